@@ -1,44 +1,25 @@
 import { isRecord } from '../basics/json.ts';
 import { addTools } from '../tools/add/add.ts';
-import { Offers } from '../tools/add/offers.ts';
 import { mailSend } from '../tools/mail.ts';
 import { flowConfirm } from '../tools/confirm.ts';
 import { torrentDelete } from '../tools/delete/delete.ts';
 import { planDraft } from '../tools/draft.ts';
 import { downloaderStats, torrentList } from '../tools/list.ts';
 import { torrentPause, torrentResume } from '../tools/pause.ts';
-import { Books } from '../tools/quota/books.ts';
 import { diskForecast, History } from '../tools/quota/forecast.ts';
-import { sizeMagnets } from '../tools/quota/magnets.ts';
-import { Quotas } from '../tools/quota/quotas.ts';
 import { quotaStatus, watchQuotaFolders } from '../tools/quota/status.ts';
 import { auditList, planStatus } from '../tools/records.ts';
-import { Turns } from '../tools/turns.ts';
-import type { Workshop } from '../tools/workshop.ts';
 import { stockAccounts } from './accounts.ts';
 import { stockFamily } from './family.ts';
 import type { StockParts } from './parts.ts';
 import { stockWatching } from './watching.ts';
+import { openWorkshop } from './workshop.ts';
 
 /** Puts the built-in tools into the catalogue, and starts what they keep up between calls. */
 export function stockCatalogue(parts: StockParts) {
-  const { settings, journal, catalogue, plans, audit, fleet, alerts, clock, closing, report } = parts;
-  const books = new Books(parts);
-  const workshop: Workshop = {
-    fleet,
-    books,
-    quotas: new Quotas({ quotas: settings.quotas, books, clock, closing }),
-    offers: new Offers(),
-    turns: new Turns(),
-    alerts,
-    protectLabels: settings.protectLabels,
-    privateSeedMs: settings.privateSeedMs,
-    clock,
-    closing,
-    report,
-  };
+  const { journal, catalogue, plans, audit } = parts;
+  const workshop = openWorkshop(parts);
   const history = new History(workshop, journal);
-  sizeMagnets(workshop);
   watchQuotaFolders(workshop, journal);
   const watching = stockWatching(parts, workshop);
   // A feed sends an item again only if it hears that its add did not happen.

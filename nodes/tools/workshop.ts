@@ -34,6 +34,3 @@ export interface Workshop {
   closing: AbortSignal;
   report: Report;
 }
-
-export const isProtected = ({ protectLabels }: Workshop, { labels }: Pick<Torrent, 'labels'>): boolean =>
-  labels.some((label) => protectLabels.includes(label.toLowerCase()));

@@ -5,7 +5,7 @@ import type { Skip } from '../../gate/tool.ts';
 import { skip } from '../batch.ts';
 import type { Seen } from '../view.ts';
 import type { Workshop } from '../workshop.ts';
-import { isProtected } from '../workshop.ts';
+import { isProtected } from '../protect-labels.ts';
 import { findSharers, type ReadDetails } from './shared-files.ts';
 
 export interface Removal extends Seen {

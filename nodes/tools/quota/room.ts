@@ -7,7 +7,7 @@ import type { Context, Outcome } from '../../gate/tool.ts';
 import type { Content } from '../add/content.ts';
 import { inView, toTorrent, type Seen } from '../view.ts';
 import type { Workshop } from '../workshop.ts';
-import { isProtected } from '../workshop.ts';
+import { isProtected } from '../protect-labels.ts';
 import { isShelved, type Holding } from './books.ts';
 import { DEFAULT_MAX_ITEM_BYTES, type Quota } from './quotas.ts';
 
