@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpa
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isolate, outsidePath, type Mount } from './mounts.ts';
 import { reservePort } from './ports.ts';
 import { PROFILES, type Profile } from './profiles.ts';
 import { findProgram } from './programs.ts';
@@ -33,6 +34,12 @@ export interface DaemonOptions {
   password?: string | undefined;
   /** qBittorrent 5.2 or later: `qbt_` and 28 letters or digits. */
   apiKey?: string | undefined;
+  /** Added to its environment, such as `LANG`. */
+  env?: Record<string, string> | undefined;
+  /** Bind mounts that only the daemon sees. */
+  mounts?: Mount[] | undefined;
+  /** Its default download folder, as it sees it. `data/` in `dir` if left out. */
+  dataDir?: string | undefined;
 }
 
 export interface Daemon {
@@ -40,8 +47,11 @@ export interface Daemon {
   readonly url: string;
   readonly username: string;
   readonly password: string;
+  /** As the daemon sees it. */
   readonly dataDir: string;
   readonly pid: number;
+  /** Where we see what the daemon calls `path`. */
+  outsidePath(path: string): string;
   stop(): Promise<void>;
   /** Comes back on the same port with the same torrents, after `whileDown` has run. Deluge's web page stays up. */
   restart(whileDown?: () => unknown): Promise<void>;
@@ -57,13 +67,13 @@ const START_MS = 30_000;
 
 /** Starts a real daemon on free loopback ports, and resolves once it answers. */
 export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
-  const { kind, password = DEFAULT_PASSWORD, apiKey } = options;
+  const { kind, password = DEFAULT_PASSWORD, apiKey, mounts } = options;
   const builds = CLIENTS[kind].map((name) => (options.root ? buildInRoot(options.root, name) : buildOnPath(name)));
   if (options.dir) mkdirSync(options.dir, { recursive: true });
   const dir = realpathSync(options.dir ?? mkdtempSync(join(tmpdir(), `steward-${kind}-`)));
   const temporary = !options.dir;
-  const dataDir = join(dir, 'data');
-  mkdirSync(dataDir, { recursive: true });
+  const dataDir = options.dataDir ?? join(dir, 'data');
+  mkdirSync(outsidePath(dataDir, mounts), { recursive: true });
   const tidy = (): void => {
     if (temporary) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   };
@@ -75,10 +85,11 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
   const log = join(dir, 'daemon.log');
   const start = (index: number): Promise<Server> => {
     const build = builds[index] as Command;
+    const [program, ...rest] = isolate([build.program, ...build.args, ...(args[index] ?? [])], { mounts });
     return launchServer({
-      program: build.program,
-      args: [...build.args, ...(args[index] ?? [])],
-      env: { PATH: process.env.PATH, HOME: dir, LANG: 'C.UTF-8', ...build.env },
+      program,
+      args: rest,
+      env: { PATH: process.env.PATH, HOME: dir, LANG: 'C.UTF-8', ...build.env, ...options.env },
       // Output can still arrive after the folder is gone.
       onOutput: (text) => existsSync(dir) && appendFileSync(log, text),
       isReady: () => (index === builds.length - 1 ? answers(url) : listens(corePort)),
@@ -104,6 +115,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
     get pid() {
       return core().pid;
     },
+    outsidePath: (path) => outsidePath(path, mounts),
     stop,
     async restart(whileDown) {
       await core().end();

@@ -3,16 +3,19 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isolate, type Isolation } from './mounts.ts';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
-export interface NodeRedOptions {
+export interface NodeRedOptions extends Isolation {
   userDir: string;
   port: number;
   /** The package to run: `node-red`, which is version 5, or `node-red-4`. */
   runtime?: string | undefined;
   /** The Node.js to run it on, if not this one. */
   execPath?: string | undefined;
+  /** A built checkout to link into `userDir` first. */
+  pack?: string | undefined;
   settings?: object | undefined;
   env?: NodeJS.ProcessEnv | undefined;
   onLog(line: string): void;
@@ -22,12 +25,12 @@ export interface NodeRedOptions {
 
 const START_MS = 90_000;
 
-/** Makes the checkout's build appear in a user directory as an installed pack. */
-export function linkPack(userDir: string): void {
+/** Makes a checkout's build appear in a user directory as an installed pack. */
+export function linkPack(userDir: string, pack = PROJECT): void {
   const link = path.join(userDir, 'node_modules/@torrent-steward/node-red');
   fs.mkdirSync(path.dirname(link), { recursive: true });
   fs.rmSync(link, { force: true });
-  fs.symlinkSync(PROJECT, link, 'dir');
+  fs.symlinkSync(path.resolve(pack), link, 'dir');
 }
 
 /** Starts a real Node-RED on loopback, with its calls to the internet off. Resolves once its flows run. */
@@ -48,12 +51,14 @@ export async function launchNodeRed(options: NodeRedOptions): Promise<ChildProce
     settingsFile,
     `process.on('disconnect', () => process.kill(process.pid));\nmodule.exports = ${JSON.stringify(settings)};\n`,
   );
+  if (options.pack) linkPack(userDir, options.pack);
+  const [execPath, ...execArgv] = isolate([options.execPath ?? process.execPath], options);
   const child = fork(
     createRequire(import.meta.url).resolve(`${runtime}/red.js`),
     ['--userDir', userDir, '--settings', settingsFile],
     {
-      execPath: options.execPath ?? process.execPath,
-      execArgv: [],
+      execPath,
+      execArgv,
       env: { ...process.env, ...options.env },
       serialization: 'advanced',
       silent: true,

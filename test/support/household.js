@@ -24,6 +24,7 @@ export const settingsFor = ({ kind, url, username, password }, more) => ({
 /** A real daemon as its own user sees it, apart from the pack's nodes. */
 export function clientOf(daemon) {
   const adapter = openAdapter(daemon.kind, { ...daemon, timeoutMs: 20_000, clock: systemClock });
+  const outside = (folder) => daemon.outsidePath?.(folder) ?? folder;
   let turn = Promise.resolve();
   const client = {
     adapter,
@@ -38,7 +39,7 @@ export function clientOf(daemon) {
     /** Adds a generated torrent. With `finished`, its files are in place and it seeds. */
     async put({ finished = false, paused = false, labels = [], folder, ...options }) {
       const torrent = makeTorrent({ size: 40_000, ...options });
-      if (finished) writeContents(torrent, folder ?? daemon.dataDir);
+      if (finished) writeContents(torrent, outside(folder ?? daemon.dataDir));
       await adapter.add(orderFor(torrent, { folder, labels, paused }));
       await client.waitFor(
         torrent,
@@ -48,7 +49,7 @@ export function clientOf(daemon) {
     },
     /** Whether all of a torrent's files are on disk. */
     hasFiles: (torrent, folder = daemon.dataDir) =>
-      [...torrent.contents.keys()].every((file) => fs.existsSync(path.join(folder, file))),
+      [...torrent.contents.keys()].every((file) => fs.existsSync(path.join(outside(folder), file))),
     async clear() {
       const ids = (await client.list()).map(({ id }) => id);
       await adapter.remove(ids, false);

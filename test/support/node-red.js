@@ -38,7 +38,8 @@ function complete(nodes) {
 
 /**
  * A real Node-RED process with the built pack. In `deploy`, a node with `wires` is a flow node, one without is a config
- * node, `credentials` may be given inline, and any wire to an unknown id ends in a probe of that id.
+ * node, `credentials` may be given inline, and any wire to an unknown id ends in a probe of that id. The options
+ * are those of `launchNodeRed`, such as `mounts`, `obeysModes` and `pack`.
  */
 export async function startNodeRed({ userDir: given, ...options } = {}) {
   const userDir = given ?? fs.mkdtempSync(path.join(os.tmpdir(), 'steward-node-red-'));
