@@ -1,7 +1,11 @@
-// `npm run bench [-- row …]`: the figures of docs/performance.md. A missed target is reported, and is no failure.
+// `npm run bench [-- row … --against checkout]`: the figures of docs/performance.md. A missed target is reported, and is no failure.
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { deleting } from './bench/deletion.ts';
 import { feed } from './bench/feed.ts';
 import type { Figure } from './bench/figures.ts';
 import { blocking, idling, startUp } from './bench/footprint.ts';
@@ -22,11 +26,28 @@ async function mqtt(): Promise<Figure[]> {
   return [{ what: 'A read over MQTT', measured: stdout.trim().split('\n').slice(1).join('; '), met: status === 0 }];
 }
 
-/** Those without a library come first, while the machine is empty. Daemons that take long to settle come late. */
+const { values, positionals: asked } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
+// npm runs a script in the project's folder, and says in INIT_CWD where it was called.
+const against = values.against && path.resolve(process.env.INIT_CWD ?? '', values.against);
+if (against !== undefined && !fs.existsSync(path.join(against, 'dist'))) {
+  console.error(`--against takes a built checkout, and "${against}" has no dist folder.`);
+  process.exit(2);
+}
+
+/** Each starts its own daemon, and stops it. */
+const deletionRows = (build: Build): Record<string, Row> => ({
+  [`delete-${build}-distinct`]: { needs: [], run: () => deleting(build, 'distinct', against) },
+  [`delete-${build}-shared`]: { needs: [], run: () => deleting(build, 'shared', against) },
+});
+
+/** Those without a shared library come first, while the machine is empty. Daemons that take long to settle come late. */
 const ROWS: Record<string, Row> = {
   'start-up': { needs: [], run: startUp },
   feed: { needs: [], run: feed },
   mqtt: { needs: [], run: mqtt },
+  ...deletionRows('qbittorrent-5'),
+  ...deletionRows('transmission-4'),
+  ...deletionRows('deluge-2'),
   'list-qbittorrent-5': { needs: ['qbittorrent-5'], run: (library) => listing(library, 25) },
   sharing: { needs: ['qbittorrent-5'], run: sharing },
   scale: { needs: ['qbittorrent-5'], run: scaling },
@@ -38,12 +59,13 @@ const ROWS: Record<string, Row> = {
   pause: { needs: ['qbittorrent-5'], run: pausing },
 };
 
-const asked = process.argv.slice(2);
-if (!asked.every((name) => Object.hasOwn(ROWS, name))) {
+/** `delete` selects every row that starts with that word. */
+const selects = (word: string, name: string): boolean => `${name}-`.startsWith(`${word}-`);
+if (!asked.every((word) => Object.keys(ROWS).some((name) => selects(word, name)))) {
   console.error(`The rows are: ${Object.keys(ROWS).join(', ')}.`);
   process.exit(2);
 }
-const chosen = Object.entries(ROWS).filter(([name]) => asked.length === 0 || asked.includes(name));
+const chosen = Object.entries(ROWS).filter(([name]) => asked.length === 0 || asked.some((word) => selects(word, name)));
 const libraries = new Map<Build, Library>();
 
 async function openLibraries(): Promise<void> {

@@ -5,11 +5,12 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../../nodes/basics/clock.ts';
 import type { Adapter } from '../../nodes/downloaders/contract.ts';
+import { Session as DelugeSession } from '../../nodes/downloaders/deluge/session.ts';
 import { openAdapter } from '../../nodes/downloaders/kinds.ts';
 import { Session } from '../../nodes/downloaders/qbittorrent/session.ts';
-import { startDaemon, type Daemon, type Kind } from '../rig/daemon.ts';
+import { startDaemon, type Client, type Daemon } from '../rig/daemon.ts';
 import { PROJECT } from '../rig/node-red.ts';
-import { makeTorrent, writeContents, type MadeTorrent } from '../rig/torrents.ts';
+import { makeTorrent, orderFor, writeContents, type MadeTorrent } from '../rig/torrents.ts';
 
 export const TORRENTS = 5000;
 /** One torrent in twenty passes. */
@@ -20,13 +21,18 @@ const BUILDS = {
   'qbittorrent-5': { kind: 'qbittorrent', suite: 'trixie' },
   'transmission-4': { kind: 'transmission', suite: 'trixie' },
   'qbittorrent-4': { kind: 'qbittorrent', suite: undefined },
-} satisfies Record<string, { kind: Kind; suite: string | undefined }>;
+  'deluge-2': { kind: 'deluge', suite: 'trixie' },
+} satisfies Record<string, { kind: Client; suite: string | undefined }>;
 export type Build = keyof typeof BUILDS;
+
+const TITLES = { qbittorrent: 'qBittorrent', transmission: 'Transmission', deluge: 'Deluge' };
 
 export interface Library {
   daemon: Daemon;
   /** The client and its version, as it reports that. */
   title: string;
+  /** The caller closes it. */
+  connect: () => Adapter;
   /** Resolves once the daemon no longer reports its torrents as having just started. */
   settled: () => Promise<void>;
 }
@@ -38,12 +44,39 @@ const PATIENCE_MS = 600_000;
 export const nameOf = (n: number): string =>
   `Generated.${n % 20 === 0 ? 'Documentary' : 'Series'}.${n}.S01E${10 + (n % 13)}.1080p.WEB-DL.DDP5.1.H.264-GROUP.mkv`;
 
-/** The library is dealt onto ten labels, of which the last is paused. */
-const SHELVES = 10;
-const isPaused = (n: number): boolean => n % SHELVES === SHELVES - 1;
+/** What a library holds. Each has a profile of its own. */
+export interface Contents {
+  /** Ends the name of the profile's folder. */
+  suffix: string;
+  torrent(n: number): MadeTorrent;
+  /** The torrents of the last label are paused. */
+  somePaused: boolean;
+}
+
+const SINGLE_FILES: Contents = {
+  suffix: '',
+  torrent: (n) => makeTorrent({ name: nameOf(n), data: Buffer.alloc(1000 + (n % 3000), n), private: true }),
+  somePaused: true,
+};
+
+/** The torrents that share a label. */
+interface Group {
+  label: string;
+  paused: boolean;
+  torrents: MadeTorrent[];
+}
+
+const LABELS = 10;
+
+const groupsOf = (contents: Contents): Group[] =>
+  Array.from({ length: LABELS }, (_, index) => ({
+    label: `shelf-${index}`,
+    paused: contents.somePaused && index === LABELS - 1,
+    torrents: Array.from({ length: TORRENTS / LABELS }, (_, row) => contents.torrent(row * LABELS + index)),
+  }));
 
 /** qBittorrent checks one torrent a second, and the pack never asks it to skip that, so this goes round the adapter. */
-async function addUnchecked(daemon: Daemon, torrents: MadeTorrent[], label: string, paused: boolean): Promise<void> {
+async function addToQbittorrent(daemon: Daemon, { torrents, label, paused }: Group): Promise<void> {
   const form = new FormData();
   for (const { id, file } of torrents) form.append('torrents', new Blob([new Uint8Array(file)]), `${id}.torrent`);
   for (const [key, value] of Object.entries({ skip_checking: true, tags: label, paused, stopped: paused }))
@@ -52,28 +85,35 @@ async function addUnchecked(daemon: Daemon, torrents: MadeTorrent[], label: stri
   session.bodyOf(await session.send('torrents/add', form).finally(() => session.close()));
 }
 
-/** Adds what is missing: everything at first, and later whatever the daemon did not save as it stopped. */
-async function fill(daemon: Daemon, adapter: Adapter): Promise<void> {
+/** Unchecked too, and with no label, since Deluge takes a request for each. */
+async function addToDeluge(daemon: Daemon, { torrents, paused }: Group): Promise<void> {
+  const options = { seed_mode: true, add_paused: paused };
+  const files = torrents.map(({ id, file }) => [`${id}.torrent`, file.toString('base64'), options]);
+  const session = new DelugeSession({ ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
+  await session.call('core.add_torrent_files', files).finally(() => session.close());
+}
+
+/** Adds what is missing, which is everything at first, and removes what a run that was cut short has added. */
+async function fill(daemon: Daemon, adapter: Adapter, groups: Group[]): Promise<void> {
   const held = new Set((await adapter.list({ whole: true })).map(({ id }) => id));
-  if (held.size === TORRENTS) return;
-  for (let shelf = 0; shelf < SHELVES; shelf += 1) {
-    const torrents = Array.from({ length: TORRENTS / SHELVES }, (_, row) => row * SHELVES + shelf)
-      .map((n) => makeTorrent({ name: nameOf(n), data: Buffer.alloc(1000 + (n % 3000), n), private: true }))
-      .filter(({ id }) => !held.has(id));
+  const wanted = new Set(groups.flatMap(({ torrents }) => torrents.map(({ id }) => id)));
+  const strays = [...held].filter((id) => !wanted.has(id));
+  if (strays.length > 0) await adapter.remove(strays, false);
+  for (const { label, paused, torrents: all } of groups) {
+    const torrents = all.filter(({ id }) => !held.has(id));
+    if (torrents.length === 0) continue;
     for (const torrent of torrents) writeContents(torrent, daemon.dataDir);
-    const [label, paused] = [`shelf-${shelf}`, isPaused(shelf)];
-    if (daemon.kind === 'transmission') {
-      for (const { id, file } of torrents)
-        await adapter.add({ source: { file }, ids: [id], labels: [label], paused, stopAtMetadata: false });
-    } else if (torrents.length > 0) await addUnchecked(daemon, torrents, label, paused);
+    if (daemon.kind === 'qbittorrent') await addToQbittorrent(daemon, { label, paused, torrents });
+    else if (daemon.kind === 'deluge') await addToDeluge(daemon, { label, paused, torrents });
+    else for (const torrent of torrents) await adapter.add(orderFor(torrent, { labels: [label], paused }));
   }
 }
 
-async function untilSeeding(adapter: Adapter): Promise<void> {
-  const wanted = new Set(Array.from({ length: TORRENTS }, (_, n) => (isPaused(n) ? '' : nameOf(n))));
+async function untilSeeding(adapter: Adapter, groups: Group[]): Promise<void> {
+  const wanted = new Set(groups.flatMap(({ paused, torrents }) => (paused ? [] : torrents.map(({ id }) => id))));
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(2000)) {
     const entries = await adapter.list({ whole: true });
-    const late = entries.filter(({ name, state }) => wanted.has(name) && state !== 'seeding');
+    const late = entries.filter(({ id, state }) => wanted.has(id) && state !== 'seeding');
     if (entries.length === TORRENTS && late.length === 0) return;
     // A run that was cut short may have left some paused.
     await adapter.resume(late.filter(({ state }) => state === 'paused').map(({ id }) => id));
@@ -81,19 +121,21 @@ async function untilSeeding(adapter: Adapter): Promise<void> {
   throw new Error('The daemon did not come to seed its library.');
 }
 
-export async function openLibrary(build: Build): Promise<Library> {
+export async function openLibrary(build: Build, contents = SINGLE_FILES): Promise<Library> {
   const { kind, suite } = BUILDS[build];
   const script = path.join(PROJECT, 'scripts/debian-root.sh');
   const root = suite && execFileSync('bash', [script, suite], { encoding: 'utf8' }).trim();
-  const dir = path.join(CACHE, `bench-${build}`);
+  const dir = path.join(CACHE, `bench-${build}${contents.suffix}`);
+  const groups = groupsOf(contents);
   const daemon = await startDaemon({ kind, root, dir });
-  const adapter = openAdapter(kind, { ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
+  const connect = (): Adapter => openAdapter(kind, { ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
+  const adapter = connect();
   try {
-    await fill(daemon, adapter);
-    await untilSeeding(adapter);
+    await fill(daemon, adapter, groups);
+    await untilSeeding(adapter, groups);
     const quietAt = Date.now() + (kind === 'transmission' ? RECENTLY_ACTIVE_MS : 0);
-    const title = `${kind === 'transmission' ? 'Transmission' : 'qBittorrent'} ${await adapter.version()}`;
-    return { daemon, title, settled: () => sleep(Math.max(0, quietAt - Date.now())) };
+    const title = `${TITLES[kind]} ${await adapter.version()}`;
+    return { daemon, title, connect, settled: () => sleep(Math.max(0, quietAt - Date.now())) };
   } catch (error) {
     await daemon.stop();
     throw error;

@@ -4,8 +4,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Answer } from '../../nodes/gate/tool.ts';
 import type { Daemon } from '../rig/daemon.ts';
-import { endProcess, launchNodeRed, linkPack } from '../rig/node-red.ts';
+import { endProcess, launchNodeRed, PROJECT } from '../rig/node-red.ts';
 import { reservePort } from '../rig/ports.ts';
 
 export interface FlowNode {
@@ -20,8 +21,12 @@ interface Commands {
   started(): number;
   /** The same, until the node `list` first saw its downloader. */
   connected(): number;
-  /** Gives each node the message, and waits for so many messages at the probe. `length` is of the last payload. */
-  time(order: { to: string[]; msg?: object; replies: number }): { ms: number; length: number | undefined };
+  /** Gives each node the message, and waits for so many messages at the probe. `length` and `result` are of the last. */
+  time(order: { to: string[]; msg?: object; replies: number }): {
+    ms: number;
+    length: number | undefined;
+    result: Omit<Answer, 'data'> | undefined;
+  };
   /** The paths of the HTTP requests made since the last call. */
   requests(): string[];
   cpuMs(): number;
@@ -35,6 +40,8 @@ interface Commands {
 export interface Red {
   /** The hub's state folder. */
   folder: string;
+  /** The editor's. */
+  url: string;
   ask<Name extends keyof Commands>(
     command: Name,
     ...argument: Parameters<Commands[Name]>
@@ -43,7 +50,7 @@ export interface Red {
   stop(): Promise<void>;
 }
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 600_000;
 
 export const HUB: FlowNode = { id: 'hub', type: 'steward-hub', name: 'bench' };
 
@@ -60,11 +67,22 @@ export function downloader(daemon: Pick<Daemon, 'kind' | 'url' | 'username' | 'p
   return { id: 'dl', type: 'steward-downloader', hub: 'hub', name: 'nas', ...connection };
 }
 
-/** With no nodes, it is a bare Node-RED in which the pack is not installed. `prepare` may fill the state folder. */
-export async function startRed(nodes: FlowNode[], prepare?: (folder: string) => void): Promise<Red> {
+interface RedOptions {
+  /** May fill the state folder. */
+  prepare?: ((folder: string) => void) | undefined;
+  /** The built checkout to install, if not this one. */
+  pack?: string;
+}
+
+/** With no nodes, it is a bare Node-RED in which the pack is not installed. */
+export async function startRed(nodes: FlowNode[], { prepare, pack = PROJECT }: RedOptions = {}): Promise<Red> {
   const userDir = fs.mkdtempSync(path.join(os.tmpdir(), 'steward-bench-'));
   const folder = path.join(userDir, 'steward/bench');
-  if (nodes.length > 0) linkPack(userDir);
+  const link = path.join(userDir, 'node_modules/@torrent-steward/node-red');
+  if (nodes.length > 0) {
+    fs.mkdirSync(path.dirname(link), { recursive: true });
+    fs.symlinkSync(pack, link, 'dir');
+  }
   prepare?.(folder);
   const flows = [
     { id: 'tab', type: 'tab' },
@@ -85,6 +103,7 @@ export async function startRed(nodes: FlowNode[], prepare?: (folder: string) => 
   let child = await launch();
   return {
     folder,
+    url: `http://127.0.0.1:${port}`,
     async ask(command, ...[argument]) {
       child.send({ command, argument });
       const [{ result, error }] = await once(child, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) });

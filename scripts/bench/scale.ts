@@ -75,7 +75,7 @@ export async function scaling({ daemon }: Library): Promise<Figure[]> {
   const open = async (growth: number, prepare?: (folder: string) => void) => {
     const url = await replay(recording, TORRENTS * growth);
     const audit = node('audit', 'action', { hub: 'hub', tool: 'audit_list', args: { limit: AUDIT_PAGE } });
-    const red = await startRed([HUB, downloader({ ...daemon, url }), listNode(), audit], prepare);
+    const red = await startRed([HUB, downloader({ ...daemon, url }), listNode(), audit], { prepare });
     const list = (): Promise<number> => timeList(red, 'list', MATCHING * growth);
     await list();
     const restart = async (): Promise<number> => {

@@ -29,9 +29,9 @@ module.exports = (RED) => {
       new Promise((resolve, reject) => {
         const start = performance.now();
         let heard = 0;
-        onInput = ({ payload, error }) => {
+        onInput = ({ payload, result, error }) => {
           if (error) reject(new Error(error.message));
-          if (++heard === replies) resolve({ ms: performance.now() - start, length: payload?.length });
+          if (++heard === replies) resolve({ ms: performance.now() - start, length: payload?.length, result });
         };
         for (const id of to) RED.nodes.getNode(id).receive({ ...msg });
       }),
