@@ -83,8 +83,11 @@ export const form: Form = {
       key: 'protectLabels',
       kind: 'list',
       label: words('Protect labels', '保护标签'),
-      placeholder: 'keep',
-      hint: words('Torrents with one of these are never deleted.', '带有这些标签的种子不会被删除。'),
+      placeholder: 'keep, archive',
+      hint: words(
+        'Torrents with one of these, or in a subcategory such as keep/films, are never deleted.',
+        '带有这些标签或属于其子分类（如 keep/films）的种子不会被删除。',
+      ),
     },
     {
       key: 'privateSeedTime',
