@@ -59,10 +59,13 @@ it.each([
   expect(protects(setting, label)).toBe(false);
 });
 
-it('protects every label that is written out in the setting, whatever it holds', () => {
-  const unit = fc.oneof(fc.constantFrom(...';/\\"*| \u200bİΣßａ'), fc.string({ unit: 'grapheme', maxLength: 1 }));
-  fc.assert(
-    fc.property(fc.array(fc.string({ unit, maxLength: 6 }), { maxLength: 3 }), (labels) => {
+it('protects every label that is written out in the setting, whatever it holds', async () => {
+  const unit = fc.oneof(
+    fc.constantFrom(...';/\\"*| \u200bİΣßａ'.split('')),
+    fc.string({ unit: 'grapheme', maxLength: 1 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.string({ unit, maxLength: 6 }), { maxLength: 3 }), async (labels) => {
       for (const setting of [labels, labels.join(',')])
         for (const label of listSetting(setting)) expect(protects(setting, label)).toBe(true);
     }),
