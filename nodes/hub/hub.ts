@@ -30,7 +30,7 @@ export interface HubParts {
 
 export type Hub = ReturnType<typeof openHub>;
 
-/** Builds one household's store, gate and outbox, and closes them in order. */
+/** Builds one household's store, gate and outbox, and closes them in order. Throws `state_in_use`. */
 export function openHub({ settings, folder, mail, webhook, clock, log }: HubParts) {
   const redaction = new Redaction();
   redaction.learn(mail?.password, webhook);
@@ -88,12 +88,16 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
     /** Lets work in progress end first. It erases nothing. */
     async close(): Promise<void> {
       cancelStart();
-      await gate.close();
-      closing.abort();
-      plans.close();
-      await notifier.outbox.close();
-      audit.catchUp();
-      journal.close();
+      try {
+        await gate.close();
+        closing.abort();
+        plans.close();
+        await notifier.outbox.close();
+        audit.catchUp();
+      } finally {
+        // Frees the state folder for the next deploy.
+        journal.close();
+      }
     },
   };
 }

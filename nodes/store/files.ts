@@ -8,9 +8,11 @@ export function makeFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
+export const draftOf = (file: string): string => `${file}.new`;
+
 /** Writes a file whole: a crash leaves the old content or the new, never a mix. */
 export function replaceFile(file: string, content: string): void {
-  const draft = `${file}.new`;
+  const draft = draftOf(file);
   makeFolder(path.dirname(file));
   try {
     const fd = fs.openSync(draft, 'w', PRIVATE_FILE);

@@ -1,7 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { codeOf, Fault, Refusal } from '../basics/fault.ts';
-import { replaceFile } from './files.ts';
+import { JournalFile } from './journal-file.ts';
 import { changesOf, encodeLine, FORMAT, HEADER, readJournal, type Change, type Reading } from './journal-format.ts';
 
 export type { Change };
@@ -17,19 +15,20 @@ const SMALLEST_COMPACTION_BYTES = 256 * 1024;
 
 /** The hub's state: tables in memory, and one synced line on disk for each transaction. */
 export class Journal {
-  readonly #file: string;
+  readonly #file: JournalFile;
   readonly #onTrouble: (trouble: Fault | undefined) => void;
   readonly #tables = new Map<string, Map<string, unknown>>();
-  #fd: number | undefined;
-  #bytes = 0;
   #compactAtBytes = SMALLEST_COMPACTION_BYTES;
   #trouble: Fault | undefined;
-  /** The file is damaged, of a newer format or closed, and must stay as it is. */
+  /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
   #sealed = false;
 
-  /** Never throws: a journal that cannot be used has `trouble`. `onTrouble` hears of later changes to that. */
+  /**
+   * Throws only `state_in_use`. Any other journal that cannot be used has `trouble`, and `onTrouble` hears of later
+   * changes to that.
+   */
   constructor(folder: string, onTrouble: (trouble: Fault | undefined) => void) {
-    this.#file = path.join(folder, 'journal.jsonl');
+    this.#file = new JournalFile(folder);
     this.#onTrouble = onTrouble;
     this.#open();
   }
@@ -52,17 +51,20 @@ export class Journal {
     if (this.#sealed) throw this.#trouble;
     const line = encodeLine(changes);
     try {
+      this.#file.assertOurs();
       // After a failed write, the file may end in half a line or lack rows that were only noted.
       if (this.#trouble) this.#rewrite();
-      if (changes.length > 0) this.#append(line);
+      if (changes.length > 0) this.#file.append(line);
     } catch (error) {
-      const fault = unwritable(error);
+      // A refusal means another writer, whose rows are not in memory here.
+      this.#sealed = error instanceof Refusal;
+      const fault = error instanceof Refusal ? error : unwritable(error);
       this.#setTrouble(fault);
       throw fault;
     }
     this.#apply(changesOf(line));
     this.#setTrouble(undefined);
-    if (this.#bytes > this.#compactAtBytes) this.#compact();
+    if (this.#file.bytes > this.#compactAtBytes) this.#compact();
   }
 
   /** For what has already happened: if the disk refuses, it is kept in memory and written once the disk recovers. */
@@ -77,26 +79,31 @@ export class Journal {
 
   close(): void {
     if (this.#trouble && !this.#sealed) this.#compact();
-    this.#release();
     this.#seal(hubClosed());
+    this.#file.close();
   }
 
   #open(): void {
-    let bytes = Buffer.alloc(0);
     try {
-      bytes = fs.readFileSync(this.#file);
+      this.#file.lock();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // The folder cannot be made. It is locked before the first write that succeeds.
+    }
+    let bytes: Buffer;
+    try {
+      bytes = this.#file.read();
     } catch (error) {
       // A journal that is there but cannot be read must not be replaced by an empty one.
-      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return this.#seal(unwritable(error));
+      return this.#seal(unwritable(error));
     }
     const { transactions, wholeBytes, problem } = readJournal(bytes);
     for (const changes of transactions) this.#apply(changes);
     if (problem) return this.#seal(unusable(problem));
     try {
-      if (wholeBytes === 0) return this.#rewrite();
-      if (wholeBytes < bytes.length) fs.truncateSync(this.#file, wholeBytes);
-      this.#fd = fs.openSync(this.#file, 'a');
-      this.#bytes = wholeBytes;
+      this.#file.assertOurs();
+      if (wholeBytes === 0) this.#rewrite();
+      else this.#file.repair(bytes.subarray(0, wholeBytes));
     } catch (error) {
       this.#trouble = unwritable(error);
     }
@@ -115,42 +122,23 @@ export class Journal {
     }
   }
 
-  #append(line: string): void {
-    const fd = (this.#fd ??= fs.openSync(this.#file, 'a'));
-    try {
-      fs.writeFileSync(fd, line);
-      fs.fdatasyncSync(fd);
-    } catch (error) {
-      // The caller is told that it failed, so the line must not come back after a restart.
-      fs.ftruncateSync(fd, this.#bytes);
-      throw error;
-    }
-    this.#bytes += Buffer.byteLength(line);
-  }
-
   #rewrite(): void {
     let content = HEADER;
     for (const [table, rows] of this.#tables) {
       for (const [key, value] of rows) content += encodeLine([[table, key, value]]);
     }
-    this.#release();
-    replaceFile(this.#file, content);
-    this.#bytes = Buffer.byteLength(content);
-    this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#bytes);
+    this.#file.replace(content);
+    this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#file.bytes);
   }
 
   #compact(): void {
     try {
+      this.#file.assertOurs();
       this.#rewrite();
     } catch {
       // The old file is still whole, and appending to it may still work.
-      this.#compactAtBytes = 2 * this.#bytes;
+      this.#compactAtBytes = 2 * this.#file.bytes;
     }
-  }
-
-  #release(): void {
-    if (this.#fd !== undefined) fs.closeSync(this.#fd);
-    this.#fd = undefined;
   }
 
   #seal(trouble: Fault): void {

@@ -3,7 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { segmentFor } from '../../nodes/store/files.ts';
+import { replaceFile, segmentFor } from '../../nodes/store/files.ts';
+import { encodeLine, HEADER } from '../../nodes/store/journal-format.ts';
 import { Journal } from '../../nodes/store/journal.ts';
 
 let folder;
@@ -117,4 +118,37 @@ it('keeps any hub name inside the state folder', () => {
     'a%2fb',
     'a%252fb',
   ]);
+});
+
+it.each([
+  ['added to', () => fs.appendFileSync(file, encodeLine([['t', 'theirs', 1]]))],
+  ['emptied', () => fs.truncateSync(file)],
+  ['put back to an earlier copy', () => fs.writeFileSync(file, HEADER)],
+  ['replaced by one of the same size', () => replaceFile(file, HEADER + encodeLine([['t', 'a', 2]]))],
+])('writes no more to a file that somebody else has %s', (_, change) => {
+  const troubles = [];
+  let theirs;
+  using(
+    (journal, table) => {
+      journal.commit(table.put('a', 1));
+      change();
+      theirs = fs.readFileSync(file, 'utf8');
+      expect(() => journal.commit()).toThrow(expect.objectContaining({ code: 'state_changed' }));
+      journal.note(table.put('b', 2));
+    },
+    (trouble) => troubles.push(trouble?.code),
+  );
+  expect([fs.readFileSync(file, 'utf8'), troubles]).toEqual([theirs, ['state_changed']]);
+});
+
+it.each([
+  ['touched', () => fs.utimesSync(file, 1, 1)],
+  ['replaced by an exact copy', () => replaceFile(file, fs.readFileSync(file, 'utf8'))],
+])('goes on with a file that was only %s', (_, change) => {
+  using((journal, table) => {
+    journal.commit(table.put('a', 1));
+    change();
+    journal.commit(table.put('b', 2));
+  });
+  expect(rowsOnDisk()).toEqual({ a: 1, b: 2 });
 });

@@ -3,6 +3,7 @@ import { upwards } from '../../basics/paths.ts';
 import { isOwner } from '../../basics/people.ts';
 import { count, words } from '../../basics/words.ts';
 import { unwritable } from '../../store/journal.ts';
+import { assertNotLockedElsewhere } from '../../store/lock.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readHub } from './settings.ts';
 
@@ -10,6 +11,7 @@ export const tryOut: TryOut = async ({ RED, config, credentials }) => {
   const { settings, folder } = readHub(RED, config, credentials);
   const existing = [...upwards(folder)].find((each) => fs.existsSync(each)) ?? folder;
   await fs.promises.access(existing, fs.constants.W_OK).catch((error: unknown) => Promise.reject(unwritable(error)));
+  assertNotLockedElsewhere(folder);
   const owners = settings.people.filter(isOwner).length;
   return {
     summary: words(
