@@ -54,27 +54,26 @@ export class Approvals {
 
   /** Stores the plan, and only then sends each approver their own code. */
   ask(plan: Plan): void {
-    const { plans, roles } = this.#parts;
-    const issued = roles.people
-      .filter((person) => this.#entitled(person, plan))
-      .map((person) => ({ person, code: newCode(), token: person.email === undefined ? undefined : newToken() }));
-    const codes = issued.map(({ person, code, token }) => ({
-      person: person.name,
-      hash: hashCode(plan.id, code),
-      tokenHash: token && hashCode(plan.id, token),
-    }));
+    const { plans } = this.#parts;
     const waiting = new Set(plans.pending().map(({ id }) => id));
     const stale = [...this.#tries.rows.keys()].filter((key) => !waiting.has(key.split('/')[0] ?? ''));
-    plans.open({ ...plan, codes }, ...stale.map((key) => this.#tries.drop(key)));
-    for (const { person, code, token } of issued) {
-      this.#prompt(plan, person, code);
-      if (token) this.tokenIssued.send({ plan, person, token });
+    this.#issueCodes(plan, (codes) => plans.open({ ...plan, codes }, ...stale.map((key) => this.#tries.drop(key))));
+  }
+
+  /** Asks again, with new codes and links, about the plans that came back with a backup. */
+  askAboutRestored(plansAtStart: readonly Plan[]): void {
+    const { plans, roles } = this.#parts;
+    for (const { id } of plansAtStart.filter(({ restored, marker }) => restored && !marker)) {
+      const plan = plans.find(id);
+      if (plan?.state !== 'pending') continue;
+      const tries = roles.people.map((person) => this.#tries.drop(triesKey(plan, person)));
+      this.#issueCodes(plan, (codes) => plans.replaceCodes(plan, codes, ...tries));
     }
   }
 
   /** Sends a person the prompts that wait for them, with new codes in place of the old. Returns how many. */
   remind(sender: Sender): number {
-    const { plans, journal } = this.#parts;
+    const { plans } = this.#parts;
     const person = this.#personAt(sender);
     const waiting = plans.pending().filter((plan) => person && this.#entitled(person, plan));
     if (!person) return 0;
@@ -83,7 +82,7 @@ export class Approvals {
       const others = plan.codes.filter((issued) => issued.person !== person.name);
       const own = plan.codes.find((issued) => issued.person === person.name);
       const codes = [...others, { ...own, person: person.name, hash: hashCode(plan.id, code) }];
-      journal.commit(plans.withCodes(plan, codes), this.#tries.drop(triesKey(plan, person)));
+      plans.replaceCodes(plan, codes, this.#tries.drop(triesKey(plan, person)));
       this.#prompt(plan, person, code);
     }
     return waiting.length;
@@ -121,7 +120,7 @@ export class Approvals {
     const waiting = plans.pending().filter((plan) => person && this.#entitled(person, plan));
     if (waiting.length === 0) return undefined;
     const [only, ...others] = waiting.filter((plan) => askedBy(plan, sender));
-    if (only && others.length === 0 && only.effect === 'write') {
+    if (only && others.length === 0 && (yes ? takesYes(only) : only.effect === 'write')) {
       const language = roles.languageFor(sender);
       return yes
         ? this.#approve(only.id, identityOf(sender), language)
@@ -159,6 +158,23 @@ export class Approvals {
 
   /** For text on its way to a model. */
   readonly scrubCodes = scrubCodes;
+
+  #issueCodes(plan: Plan, store: (codes: Plan['codes']) => void): void {
+    const issued = this.#parts.roles.people
+      .filter((person) => this.#entitled(person, plan))
+      .map((person) => ({ person, code: newCode(), token: person.email === undefined ? undefined : newToken() }));
+    store(
+      issued.map(({ person, code, token }) => ({
+        person: person.name,
+        hash: hashCode(plan.id, code),
+        tokenHash: token && hashCode(plan.id, token),
+      })),
+    );
+    for (const { person, code, token } of issued) {
+      this.#prompt(plan, person, code);
+      if (token) this.tokenIssued.send({ plan, person, token });
+    }
+  }
 
   async #decide(planId: string, by: string, approve: boolean, language: Language): Promise<Answer> {
     const plan = this.#parts.plans.pending().filter(({ id }) => id === planId);
@@ -203,9 +219,12 @@ export class Approvals {
   }
 
   /** Owners approve anything. A person also approves their own agent's reversible writes, which their role allows. */
-  #entitled(person: Person, { caller, effect }: Plan): boolean {
+  #entitled(person: Person, { caller, effect, restored }: Plan): boolean {
+    const { roles } = this.#parts;
     if (isOwner(person)) return true;
-    return effect === 'write' && caller !== 'flow' && this.#parts.roles.personOf(caller) === person;
+    if (effect !== 'write' || caller === 'flow' || roles.personOf(caller) !== person) return false;
+    // A restored plan takes a code, and a family member is not shown one.
+    return !(restored && roles.familyMember(caller));
   }
 
   #liveCodes(person: Person): { plan: Plan; hash: string; tries: number }[] {
@@ -242,11 +261,11 @@ export class Approvals {
 
   #prompt(plan: Plan, person: Person, code: string): void {
     const { channels, roles, redaction, clock } = this.#parts;
-    const takesYes = plan.effect === 'write' && plan.caller !== 'flow' && roles.personOf(plan.caller) === person;
+    const offersYes = takesYes(plan) && plan.caller !== 'flow' && roles.personOf(plan.caller) === person;
     const prompt = renderPrompt(
       previewOf(plan, roles, redaction),
       plan.expiresAt - clock.now(),
-      answerByCode(code, takesYes),
+      answerByCode(code, offersYes),
     );
     channels.tell(person, {
       text: prompt[person.language],
@@ -254,6 +273,9 @@ export class Approvals {
     });
   }
 }
+
+/** For a restored plan, a yes could be the answer to its earlier prompt. */
+const takesYes = (plan: Plan): boolean => plan.effect === 'write' && !plan.restored;
 
 const triesKey = (plan: Plan, person: Person): string => `${plan.id}/${person.name}`;
 

@@ -5,6 +5,7 @@ import { identityOf } from '../basics/people.ts';
 import { DAY, MINUTE } from '../basics/units.ts';
 import { words } from '../basics/words.ts';
 import type { Change, Journal, Table } from '../store/journal.ts';
+import type { Marker, Markers } from '../store/markers.ts';
 import type { Caller } from './roles.ts';
 import type { Draft, Effect, Outcome } from './tool.ts';
 
@@ -28,6 +29,10 @@ export interface Plan {
   state: 'pending' | 'running' | 'settled';
   draft: Draft;
   codes: { person: string; hash: string; tokenHash?: string | undefined }[];
+  /** The codes count only while this file is the original. Release 0.1.0 made none. */
+  marker?: Marker | undefined;
+  /** It came back with a backup, so it may have been answered already. */
+  restored?: boolean;
   /** The identity that approved or denied it. */
   by?: string | undefined;
   outcome?: Outcome;
@@ -44,6 +49,11 @@ const MOST_PENDING_EACH = 20;
 const MOST_SETTLED = 200;
 const KEEP_SETTLED_MS = 30 * DAY;
 
+const RESTORED = words(
+  'This request came back with a restored backup, so it may have been answered or carried out before. Its earlier codes and links no longer work.',
+  '此请求来自恢复的备份，之前可能已被处理或执行过。它原来的确认码和链接已失效。',
+);
+
 /** One node of a flow, or one sender. */
 export const requesterOf = ({ caller, origin }: Pick<Plan, 'caller' | 'origin'>): string =>
   caller === 'flow' ? `flow:${origin?.node}` : identityOf(caller);
@@ -54,18 +64,21 @@ export class Plans {
   readonly changed: Broadcast<Plan>;
   readonly #journal: Journal;
   readonly #table: Table<Plan>;
+  readonly #markers: Markers;
   readonly #clock: Clock;
   readonly #report: Report;
   readonly #listeners = new Map<string, (plan: Settled) => void>();
   readonly #timers = new Map<string, Cancel>();
   #closed = false;
 
-  constructor(parts: { journal: Journal; clock: Clock; report: Report }) {
+  constructor(parts: { journal: Journal; markers: Markers; clock: Clock; report: Report }) {
     this.#journal = parts.journal;
     this.#table = parts.journal.table('plans');
+    this.#markers = parts.markers;
     this.#clock = parts.clock;
     this.#report = parts.report;
     this.changed = new Broadcast(parts.report);
+    this.#checkMarkers();
     for (const plan of this.inState('pending')) this.#arm(plan);
   }
 
@@ -98,13 +111,13 @@ export class Plans {
         '等待批准的计划太多了，请先批准或拒绝一些。',
       );
     }
-    this.#journal.commit(this.#table.put(plan.id, plan), ...alongside, ...this.#outdated());
+    this.#store(plan, ...alongside, ...this.#outdated());
     if (plan.state === 'pending') this.#arm(plan);
     this.changed.send(plan);
   }
 
-  withCodes(plan: Plan, codes: Plan['codes']): Change {
-    return this.#table.put(plan.id, { ...plan, codes });
+  replaceCodes(plan: Plan, codes: Plan['codes'], ...alongside: Change[]): void {
+    this.#store({ ...plan, codes }, ...alongside);
   }
 
   /** The compare-and-set: of all who try, one gets the plan, and its intent is then on disk. */
@@ -112,15 +125,15 @@ export class Plans {
     const plan = this.find(id);
     if (plan?.state !== 'pending') return undefined;
     const running: Plan = { ...plan, state: 'running', codes: [], by };
-    this.#journal.commit(this.#table.put(id, running));
+    this.#store(running);
     this.#disarm(id);
     this.changed.send(running);
     return running;
   }
 
   /**
-   * Ends a pending plan. If the disk refuses, it is dead only until the next restart, so this throws rather than let
-   * the person believe that the denial is safe.
+   * Ends a pending plan. If the disk refuses, it comes back at the next restart, so this throws rather than let the
+   * person believe that the denial is safe.
    */
   deny(id: string, outcome: Outcome, by: string): void {
     this.settle(id, outcome, by);
@@ -133,7 +146,16 @@ export class Plans {
     if (!plan || plan.state === 'settled' || this.#closed) return;
     const outcome = { ...result, data: result.data ?? plan.draft.data, planId: id };
     const draft = { action: plan.draft.action, work: null };
-    const settled: Settled = { ...plan, state: 'settled', draft, codes: [], by: by ?? plan.by, outcome };
+    const settled: Settled = {
+      ...plan,
+      state: 'settled',
+      draft,
+      codes: [],
+      marker: undefined,
+      by: by ?? plan.by,
+      outcome,
+    };
+    this.#markers.remove(plan.marker);
     this.#disarm(id);
     this.#handOver(settled);
     this.changed.send(settled);
@@ -159,6 +181,39 @@ export class Plans {
   close(): void {
     this.#closed = true;
     for (const id of this.#timers.keys()) this.#disarm(id);
+  }
+
+  /** Commits a plan. Its old marker goes, so that an earlier copy of the journal has no code that works. */
+  #store(plan: Plan, ...alongside: Change[]): void {
+    const marker = plan.state === 'pending' ? this.#markers.create() : undefined;
+    try {
+      this.#journal.commit(this.#table.put(plan.id, { ...plan, marker }), ...alongside);
+    } catch (error) {
+      this.#markers.remove(marker);
+      throw error;
+    }
+    this.#markers.remove(plan.marker);
+  }
+
+  /** Takes the codes from restored plans, and gives a marker to those that release 0.1.0 left waiting. */
+  #checkMarkers(): void {
+    const isRestored = ({ marker, restored }: Plan): boolean =>
+      marker ? !this.#markers.isOriginal(marker) : (restored ?? this.#markers.upgraded);
+    for (const plan of this.inState('pending').filter(isRestored)) {
+      const draft = plan.restored
+        ? plan.draft
+        : { ...plan.draft, warnings: [RESTORED, ...(plan.draft.warnings ?? [])] };
+      this.#journal.note(this.#table.put(plan.id, { ...plan, draft, codes: [], marker: undefined, restored: true }));
+    }
+    if (this.#journal.trouble) return;
+    try {
+      const unmarked = this.inState('pending').filter(({ marker, restored }) => !marker && !restored);
+      for (const plan of unmarked) this.#store(plan);
+      if (unmarked.length > 0) this.#markers.markUpgraded();
+      this.#markers.removeAllBut(this.inState('pending').map(({ marker }) => marker));
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   /** Written before it is sent, so that a crash cannot send an approval twice. */

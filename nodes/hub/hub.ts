@@ -14,6 +14,7 @@ import { Channels } from '../notify/channels.ts';
 import type { MailServer } from '../notify/mail.ts';
 import { Notifier } from '../notify/notifier.ts';
 import { Journal } from '../store/journal.ts';
+import { Markers } from '../store/markers.ts';
 import type { News } from '../tools/workshop.ts';
 import type { HubSettings } from './settings.ts';
 import { stockCatalogue } from './stock.ts';
@@ -45,13 +46,14 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
     if (trouble) alerts.send({ event: 'state', summary: causeOf(trouble) });
   };
 
+  const markers = new Markers(folder);
   const journal = new Journal(folder, alertTo);
   const audit = new Audit({ folder, clock, redaction, onTrouble: alertTo });
   const roles = new Roles(settings);
   const catalogue = new Catalogue();
   const channels = new Channels(report);
   const fleet = new Fleet(report);
-  const plans = new Plans({ journal, clock, report });
+  const plans = new Plans({ journal, markers, clock, report });
   const shared = { journal, clock, report, redaction, wording: new Wording(redaction), roles, plans, channels };
   const gate: Gate = new Gate({
     ...shared,
@@ -76,9 +78,15 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
   });
 
   const interrupted = plans.inState('running');
+  const waiting = plans.inState('pending');
   const cancelStart = clock.after(WIRING_MS, () => {
     alertTo(journal.trouble);
     gate.recover(interrupted).catch(report);
+    try {
+      approvals.askAboutRestored(waiting);
+    } catch (error) {
+      report(error);
+    }
   });
 
   return {

@@ -59,10 +59,11 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
       sim.settings = changed;
       await start();
     },
-    /** The process dies now: the next hub starts from a copy of what is on disk, `downMs` later. */
+    /** The process dies now: the next hub starts from what is on disk, `downMs` later. */
     async crash(downMs = 0) {
       const folder = path.join(root, String(lives));
-      fs.cpSync(sim.folder, folder, { recursive: true });
+      // Moved out of the dead hub's reach. A copy would be taken for a restored backup.
+      fs.renameSync(sim.folder, folder);
       life.dead = true;
       clock.timers.clear();
       sim.hub.journal.close();
