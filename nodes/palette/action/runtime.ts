@@ -5,6 +5,7 @@ import { succeeded } from '../../gate/tool.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
+import { followWholeLists } from '../kit/whole-lists.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -29,12 +30,18 @@ export const register = defineNode(form, (running) => {
     return { args: { ...args, ids: idsOf(payload, downloader), downloader }, within: chosenBy(msg) };
   };
 
+  const follow = followWholeLists(running);
   running.status('grey', words('ready', '就绪'));
   actOnInput(running, hub, {
     tool,
     request,
-    fill(msg, { status, data, summary }) {
-      if (succeeded(status)) msg.payload = data ?? summary;
+    fill(msg, answer) {
+      if (!succeeded(answer.status)) return;
+      if (tool === 'torrent_list') {
+        const { ids, where }: Record<string, unknown> = request(msg).args;
+        if (ids === undefined) follow(msg, answer, [where]);
+      }
+      msg.payload = answer.data ?? answer.summary;
     },
   });
 });

@@ -1,9 +1,18 @@
+import { Refusal } from '../../basics/fault.ts';
 import { countSetting, flagSetting } from '../../basics/settings.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
+import { splitShare } from '../kit/whole-lists.ts';
 import { form } from './form.ts';
+
+const noConditions = (): Refusal =>
+  new Refusal(
+    'no_conditions',
+    'The list that these were split from has no condition, so it would delete every torrent; add a condition to it.',
+    '这些种子拆分自一个没有任何条件的列表，会删除全部种子；请先给列表添加条件。',
+  );
 
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
@@ -12,11 +21,16 @@ export const register = defineNode(form, (running) => {
   actOnInput(running, hub, {
     tool: 'torrent_delete',
     pendingOutput: 2,
-    request: (msg) => ({
-      args: { ids: idsOf(msg.payload, downloader.name), deleteFiles, downloader: downloader.name },
-      within: chosenBy(msg),
-      dailyCap,
-    }),
+    async request(msg) {
+      const args = { ids: idsOf(msg.payload, downloader.name), deleteFiles, downloader: downloader.name };
+      const within = chosenBy(msg);
+      if (!dailyCap) return { args, within };
+      // Under Node-RED's `runtimeSyncDelivery`, the first piece of a list arrives before the second is sent.
+      await Promise.resolve();
+      const share = splitShare(running, msg);
+      if (share === 'all') throw noConditions();
+      return { args, within, dailyCap: share === 'most' ? undefined : dailyCap };
+    },
     fill: fillTorrents,
   });
 });

@@ -8,10 +8,12 @@ import type { Hub } from '../../hub/hub.ts';
 import type { Colour, Message, Running, Send } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
 
+type Request = Pick<Call, 'args' | 'within' | 'dailyCap'>;
+
 export interface Action {
   tool: string;
   /** May throw a refusal, and then no tool is called. */
-  request: (msg: Message) => Pick<Call, 'args' | 'within' | 'dailyCap'>;
+  request: (msg: Message) => Request | Promise<Request>;
   /** Puts the answer into the message, which is a new one when a plan has settled. */
   fill: (msg: Message, answer: Answer) => void;
   /** Where `pending` leaves, if not with what is not done. */
@@ -44,7 +46,7 @@ export function actOnInput(running: Running, hub: Hub, action: Action): void {
   const { tool } = action;
   const needsSender = choiceSetting(running.config.actAs, 'actAs', ['flow', 'sender']) === 'sender';
 
-  const ask = (msg: Message): Promise<Answer> | Answer => {
+  const ask = async (msg: Message): Promise<Answer> => {
     try {
       const caller = callerOf(msg, needsSender);
       const effect = hub.catalogue.find(tool)?.effect;
@@ -55,7 +57,7 @@ export function actOnInput(running: Running, hub: Hub, action: Action): void {
         caller,
         tool,
         origin: { node: running.node.id, carry },
-        ...action.request(msg),
+        ...(await action.request(msg)),
       });
     } catch (error) {
       return hub.gate.turnAway({ door: 'flow', caller: readSender(msg.sender) ?? 'flow', tool }, outcomeOfError(error));

@@ -3,6 +3,7 @@ import { compileWhere } from '../../tools/where.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
+import { followWholeLists } from '../kit/whole-lists.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -17,12 +18,14 @@ export const register = defineNode(form, (running) => {
     limit: countSetting(config.limit, 'limit', 1),
   };
   const filtersFor = (msg: Message): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
+  const follow = followWholeLists(running);
   actOnInput(running, hub, {
     tool: 'torrent_list',
     oneOutput: true,
     request: (msg) => ({ args, within: filtersFor(msg) }),
-    fill(msg, { data }) {
-      msg.payload = data;
+    fill(msg, answer) {
+      follow(msg, answer, filtersFor(msg));
+      msg.payload = answer.data;
       msg.chosenBy = structuredClone(filtersFor(msg));
     },
   });
