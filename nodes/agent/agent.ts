@@ -59,6 +59,13 @@ interface Owed extends Write {
   carry: Record<string, unknown>;
 }
 
+/** The journal's table of outcomes that people have yet to hear of, and the parts of a row that may be secret. */
+export const OWED_TABLE = 'agent-outcomes';
+export function secretsOfOwed(row: unknown): unknown[] {
+  const { carry, answer } = row as Owed;
+  return [carry, answer.data];
+}
+
 /** In one conversation, counting the one that is being answered. */
 const MOST_QUESTIONS = 5;
 const MOST_OWED = 100;
@@ -92,7 +99,7 @@ export class Agent {
     this.#settings = settings;
     this.#responder = new Responder(parts);
     this.#own = { channel: 'agent', id: name, kind: 'agent', via: id };
-    this.#owed = parts.journal.table('agent-outcomes');
+    this.#owed = parts.journal.table(OWED_TABLE);
     const leftOver = [...this.#owed.rows].filter(([, owed]) => owed.node === id);
     this.#cancels = [
       offerMemory(parts.catalogue, id, (sender) => this.#folderOf(sender)),

@@ -6,6 +6,7 @@ import { DAY, MINUTE } from '../basics/units.ts';
 import { words } from '../basics/words.ts';
 import type { Change, Journal, Table } from '../store/journal.ts';
 import type { Marker, Markers } from '../store/markers.ts';
+import { withoutLinks } from './plan-secrets.ts';
 import type { Caller } from './roles.ts';
 import type { Draft, Effect, Outcome } from './tool.ts';
 
@@ -221,7 +222,7 @@ export class Plans {
     const listener = plan.origin && this.#listeners.get(plan.origin.node);
     const undelivered = plan.origin !== undefined && !listener;
     const slim = { ...plan, origin: undefined, outcome: { ...plan.outcome, data: undefined } };
-    this.#journal.note(this.#table.put(plan.id, { ...(undelivered ? plan : slim), undelivered }));
+    this.#journal.note(this.#table.put(plan.id, withoutLinks({ ...(undelivered ? plan : slim), undelivered })));
     try {
       listener?.(plan);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { OWED_TABLE, secretsOfOwed } from '../agent/agent.ts';
 import { Broadcast, type Report } from '../basics/broadcast.ts';
 import { WIRING_MS, type Clock } from '../basics/clock.ts';
 import { causeOf, codeOf, type Fault } from '../basics/fault.ts';
@@ -6,6 +7,7 @@ import { Approvals } from '../gate/approvals.ts';
 import { Audit } from '../gate/audit.ts';
 import { Catalogue } from '../gate/catalogue.ts';
 import { Gate } from '../gate/gate.ts';
+import { secretsOfPlan } from '../gate/plan-secrets.ts';
 import { Plans } from '../gate/plans.ts';
 import { Redaction } from '../gate/redaction.ts';
 import { Roles } from '../gate/roles.ts';
@@ -47,7 +49,7 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
   };
 
   const markers = new Markers(folder);
-  const journal = new Journal(folder, alertTo);
+  const journal = new Journal(folder, alertTo, { plans: secretsOfPlan, [OWED_TABLE]: secretsOfOwed });
   const audit = new Audit({ folder, clock, redaction, onTrouble: alertTo });
   const roles = new Roles(settings);
   const catalogue = new Catalogue();

@@ -11,23 +11,32 @@ export interface Table<T> {
   drop(key: string): Change;
 }
 
+/** For each table that can hold secrets, the parts of a row that may be one. */
+export type SecretFinders = Readonly<Record<string, (row: unknown) => unknown[]>>;
+
 const SMALLEST_COMPACTION_BYTES = 256 * 1024;
+/** A rewrite takes a fraction of the time when rows share a line, and so a checksum. */
+const ROWS_PER_LINE = 100;
 
 /** The hub's state: tables in memory, and one synced line on disk for each transaction. */
 export class Journal {
   readonly #file: JournalFile;
   readonly #onTrouble: (trouble: Fault | undefined) => void;
+  readonly #secretsOf: SecretFinders;
   readonly #tables = new Map<string, Map<string, unknown>>();
   #compactAtBytes = SMALLEST_COMPACTION_BYTES;
   #trouble: Fault | undefined;
   /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
   #sealed = false;
+  /** An earlier line of the file holds a secret that its row has lost. */
+  #holdsOldSecret = false;
 
   /**
    * Throws only `state_in_use`. Any other journal that cannot be used has `trouble`, and `onTrouble` hears of later
-   * changes to that.
+   * changes to that. When a row loses a secret, the file is rewritten without it.
    */
-  constructor(folder: string, onTrouble: (trouble: Fault | undefined) => void) {
+  constructor(folder: string, onTrouble: (trouble: Fault | undefined) => void, secretsOf: SecretFinders = {}) {
+    this.#secretsOf = secretsOf;
     this.#file = new JournalFile(folder);
     this.#onTrouble = onTrouble;
     this.#open();
@@ -65,6 +74,8 @@ export class Journal {
     this.#apply(changesOf(line));
     this.#setTrouble(undefined);
     if (this.#file.bytes > this.#compactAtBytes) this.#compact();
+    // Before any answer can go out, but only once for plans that end together.
+    if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
   }
 
   /** For what has already happened: if the disk refuses, it is kept in memory and written once the disk recovers. */
@@ -79,6 +90,7 @@ export class Journal {
 
   close(): void {
     if (this.#trouble && !this.#sealed) this.#compact();
+    this.#eraseOldSecrets();
     this.#seal(hubClosed());
     this.#file.close();
   }
@@ -107,6 +119,7 @@ export class Journal {
     } catch (error) {
       this.#trouble = unwritable(error);
     }
+    this.#eraseOldSecrets();
   }
 
   #rows(name: string): Map<string, unknown> {
@@ -117,17 +130,35 @@ export class Journal {
 
   #apply(changes: readonly Change[]): void {
     for (const [table, key, value] of changes) {
+      this.#holdsOldSecret ||= this.#losesSecret(table, key, value);
       if (value === null) this.#rows(table).delete(key);
       else this.#rows(table).set(key, value);
     }
   }
 
+  #losesSecret(table: string, key: string, value: unknown): boolean {
+    const secretsOf = this.#secretsOf[table];
+    const old = secretsOf && this.#rows(table).get(key);
+    const held = secretsOf && old ? secretsOf(old) : [];
+    if (!secretsOf || held.length === 0) return false;
+    const kept = new Set((value === null ? [] : secretsOf(value)).map((secret) => JSON.stringify(secret)));
+    return held.some((secret) => !kept.has(JSON.stringify(secret)));
+  }
+
+  /** If the disk refuses, the next commit tries again. */
+  #eraseOldSecrets(): void {
+    if (this.#holdsOldSecret && !this.#sealed) this.#compact();
+  }
+
   #rewrite(): void {
     let content = HEADER;
     for (const [table, rows] of this.#tables) {
-      for (const [key, value] of rows) content += encodeLine([[table, key, value]]);
+      const changes = Array.from(rows, ([key, value]): Change => [table, key, value]);
+      for (let at = 0; at < changes.length; at += ROWS_PER_LINE)
+        content += encodeLine(changes.slice(at, at + ROWS_PER_LINE));
     }
     this.#file.replace(content);
+    this.#holdsOldSecret = false;
     this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#file.bytes);
   }
 
