@@ -79,6 +79,7 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
     }
   });
 
+  settings.warnings.forEach(report);
   const interrupted = plans.inState('running');
   const waiting = plans.inState('pending');
   const cancelStart = clock.after(WIRING_MS, () => {

@@ -17,6 +17,8 @@ export interface HubSettings {
   protectLabels: string[];
   privateSeedMs: number;
   language: Language;
+  /** Mistakes that do not stop the hub. */
+  warnings: Fault[];
 }
 
 const mistake = (en: string, zh: string): Fault =>
@@ -54,7 +56,7 @@ function readQuota(row: Record<string, unknown> & { name: string }): Quota {
 
 function readPerson(
   row: Record<string, unknown> & { name: string },
-  rest: Pick<HubSettings, 'roles' | 'quotas' | 'language'>,
+  rest: Pick<HubSettings, 'roles' | 'quotas' | 'language' | 'warnings'>,
 ): Person {
   const name = plain(row.name);
   const role = textSetting(row.role) ?? 'assistant';
@@ -65,9 +67,16 @@ function readPerson(
   if (quota !== undefined && !rest.quotas.some((each) => each.name === quota)) {
     throw mistake(`${name} has the unknown quota "${plain(quota)}"`, `${name} 的配额“${plain(quota)}”不存在`);
   }
-  const email = textSetting(row.email);
-  if (email !== undefined && !isMailAddress(email))
-    throw mistake(`${name}'s email is not one address`, `${name} 的邮箱不是一个有效地址`);
+  let email = textSetting(row.email);
+  if (email !== undefined && !isMailAddress(email)) {
+    rest.warnings.push(
+      mistake(
+        `${name}'s email is not one address, so they get no mail`,
+        `${name} 的邮箱不是一个有效地址，因此收不到邮件`,
+      ),
+    );
+    email = undefined;
+  }
   const identities = listSetting(row.identities).map((identity) => {
     const [, channel, id] = /^([^:：]+?)\s*[:：]\s*(.+)$/.exec(identity) ?? [];
     if (channel !== undefined) return `${channel}:${id}`;
@@ -91,7 +100,8 @@ export function readHubSettings(saved: Record<string, unknown>): HubSettings {
   const language = languageOf(saved.language) ?? 'en';
   const roles = rowsOf(saved.roles, 'roles').map(({ name, tools }) => ({ name, tools: listSetting(tools) }));
   const quotas = rowsOf(saved.quotas, 'quotas').map(readQuota);
-  const people = rowsOf(saved.people, 'people').map((row) => readPerson(row, { roles, quotas, language }));
+  const warnings: Fault[] = [];
+  const people = rowsOf(saved.people, 'people').map((row) => readPerson(row, { roles, quotas, language, warnings }));
   refuseRepeats(people.flatMap(({ identities }) => identities));
   return {
     name: textSetting(saved.name) ?? 'default',
@@ -99,6 +109,7 @@ export function readHubSettings(saved: Record<string, unknown>): HubSettings {
     roles,
     quotas,
     language,
+    warnings,
     approvalTtlMs: durationSetting(saved.approvalTtl, 'approvalTtl', { leastMs: 1 }) ?? 5 * MINUTE,
     protectLabels: listSetting(saved.protectLabels).map((label) => label.toLowerCase()),
     privateSeedMs: durationSetting(saved.privateSeedTime, 'privateSeedTime') ?? 3 * DAY,

@@ -25,8 +25,10 @@ export interface Channel {
 export class Channels {
   readonly opened: Broadcast;
   readonly #open = new Map<string, Channel>();
+  readonly #report: Report;
 
   constructor(report: Report) {
+    this.#report = report;
     this.opened = new Broadcast(report);
   }
 
@@ -44,13 +46,17 @@ export class Channels {
     return same?.name === name ? same : [...this.#open.values()].find((channel) => channel.name === name);
   }
 
-  /** Sends to each of a person's private chats that is open. False when there is none. */
+  /** Sends to each of a person's private chats that is open. False when none took it. Never throws. */
   tell(person: Person, message: Omit<Outgoing, 'language'>): boolean {
     let told = false;
     for (const { channel: name, id } of person.identities.map(splitIdentity)) {
       const channel = [...this.#open.values()].find((open) => open.private && open.name === name);
-      channel?.send(id, { ...message, language: person.language });
-      told ||= channel !== undefined;
+      try {
+        channel?.send(id, { ...message, language: person.language });
+        told ||= channel !== undefined;
+      } catch (error) {
+        this.#report(error);
+      }
     }
     return told;
   }

@@ -22,6 +22,7 @@ export interface Letter {
 /** Delivers one recipient's letters as one message. Rejects if that may not have happened. */
 export type Courier = (letters: readonly [Letter, ...Letter[]], signal: AbortSignal) => Promise<void>;
 
+/** For each recipient and route, so that one who cannot be reached leaves room for the others. */
 const MOST_LETTERS = 2000;
 const MOST_IN_A_DIGEST = 500;
 /** A burst ends after this much quiet, or after the longest wait. */
@@ -68,22 +69,28 @@ export class Outbox {
     return this.#letters.rows.size;
   }
 
-  /** Takes the letters even when the disk does not, since that is one of the things to tell the owner. */
+  /**
+   * Takes the letters even when the disk does not, since that is one of the things to tell the owner. If a recipient has
+   * too many waiting, it takes the others' and then throws.
+   */
   post(letters: readonly Letter[]): void {
-    if (this.waiting + letters.length > MOST_LETTERS) {
-      throw new Fault(
-        'outbox_full',
-        `${MOST_LETTERS} notices are already waiting to be delivered.`,
-        `已有 ${MOST_LETTERS} 条通知等待发送。`,
-      );
-    }
-    this.#journal.note(...letters.map((letter) => this.#letters.put(randomUUID(), letter)));
-    for (const key of letters.map(queueKey)) {
+    const full = letters.filter(
+      (letter) => this.waiting >= MOST_LETTERS && this.#lettersFor(queueKey(letter)).length >= MOST_LETTERS,
+    );
+    const taken = letters.filter((letter) => !full.includes(letter));
+    this.#journal.note(...taken.map((letter) => this.#letters.put(randomUUID(), letter)));
+    for (const key of taken.map(queueKey)) {
       const queue = this.#queue(key);
       if (queue.sending || queue.tries > 0) continue;
       queue.gatheringSince ??= this.#clock.steady();
       this.#schedule(key, Math.min(QUIET_MS, queue.gatheringSince + LONGEST_GATHER_MS - this.#clock.steady()));
     }
+    if (!full[0]) return;
+    throw new Fault(
+      'outbox_full',
+      `${MOST_LETTERS} notices to ${full[0].to} are already waiting to be delivered.`,
+      `已有 ${MOST_LETTERS} 条给 ${full[0].to} 的通知等待发送。`,
+    );
   }
 
   /** Tries again without waiting out the back-off: at start-up, or for one route when it has come back. */

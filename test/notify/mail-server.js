@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 export const LOGIN = { username: 'steward@example.com', password: 'authorisation-code-8842' };
 
 /** A real SMTP server on loopback that wants `LOGIN`. Without a certificate it offers no TLS. */
-export async function startMailServer({ certificate, secure = false, port = 0 } = {}) {
+export async function startMailServer({ certificate, secure = false, port = 0, onRcptTo } = {}) {
   const [mails, logins] = [[], []];
   const server = new SMTPServer({
     secure,
@@ -12,6 +12,7 @@ export async function startMailServer({ certificate, secure = false, port = 0 } 
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 100,
+    ...(onRcptTo && { onRcptTo }),
     onAuth({ username, password }, _session, done) {
       logins.push(username);
       if (username === LOGIN.username && password === LOGIN.password) done(null, { user: username });

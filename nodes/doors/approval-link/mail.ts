@@ -1,6 +1,8 @@
 import type { Report } from '../../basics/broadcast.ts';
 import { sleep, type Cancel, type Clock } from '../../basics/clock.ts';
+import { causeOf, Fault } from '../../basics/fault.ts';
 import type { Person } from '../../basics/people.ts';
+import { Queues } from '../../basics/queues.ts';
 import { SECOND } from '../../basics/units.ts';
 import { plain, words } from '../../basics/words.ts';
 import type { Approvals } from '../../gate/approvals.ts';
@@ -21,6 +23,15 @@ export interface LinkParts {
 
 const RETRY_AFTER_MS = [5, 20, 60, 300].map((seconds) => seconds * SECOND);
 
+function notSent(name: string, error: unknown): Fault {
+  const { en, zh } = causeOf(error);
+  return new Fault(
+    'undelivered',
+    `The approval mail to ${name} waits to be tried again: ${en}`,
+    `给 ${name} 的批准邮件等待重试：${zh}`,
+  );
+}
+
 /**
  * Mails each approver who has an email the plan and their own link, which is `pageUrl` and a token. These mails stay
  * out of the outbox, which would put the token on disk, so a restart loses one that has not gone yet.
@@ -29,7 +40,10 @@ export function mailApprovalLinks(parts: LinkParts, server: MailServer, pageUrl:
   const { approvals, plans, roles, redaction, clock, report } = parts;
   const closed = new AbortController();
 
-  async function deliver(plan: Plan, { email = '', language }: Person, token: string): Promise<void> {
+  // One mail at a time for each person: servers limit connections, but nobody waits for another's address.
+  const queues = new Queues();
+
+  async function deliver(plan: Plan, { name, email = '', language }: Person, token: string): Promise<void> {
     const preview = previewOf(plan, roles, redaction);
     const link = `${pageUrl}/${token}`;
     const how = [
@@ -42,12 +56,16 @@ export function mailApprovalLinks(parts: LinkParts, server: MailServer, pageUrl:
       `Torrent Steward asks: ${plain(preview.question.en)}`,
       `种子管家请你批准：${plain(preview.question.zh)}`,
     )[language];
-    for (let tries = 0; !closed.signal.aborted && plans.find(plan.id)?.state === 'pending'; tries += 1) {
+    const send = async (): Promise<void> => {
+      if (closed.signal.aborted || plans.find(plan.id)?.state !== 'pending') return;
       const text = renderPrompt(preview, plan.expiresAt - clock.now(), how)[language];
+      await sendMail(server, { to: email, subject, text, link }, closed.signal);
+    };
+    for (let tries = 0; !closed.signal.aborted; tries += 1) {
       try {
-        return await sendMail(server, { to: email, subject, text, link }, closed.signal);
+        return await queues.add(name, send);
       } catch (error) {
-        if (tries === 0 && !closed.signal.aborted) report(error);
+        if (tries === 0 && !closed.signal.aborted) report(notSent(name, error));
         const waitMs = RETRY_AFTER_MS[tries];
         if (waitMs === undefined) return;
         await sleep(clock, waitMs, closed.signal);
@@ -55,10 +73,8 @@ export function mailApprovalLinks(parts: LinkParts, server: MailServer, pageUrl:
     }
   }
 
-  // One at a time, since mail servers limit connections.
-  let turn = Promise.resolve();
   const unlisten = approvals.tokenIssued.listen(({ plan, person, token }) => {
-    turn = turn.then(() => deliver(plan, person, token)).catch(report);
+    deliver(plan, person, token).catch(report);
   });
   return () => {
     unlisten();

@@ -9,6 +9,7 @@ import { readHub } from './settings.ts';
 
 export const tryOut: TryOut = async ({ RED, config, credentials }) => {
   const { settings, folder } = readHub(RED, config, credentials);
+  if (settings.warnings[0]) throw settings.warnings[0];
   const existing = [...upwards(folder)].find((each) => fs.existsSync(each)) ?? folder;
   await fs.promises.access(existing, fs.constants.W_OK).catch((error: unknown) => Promise.reject(unwritable(error)));
   assertNotLockedElsewhere(folder);
