@@ -1,3 +1,4 @@
+import type { Cancel } from '../basics/clock.ts';
 import { causeOf, codeOf, Fault } from '../basics/fault.ts';
 import { isRecord } from '../basics/json.ts';
 import { scrubLinks } from '../basics/scrub.ts';
@@ -7,21 +8,35 @@ const HIDDEN = '[hidden]';
 const SECRET_KEY = /pass|secret|token|key|cookie|auth|^(code|file|folder|path)$/i;
 /** A shorter secret would turn up inside ordinary words, and hiding it there would give it away. */
 const SHORTEST_SECRET = 6;
+/** Words of our own names, codes and topics that also serve as default passwords. */
+const OWN_WORDS = ['deluge', 'transmission', 'qbittorrent', 'torrent', 'steward', 'password'];
 
 /** The last line of defence: takes known secrets, and all but the host of any link, out of what is about to be shown. */
 export class Redaction {
-  #secrets: string[] = [];
+  readonly #secrets = new Set<string>();
+  readonly #publicNames = new Set<readonly string[]>();
+  /** The spellings to hide, longest first. */
+  #hidden: string[] = [];
 
   /** Secrets are never forgotten, since a late error can still quote an old one. */
   learn(...secrets: (string | undefined)[]): void {
-    const usable = secrets.filter((secret): secret is string => (secret?.length ?? 0) >= SHORTEST_SECRET);
-    const spellings = usable.flatMap((secret) => [secret, new URLSearchParams({ '': secret }).toString().slice(1)]);
-    this.#secrets = [...new Set([...this.#secrets, ...spellings])].sort((a, b) => b.length - a.length);
+    for (const secret of secrets) if (secret && secret.length >= SHORTEST_SECRET) this.#secrets.add(secret);
+    this.#update();
+  }
+
+  /** A secret that is exactly a name which callers see is not hidden: that would break the name, and point at it. */
+  addPublicNames(...names: string[]): Cancel {
+    this.#publicNames.add(names);
+    this.#update();
+    return () => {
+      this.#publicNames.delete(names);
+      this.#update();
+    };
   }
 
   text(text: string): string {
     return scrubLinks(
-      this.#secrets.reduce((rest, secret) => (rest.includes(secret) ? rest.replaceAll(secret, HIDDEN) : rest), text),
+      this.#hidden.reduce((rest, secret) => (rest.includes(secret) ? rest.replaceAll(secret, HIDDEN) : rest), text),
     );
   }
 
@@ -56,5 +71,13 @@ export class Redaction {
       );
     }
     return value === undefined ? undefined : HIDDEN;
+  }
+
+  #update(): void {
+    const names = new Set([...this.#publicNames].flat());
+    this.#hidden = [...this.#secrets]
+      .filter((secret) => !names.has(secret) && !OWN_WORDS.includes(secret.toLowerCase()))
+      .flatMap((secret) => [...new Set([secret, new URLSearchParams({ '': secret }).toString().slice(1)])])
+      .sort((a, b) => b.length - a.length);
   }
 }

@@ -1,6 +1,6 @@
 import { OWED_TABLE, secretsOfOwed } from '../agent/agent.ts';
 import { Broadcast, type Report } from '../basics/broadcast.ts';
-import { WIRING_MS, type Clock } from '../basics/clock.ts';
+import { WIRING_MS, type Cancel, type Clock } from '../basics/clock.ts';
 import { causeOf, codeOf, type Fault } from '../basics/fault.ts';
 import { Fleet } from '../downloaders/fleet.ts';
 import { Approvals } from '../gate/approvals.ts';
@@ -10,7 +10,7 @@ import { Gate } from '../gate/gate.ts';
 import { secretsOfPlan } from '../gate/plan-secrets.ts';
 import { Plans } from '../gate/plans.ts';
 import { Redaction } from '../gate/redaction.ts';
-import { Roles } from '../gate/roles.ts';
+import { BUILT_IN_ROLES, Roles } from '../gate/roles.ts';
 import { Wording } from '../gate/wording.ts';
 import { Channels } from '../notify/channels.ts';
 import type { MailServer } from '../notify/mail.ts';
@@ -32,6 +32,15 @@ export interface HubParts {
 }
 
 export type Hub = ReturnType<typeof openHub>;
+
+function keepNamesPublic(redaction: Redaction, { name, people, roles, quotas }: HubSettings, fleet: Fleet): void {
+  redaction.addPublicNames(name, ...BUILT_IN_ROLES, ...[...people, ...roles, ...quotas].map((each) => each.name));
+  let withdraw: Cancel | undefined;
+  fleet.changed.listen(() => {
+    withdraw?.();
+    withdraw = redaction.addPublicNames(...fleet.all().map((downloader) => downloader.name));
+  });
+}
 
 /** Builds one household's store, gate and outbox, and closes them in order. Throws `state_in_use`. */
 export function openHub({ settings, folder, mail, webhook, clock, log }: HubParts) {
@@ -55,6 +64,7 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
   const catalogue = new Catalogue();
   const channels = new Channels(report);
   const fleet = new Fleet(report);
+  keepNamesPublic(redaction, settings, fleet);
   const plans = new Plans({ journal, markers, clock, report });
   const shared = { journal, clock, report, redaction, wording: new Wording(redaction), roles, plans, channels };
   const gate: Gate = new Gate({

@@ -2,7 +2,7 @@ import type { Node, NodeAPI, NodeDef, NodeMessage } from 'node-red';
 import { InFlight, systemClock } from '../../basics/clock.ts';
 import type { Fault } from '../../basics/fault.ts';
 import { isBlank } from '../../basics/json.ts';
-import { badSetting } from '../../basics/settings.ts';
+import { badSetting, textSetting } from '../../basics/settings.ts';
 import { plain, type Words } from '../../basics/words.ts';
 import { Redaction } from '../../gate/redaction.ts';
 import type { Hub } from '../../hub/hub.ts';
@@ -15,6 +15,8 @@ export type Colour = 'green' | 'blue' | 'yellow' | 'red' | 'grey';
 /** A deploy waits this long for a message that is being handled. */
 const CLOSE_PATIENCE_MS = 2000;
 const LONGEST_STATUS = 70;
+/** Callers know these nodes by name. Any other node's name is only a label in the editor. */
+const PUBLICLY_NAMED = ['agent-call', 'drive', 'indexer', 'rss-trigger', 'site', 'tool'];
 
 /** What each config node's set-up gave, or why it failed. */
 const provided = new WeakMap<Node, { value: unknown } | { error: unknown }>();
@@ -60,6 +62,7 @@ export class Running {
   readonly credentials: Credentials;
   #hub: Hub | undefined;
   readonly #outputs: number;
+  readonly #publicName: string | undefined;
   readonly #closers: (() => unknown)[] = [];
   readonly #handling = new InFlight();
   #handler: ((msg: Message, send: Send) => Promise<void> | void) | undefined;
@@ -70,6 +73,7 @@ export class Running {
     this.node = node;
     this.#outputs = form.ports?.outputs.length ?? 0;
     this.config = configOf(form, saved);
+    this.#publicName = PUBLICLY_NAMED.includes(form.name) ? textSetting(this.config.name) : undefined;
     this.credentials = filledIn((node as { credentials?: object }).credentials);
     if (form.ports?.input) node.on('input', (msg, send, done) => this.#handle(msg as Message, send, done));
     node.on('close', (done: () => void) => void this.#close().then(done, done));
@@ -84,6 +88,7 @@ export class Running {
   join(hub: Hub): Hub {
     const { username: _username, ...secrets } = this.credentials;
     hub.redaction.learn(...Object.values(secrets));
+    if (this.#publicName !== undefined) this.onClose(hub.redaction.addPublicNames(this.#publicName));
     return (this.#hub = hub);
   }
 
