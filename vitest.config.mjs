@@ -7,8 +7,6 @@ export default defineConfig({
     maxWorkers: 3,
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // Real daemons and browsers on a shared machine can miss a deadline. A second failure fails the run.
-    retry: process.env.CI === 'true' ? 1 : 0,
     expect: { requireAssertions: true },
   },
 });

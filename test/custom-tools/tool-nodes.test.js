@@ -84,11 +84,16 @@ describe('a flow as a tool', () => {
     const schema = { properties: { a: { type: 'number' }, b: { type: 'number' } } };
     const agent = await deploy(tool('switch_on', { schema, effect: 'write' }));
     const answers = await Promise.all([1, 2, 3].map(() => agent.call('switch_on', { a: 1, b: 2 })));
+    // The answer can overtake the prompt, which a kill would then lose.
+    await promptFor(answers[0]);
     await red.restart();
     answers.push(await (await connect(red, 'ai')).call('switch_on', { b: 2, a: 1 }));
     expect(answers).toMatchObject(Array(4).fill({ status: 'pending', planId: answers[0].planId }));
-    expect(red.unread('said')).toHaveLength(1);
-    expect((await agent.call('switch_on', { a: 1, b: 3 })).planId).not.toBe(answers[0].planId);
+    const other = await agent.call('switch_on', { a: 1, b: 3 });
+    expect(other.planId).not.toBe(answers[0].planId);
+    // Prompts keep their order, so a repeated one would have come by now.
+    await promptFor(other);
+    expect(red.unread('said')).toEqual([]);
   });
 
   it('does not run a tool that was changed after the request', async () => {

@@ -3,7 +3,7 @@ import { readExample } from '../../scripts/rig/examples.ts';
 import { closing } from '../support/closing.js';
 import { startOpenList, startQuarkAutoSave } from '../support/drive-stand-ins.js';
 import { OWNER } from '../support/household.js';
-import { startNodeRed } from '../support/node-red.js';
+import { startNodeRed, until } from '../support/node-red.js';
 import { startSite } from '../support/site-stand-ins.js';
 
 const hub = { id: 'hub', type: 'steward-hub', name: 'home', people: [OWNER] };
@@ -29,7 +29,7 @@ it('answers /userinfo from site nodes, and shows none of their keys', async () =
   ]);
   red.send('chat', { senderId: 1, payload: '/userinfo t.alpha.test' });
   expect((await red.next('said')).payload).toMatch(/^Alpha: /);
-  expect(red.log.join()).toContain('apiKey is missing');
+  await until(() => red.log.join().includes('apiKey is missing'));
   expect(JSON.stringify([red.log, red.seen, red.statuses, red.audit('home')])).not.toContain('planted');
 });
 

@@ -135,7 +135,7 @@ describeHousehold('with nobody watching', (home) => {
     await home.client.adapter.remove([old.id], false);
     await home.client.waitUntilGone(old);
     await home.red.start();
-    await until(() => home.red.unread('removed').length > 0);
+    await until(() => ['added', 'completed', 'removed'].every((at) => home.red.unread(at).length > 0));
     expect(outputs.map((at) => home.red.unread(at).flatMap(({ payload }) => payload.map(({ name }) => name)))).toEqual([
       ['Unseen'],
       ['Unseen'],
