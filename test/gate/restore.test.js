@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { openHub } from '../../nodes/hub/hub.ts';
 import { encodeLine, HEADER } from '../../nodes/store/journal-format.ts';
+import { startNodeRed } from '../support/node-red.js';
 import { withSimulation } from '../support/simulation.js';
 
 const people = [
@@ -211,4 +212,30 @@ describe('a plan that 0.1.0 stored', () => {
       expect((await sim.say('1', `/confirm ${code}`)).code).toBe('bad_code');
     }),
   );
+});
+
+it('in Node-RED, a code survives a kill but not a restore, and the new one works', async () => {
+  const red = await startNodeRed();
+  onTestFinished(() => red.stop());
+  await red.deploy([
+    { id: 'hub', type: 'steward-hub', name: 'home', people, quotas },
+    { id: 'chat', type: 'steward-chat', hub: 'hub', wires: [['said'], []] },
+    { id: 'ask', type: 'steward-confirm', hub: 'hub', question: 'Open?', wires: [['yes'], ['no'], ['waits']] },
+  ]);
+  const nextCode = async () => (await red.next('said', ({ prompt }) => prompt)).prompt.code;
+  const say = async (payload) => {
+    red.send('chat', { senderId: '1', payload });
+    return (await red.next('said', ({ result }) => result)).result;
+  };
+  red.send('ask', {});
+  const code = await nextCode();
+  await red.kill();
+  execFileSync('tar', ['-cf', 'backup.tar', 'steward'], { cwd: red.userDir });
+  await red.start();
+  expect((await say(`/abort ${code}`)).status).toBe('denied');
+  await red.kill();
+  execFileSync('tar', ['-xf', 'backup.tar'], { cwd: red.userDir });
+  await red.start();
+  expect((await say(`/confirm ${code}`)).code).toBe('bad_code');
+  expect((await say(`/confirm ${await nextCode()}`)).status).toBe('done');
 });
