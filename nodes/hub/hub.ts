@@ -18,6 +18,7 @@ import { Notifier } from '../notify/notifier.ts';
 import { Journal } from '../store/journal.ts';
 import { Markers } from '../store/markers.ts';
 import type { News } from '../tools/workshop.ts';
+import { followRenames } from './renames/renames.ts';
 import type { HubSettings } from './settings.ts';
 import { stockCatalogue } from './stock.ts';
 
@@ -59,6 +60,7 @@ export function openHub({ settings, folder, mail, webhook, clock, log }: HubPart
 
   const markers = new Markers(folder);
   const journal = new Journal(folder, alertTo, { plans: secretsOfPlan, [OWED_TABLE]: secretsOfOwed });
+  followRenames({ settings, folder, journal, alerts, clock, closing: closing.signal, report });
   const audit = new Audit({ folder, clock, redaction, onTrouble: alertTo });
   const roles = new Roles(settings);
   const catalogue = new Catalogue();

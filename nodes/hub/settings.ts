@@ -1,6 +1,7 @@
 import { Fault } from '../basics/fault.ts';
 import { isAbsolute, tidyPath } from '../basics/paths.ts';
 import type { Person } from '../basics/people.ts';
+import { namesOf, type NamedTable, type Names } from '../basics/row-ids.ts';
 import { durationSetting, listSetting, rowsSetting, sizeSetting, textSetting } from '../basics/settings.ts';
 import { DAY, MINUTE } from '../basics/units.ts';
 import { languageOf, plain, type Language } from '../basics/words.ts';
@@ -13,6 +14,7 @@ export interface HubSettings {
   people: Person[];
   roles: CustomRole[];
   quotas: Quota[];
+  names: Record<NamedTable, Names>;
   approvalTtlMs: number;
   protectLabels: string[];
   privateSeedMs: number;
@@ -35,6 +37,16 @@ function rowsOf(value: unknown, setting: string): (Record<string, unknown> & { n
 function refuseRepeats(values: readonly string[]): void {
   const twice = values.find((value, index) => values.indexOf(value) !== index);
   if (twice !== undefined) throw mistake(`"${plain(twice)}" is listed twice`, `“${plain(twice)}”出现了两次`);
+}
+
+function readNames(value: unknown, setting: string): Names {
+  const rows = rowsOf(value, setting);
+  const names = namesOf(rows);
+  if (names.size === rows.length) return names;
+  throw mistake(
+    `two rows of ${setting} have the same rowId; take it out of the one that was copied`,
+    `${setting} 里有两行的 rowId 相同，请删去复制出来的那一行的 rowId`,
+  );
 }
 
 function readQuota(row: Record<string, unknown> & { name: string }): Quota {
@@ -108,6 +120,7 @@ export function readHubSettings(saved: Record<string, unknown>): HubSettings {
     people,
     roles,
     quotas,
+    names: { people: readNames(saved.people, 'people'), quotas: readNames(saved.quotas, 'quotas') },
     language,
     warnings,
     approvalTtlMs: durationSetting(saved.approvalTtl, 'approvalTtl', { leastMs: 1 }) ?? 5 * MINUTE,

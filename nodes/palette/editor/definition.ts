@@ -3,9 +3,10 @@ import { textSetting } from '../../basics/settings.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Field, type Form } from '../kit/form.ts';
 import { approvalsTab } from './approvals.ts';
 import { check, problemWith } from './checks.ts';
-import { prepareDialog, type EditedNode } from './dialog.ts';
+import { prepareDialog } from './dialog.ts';
 import { householdTab } from './household.ts';
-import { say } from './red.ts';
+import { say, type EditedNode } from './red.ts';
+import { followRenames, formClosed } from './references.ts';
 import { addTab } from './sidebar.ts';
 
 function propertyOf(field: Field): object {
@@ -17,10 +18,10 @@ function propertyOf(field: Field): object {
   };
 }
 
-function sidebarHooks(): object {
+function hubHooks(): object {
   let removers: (() => void)[] = [];
   return {
-    onpaletteadd: () => void (removers = [approvalsTab(), householdTab()].map(addTab)),
+    onpaletteadd: () => void (removers = [...[approvalsTab(), householdTab()].map(addTab), followRenames()]),
     onpaletteremove: () => removers.forEach((remove) => remove()),
   };
 }
@@ -43,7 +44,7 @@ export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): o
       align: ports.outputs.length === 0 ? 'right' : 'left',
       outputLabels: (index: number) => ports.outputs.map(say)[index],
     }),
-    ...(form.name === 'hub' && sidebarHooks()),
+    ...(form.name === 'hub' && hubHooks()),
     label(this: EditedNode): string {
       return textSetting(this.name) ?? textSetting(this[form.labelledBy ?? '']) ?? form.name;
     },
@@ -66,6 +67,10 @@ export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): o
     },
     oneditsave(this: EditedNode): void {
       Object.assign(this, readDrawn?.());
+      formClosed(this);
+    },
+    oneditcancel(this: EditedNode): void {
+      formClosed(this);
     },
   };
 }

@@ -3,15 +3,17 @@ import { textSetting } from '../../basics/settings.ts';
 import { inputId, isDrawn, widgetId } from '../kit/catalog.ts';
 import { defaultOf, isCredential, type Field, type Form } from '../kit/form.ts';
 import { check, markAsTyped } from './checks.ts';
+import { followQuotaNames, keepingRowIds } from './named-rows.ts';
+import type { EditedNode } from './red.ts';
+import { formOpened } from './references.ts';
 import { offerStrangers } from './strangers.ts';
 import { addTrialPanel } from './trial-panel.ts';
 import { whereWidget } from './where-widget.ts';
 import { jsonWidget, offerToken, tableWidget, type Widget } from './widgets.ts';
 
-export type EditedNode = Record<string, unknown>;
-
 function widgetFor(field: Field): Widget {
-  if (field.kind === 'table') return tableWidget(field.columns);
+  if (field.kind === 'table')
+    return field.rowIds ? keepingRowIds(tableWidget(field.columns)) : tableWidget(field.columns);
   return field.kind === 'where' ? whereWidget : jsonWidget(field);
 }
 
@@ -38,12 +40,25 @@ export function prepareDialog(form: Form, node: EditedNode, { hasTrial }: { hasT
       input.after(markAsTyped(input, () => check(field, input.val())));
   }
 
-  const drawn = properties
-    .filter(isDrawn)
-    .map((field) => ({ key: field.key, read: widgetFor(field)($(`#${widgetId(form, field)}`), node[field.key]) }));
+  const drawn = properties.filter(isDrawn).map((field) => {
+    const place = $(`#${widgetId(form, field)}`);
+    const draw = (value: unknown): (() => unknown) => widgetFor(field)(place.empty(), value);
+    return { key: field.key, draw, read: draw(node[field.key]) };
+  });
   const readDrawn = (): EditedNode => Object.fromEntries(drawn.map(({ key, read }) => [key, read()]));
 
-  if (form.name === 'hub') offerStrangers($('#steward-hub-people'), id);
+  // Looked up now, since a form is out of the page while another lies over it.
+  const inputs = new Map(properties.map((field) => [field.key, inputOf(field)]));
+  formOpened(node, (key, change) => {
+    const widget = drawn.find((each) => each.key === key);
+    if (widget) widget.read = widget.draw(change(widget.read()));
+    else inputs.get(key)?.val((_index, value) => String(change(value)));
+  });
+
+  if (form.name === 'hub') {
+    offerStrangers($('#steward-hub-people'), id);
+    followQuotaNames($('#steward-hub-people'), $('#steward-hub-quotas'));
+  }
   if (hasTrial) {
     addTrialPanel(form, $(form.ports ? '#dialog-form' : '#node-config-dialog-edit-form'), () => ({
       id,

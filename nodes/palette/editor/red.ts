@@ -1,13 +1,17 @@
 import type { Language, Words } from '../../basics/words.ts';
 import { NAMESPACE } from '../kit/catalog.ts';
 
+export type EditedNode = Record<string, unknown>;
+
 /** The part of Node-RED's editor API that this pack uses. */
 interface EditorApi {
   _(key: string): string;
   comms: Record<'subscribe' | 'unsubscribe', (topic: string, listener: () => void) => void> &
     Record<'on' | 'off', (event: 'connect', listener: () => void) => void>;
   notify(content: JQuery, options: { type: 'warning'; timeout: number }): void;
-  nodes: { eachConfig(visit: (node: { id: string; type: string }) => void): void };
+  events: Record<'on' | 'off', (event: 'workspace:dirty', listener: () => void) => void>;
+  nodes: Record<'eachConfig' | 'eachNode', (visit: (node: { id: string; type: string }) => void) => void> &
+    Record<'node' | 'workspace', (id: string) => EditedNode | undefined>;
   sidebar: { addTab(tab: object): void; removeTab(id: string): void; show(id: string): void };
   user: { hasPermission(permission: string): boolean };
 }

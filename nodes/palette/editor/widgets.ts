@@ -49,6 +49,12 @@ function cell(column: Column, saved: unknown): JQuery {
     .val(text);
 }
 
+/** A table's saved rows. What is not a row is left out. */
+export function rowsIn(saved: unknown): Record<string, unknown>[] {
+  const rows: unknown = typeof saved === 'string' ? parseJson(saved) : saved;
+  return Array.isArray(rows) ? rows.filter(isRecord) : [];
+}
+
 export const tableWidget =
   (columns: readonly Column[]): Widget =>
   (place, saved) => {
@@ -56,11 +62,13 @@ export const tableWidget =
       'suggestions' in column ? column.suggestions : undefined;
     const listId = (column: Column): string => `${place.attr('id')}-${column.key}`;
     place.append(columns.filter(suggestions).map((column) => datalist(listId(column), suggestions(column) ?? [])));
-    const rows: unknown = typeof saved === 'string' ? parseJson(saved) : saved;
-    return rowList<Record<string, unknown>>(place, Array.isArray(rows) ? rows.filter(isRecord) : [], (row, item) => {
+    return rowList<Record<string, unknown>>(place, rowsIn(saved), (row, item) => {
       const cells = columns.map((column) => ({
         column,
-        input: cell(column, item[column.key]).attr('list', suggestions(column) ? listId(column) : null),
+        input: cell(column, item[column.key]).attr({
+          list: suggestions(column) ? listId(column) : null,
+          'data-column': column.key,
+        }),
       }));
       row
         .addClass('steward-cells')

@@ -18,6 +18,7 @@ export const form: Form = {
     {
       key: 'people',
       kind: 'table',
+      rowIds: true,
       label: words('People', '人员'),
       columns: [
         { ...NAME, required: true },
@@ -49,6 +50,7 @@ export const form: Form = {
     {
       key: 'quotas',
       kind: 'table',
+      rowIds: true,
       label: words('Quotas', '配额'),
       columns: [
         { ...NAME, required: true },

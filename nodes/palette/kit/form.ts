@@ -27,7 +27,8 @@ export type Field =
         /** Credentials. The editor gets a `login` back, but never a `secret`. A `token` is a secret that it can generate. */
         | { kind: 'login' | 'secret' | 'token' }
         | { kind: 'where' }
-        | { kind: 'table'; columns: Column[] }
+        /** With `rowIds`, each row is saved with an id that outlasts a rename. */
+        | { kind: 'table'; columns: Column[]; rowIds?: boolean }
       ));
 
 /** A node's properties, declared once for its edit form, its strings and its defaults at run time. */

@@ -1,0 +1,37 @@
+import { withRowIds } from '../../basics/row-ids.ts';
+import { valueOf } from './elements.ts';
+import { rowsIn, type Widget } from './widgets.ts';
+
+const newRowId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** A table whose rows are saved with ids, by which the hub tells a renamed row from a new one. */
+export const keepingRowIds =
+  (table: Widget): Widget =>
+  (place, saved) => {
+    const before = withRowIds(rowsIn(saved));
+    const read = table(place, before);
+    return () => {
+      const rows = rowsIn(read()).map((row): Record<string, unknown> => ({ ...row, rowId: row.rowId ?? newRowId() }));
+      const isSame = ({ rowId, name }: Record<string, unknown>, index: number): boolean =>
+        rowId === before[index]?.rowId && name === before[index]?.name;
+      if (rows.length !== before.length || !rows.every(isSame)) return rows;
+      // Only looking at a form must not change the flow.
+      return rows.map((row, index) => ({ ...row, rowId: rowsIn(saved)[index]?.rowId }));
+    };
+  };
+
+/** As a quota's name is typed over, so is the Quota cell of each person who has it. */
+export function followQuotaNames(people: JQuery, quotas: JQuery): void {
+  const [NAME_CELL, QUOTA_CELL] = ['[data-column=name]', '[data-column=quota]'];
+  const nameCellOf = new Map<HTMLElement, HTMLElement | undefined>();
+  const link = (cell: HTMLElement): void => {
+    const name = valueOf($(cell));
+    const isNamed = (each: HTMLElement): boolean => name !== '' && valueOf($(each)) === name;
+    nameCellOf.set(cell, quotas.find(NAME_CELL).toArray().find(isNamed));
+  };
+  people.find(QUOTA_CELL).toArray().forEach(link);
+  people.on('input', QUOTA_CELL, ({ target }) => link(target as HTMLElement));
+  quotas.on('input', NAME_CELL, ({ target }) => {
+    for (const [cell, nameCell] of nameCellOf) if (nameCell === target) $(cell).val(valueOf($(target)));
+  });
+}
