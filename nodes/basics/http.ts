@@ -1,4 +1,5 @@
 import type { Agent } from 'node:http';
+import type { Axios } from 'axios';
 import { codeOf, Fault } from './fault.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
@@ -25,12 +26,15 @@ export interface HttpReply {
   body: Buffer;
 }
 
+/** An instance without axios's defaults, which take as long to merge into a request as a local reply takes to come. */
+let client: Promise<Axios> | undefined;
+
 /**
  * One exchange. Any status is a reply, and redirects are not followed. Rejects only with a `Fault` (`timeout`,
  * `closed`, `too_large`, `certificate`, `unreachable`, `bad_reply`) that names the host and nothing else of the URL.
  */
 export async function exchange(request: HttpRequest): Promise<HttpReply> {
-  const { default: axios } = await import('axios');
+  const axios = await (client ??= import('axios').then(({ Axios }) => new Axios({ adapter: 'http' })));
   const stop = new AbortController();
   const abort = (): void => stop.abort();
   const timer = setTimeout(abort, request.timeoutMs);
@@ -40,7 +44,7 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
     const reply = await axios.request<Buffer>({
       url: request.url,
       method: request.method ?? 'GET',
-      headers: { 'user-agent': 'torrent-steward', ...request.headers },
+      headers: { 'user-agent': 'torrent-steward', accept: 'application/json, text/plain, */*', ...request.headers },
       data: request.body,
       signal: stop.signal,
       httpAgent: request.agent ?? false,

@@ -40,3 +40,9 @@ export function* upwards(path: string): Generator<string> {
   for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) yield path.slice(0, end);
   if (path.startsWith('/')) yield '/';
 }
+
+/** Shares and some disks ignore letter case and Unicode form, so names that differ only in those may be one. */
+export const foldName = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** The last step of a tidy path. */
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

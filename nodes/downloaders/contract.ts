@@ -54,12 +54,41 @@ export interface Entry extends Readonly<Omit<Torrent, 'downloader' | 'owner' | '
   readonly downloadedBytes: number | null;
 }
 
-/** What is too costly to poll, read before a deletion. */
-export interface Details {
-  /** The full path of every file, in each place where it is or will be. `null` when the client cannot say. */
-  files: string[] | null;
-  private: boolean | null;
+export interface ListedFile {
+  /** Its path below the torrent's folder, or a full path. */
+  name: string;
+  sizeBytes: number;
+  /** How much of it the client has downloaded or verified. */
+  doneBytes: number;
 }
+
+/** A torrent's files, which are too costly to poll. */
+export interface FileList {
+  /** Where the files are now, then where they will or may go. */
+  folders: readonly string[];
+  files: readonly ListedFile[];
+  /** What the client may append to the name of an unfinished file. */
+  unfinishedSuffix?: string;
+  /** For a client that forgets `doneBytes`: the file that it keeps beside content that it has begun. */
+  progressFile?: string;
+}
+
+/** Where a client would put a new torrent. */
+export interface Layout extends Pick<FileList, 'unfinishedSuffix'> {
+  /** The folder that the add names, or the default one. */
+  folder: string;
+  /** A folder for unfinished downloads, or one that finished ones are moved to. */
+  otherFolders: string[];
+  /** Whether the client adds or strips the torrent's top folder. */
+  topFolder: 'original' | 'always' | 'never';
+  /** Whether it can hash files without renaming or changing those that do not match. */
+  checksHarmlessly: boolean;
+  /** Whether `stopAtMetadata` stops a magnet before it touches any file. */
+  holdsMagnets: boolean;
+}
+
+/** What a client sees at a path. `unknown` means that it has no way to look. */
+export type Presence = 'absent' | 'file' | 'folder' | 'unreadable' | 'unknown';
 
 export interface AddOrder {
   /** Links are fetched by the caller, so a client never sees one. */
@@ -67,11 +96,18 @@ export interface AddOrder {
   /** The hashes under which a client may list it: one, or two for a hybrid. */
   ids: readonly string[];
   folder?: string | undefined;
+  /** Write into `folder` from the start, and not into the folder for unfinished downloads, if the client can. */
+  direct?: boolean | undefined;
+  /** Hash the files that are there, and apply none of the client's seeding limits. For a torrent that has no sources. */
+  checkOnly?: boolean | undefined;
   labels: readonly string[];
   paused: boolean;
   /** For a magnet: stop once the size is known, if the client can. */
   stopAtMetadata: boolean;
 }
+
+/** The part of an add that decides where its files go. */
+export type Destination = Pick<AddOrder, 'folder' | 'direct' | 'labels'>;
 
 export interface Transfer {
   /** The client's overall download limit in bytes a second, or `null` for none. */
@@ -105,11 +141,21 @@ export interface Adapter {
    * relies on none that could miss a change.
    */
   list(options?: { whole: boolean }): Promise<Entry[]>;
-  details(id: string): Promise<Details>;
+  /** How long a change in the client can take to show in `list`. Absent for one that shows it at once. */
+  lagMs?(): Promise<number>;
+  /** The files of torrents that `list` has shown. One that has gone, or has no metadata, is left out. */
+  files(ids: readonly string[]): Promise<Map<string, FileList>>;
+  /** For a client whose list may not say. */
+  isPrivate?(id: string): Promise<boolean | null>;
+  /** A torrent's .torrent, from a client that gives it out. It is a secret. */
+  torrentFile?(id: string): Promise<Buffer | undefined>;
   /** Free bytes in a folder (the default one if none is given), or `null` when there is no reading. */
   freeSpace(folder?: string): Promise<number | null>;
-  /** Whether the client sees a file or folder at this tidy, full path. False, or absent, when it cannot tell. */
-  sees?(path: string): Promise<boolean>;
+  /** Gives a function that looks at tidy, full paths on the client's disk. It may reuse what it has read. */
+  looker?(): (path: string) => Promise<Presence>;
+  /** For a client that erases more than a torrent's files: the names of those in this folder, if it can list them. */
+  alsoErased?(folder: string, namesSeen: readonly string[] | undefined): Promise<string[]>;
+  layout(destination: Destination): Promise<Layout>;
   /** Where a torrent goes when no folder is given. */
   defaultFolder(): Promise<string | null>;
   transfer(): Promise<Transfer>;
@@ -120,6 +166,13 @@ export interface Adapter {
   reannounce(ids: readonly string[]): Promise<void>;
   /** Moves the files into a folder, given as a full path. A client may overwrite what is there, and may answer early. */
   move(ids: readonly string[], folder: string): Promise<void>;
+  /**
+   * Sends a magnet that has just got its metadata to where an add with this destination would have put it. A client that
+   * cannot move files starts the magnet anew there.
+   */
+  relocate(id: string, destination: Destination): Promise<void>;
+  /** Hashes a paused torrent's files, downloading nothing, and resolves when that is done. */
+  recheck?(id: string): Promise<void>;
   remove(ids: readonly string[], deleteFiles: boolean): Promise<void>;
   /** Aborts what is in flight and frees the sockets. */
   close(): void;

@@ -3,17 +3,18 @@ import { Broadcast, type Report } from '../basics/broadcast.ts';
 import { InFlight, sleep, type Cancel, type Clock } from '../basics/clock.ts';
 import { causeOf, codeOf, Fault, Refusal } from '../basics/fault.ts';
 import { parentOf } from '../basics/paths.ts';
-import { SECOND } from '../basics/units.ts';
+import { MINUTE, SECOND } from '../basics/units.ts';
 import { ABLE, checkNeeds, type Needs } from './abilities.ts';
-import type { Abilities, Adapter, AddOrder, Entry } from './contract.ts';
+import type { Abilities, Adapter, AddOrder, Destination, Entry } from './contract.ts';
+import { Loading } from './loading.ts';
+import { DownloaderLock } from './lock.ts';
+import type { PathMapping } from './path-map.ts';
+import { findEntry, snapshotOf, type Snapshot } from './snapshot.ts';
 
-export interface Snapshot {
-  /** The same map as in the last snapshot, if nothing has changed. */
-  readonly entries: ReadonlyMap<string, Entry>;
-  /** Hybrid torrents, by their other hash. */
-  readonly aliases: ReadonlyMap<string, Entry>;
-  /** On the steady clock. */
-  readonly at: number;
+/** A torrent on a downloader. */
+export interface Seen {
+  downloader: Downloader;
+  entry: Entry;
 }
 
 /** What every poll ends in, whoever asked for it. */
@@ -30,47 +31,29 @@ export interface DownloaderParts {
   adapter: Adapter;
   pollEveryMs: number;
   minFreeBytes: number | undefined;
+  paths?: readonly PathMapping[];
   clock: Clock;
   report: Report;
 }
 
 /** Everything of an adapter that changes nothing. Writes go through the downloader, which reads them back. */
-export type Probe = Pick<Adapter, 'version' | 'details' | 'freeSpace' | 'sees' | 'defaultFolder' | 'transfer'>;
+export type Probe = Omit<
+  Adapter,
+  'list' | 'add' | 'pause' | 'resume' | 'move' | 'relocate' | 'recheck' | 'remove' | 'close'
+>;
 
 /** qBittorrent shows a change up to 1.5 s late, and longer when it is busy. */
 const READ_BACK_PATIENCE_MS = 8 * SECOND;
 /** The first request loads the HTTP library, and the house's other flows should be running before that. */
 const FIRST_POLL_MS = 100;
 const CLOSE_PATIENCE_MS = 10 * SECOND;
+const LOADING_PATIENCE_MS = 3 * MINUTE;
 /** After these, the client has certainly not acted. */
 const NOT_ACTED = ['wrong_password', 'banned', 'certificate', 'wrong_url', 'rejected', 'bad_id', 'unsupported'];
-
-/** Finds a torrent by any of its hashes. */
-export function findEntry(snapshot: Snapshot | undefined, ids: readonly string[]): Entry | undefined {
-  return ids.map((id) => snapshot?.entries.get(id) ?? snapshot?.aliases.get(id)).find(Boolean);
-}
 
 /** Whether the content is directly in this tidy folder, and at rest. Files with no top folder have it as their path. */
 export function liesIn({ path, state }: Entry, folder: string): boolean {
   return path !== null && state !== 'moving' && (path === folder || parentOf(path) === folder);
-}
-
-function holdsJust({ entries }: Snapshot, list: readonly Entry[]): boolean {
-  if (entries.size !== list.length) return false;
-  let index = 0;
-  for (const entry of entries.values()) if (entry !== list[index++]) return false;
-  return true;
-}
-
-function snapshotOf(list: readonly Entry[], at: number, last: Snapshot | undefined): Snapshot {
-  if (last && holdsJust(last, list)) return { ...last, at };
-  const entries = new Map<string, Entry>();
-  const aliases = new Map<string, Entry>();
-  for (const entry of list) {
-    entries.set(entry.id, entry);
-    if (entry.otherId !== null) aliases.set(entry.otherId, entry);
-  }
-  return { entries, aliases, at };
 }
 
 /** One login, one poller and one snapshot for a client, shared by every node that uses it. */
@@ -78,13 +61,19 @@ export class Downloader {
   readonly name: string;
   readonly pollEveryMs: number;
   readonly minFreeBytes: number | undefined;
+  readonly paths: readonly PathMapping[];
   readonly probe: Probe;
+  readonly loading: Loading;
+  readonly lock = new DownloaderLock();
+  /** Ids that snapshots leave out: torrents that we add only to check files. */
+  readonly hidden = new Set<string>();
   readonly polled: Broadcast<Poll>;
   readonly #adapter: Adapter;
   readonly #clock: Clock;
   readonly #work = new InFlight();
   readonly #stop = new AbortController();
   #snapshot: Snapshot | undefined;
+  #hiddenEntries: Entry[] = [];
   #fault: Fault | undefined;
   #running: Promise<unknown> = Promise.resolve();
   #next: { whole: boolean; result: Promise<Snapshot> } | undefined;
@@ -96,6 +85,8 @@ export class Downloader {
     this.name = parts.name;
     this.pollEveryMs = parts.pollEveryMs;
     this.minFreeBytes = parts.minFreeBytes;
+    this.paths = parts.paths ?? [];
+    this.loading = new Loading(parts.pollEveryMs);
     this.probe = this.#adapter = parts.adapter;
     this.#clock = parts.clock;
     this.polled = new Broadcast(parts.report);
@@ -124,6 +115,29 @@ export class Downloader {
     }
     this.#next.whole ||= whole;
     return this.#next.result;
+  }
+
+  /** A whole list that shows every change made before this call, also by a client whose list lags. */
+  async caughtUp(): Promise<Snapshot> {
+    const lagMs = await this.#adapter.lagMs?.().catch((error: unknown) => Promise.reject(this.#named(error)));
+    if (lagMs) await sleep(this.#clock, lagMs, this.#stop.signal);
+    return this.fresh({ whole: true });
+  }
+
+  /** Polls until the client has loaded its list, or just these torrents. Rejects with `cannot_check` if it goes on. */
+  async untilLoaded(ids?: readonly string[]): Promise<void> {
+    const deadline = this.#clock.steady() + LOADING_PATIENCE_MS;
+    while (ids ? ids.some((id) => this.loading.mayStillList(id)) : this.loading.isUnderWay) {
+      if (this.#closing || this.#clock.steady() >= deadline)
+        throw this.#named(new Fault('cannot_check', 'It is still loading its list.', '它还在加载种子列表。'));
+      await sleep(this.#clock, SECOND, this.#stop.signal);
+      await this.fresh();
+    }
+  }
+
+  /** Like `findEntry` on the last snapshot, but it also finds a hidden torrent. */
+  find(ids: readonly string[]): Entry | undefined {
+    return findEntry(this.#snapshot, ids) ?? this.#hiddenEntries.find(({ id }) => ids.includes(id));
   }
 
   async abilities(): Promise<Abilities> {
@@ -171,9 +185,11 @@ export class Downloader {
   }
 
   remove(ids: readonly string[], deleteFiles: boolean): Promise<ReadBack> {
-    return this.#write(
-      () => this.#adapter.remove(ids, deleteFiles),
-      ({ entries }) => !ids.some((id) => entries.has(id)),
+    return this.loading.whileRemoving(ids, () =>
+      this.#write(
+        () => this.#adapter.remove(ids, deleteFiles),
+        () => !ids.some((id) => this.find([id])),
+      ),
     );
   }
 
@@ -188,12 +204,30 @@ export class Downloader {
     );
   }
 
+  /** For a magnet that has just got its metadata in the folder `from`. */
+  relocate(id: string, from: string, destination: Destination): Promise<ReadBack> {
+    return this.#write(
+      () => this.#adapter.relocate(id, destination),
+      ({ entries }) => {
+        const entry = entries.get(id);
+        return !entry || (entry.state !== 'moving' && !liesIn(entry, from));
+      },
+    );
+  }
+
+  /** Has a paused torrent's files hashed. False if the client cannot do that without downloading. */
+  async recheck(id: string): Promise<boolean> {
+    if (!this.#adapter.recheck) return false;
+    await this.#work.track(this.#adapter.recheck(id));
+    return true;
+  }
+
   add(order: AddOrder): Promise<ReadBack> {
     return this.#write(
       () => this.#adapter.add(order),
-      (snapshot) => {
-        const entry = findEntry(snapshot, order.ids);
-        if (!entry || entry.state === 'error' || order.stopAtMetadata) return entry !== undefined;
+      () => {
+        const entry = this.find(order.ids);
+        if (!entry || entry.state === 'error' || order.stopAtMetadata || order.checkOnly) return entry !== undefined;
         return (entry.state === 'paused') === order.paused;
       },
     );
@@ -217,8 +251,14 @@ export class Downloader {
     this.#next = undefined;
     let poll: Poll;
     try {
-      poll = { snapshot: snapshotOf(await this.#adapter.list({ whole }), this.#clock.steady(), this.#snapshot) };
+      const list = await this.#adapter.list({ whole });
+      this.#hiddenEntries = this.hidden.size > 0 ? list.filter(({ id }) => this.hidden.has(id)) : [];
+      const shown = this.#hiddenEntries.length > 0 ? list.filter(({ id }) => !this.hidden.has(id)) : list;
+      const snapshot = snapshotOf(shown, this.#clock.steady(), this.#snapshot);
+      this.loading.listed(snapshot, this.#snapshot);
+      poll = { snapshot };
     } catch (error) {
+      this.loading.pollFailed();
       poll = { fault: this.#named(error) };
     }
     this.#snapshot = poll.snapshot ?? this.#snapshot;

@@ -9,6 +9,8 @@ export class Fleet {
   readonly polled: Broadcast<Poll & { downloader: Downloader }>;
   /** A downloader joined or left. */
   readonly changed: Broadcast;
+  /** The names of downloaders that are configured for this hub but are not running. The palette sets it. */
+  unstarted: () => string[] = () => [];
   readonly #downloaders = new Registry<Downloader>(words('downloader', '下载器'));
 
   constructor(report: Report) {
@@ -33,6 +35,11 @@ export class Fleet {
 
   find(name: string): Downloader | undefined {
     return this.#downloaders.find(name);
+  }
+
+  /** Whether the hub has a downloader of this name, running or not. */
+  isConfigured(name: string): boolean {
+    return this.find(name) !== undefined || this.unstarted().includes(name);
   }
 
   /** The one that is named, or with no name, all. Throws rather than give none. */

@@ -4,8 +4,9 @@ import { parentOf } from '../basics/paths.ts';
 import type { Sender } from '../basics/people.ts';
 import { DAY } from '../basics/units.ts';
 import type { Entry } from '../downloaders/contract.ts';
+import { localPathOf } from '../downloaders/path-map.ts';
+import { existsFor } from '../files/local-disk.ts';
 import type { Change, Table } from '../store/journal.ts';
-import { exists } from '../tools/move/obstacles.ts';
 import type { Asker, Desk, Household } from './desk.ts';
 import type { Ear } from './hearing/ear.ts';
 import { isSameWork, workOf, type Work } from './works.ts';
@@ -126,6 +127,7 @@ export class Errands {
     for (const errand of this.#about(ear, person, work)) {
       if (errand.stage === 'seeding' && this.entriesOf(errand)[0]?.complete) return true;
       if (errand.stage !== 'shelved' || !errand.path) continue;
+      const exists = (path: string): Promise<boolean> => existsFor(this.#desk.downloader.paths, path);
       const library = this.#desk.libraries[work.kind] ?? parentOf(errand.path) ?? '';
       if ((await exists(library)) ? await exists(errand.path) : now - errand.at < TRUST_RECORD_MS) return true;
     }
@@ -138,7 +140,8 @@ export class Errands {
   }
 
   async #isInLibrary(ear: Ear, work: Work): Promise<boolean> {
-    const library = this.#desk.libraries[work.kind];
+    const { libraries, downloader } = this.#desk;
+    const library = localPathOf(downloader.paths, libraries[work.kind] ?? '');
     if (library === undefined) return false;
     const names = await fs.readdir(library).catch(() => []);
     const dated = names.slice(0, MOST_LISTED).filter((name) => name.includes(String(work.year ?? '')));

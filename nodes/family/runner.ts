@@ -26,7 +26,7 @@ export interface RunnerParts {
 const RETRY = { firstMs: 2 * SECOND, mostMs: 6 * HOUR };
 /** The first failure to move is often a client that is still writing. */
 const FAILURES_BEFORE_TELLING = 2;
-/** A client that is starting, or has lost a disk, lists less than it has. */
+/** A client that has lost a disk lists less than it has. */
 const FORGET_GONE_MS = 7 * DAY;
 
 const ticketOf = ({ id, addedAt }: Ticket): Ticket => ({ id, addedAt });

@@ -3,8 +3,10 @@ import { SECOND } from '../basics/units.ts';
 import { plain, words, type Words } from '../basics/words.ts';
 import type { Entry } from '../downloaders/contract.ts';
 import { liesIn } from '../downloaders/downloader.ts';
+import { pathOf } from '../files/content.ts';
+import { existsFor } from '../files/local-disk.ts';
+import { awaitsPlace } from '../files/magnets.ts';
 import { succeeded, type Status } from '../gate/tool.ts';
-import { exists } from '../tools/move/obstacles.ts';
 import type { Desk, Household } from './desk.ts';
 import { detailOf } from './escalation.ts';
 import { folderNameOf, type Work } from './works.ts';
@@ -22,10 +24,20 @@ const AUDIO = /\.(?:flac|ape|wav|m4a|mp3|ogg|opus|wv|dsf|aac)$/i;
 const PROGRAM = /\.(?:exe|scr|lnk|bat|cmd|com|msi|apk|dmg|vbs|js|jar|ps1|pif|zipx|arj)$/i;
 
 /** Moves a finished torrent into the library through the downloader, and checks that it arrived. */
-export async function shelve({ gate, wording }: Household, desk: Desk, asked: Work, entry: Entry): Promise<Shelving> {
+export async function shelve(
+  { gate, wording, workshop }: Household,
+  desk: Desk,
+  asked: Work,
+  entry: Entry,
+): Promise<Shelving> {
   const { downloader } = desk;
   const name = plain(entry.name);
-  const filesNow = async (): Promise<string[]> => (await downloader.probe.details(entry.id)).files ?? [];
+  if (awaitsPlace(workshop.inventory, { downloader, entry })) return { outcome: 'moving' };
+  const exists = (path: string): Promise<boolean> => existsFor(downloader.paths, path);
+  const filesNow = async (): Promise<string[]> => {
+    const list = (await downloader.probe.files([entry.id])).get(entry.id);
+    return list?.files.map((file) => pathOf(list.folders[0] ?? '', file.name)) ?? [];
+  };
   const files = await filesNow();
   const holds = (kind: RegExp): boolean => files.some((file) => kind.test(file));
   if (holds(PROGRAM) && !holds(VIDEO) && !holds(AUDIO)) {

@@ -86,3 +86,14 @@ export function decodeBencode(bytes: Buffer): Bencoded {
 
   return readValue(1);
 }
+
+/** Writes dictionaries with their keys in order. */
+export function encodeBencode(value: Bencoded): Buffer {
+  const text = (characters: string): Buffer => Buffer.from(characters, 'latin1');
+  if (typeof value === 'number') return text(`i${value}e`);
+  if (Buffer.isBuffer(value)) return Buffer.concat([text(`${value.length}:`), value]);
+  const items = Array.isArray(value)
+    ? value
+    : [...value].sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([key, item]) => [text(key), item]);
+  return Buffer.concat([text(Array.isArray(value) ? 'l' : 'd'), ...items.map(encodeBencode), text('e')]);
+}

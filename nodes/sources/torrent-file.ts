@@ -30,14 +30,16 @@ const sum = (lengths: number[]): number => lengths.reduce((total, length) => tot
 const ascii = (value: Bencoded | undefined): string => (Buffer.isBuffer(value) ? value.toString('latin1') : '');
 const badFileList = (): Error => badTorrent('its list of files is damaged', '文件列表已损坏');
 
-function lengthOf(file: Dictionary): number {
+export function lengthOf(file: Dictionary): number {
   const isLink = ascii(file.get('attr')).includes('l');
   const length = file.get('length') ?? (isLink ? 0 : undefined);
   if (typeof length === 'number' && length >= 0) return length;
   throw badTorrent('a file has no valid length', '某个文件的长度无效');
 }
 
-function isMarkedAsPad(file: Dictionary): boolean {
+/** Padding fills up one piece. Anything longer is content, whatever it is called. */
+export function isPad(file: Dictionary, pieceLength: number): boolean {
+  if (lengthOf(file) >= pieceLength) return false;
   const path = file.get('path');
   // BitComet padded by name before there was an attribute for it.
   return (
@@ -55,8 +57,7 @@ function layoutV1(info: Dictionary, pieceLength: number): Layout {
     for (const file of files) {
       if (!(file instanceof Dictionary)) throw badFileList();
       const length = lengthOf(file);
-      // Padding fills up one piece. Anything longer is content, whatever it is called.
-      if (length < pieceLength && isMarkedAsPad(file)) layout.padBytes += length;
+      if (isPad(file, pieceLength)) layout.padBytes += length;
       else layout.lengths.push(length);
     }
   }

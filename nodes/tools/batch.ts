@@ -25,6 +25,7 @@ const REASONS = {
   protected: words('it has a protect label', '带有保护标签'),
   owes_seed_time: words('its private tracker is still owed seed time', '私有站点的做种时间还不够'),
   moving: words('its files are being moved', '文件正在移动'),
+  target_taken: words('other files of the same name are in its way', '目标位置已有同名的其他文件'),
 };
 
 /** Skipping for these reasons leaves the torrent as the caller wanted it. */
@@ -78,6 +79,7 @@ export class Batch {
   readonly skipped: Skip[];
   #fault: unknown;
   #unknown = false;
+  #wentWrong = false;
 
   constructor(skipped: readonly Skip[]) {
     this.skipped = [...skipped];
@@ -122,6 +124,12 @@ export class Batch {
     for (const item of items) this.skipped.push(skipBecause(item, codeOf(error), causeOf(error)));
   }
 
+  /** For a write that the client carried out, with a bad result. */
+  failWith(skipped: Skip): void {
+    this.#wentWrong = true;
+    this.skipped.push(skipped);
+  }
+
   /** Sorts what was sent by what the list shows now. `result` gives the changed torrent, or nothing if it is unchanged. */
   tally(
     sent: readonly Entry[],
@@ -150,7 +158,7 @@ export class Batch {
     if (!first) return { status: 'done', summary, data, skipped };
     if (data.length > 0) return { status: 'partial', summary, data, skipped };
     if (this.#fault === undefined) {
-      const refused = missed.some(({ code }) => code !== 'not_applied');
+      const refused = !this.#wentWrong && missed.some(({ code }) => code !== 'not_applied');
       return { status: refused ? 'refused' : 'failed', code: first.code, summary, data, skipped };
     }
     const lead = this.#unknown

@@ -1,8 +1,10 @@
 import { count, words, type Words } from '../basics/words.ts';
 import type { Entry } from '../downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../downloaders/downloader.ts';
+import { withResumable } from '../files/resuming.ts';
 import { objectSchema, type Skip, type WriteTool } from '../gate/tool.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipMissing, type Frozen } from './batch.ts';
+import { wantRunning } from './quota/magnets.ts';
 import { resumeWithinLimits } from './quota/resume.ts';
 import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent } from './view.ts';
 import type { Workshop } from './workshop.ts';
@@ -72,8 +74,11 @@ export const torrentPause = (workshop: Workshop): SwitchTool =>
     already: 'already_paused',
     isAsWanted: (entry) => entry.state === 'paused',
     async send(downloader, sent) {
-      workshop.books.wantRunning(downloader.name, sent, false);
-      return { sent, back: await downloader.pause(sent.map(({ id }) => id)) };
+      wantRunning(workshop, downloader, sent, false);
+      const back = await downloader.pause(sent.map(({ id }) => id));
+      // A list that lagged may have shown a magnet as resumed meanwhile.
+      wantRunning(workshop, downloader, sent, false);
+      return { sent, back };
     },
   });
 
@@ -85,5 +90,9 @@ export const torrentResume = (workshop: Workshop): SwitchTool =>
     did: words('Resumed', '已继续'),
     already: 'already_running',
     isAsWanted: (entry) => entry.state !== 'paused' && entry.state !== 'error',
-    send: (downloader, entries, batch) => resumeWithinLimits(workshop, downloader, entries, batch),
+    send: (downloader, entries, batch) =>
+      withResumable(workshop.inventory, downloader, entries, (harmless, harmful) => {
+        for (const entry of harmful) batch.skipped.push(skip(entry, 'target_taken'));
+        return resumeWithinLimits(workshop, downloader, harmless, batch);
+      }),
   });

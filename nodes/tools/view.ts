@@ -1,15 +1,13 @@
 import { causeOf } from '../basics/fault.ts';
 import { thoseThatAnswer } from '../basics/settle.ts';
 import { words, type Words } from '../basics/words.ts';
-import type { Entry, Torrent } from '../downloaders/contract.ts';
-import type { Downloader, Snapshot } from '../downloaders/downloader.ts';
+import type { Torrent } from '../downloaders/contract.ts';
+import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import type { Snapshot } from '../downloaders/snapshot.ts';
 import type { Context } from '../gate/tool.ts';
 import type { Workshop } from './workshop.ts';
 
-export interface Seen {
-  downloader: Downloader;
-  entry: Entry;
-}
+export type { Seen };
 
 /** Fresh lists of some downloaders, and why the others gave none. */
 export interface Sight {

@@ -3,10 +3,10 @@ import type { Clock } from '../basics/clock.ts';
 import type { Words } from '../basics/words.ts';
 import type { Torrent } from '../downloaders/contract.ts';
 import type { Fleet } from '../downloaders/fleet.ts';
+import type { Inventory } from '../files/inventory.ts';
 import type { Offers } from './add/offers.ts';
 import type { Books } from './quota/books.ts';
 import type { Quotas } from './quota/quotas.ts';
-import type { Turns } from './turns.ts';
 
 /** Something that happened without being asked for. An alert is news that the owner is told of. */
 export interface News {
@@ -23,7 +23,7 @@ export interface Workshop {
   books: Books;
   quotas: Quotas;
   offers: Offers;
-  turns: Turns;
+  inventory: Inventory;
   alerts: Broadcast<News>;
   /** In lower case. */
   protectLabels: readonly string[];

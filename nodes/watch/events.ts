@@ -3,11 +3,12 @@ import { HOUR } from '../basics/units.ts';
 import { sentences, type Words } from '../basics/words.ts';
 import type { Entry } from '../downloaders/contract.ts';
 import type { Downloader, Poll } from '../downloaders/downloader.ts';
+import { MANY } from '../downloaders/loading.ts';
 import { toTorrent } from '../tools/view.ts';
 import type { Match } from '../tools/where.ts';
 import { Audience, type Happening } from './audience.ts';
 import { eventWords, FAILED_TOGETHER } from './phrases.ts';
-import { EVENTS, MANY, Roster, type TorrentEvent } from './roster.ts';
+import { EVENTS, Roster, type TorrentEvent } from './roster.ts';
 import type { WatchParts } from './stall-judge.ts';
 
 export interface EventWatcher {
@@ -39,6 +40,9 @@ export class TorrentEvents {
   constructor(parts: WatchParts) {
     this.#parts = parts;
     const { fleet, closing } = parts.workshop;
+    fleet.changed.listen(() => {
+      for (const { name, snapshot, loading } of fleet.all()) if (!snapshot) loading.expect(this.#of(name).roster.ids);
+    });
     fleet.polled.listen((poll) => {
       if (!closing.aborted) this.#observe(poll.downloader, poll);
     });
@@ -62,10 +66,10 @@ export class TorrentEvents {
     const { clock } = this.#parts.workshop;
     const watched = this.#of(downloader.name);
     const { roster, audience } = watched;
-    if (!snapshot) return roster.pollFailed(clock.steady());
+    if (!snapshot) return;
     if (!roster.started) return roster.start(snapshot, clock.now());
     if (audience.waitMs > 0) return downloader.pollWithin(audience.waitMs);
-    const found = roster.compare(snapshot, downloader.pollEveryMs);
+    const found = roster.compare(snapshot, downloader.loading);
     for (const event of EVENTS) if (found[event].length > 0) this.#tell(watched, downloader, event, found[event]);
   }
 

@@ -1,6 +1,6 @@
-import { MINUTE } from '../basics/units.ts';
 import type { Entry } from '../downloaders/contract.ts';
-import type { Snapshot } from '../downloaders/downloader.ts';
+import type { Loading } from '../downloaders/loading.ts';
+import type { Snapshot } from '../downloaders/snapshot.ts';
 import type { Change, Journal, Table } from '../store/journal.ts';
 import { noteAll } from './bulk.ts';
 
@@ -28,9 +28,6 @@ interface Step {
   ended: [Entry, Spell][];
 }
 
-/** A client that is starting lists less than it has. */
-const REMEMBER_MISSING_MS = 10 * MINUTE;
-
 export const shouldDownload = (entry: Entry | undefined): boolean =>
   entry !== undefined && !entry.complete && (entry.state === 'downloading' || entry.state === 'metadata');
 
@@ -39,7 +36,6 @@ export class Idleness {
   readonly spells = new Map<string, Spell>();
   readonly #journal: Journal;
   readonly #table: Table<Spell>;
-  readonly #missingSince = new Map<string, number>();
 
   constructor(journal: Journal, downloader: string) {
     this.#journal = journal;
@@ -51,7 +47,7 @@ export class Idleness {
    * Compares a list with what was known, and adds `ms` to each torrent that should have downloaded both in it and in
    * `before`.
    */
-  advance(snapshot: Snapshot, before: Snapshot | undefined, ms: number): Step {
+  advance(snapshot: Snapshot, before: Snapshot | undefined, ms: number, loading: Loading): Step {
     const ended: [Entry, Spell][] = [];
     const still: Spell[] = [];
     let moved = false;
@@ -76,7 +72,8 @@ export class Idleness {
       spell.quietMs += ms;
     }
     if (moved) for (const spell of this.spells.values()) spell.quietMs = 0;
-    this.#forgetMissing(snapshot);
+    for (const id of this.spells.keys())
+      if (!snapshot.entries.has(id) && !loading.mayStillList(id)) this.spells.delete(id);
     return { moved, still, ended };
   }
 
@@ -102,17 +99,5 @@ export class Idleness {
     }
     for (const id of this.#table.rows.keys()) if (!this.spells.has(id)) changes.push(this.#table.drop(id));
     noteAll(this.#journal, changes);
-  }
-
-  #forgetMissing({ entries, at }: Snapshot): void {
-    for (const id of this.#missingSince.keys()) if (entries.has(id)) this.#missingSince.delete(id);
-    for (const id of this.spells.keys()) {
-      if (entries.has(id)) continue;
-      const since = this.#missingSince.get(id) ?? at;
-      this.#missingSince.set(id, since);
-      if (at - since < REMEMBER_MISSING_MS) continue;
-      this.spells.delete(id);
-      this.#missingSince.delete(id);
-    }
   }
 }

@@ -1,14 +1,12 @@
 import { HOUR, MINUTE, SECOND } from '../basics/units.ts';
 import type { Entry } from '../downloaders/contract.ts';
-import { findEntry, type Snapshot } from '../downloaders/downloader.ts';
+import type { Loading } from '../downloaders/loading.ts';
+import { findEntry, type Snapshot } from '../downloaders/snapshot.ts';
 import type { Change, Journal, Table } from '../store/journal.ts';
 import { noteAll } from './bulk.ts';
 
 export const EVENTS = ['added', 'completed', 'errored', 'removed'] as const;
 export type TorrentEvent = (typeof EVENTS)[number];
-
-/** From this many on, torrents that fail or vanish together have one cause. */
-export const MANY = 10;
 
 /** What has been told of a torrent, as bits; then what describes it if it is removed while nobody looks. */
 type Row = [told: number, facts?: Pick<Entry, 'name' | 'sizeBytes' | 'site' | 'labels'>];
@@ -21,7 +19,8 @@ const SKEW_MS = 10 * MINUTE;
 /** Trackers complain on and off, and qBittorrent's complaints are learnt anew after each start. */
 const COMPLAINT_ENDS_AFTER_MS = 12 * HOUR;
 const LONGEST_GATHER_MS = 5 * MINUTE;
-const MISSING = { brieflyMs: 2 * SECOND, longMs: 10 * SECOND, longPolls: 12 };
+/** A hybrid magnet is missing for a moment when it changes its id. */
+const MISSING_MS = 2 * SECOND;
 
 const troubleOf = ({ state, error }: Entry): number => (state === 'error' ? BROKEN : error === null ? 0 : COMPLAINT);
 const factsOf = ({ name, sizeBytes, site, labels }: Entry): Row[1] => ({ name, sizeBytes, site, labels });
@@ -36,9 +35,6 @@ export class Roster {
   readonly #missing = new Map<string, { since: number; entry: Entry | undefined }>();
   readonly #calmSince = new Map<string, number>();
   #previous: Snapshot | undefined;
-  #failedAt = -Infinity;
-  /** What is missing now may only be not yet loaded. */
-  #doubtful = false;
   #gathering: { since: number; count: number } | undefined;
 
   constructor(journal: Journal, downloader: string) {
@@ -60,14 +56,12 @@ export class Roster {
     noteAll(this.#journal, [...rows, this.#starts.put(this.#name, now)]);
   }
 
-  /** After a failed poll, the client may be starting, with a list that is not yet whole. */
-  pollFailed(at: number): void {
-    this.#failedAt = at;
-    for (const missing of this.#missing.values()) missing.since = Infinity;
+  get ids(): Iterable<string> {
+    return this.#rows.rows.keys();
   }
 
   /** What happened since the last list. It is in the journal by the time that this returns. */
-  compare(snapshot: Snapshot, pollEveryMs: number): Record<TorrentEvent, Entry[]> {
+  compare(snapshot: Snapshot, loading: Loading): Record<TorrentEvent, Entry[]> {
     const found: Record<TorrentEvent, Entry[]> = { added: [], completed: [], errored: [], removed: [] };
     const undecided = this.#gathering !== undefined || this.#missing.size > 0 || this.#calmSince.size > 0;
     if (snapshot.entries === this.#previous?.entries && !undecided) return found;
@@ -97,7 +91,7 @@ export class Roster {
       changed.set(entry, (changed.get(entry) ?? this.#rows.rows.get(entry.id)?.[0] ?? 0) | troubleOf(entry));
     const describes = snapshot.entries.size <= MOST_DESCRIBED || changed.size <= MOST_DESCRIBED / 10;
     for (const [entry, told] of changed) changes.push(this.#put(entry, told, describes));
-    found.removed = this.#gone(snapshot, Math.max(MISSING.longMs, MISSING.longPolls * pollEveryMs));
+    found.removed = this.#gone(snapshot, loading);
     this.#previous = snapshot;
     noteAll(this.#journal, [...changes, ...found.removed.map(({ id }) => this.#rows.drop(id))]);
     return found;
@@ -125,20 +119,17 @@ export class Roster {
     return spreading;
   }
 
-  /** Those that have stayed away long enough. Many at once, or any after a failed poll, get longer. */
-  #gone(snapshot: Snapshot, longMs: number): Entry[] {
+  /** Those that have stayed away, and that the client is not still loading. */
+  #gone(snapshot: Snapshot, loading: Loading): Entry[] {
     const { at } = snapshot;
-    let loading = false;
-    for (const id of this.#missing.keys()) if (findEntry(snapshot, [id])) loading = this.#missing.delete(id);
+    for (const id of this.#missing.keys()) if (findEntry(snapshot, [id])) this.#missing.delete(id);
     for (const id of this.#rows.rows.keys()) {
-      if (snapshot.entries.has(id) || snapshot.aliases.has(id)) continue;
-      const missing = this.#missing.get(id) ?? { since: at, entry: this.#previous?.entries.get(id) };
-      this.#missing.set(id, { ...missing, since: loading ? at : Math.min(missing.since, at) });
+      if (snapshot.entries.has(id) || snapshot.aliases.has(id) || this.#missing.has(id)) continue;
+      this.#missing.set(id, { since: at, entry: this.#previous?.entries.get(id) });
     }
-    this.#doubtful =
-      this.#missing.size > 0 && (this.#doubtful || this.#missing.size >= MANY || at - this.#failedAt < longMs);
-    const patienceMs = this.#doubtful ? longMs : MISSING.brieflyMs;
-    const gone = [...this.#missing].filter(([, { since }]) => at - since >= patienceMs);
+    const gone = [...this.#missing].filter(
+      ([id, { since }]) => loading.isBeingRemoved(id) || (at - since >= MISSING_MS && !loading.mayStillList(id)),
+    );
     return gone.map(([id, { entry }]) => {
       this.#missing.delete(id);
       this.#calmSince.delete(id);

@@ -3,7 +3,8 @@ import type { Fault } from '../basics/fault.ts';
 import { MINUTE, SECOND } from '../basics/units.ts';
 import type { Words } from '../basics/words.ts';
 import type { Entry, Transfer } from '../downloaders/contract.ts';
-import type { Downloader, Poll, Snapshot } from '../downloaders/downloader.ts';
+import type { Downloader, Poll } from '../downloaders/downloader.ts';
+import type { Snapshot } from '../downloaders/snapshot.ts';
 import type { Journal, Table } from '../store/journal.ts';
 import { toTorrent } from '../tools/view.ts';
 import type { Match } from '../tools/where.ts';
@@ -116,7 +117,7 @@ export class StallJudge {
   #judge(downloader: Downloader, snapshot: Snapshot, before: Snapshot | undefined, ms: number): void {
     const offline = this.#transfer?.online === false;
     const blameless = this.#outage !== undefined || offline || this.#limitIsFull(snapshot);
-    const { moved, still, ended } = this.idleness.advance(snapshot, before, blameless ? 0 : ms);
+    const { moved, still, ended } = this.idleness.advance(snapshot, before, blameless ? 0 : ms, downloader.loading);
     const waiting: [Entry, Spell][] = [];
     for (const [id, spell] of this.idleness.spells) {
       const entry = snapshot.entries.get(id);
@@ -127,7 +128,9 @@ export class StallJudge {
 
     const { cause } = this.#outage ?? {};
     // With nothing listed or all being checked, a client that has just started is not yet back to work.
-    const awaited = waiting.length > 0 || [...this.idleness.spells.keys()].some((id) => isBusy(snapshot, id, before));
+    const isBusy = (id: string): boolean =>
+      snapshot.entries.get(id)?.state === 'checking' || downloader.loading.mayStillList(id);
+    const awaited = waiting.length > 0 || [...this.idleness.spells.keys()].some(isBusy);
     const backOnline = cause === 'offline' && this.#transfer?.online !== undefined && !offline;
     if (cause && (cause === 'unreachable' || moved || backOnline || !awaited)) this.#endOutage(still);
     // The hub hears of every end, also of a stall that was reported by a node which is now gone.
@@ -251,9 +254,4 @@ export class StallJudge {
     };
     downloader.probe.transfer().then(take, () => take());
   }
-}
-
-/** Being checked, or missing from a list that follows a failed poll. */
-function isBusy({ entries }: Snapshot, id: string, before: Snapshot | undefined): boolean {
-  return entries.has(id) ? entries.get(id)?.state === 'checking' : before === undefined;
 }

@@ -50,6 +50,8 @@ export interface Daemon {
   /** As the daemon sees it. */
   readonly dataDir: string;
   readonly pid: number;
+  /** Where it listens for peers. */
+  readonly peerPort: number;
   /** Where we see what the daemon calls `path`. */
   outsidePath(path: string): string;
   stop(): Promise<void>;
@@ -112,6 +114,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
     username: profile.username,
     password,
     dataDir,
+    peerPort,
     get pid() {
       return core().pid;
     },

@@ -12,7 +12,7 @@ const FORMULAS: Record<string, string | null> = {
 };
 
 /** Debian's package, where it is not named after the program. */
-const PACKAGES: Record<string, string> = { aria2c: 'aria2' };
+const PACKAGES: Record<string, string> = { aria2c: 'aria2', 'locale-gen': 'locales' };
 
 /** The full path of a program. Debian keeps some in /usr/sbin, which an ordinary user's PATH leaves out. */
 export function findProgram(name: string): string | undefined {

@@ -28,13 +28,15 @@ export interface MadeTorrent {
   ids: string[];
   name: string;
   file: Buffer;
+  /** The bencoded info dictionary, which is a magnet's metadata. */
+  info: Buffer;
   magnet: string;
   sizeBytes: number;
   /** By path below the download folder, so each starts with the torrent's name. */
   contents: Map<string, Buffer>;
 }
 
-const PIECE_BYTES = 32 * 1024;
+export const PIECE_BYTES = 32 * 1024;
 const BLOCK_BYTES = 16 * 1024;
 const DEFAULT_BYTES = 256 * 1024;
 
@@ -138,7 +140,7 @@ export function makeTorrent(options: TorrentOptions): MadeTorrent {
     announce && `tr=${encodeURIComponent(announce)}`,
   ];
   const magnet = `magnet:?${query.filter(Boolean).join('&')}`;
-  return { id: ids[0] as string, ids, name, file, magnet, sizeBytes, contents };
+  return { id: ids[0] as string, ids, name, file, info: bencode(info), magnet, sizeBytes, contents };
 }
 
 /** Puts the finished content in a download folder, so that a client which is given the torrent seeds it. */

@@ -23,7 +23,14 @@ const NAMES = {
   it: 'It.2017.1080p',
   why: '十万个为什么.pdf',
 };
-const UNFINISHED = { state: 'downloading', complete: false, progress: 0.425, remainingBytes: 5e8, downloadRate: 1e5 };
+const UNFINISHED = {
+  state: 'downloading',
+  complete: false,
+  progress: 0.425,
+  remainingBytes: 5e8,
+  downloadedBytes: 5e8,
+  downloadRate: 1e5,
+};
 const settings = {
   roles: [{ name: 'speaker', tools: ['operator', 'torrent_delete'] }],
   quotas: [{ name: 'family', folder: '/family', maxTotal: '100 GB' }],

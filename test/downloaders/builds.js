@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished } from 'vitest';
 import { systemClock } from '../../nodes/basics/clock.ts';
 import { openAdapter } from '../../nodes/downloaders/kinds.ts';
+import { locationsOf } from '../../nodes/files/content.ts';
 import { CLIENTS } from '../../scripts/rig/daemon.ts';
 import { closing } from '../support/closing.js';
 import { startProxy } from '../support/proxy.js';
@@ -47,6 +48,13 @@ export async function listed(adapter, { id, ids = [id] }, properties) {
 
 /** Waits until the whole list shows none of these ids. */
 export const unlisted = (adapter, ids) => eventually(() => among(adapter, ids)).toEqual([]);
+
+/** Every path at which the client says that a torrent's files are or will be. `null` if it gives no list. */
+export async function filePaths(adapter, id) {
+  await adapter.list();
+  const list = (await adapter.files([id])).get(id);
+  return list?.files.flatMap((file) => locationsOf(list, file).map(({ path }) => path)) ?? null;
+}
 
 export const faultOf = (call) =>
   call.then(

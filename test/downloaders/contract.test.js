@@ -15,6 +15,7 @@ import {
   describeBuilds,
   eventually,
   faultOf,
+  filePaths,
   listed,
   unlisted,
 } from './builds.js';
@@ -98,7 +99,7 @@ describeBuilds('the adapter contract', (build) => {
     const { id, sizeBytes } = await listed(adapter, torrent, { state: 'seeding', complete: true, path, roots: [path] });
     expect(sizeBytes).toBe(format === 'hybrid' && !takesV2 ? 190_000 + pads[0] + pads[1] : 190_000);
     const paths = [...torrent.contents.keys()].map((each) => at(each));
-    expect((await adapter.details(id)).files).toEqual(expect.arrayContaining(paths));
+    expect(await filePaths(adapter, id)).toEqual(expect.arrayContaining(paths));
     const whole = ([each, data]) => existsSync(at(each)) && readFileSync(at(each)).equals(data);
     await eventually(() => [...torrent.contents].every(whole)).toBe(true);
 
@@ -139,9 +140,11 @@ describeBuilds('the adapter contract', (build) => {
     const adapter = connect(daemon);
     await seed(adapter, { name: '片库 & Seen', files: [file('a.bin'), file('b.bin')] });
     const tells = !isQbittorrent || parseInt(await adapter.version()) >= 5;
-    const sees = (...path) => adapter.sees(at('片库 & Seen', ...path));
-    expect([await sees(), await sees('a.bin')]).toEqual([tells, tells]);
-    expect([await sees('c.bin'), await sees('none', 'a.bin')]).toEqual([false, false]);
+    const look = adapter.looker();
+    const paths = [[], ['a.bin'], ['c.bin'], ['none', 'a.bin']].map((path) => at('片库 & Seen', ...path));
+    expect(await Promise.all(paths.map(look))).toEqual(
+      tells ? ['folder', 'file', 'absent', 'absent'] : Array(4).fill('unknown'),
+    );
   });
 
   it('pitfall 29: adds paused, resumes and pauses, as the first calls of a new adapter', async () => {
@@ -162,7 +165,7 @@ describeBuilds('the adapter contract', (build) => {
     await adapter.add(orderFor(torrent, { source: { magnet: torrent.magnet }, stopAtMetadata: true }));
     const unknown = { sizeBytes: null, remainingBytes: null, ratio: null, etaSeconds: null, private: null, path: null };
     await listed(adapter, torrent, { state: 'metadata', complete: false, progress: 0, lastActiveAt: null, ...unknown });
-    expect(await adapter.details(torrent.id)).toEqual({ files: null, private: null });
+    expect(await filePaths(adapter, torrent.id)).toBeNull();
   });
 
   unless('deluge', 'aria2')('keeps labels as text, and leaves a duplicate as it is', async () => {
@@ -208,7 +211,7 @@ describeBuilds('the adapter contract', (build) => {
         await expect(adapter[method](ids, true)).rejects.toMatchObject({ code: 'bad_id' });
       }
     }
-    await expect(adapter.details('')).rejects.toMatchObject({ code: 'bad_id' });
+    await expect(adapter.files([''])).rejects.toMatchObject({ code: 'bad_id' });
     expect(proxy.requests).toEqual([]);
   });
 
@@ -222,7 +225,7 @@ describeBuilds('the adapter contract', (build) => {
     expect(proxy.requests.filter(isWrite)).toHaveLength(1);
     await eventually(() => among(adapter, ids)).toMatchObject([{ id: chosen.id, state: 'paused', complete: true }]);
     expect(await among(adapter, [spared.id])).toMatchObject([{ state: 'seeding' }]);
-    expect(await adapter.details(ids[0])).toEqual({ files: null, private: null });
+    expect(await filePaths(adapter, ids[0])).toBeNull();
   });
 
   it("pitfall 27 and pitfall 28: shows a tracker's host and complaint, never its passkey", async () => {
@@ -240,8 +243,8 @@ describeBuilds('the adapter contract', (build) => {
     // aria2 tells neither.
     const [error, flag] = isAria2 ? [null, null] : [expect.stringContaining('Unregistered torrent'), true];
     const entry = await listed(adapter, torrent, { state: 'seeding', site: '127.0.0.1', private: flag, error });
-    const seen = [entry, await among(connect(daemon), [torrent.id]), await adapter.details(torrent.id)];
-    expect(seen).toMatchObject([{ complete: true }, [{ private: flag, site: '127.0.0.1' }], { private: flag }]);
+    const seen = [entry, await among(connect(daemon), [torrent.id]), await filePaths(adapter, torrent.id)];
+    expect(seen).toMatchObject([{ complete: true }, [{ private: flag, site: '127.0.0.1' }], [at('private.bin')]]);
     expect(JSON.stringify(seen)).not.toContain(PASSKEY);
   });
 
@@ -271,7 +274,7 @@ describeBuilds('the adapter contract', (build) => {
         seed(connect(daemon), { name: 'kept.bin' }),
       ]);
       const pathsOf = (torrent) => [...torrent.contents.keys()].map((path) => at(path));
-      expect((await adapter.details(doomed.id)).files).toEqual(pathsOf(doomed));
+      expect(await filePaths(adapter, doomed.id)).toEqual(pathsOf(doomed));
       await adapter.remove([kept.id], false);
       await adapter.remove([doomed.id], true);
       await unlisted(adapter, [doomed.id, kept.id]);
@@ -302,7 +305,7 @@ describeBuilds('the adapter contract', (build) => {
     for (const source of ['one', 'two']) {
       const twin = await seed(adapter, { ...content, source });
       await listed(adapter, twin, { path: at('Twin'), roots: [at('Twin')] });
-      expect((await adapter.details(twin.id)).files).toEqual([at('Twin/deep/only.bin')]);
+      expect(await filePaths(adapter, twin.id)).toEqual([at('Twin/deep/only.bin')]);
     }
   });
 
@@ -311,7 +314,7 @@ describeBuilds('the adapter contract', (build) => {
     const torrent = makeTorrent({ name: 'What: a "name"? ', files: [file('a.bin'), file('b.bin')] });
     await adapter.add(orderFor(torrent, { paused: true }));
     const { roots } = await listed(adapter, torrent, { state: 'paused' });
-    const { files } = await adapter.details(torrent.id);
+    const files = await filePaths(adapter, torrent.id);
     expect(files.filter((path) => !roots.some((root) => path.startsWith(`${root}/`)))).toEqual([]);
   });
 
@@ -324,7 +327,7 @@ describeBuilds('the adapter contract', (build) => {
         ? asAnotherClient(daemon, 'core.rename_files', [id, [[0, 'after.bin']]])
         : asAnotherClient(daemon, 'torrent-rename-path', { ids: [id], path: 'before.bin', name: 'after.bin' }));
     await listed(adapter, { id }, { path: at('after.bin'), roots: [at('after.bin')] });
-    expect((await adapter.details(id)).files).toEqual([at('after.bin')]);
+    expect(await filePaths(adapter, id)).toEqual([at('after.bin')]);
   });
 
   unless('deluge', 'aria2')('covers the incomplete folder as well as the final one', async () => {
@@ -339,7 +342,7 @@ describeBuilds('the adapter contract', (build) => {
     await adapter.add(orderFor(torrent, { folder: at('final') }));
     const roots = expect.arrayContaining([at('temp/Unfinished'), at('final/Unfinished')]);
     await listed(adapter, torrent, { state: 'downloading', roots });
-    const { files } = await adapter.details(torrent.id);
+    const files = await filePaths(adapter, torrent.id);
     expect(files).toEqual(expect.arrayContaining([at('temp/Unfinished/a.bin'), at('final/Unfinished/b.bin')]));
   });
 
@@ -360,7 +363,7 @@ describeBuilds('the adapter contract', (build) => {
       for (const [name, value] of Object.entries(settings)) form.set(name, value);
       await asAnotherClient(daemon, 'torrents/add', form);
       await listed(adapter, torrent, { roots: [at('flat')], labels: ['tv', 'new'] });
-      expect((await adapter.details(torrent.id)).files).toContain(at('flat/b.bin'));
+      expect(await filePaths(adapter, torrent.id)).toContain(at('flat/b.bin'));
     });
 
     it('lands in the folder although automatic management is on and a label names a category', async () => {

@@ -5,7 +5,7 @@ import { startDaemon } from '../../scripts/rig/daemon.ts';
 import { serveHttp } from '../../scripts/rig/http.ts';
 import { bencode, makeTorrent, orderFor, writeContents } from '../../scripts/rig/torrents.ts';
 import { closing } from '../support/closing.js';
-import { asAnotherClient, connect, connectByProxy, eventually, listed } from './builds.js';
+import { asAnotherClient, connect, connectByProxy, eventually, filePaths, listed } from './builds.js';
 
 const files = ['a.bin', 'b.bin'].map((name) => ({ path: [name], size: 40_000 }));
 const UNSUPPORTED = { code: 'unsupported' };
@@ -39,7 +39,7 @@ export function delugeQuirks(daemon, seed) {
     await adapter.add(orderFor(stays, { folder: at('quota') }));
     await listed(adapter, moves, { roots: [at('It moves'), at('done/It moves')] });
     await listed(adapter, stays, { roots: [at('quota/It stays')] });
-    expect((await adapter.details(moves.id)).files).toContain(at('done/It moves/b.bin'));
+    expect(await filePaths(adapter, moves.id)).toContain(at('done/It moves/b.bin'));
   });
 
   it("finds a file that was renamed out of the torrent's folder", async () => {

@@ -47,7 +47,9 @@ it('lands on no file that only the downloader can see, but may join a folder', (
 
 it('moves only one of two that would land on each other, and repeats nothing', () =>
   withSimulation(HOME, async (sim) => {
-    const ids = ['1', '2'].map((n) => sim.client.put({ name: 'Film', id: n.repeat(40), path: `/data/${n}/Film` }));
+    const ids = ['1', '2'].map((n) =>
+      sim.client.put({ name: 'Film', id: n.repeat(40), sizeBytes: Number(n), path: `/data/${n}/Film` }),
+    );
     for (let round = 0; round < 2; round += 1) {
       expect(await sim.call('torrent_move', { ids, folder: '/steward-test/lib' })).toMatchObject({
         status: 'partial',

@@ -142,11 +142,11 @@ it('invariants 2, 3, 4 and 13: a plan runs at most once, within what was approve
               await sim.crash();
             });
           } else if (next.is === 'twin while running' && plan) {
-            client.before = (method, [id]) =>
+            client.before = (method, [ids]) =>
               void (
-                method === 'details' &&
+                method === 'files' &&
                 !client.torrents.has(idFor('twin')) &&
-                place(client, 'twin', client.torrents.get(id).files)
+                place(client, 'twin', client.torrents.get(ids[0]).files)
               );
             await attempt(plan, true, () => sim.finish(approveInEditor(plan)));
             client.before = () => {};

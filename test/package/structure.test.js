@@ -15,7 +15,7 @@ const folderOf = (file) => file.split(path.sep)[0];
 const LAYERS = [
   ['basics'],
   ['store', 'sources', 'downloaders'],
-  ['notify'],
+  ['notify', 'files'],
   ['gate'],
   ['tools'],
   ['watch'],
@@ -39,9 +39,11 @@ it('imports go one way, and only the palette knows Node-RED', () => {
   expect(wrong).toEqual([]);
 });
 
-it("only tools call a downloader's writes", () => {
-  const callers = sources.filter((file) => /downloader\.(pause|resume|remove|add|move)\(/.test(read('nodes', file)));
-  expect([...new Set(callers.map(folderOf))]).toEqual(['tools']);
+it("only tools and the inventory call a downloader's writes", () => {
+  const callers = sources.filter((file) =>
+    /downloader\.(pause|resume|remove|add|move|relocate|recheck)\(/.test(read('nodes', file)),
+  );
+  expect([...new Set(callers.map(folderOf))]).toEqual(['files', 'tools']);
 });
 
 it('every dependency is used, and every package that the pack imports is a dependency', () => {

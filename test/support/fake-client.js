@@ -1,10 +1,22 @@
 import { createHash } from 'node:crypto';
 import { Fault } from '../../nodes/basics/fault.ts';
-import { isWithin } from '../../nodes/basics/paths.ts';
+import { isWithin, parentOf, pathBelow } from '../../nodes/basics/paths.ts';
 import { readMagnet } from '../../nodes/sources/magnet.ts';
 import { readTorrentFile } from '../../nodes/sources/torrent-file.ts';
 
 export const idFor = (name) => createHash('sha1').update(String(name)).digest('hex');
+
+/** Its files share its size equally. */
+function listOf(torrent) {
+  if (!torrent || torrent.sizeBytes === null) return undefined;
+  const folder = parentOf(torrent.path);
+  const sizeBytes = Math.ceil(torrent.sizeBytes / torrent.files.length);
+  const doneBytes = torrent.complete ? sizeBytes : Math.floor(sizeBytes * torrent.progress);
+  return {
+    folders: [folder],
+    files: torrent.files.map((path) => ({ name: pathBelow(folder, path) ?? path, sizeBytes, doneBytes })),
+  };
+}
 
 /** A client in memory. `writes` records each write; `down` fails every call; `before(method)` may throw or wait. */
 export function fakeClient(clock) {
@@ -45,7 +57,7 @@ export function fakeClient(clock) {
         labels: [],
         private: false,
         uploadedBytes: 0,
-        downloadedBytes: 0,
+        downloadedBytes: fields.progress > 0 ? 1 : 0,
         addedAt,
       };
       torrents.set(id, {
@@ -68,9 +80,16 @@ export function fakeClient(clock) {
       const methods = {
         version: () => 'fake',
         list: () => [...torrents.values()],
-        details: (id) => ({ files: torrents.get(id)?.files ?? null, private: torrents.get(id)?.private ?? null }),
+        files: (ids) =>
+          new Map(ids.flatMap((id) => (listOf(torrents.get(id)) ? [[id, listOf(torrents.get(id))]] : []))),
+        layout: ({ folder = '/data' }) => ({
+          folder,
+          otherFolders: [],
+          topFolder: 'original',
+          checksHarmlessly: false,
+          holdsMagnets: false,
+        }),
         freeSpace: () => client.freeBytes,
-        sees: (path) => client.strays.some((stray) => isWithin(stray, path)),
         defaultFolder: () => '/data',
         transfer: () => client.transfer,
         add({ source, ids, folder = '/data', labels, paused }) {
@@ -93,18 +112,15 @@ export function fakeClient(clock) {
         pause: (ids) => write('pause', ids, (id) => client.change(id, { state: 'paused' })),
         resume: (ids) => write('resume', ids, (id) => client.change(id, { state: running(torrents.get(id)) })),
         reannounce: (ids) => write('reannounce', ids, () => {}),
-        move: (ids, folder) =>
-          write('move', ids, (id) => {
-            const moved = `${folder}/${torrents.get(id)?.name}`;
-            client.change(id, { path: moved, roots: [moved], files: [moved] });
-          }),
+        move: (ids, folder) => write('move', ids, (id) => moveTo(id, folder)),
+        relocate: (id, { folder = '/data' }) => write('relocate', [id], () => moveTo(id, folder)),
         remove(ids, deleteFiles) {
           const gone = ids.flatMap((id) => torrents.get(id) ?? []);
           for (const id of ids) torrents.delete(id);
           client.writes.push({ method: 'remove', ids, deleteFiles, gone, survivors: [...torrents.values()] });
         },
       };
-      const adapter = { close() {} };
+      const adapter = { close() {}, looker: () => async (path) => presenceAt(path) };
       for (const [method, run] of Object.entries(methods)) {
         adapter[method] = async (...args) => {
           await client.before(method, args);
@@ -119,6 +135,16 @@ export function fakeClient(clock) {
   };
   const running = (torrent) =>
     torrent?.complete ? 'seeding' : torrent?.sizeBytes === null ? 'metadata' : 'downloading';
+  function moveTo(id, folder) {
+    const { path, name, files } = torrents.get(id);
+    const moved = `${folder}/${name}`;
+    client.change(id, { path: moved, roots: [moved], files: files.map((file) => file.replace(path, () => moved)) });
+  }
+  function presenceAt(path) {
+    const written = [...torrents.values()].flatMap(({ files, progress }) => (progress > 0 ? files : []));
+    const found = [...client.strays, ...written].find((file) => isWithin(file, path));
+    return found === undefined ? 'absent' : found === path ? 'file' : 'folder';
+  }
   function write(method, ids, apply) {
     client.writes.push({ method, ids });
     ids.forEach(apply);

@@ -1,7 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
+const readsFiles = () =>
+  process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq|FileHandleCloseReq)/.test(name));
+
+/** Lets everything run that waits for no timer, real file reads included. */
 const flush = async () => {
-  for (let turn = 0; turn < 4; turn += 1) await nextTurn();
+  for (let idleTurns = 0; idleTurns < 4; idleTurns = readsFiles() ? 0 : idleTurns + 1) await nextTurn();
 };
 
 export function fakeClock(start = Date.UTC(2026, 5, 1)) {

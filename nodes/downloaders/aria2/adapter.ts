@@ -1,14 +1,14 @@
 import { sleep, systemClock } from '../../basics/clock.ts';
-import { isRecord } from '../../basics/json.ts';
+import { isRecord, recordOf } from '../../basics/json.ts';
 import { isAbsolute, tidyPath } from '../../basics/paths.ts';
 import { checkNeeds } from '../abilities.ts';
-import type { Abilities, Adapter, Connection, Entry } from '../contract.ts';
+import type { Abilities, Adapter, Connection, Entry, FileList } from '../contract.ts';
 import { badReply, misread, noV2 } from '../wire/faults.ts';
-import { checkedId, checkedIds, checkedMagnet, isV2Only, placeOf } from '../wire/orders.ts';
-import { keepIfSame, textOf, versionOf } from '../wire/values.ts';
+import { checkedIds, checkedMagnet, isV2Only, placeOf } from '../wire/orders.ts';
+import { keepIfSame, listOf, textOf, versionOf } from '../wire/values.ts';
 import { FIELDS, getJobs, isLive, leadingJobs, type Job } from './jobs.ts';
 import { Session, type Call } from './session.ts';
-import { filePathsOf, numberOf, toEntry } from './translation.ts';
+import { fileListOf, numberOf, toEntry } from './translation.ts';
 
 const ABILITIES: Abilities = { deleteFiles: false, move: false, freeSpace: false, seedTime: false, labels: 'none' };
 
@@ -33,9 +33,14 @@ export function openAria2(connection: Connection): Adapter {
     return isAbsolute(folder) ? tidyPath(folder) : null;
   }
 
-  async function jobsOf(unchecked: readonly string[]): Promise<Job[]> {
+  /** The default folder may be relative to where aria2 was started, and aria2 takes it back in that form. */
+  async function folderFor(folder: string | undefined): Promise<string> {
+    return folder ? tidyPath(folder) : tidyPath(textOf((await askRecord('getGlobalOption')).dir));
+  }
+
+  async function jobsOf(unchecked: readonly string[], fields?: readonly string[]): Promise<Job[]> {
     const ids = new Set(checkedIds(unchecked));
-    return ids.size > 0 ? (await getJobs(session)).filter(({ infoHash }) => ids.has(infoHash)) : [];
+    return ids.size > 0 ? (await getJobs(session, fields)).filter(({ infoHash }) => ids.has(infoHash)) : [];
   }
 
   /** A job that has moved on meanwhile refuses, and the read-back shows it. */
@@ -61,6 +66,11 @@ export function openAria2(connection: Connection): Adapter {
     return jobs;
   }
 
+  /** A removed seed would stay listed as `complete`. */
+  async function remove(ids: readonly string[]): Promise<void> {
+    await tell('removeDownloadResult', await halt(ids, ['remove', 'forceRemove'], isLive));
+  }
+
   /** 1.36 works out a wrong hash for a hybrid. It would find no peers, and be listed outside anybody's quota. */
   async function checkHash(gid: unknown, ids: readonly string[]): Promise<void> {
     const job = await session.call('tellStatus', gid, ['infoHash']);
@@ -81,15 +91,23 @@ export function openAria2(connection: Connection): Adapter {
       return [...entries.values()];
     },
 
-    async details(unchecked) {
-      const id = checkedId(unchecked);
-      const job = leadingJobs(await jobsOf([id])).get(id);
-      const [answer] = await session.tryAll(job ? [['tellStatus', job.gid, FIELDS]] : []);
-      return {
-        files: Array.isArray(answer) && isRecord(answer[0]) ? filePathsOf(answer[0] as Job) : null,
-        private: null,
-      };
+    async files(ids) {
+      const lists = new Map<string, FileList>();
+      for (const [id, job] of leadingJobs(await jobsOf(ids, FIELDS))) {
+        const list = fileListOf(job);
+        if (list) lists.set(id, list);
+      }
+      return lists;
     },
+
+    layout: async ({ folder }) => ({
+      folder: await folderFor(folder),
+      otherFolders: [],
+      topFolder: 'original',
+      holdsMagnets: true,
+      // Its check cuts a longer file down to size.
+      checksHarmlessly: false,
+    }),
 
     async transfer() {
       const limit = numberOf((await askRecord('getGlobalOption'))['max-overall-download-limit']);
@@ -106,7 +124,7 @@ export function openAria2(connection: Connection): Adapter {
       // A duplicate would be taken, and fail only when it starts.
       if (leadingJobs(await jobsOf(ids)).size > 0) return;
       const gid = await session.call(...call, {
-        ...(folder && { dir: await placeOf(peer, folder, defaultFolder) }),
+        ...(folder && { dir: await placeOf(peer, folder, async () => (await defaultFolder()) ?? '.') }),
         ...('magnet' in source && stopAtMetadata && { 'pause-metadata': 'true' }),
         pause: String(paused || 'file' in source),
         // Without it, files that are already there are an error, where other clients seed them.
@@ -130,10 +148,20 @@ export function openAria2(connection: Connection): Adapter {
     reannounce: async (ids) => void checkedIds(ids),
     move: async () => checkNeeds(peer.client, ABILITIES, { move: true }),
 
+    // A torrent's paths are fixed when its job is made.
+    async relocate(id, { folder }) {
+      const job = leadingJobs(await jobsOf([id], FIELDS)).get(id);
+      if (!job) return;
+      const trackers = listOf(recordOf(job.bittorrent).announceList).flat().map(textOf);
+      const magnet = [`magnet:?xt=urn:btih:${id}`, ...trackers.map((url) => `tr=${encodeURIComponent(url)}`)].join('&');
+      const options = { dir: await folderFor(folder), 'pause-metadata': 'true', 'check-integrity': 'true' };
+      await remove([id]);
+      await session.call('addUri', [magnet], options);
+    },
+
     async remove(ids, deleteFiles) {
       checkNeeds(peer.client, ABILITIES, { deleteFiles: checkedIds(ids).length > 0 && deleteFiles });
-      // A removed seed would stay listed as `complete`.
-      await tell('removeDownloadResult', await halt(ids, ['remove', 'forceRemove'], isLive));
+      await remove(ids);
     },
 
     close: () => session.close(),

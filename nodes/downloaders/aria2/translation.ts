@@ -1,8 +1,8 @@
 import { isRecord, recordOf } from '../../basics/json.ts';
-import { joinPath, pathBelow, tidyPath } from '../../basics/paths.ts';
+import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../basics/paths.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../basics/scrub.ts';
-import type { Entry, State } from '../contract.ts';
-import { listOf, textOf } from '../wire/values.ts';
+import type { Entry, FileList, State } from '../contract.ts';
+import { listIfWhole, listOf, textOf } from '../wire/values.ts';
 import type { Job } from './jobs.ts';
 
 const METADATA_MARK = '[METADATA]';
@@ -12,17 +12,22 @@ export const numberOf = (text: unknown): number | null => (/^\d+$/.test(textOf(t
 const filesOf = (job: Job): Record<string, unknown>[] => listOf(job.files).map(recordOf);
 const hasMetadata = (job: Job): boolean => isRecord(recordOf(job.bittorrent).info);
 
-export function filePathsOf(job: Job): string[] | null {
-  const paths = filesOf(job).map(({ path }) => tidyPath(textOf(path)));
-  return hasMetadata(job) && paths.length > 0 && !paths.includes('') ? paths : null;
+export function fileListOf(job: Job): FileList | undefined {
+  if (!hasMetadata(job)) return undefined;
+  const folder = tidyPath(textOf(job.dir));
+  const files = filesOf(job).map(({ path, length, completedLength }) => ({
+    name: pathBelow(folder, tidyPath(textOf(path))) ?? tidyPath(textOf(path)),
+    sizeBytes: numberOf(length) ?? 0,
+    doneBytes: numberOf(completedLength) ?? 0,
+  }));
+  return listIfWhole({ folders: [folder], files, progressFile: joinPath(folder, `${nameOf(job)}.aria2`) });
 }
 
 function rootsOf(job: Job, name: string): string[] {
   const folder = tidyPath(textOf(job.dir));
-  const tops = filePathsOf(job)?.map((path) => {
-    const top = pathBelow(folder, path)?.split('/', 1)[0];
-    return top ? joinPath(folder, top) : path;
-  });
+  const tops = fileListOf(job)?.files.map((file) =>
+    isAbsolute(file.name) ? file.name : joinPath(folder, file.name.replace(/\/.*/s, '')),
+  );
   return [...new Set(tops ?? [joinPath(folder, name)])];
 }
 

@@ -2,8 +2,9 @@ import { sleep, systemClock } from '../../basics/clock.ts';
 import { codeOf, Fault } from '../../basics/fault.ts';
 import { isRecord } from '../../basics/json.ts';
 import { parentOf, tidyPath } from '../../basics/paths.ts';
+import { chunksOf } from '../../basics/slices.ts';
 import { ABLE, checkNeeds } from '../abilities.ts';
-import type { Abilities, Adapter, AddOrder, Connection } from '../contract.ts';
+import type { Abilities, Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import { badReply, noV2 } from '../wire/faults.ts';
 import {
   checkedFolder,
@@ -15,9 +16,10 @@ import {
   placeOf,
 } from '../wire/orders.ts';
 import { amountOf, listOf, textOf, versionOf } from '../wire/values.ts';
-import { getRows, Mirror } from './mirror.ts';
+import { freeAt, getLayout, LAG_MS, lookAt, recheck } from './disk.ts';
+import { FILE_LISTS_AT_ONCE, getRows, Mirror } from './mirror.ts';
 import { Session } from './session.ts';
-import { FIELDS, filePathsOf, privateOf } from './translation.ts';
+import { FILE_FIELDS, fileListOf } from './translation.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
 const RENEWAL_WAITS_MS = [0, 600, 1000, 600];
@@ -29,10 +31,6 @@ export function openDeluge(connection: Connection): Adapter {
   const setting = (key: string): Promise<unknown> => session.call('core.get_config_value', key);
   const defaultFolder = async (): Promise<string | null> =>
     tidyPath(textOf(await setting('download_location'))) || null;
-
-  /** A path that is not there gives -1, and so `null`. */
-  const freeAt = async (path: string): Promise<number | null> =>
-    amountOf(await session.call('core.get_free_space', path));
 
   async function abilities(): Promise<Abilities> {
     const plugins = listOf(await session.call('core.get_enabled_plugins'));
@@ -97,21 +95,29 @@ export function openDeluge(connection: Connection): Adapter {
     version: async () => versionOf(peer, await session.call('daemon.get_version')),
     list: (options) => mirror.list(options?.whole ?? false),
 
-    async details(unchecked) {
-      const id = checkedId(unchecked);
-      const row = (await getRows(session, [...FIELDS, 'files'], [id])).get(id) ?? {};
-      return { files: filePathsOf(row), private: privateOf(row) };
+    lagMs: async () => LAG_MS,
+    layout: (destination) => getLayout(session, destination),
+    looker: () => (path) => lookAt(session, path),
+    recheck: async (id) => recheck(session, checkedId(id)),
+
+    async files(ids) {
+      const lists = new Map<string, FileList>();
+      for (const chunk of chunksOf(checkedIds(ids), FILE_LISTS_AT_ONCE)) {
+        for (const [id, row] of await getRows(session, FILE_FIELDS, chunk)) {
+          const list = fileListOf(row);
+          if (list) lists.set(id, list);
+        }
+      }
+      return lists;
     },
 
     async freeSpace(folder = '') {
       for (let path: string | undefined = await placeOf(peer, folder, defaultFolder); path; path = parentOf(path)) {
-        const bytes = await freeAt(path);
+        const bytes = await freeAt(session, path);
         if (bytes !== null) return bytes;
       }
       return null;
     },
-
-    sees: async (path) => (await freeAt(path)) !== null,
 
     async transfer() {
       const settings = await session.call('core.get_config_values', ['max_download_speed']);
@@ -130,7 +136,9 @@ export function openDeluge(connection: Connection): Adapter {
       }
       const stay = { move_completed: false };
       const where = folder ? { download_location: await placeOf(peer, folder, defaultFolder), ...stay } : {};
-      const id = await send(source, ids, { ...where, add_paused: paused });
+      // A ratio that is reached can remove the torrent.
+      const unlimited = order.checkOnly && { stop_at_ratio: false, remove_at_ratio: false };
+      const id = await send(source, ids, { ...where, ...unlimited, add_paused: paused });
       if (!id || !label) return;
       try {
         await session.call('label.set_torrent', id, label);
@@ -146,6 +154,16 @@ export function openDeluge(connection: Connection): Adapter {
     resume: (ids) => write('core.resume_torrents', ids),
     reannounce: (ids) => write('core.force_reannounce', ids),
     move: async (ids, folder) => write('core.move_storage', ids, checkedFolder(folder)),
+
+    async relocate(id, destination) {
+      const { folder, otherFolders } = await getLayout(session, destination);
+      const [completed] = otherFolders;
+      const finished = (await getRows(session, ['total_remaining'], [checkedId(id)])).get(id)?.total_remaining === 0;
+      await write('core.move_storage', [id], (finished && completed) || folder);
+      if (completed)
+        await write('core.set_torrent_options', [id], { move_completed: true, move_completed_path: completed });
+    },
+
     remove: (ids, deleteFiles) => write('core.remove_torrents', ids, deleteFiles === true),
     close: () => session.close(),
   };

@@ -1,5 +1,6 @@
 import type { Clock } from '../../basics/clock.ts';
 import { isRecord } from '../../basics/json.ts';
+import { chunksOf } from '../../basics/slices.ts';
 import { SECOND } from '../../basics/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../wire/faults.ts';
@@ -8,7 +9,7 @@ import type { Session } from './session.ts';
 import { FIELDS, hasMetadata, toEntry, topsOf, type Field, type Row } from './translation.ts';
 
 /** The daemon does nothing else while it writes out file lists. */
-const FILE_LISTS_AT_ONCE = 250;
+export const FILE_LISTS_AT_ONCE = 250;
 
 /** Without `ids`, every torrent. An unknown id is left out. */
 export async function getRows(session: Session, fields: readonly Field[], ids?: string[]): Promise<Map<string, Row>> {
@@ -50,10 +51,8 @@ export class Mirror {
       return hasMetadata(row) && (whole || !known?.tops.length || known.name !== row.name) ? [id] : [];
     });
     const read = new Map<string, string[]>();
-    for (let from = 0; from < unread.length; from += FILE_LISTS_AT_ONCE) {
-      const lists = await getRows(this.#session, ['files'], unread.slice(from, from + FILE_LISTS_AT_ONCE));
-      for (const [id, row] of lists) read.set(id, topsOf(row));
-    }
+    for (const ids of chunksOf(unread, FILE_LISTS_AT_ONCE))
+      for (const [id, row] of await getRows(this.#session, ['files'], ids)) read.set(id, topsOf(row));
     this.#known = new Map(
       rows.map(([id, row]) => {
         const old = this.#known.get(id);

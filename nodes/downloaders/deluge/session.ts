@@ -1,3 +1,4 @@
+import { sleep, systemClock } from '../../basics/clock.ts';
 import { Fault } from '../../basics/fault.ts';
 import type { HttpReply } from '../../basics/http.ts';
 import { isRecord, parseJson } from '../../basics/json.ts';
@@ -19,6 +20,9 @@ interface Answer {
 }
 
 const NOT_LOGGED_IN = 1;
+const UNKNOWN_METHOD = 2;
+/** When somebody else has just connected it, the web page learns the daemon's methods a moment later. */
+const METHOD_WAITS_MS = [200, 800];
 
 /** Calls to deluge-web, which has a login of its own and passes them on to the daemon that it is connected to. */
 export class Session {
@@ -45,7 +49,13 @@ export class Session {
   async call(method: string, ...params: unknown[]): Promise<unknown> {
     // A call to a daemon that has gone is never answered, so the connection is checked each time.
     await (this.#connecting ??= this.#connect().finally(() => (this.#connecting = undefined)));
-    return this.#resultOf(await this.#ask(method, params));
+    let answer = await this.#ask(method, params);
+    for (const waitMs of METHOD_WAITS_MS) {
+      if (answer.error?.code !== UNKNOWN_METHOD) break;
+      await sleep(systemClock, waitMs, this.closing);
+      answer = await this.#ask(method, params);
+    }
+    return this.#resultOf(answer);
   }
 
   close(): void {

@@ -1,8 +1,8 @@
-import { isRecord } from '../../basics/json.ts';
-import { joinPath } from '../../basics/paths.ts';
+import { isRecord, recordOf } from '../../basics/json.ts';
+import { joinPath, tidyPath } from '../../basics/paths.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../basics/scrub.ts';
-import type { Entry, State } from '../contract.ts';
-import { amountOf, dateOf, fractionOf, listOf, textOf } from '../wire/values.ts';
+import type { Entry, FileList, State } from '../contract.ts';
+import { amountOf, dateOf, fractionOf, listIfWhole, listOf, textOf } from '../wire/values.ts';
 
 /** `label` is left out of the answer while the Label plugin is off. */
 export const FIELDS = [
@@ -31,7 +31,7 @@ export const FIELDS = [
   'move_completed_path',
 ] as const;
 
-export type Field = (typeof FIELDS)[number] | 'files' | 'paused';
+export type Field = (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused';
 export type Row = Partial<Record<Field, unknown>>;
 
 const STATES = new Map<unknown, State>([
@@ -53,7 +53,7 @@ export const hasMetadata = (row: Row): boolean => (amountOf(row.num_files) ?? 0)
 /** A magnet has nothing left either. */
 const isComplete = (row: Row): boolean => hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
 
-export const privateOf = (row: Row): boolean | null =>
+const privateOf = (row: Row): boolean | null =>
   hasMetadata(row) && typeof row.private === 'boolean' ? row.private : null;
 
 function foldersOf(row: Row): string[] {
@@ -76,9 +76,28 @@ export const topsOf = (row: Row): string[] => [
 const placed = (folder: string, name: string): string =>
   joinPath(name.startsWith('/') ? '' : folder, name.replace(/^\//, ''));
 
-export function filePathsOf(row: Row): string[] | null {
-  const paths = foldersOf(row).flatMap((folder) => namesOf(row).map((name) => placed(folder, name)));
-  return paths.length > 0 ? [...new Set(paths)] : null;
+/** What `fileListOf` reads. */
+export const FILE_FIELDS = [
+  'files',
+  'file_progress',
+  'state',
+  'num_files',
+  'total_remaining',
+  'download_location',
+  'move_completed',
+  'move_completed_path',
+] as const;
+
+export function fileListOf(row: Row): FileList | undefined {
+  const progress = listOf(row.file_progress);
+  const files = listOf(row.files)
+    .map(recordOf)
+    .map(({ path, size }, index) => {
+      const sizeBytes = amountOf(size) ?? 0;
+      return { name: textOf(path), sizeBytes, doneBytes: Math.floor(sizeBytes * fractionOf(progress[index])) };
+    })
+    .filter(({ name }) => !PAD_FILE.test(name));
+  return listIfWhole({ folders: foldersOf(row).map(tidyPath), files });
 }
 
 function errorOf(row: Row): string | null {

@@ -1,14 +1,16 @@
 import { sleep, systemClock } from '../../basics/clock.ts';
 import { Fault } from '../../basics/fault.ts';
 import { isRecord } from '../../basics/json.ts';
-import { isAbsolute, joinPath, parentOf, pathBelow, tidyPath } from '../../basics/paths.ts';
-import type { Adapter, AddOrder, Connection } from '../contract.ts';
+import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../basics/paths.ts';
+import { inParallel } from '../../basics/slices.ts';
+import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import { badReply, type Peer } from '../wire/faults.ts';
 import { checkedFolder, checkedId, checkedIds, checkedLabels, checkedMagnet } from '../wire/orders.ts';
 import { amountOf, textOf } from '../wire/values.ts';
+import { alsoErased, getLayout, getPreferences, openLooker } from './disk.ts';
 import { Mirror } from './mirror.ts';
 import { Session } from './session.ts';
-import { absorb, filePathsOf, hasMetadata, readTrackers, type Row } from './translation.ts';
+import { fileListOf, hasMetadata } from './translation.ts';
 
 /** 5.0 renamed both, and each version answers 404 to the other's names. */
 const STOP_DIALECT = { pause: 'torrents/stop', resume: 'torrents/start' };
@@ -16,6 +18,12 @@ const PAUSE_DIALECT = { pause: 'torrents/pause', resume: 'torrents/resume' };
 
 /** A torrent counts as a duplicate a moment before it is listed. */
 const DUPLICATE_WAITS_MS = [0, 100, 400, 1000];
+
+/** One of the connection's sockets stays free for polls and writes. */
+const FILE_LISTS_AT_ONCE = 7;
+const USUAL_REFRESH_MS = 1500;
+/** For a change to pass through libtorrent before the next refresh. */
+const REFRESH_MARGIN_MS = 300;
 
 export function openQbittorrent(connection: Connection): Adapter {
   const session = new Session(connection);
@@ -55,12 +63,6 @@ export function openQbittorrent(connection: Connection): Adapter {
     );
   }
 
-  /** Empty for a torrent that has just gone. */
-  async function partsOf(endpoint: string, id: string): Promise<unknown[]> {
-    const reply = await session.send(`${endpoint}?hash=${id}`);
-    return reply.status === 404 ? [] : session.jsonOf(reply, Array.isArray);
-  }
-
   async function defaultFolder(): Promise<string | null> {
     return tidyPath(session.bodyOf(await session.send('app/defaultSavePath'))) || null;
   }
@@ -70,14 +72,30 @@ export function openQbittorrent(connection: Connection): Adapter {
     list: () => mirror.list(),
     defaultFolder,
 
-    async details(unchecked) {
-      const id = checkedId(unchecked);
-      const row: Row = {};
-      absorb(row, (await rowsOf([id])).get(id) ?? {});
-      if (!hasMetadata(row)) return { files: null, private: null };
-      const files = filePathsOf(row, await partsOf('torrents/files', id));
-      if (typeof row.private === 'boolean') return { files, private: row.private };
-      return { files, private: readTrackers(await partsOf('torrents/trackers', id)).private };
+    layout: (destination) => getLayout(session, destination),
+    looker: () => openLooker(session),
+    alsoErased: (folder, namesSeen) => alsoErased(session, folder, namesSeen),
+    isPrivate: async (id) => mirror.isPrivate(checkedId(id)),
+
+    async lagMs() {
+      return (amountOf((await getPreferences(session)).refresh_interval) ?? USUAL_REFRESH_MS) + REFRESH_MARGIN_MS;
+    },
+
+    async files(ids) {
+      const lists = new Map<string, FileList>();
+      await inParallel(checkedIds(ids), FILE_LISTS_AT_ONCE, async (id) => {
+        const row = mirror.rowOf(id);
+        if (!row || !hasMetadata(row)) return;
+        const reply = await session.send(`torrents/files?hash=${id}`);
+        const list = reply.status === 404 ? undefined : fileListOf(row, session.jsonOf(reply, Array.isArray));
+        if (list) lists.set(id, list);
+      });
+      return lists;
+    },
+
+    async torrentFile(id) {
+      const reply = await session.send(`torrents/export?hash=${checkedId(id)}`);
+      return reply.status === 200 ? reply.body : undefined;
     },
 
     async freeSpace(folder) {
@@ -88,14 +106,6 @@ export function openQbittorrent(connection: Connection): Adapter {
       const reply = await session.send('app/getFreeSpaceAtPath', { path });
       if (reply.status !== 404) return amountOf(Number.parseInt(session.bodyOf(reply), 10));
       return home && pathBelow(home, path) !== undefined ? mirror.freeBytes() : null;
-    },
-
-    async sees(path) {
-      // 4.5 lacks this endpoint, and a missing folder also gives 404.
-      const reply = await session.send('app/getDirectoryContent', { dirPath: parentOf(path) ?? path });
-      const listed: unknown[] = reply.status === 404 ? [] : session.jsonOf(reply, Array.isArray);
-      // Some disks ignore letter case.
-      return listed.some((each) => tidyPath(textOf(each)).toLowerCase() === path.toLowerCase());
     },
 
     async transfer() {
@@ -121,12 +131,23 @@ export function openQbittorrent(connection: Connection): Adapter {
     resume: (ids) => steer('resume', ids),
     reannounce: (ids) => write('torrents/reannounce', ids),
     move: async (ids, folder) => write('torrents/setLocation', ids, { location: checkedFolder(folder) }),
+
+    async relocate(id, destination) {
+      const { folder, otherFolders } = await getLayout(session, destination);
+      const [temporary] = otherFolders;
+      if (temporary)
+        session.bodyOf(await session.send('torrents/setDownloadPath', { id: checkedId(id), path: temporary }));
+      await write('torrents/setLocation', [id], { location: folder });
+      const managed = !destination.folder && (await getPreferences(session)).auto_tmm_enabled === true;
+      if (managed) await write('torrents/setAutoManagement', [id], { enable: 'true' });
+    },
+
     remove: (ids, deleteFiles) => write('torrents/delete', ids, { deleteFiles: String(deleteFiles === true) }),
     close: () => session.close(),
   };
 }
 
-function formFor({ source, folder, labels, paused, stopAtMetadata }: AddOrder): FormData {
+function formFor({ source, folder, direct, checkOnly, labels, paused, stopAtMetadata }: AddOrder): FormData {
   const form = new FormData();
   if ('magnet' in source) {
     form.set('urls', checkedMagnet(source.magnet));
@@ -139,6 +160,10 @@ function formFor({ source, folder, labels, paused, stopAtMetadata }: AddOrder): 
     form.set('savepath', folder);
     form.set('autoTMM', 'false');
   }
+  if (direct) form.set('useDownloadPath', 'false');
+  // A limit that is reached can erase the files.
+  if (checkOnly)
+    for (const limit of ['ratioLimit', 'seedingTimeLimit', 'inactiveSeedingTimeLimit']) form.set(limit, '-1');
   // Tags, never a category, which can carry a folder of its own.
   const tags = checkedLabels(labels);
   if (tags.length > 0) form.set('tags', tags.join(','));

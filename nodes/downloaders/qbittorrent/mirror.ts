@@ -57,6 +57,18 @@ export class Mirror {
     return Array.from(this.#held.values(), (held) => entryOf(held, now));
   }
 
+  /** As of the last list. */
+  rowOf(id: string): Row | undefined {
+    return this.#held.get(id)?.row;
+  }
+
+  /** Asks now what the list would learn in its turn. */
+  async isPrivate(id: string): Promise<boolean | null> {
+    const held = this.#held.get(id);
+    if (held && lacksPrivate(held)) await this.#ask(held);
+    return typeof held?.row.private === 'boolean' ? held.row.private : (held?.private ?? null);
+  }
+
   /** Of the default folder. The client measures it every 30 s. */
   async freeBytes(): Promise<number | null> {
     await this.#sync();

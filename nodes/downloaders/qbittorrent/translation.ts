@@ -1,8 +1,8 @@
-import { isRecord } from '../../basics/json.ts';
+import { isRecord, recordOf } from '../../basics/json.ts';
 import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../basics/paths.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../basics/scrub.ts';
-import { isId, type Entry, type State } from '../contract.ts';
-import { amountOf, dateOf, ENDLESS_RATIO, fractionOf, textOf } from '../wire/values.ts';
+import { isId, type Entry, type FileList, type ListedFile, type State } from '../contract.ts';
+import { amountOf, dateOf, ENDLESS_RATIO, fractionOf, listIfWhole, textOf } from '../wire/values.ts';
 
 const FIELDS = [
   'name',
@@ -65,7 +65,7 @@ function statesFor(state: State, ...names: string[]): [string, State][] {
 }
 
 const NO_ETA_SECONDS = 8_640_000;
-const UNFINISHED_SUFFIX = '.!qB';
+export const UNFINISHED_SUFFIX = '.!qB';
 
 const BLANK_ROW = JSON.stringify(
   Object.fromEntries([...FIELDS, 'trackerHost', 'magnetHost'].map((key) => [key, null])),
@@ -190,18 +190,12 @@ function placesOf(row: Row): Pick<Entry, 'path' | 'roots'> {
 }
 
 /** `files` is the reply of `torrents/files`, whose names follow renames and leave out the suffix for unfinished files. */
-export function filePathsOf(row: Row, files: unknown[]): string[] | null {
-  const folders = foldersOf(row, contentOf(row));
-  const paths = new Set<string>();
-  for (const file of files) {
-    if (!isRecord(file) || textOf(file.name) === '') return null;
-    for (const folder of folders) {
-      const path = joinPath(folder, textOf(file.name));
-      paths.add(path);
-      if (file.progress !== 1) paths.add(path + UNFINISHED_SUFFIX);
-    }
-  }
-  return paths.size > 0 ? [...paths] : null;
+export function fileListOf(row: Row, reply: unknown[]): FileList | undefined {
+  const files = reply.map(recordOf).map((file): ListedFile => {
+    const sizeBytes = amountOf(file.size) ?? 0;
+    return { name: textOf(file.name), sizeBytes, doneBytes: Math.floor(sizeBytes * fractionOf(file.progress)) };
+  });
+  return listIfWhole({ folders: foldersOf(row, contentOf(row)), files, unfinishedSuffix: UNFINISHED_SUFFIX });
 }
 
 const TRACKER = { working: 2, firstFailure: 4 };

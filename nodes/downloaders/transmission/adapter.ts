@@ -1,24 +1,18 @@
 import { isRecord } from '../../basics/json.ts';
-import { parentOf, tidyPath } from '../../basics/paths.ts';
-import type { Adapter, Connection } from '../contract.ts';
+import { tidyPath } from '../../basics/paths.ts';
+import { chunksOf } from '../../basics/slices.ts';
+import type { Adapter, Connection, FileList } from '../contract.ts';
 import { misread, noV2, rejected } from '../wire/faults.ts';
-import {
-  checkedFolder,
-  checkedId,
-  checkedIds,
-  checkedLabels,
-  checkedMagnet,
-  isV2Only,
-  placeOf,
-} from '../wire/orders.ts';
+import { checkedFolder, checkedIds, checkedLabels, checkedMagnet, isV2Only, placeOf } from '../wire/orders.ts';
 import { amountOf, textOf, versionOf } from '../wire/values.ts';
+import { getFreeSpace, openLooker } from './disk.ts';
 import { Mirror } from './mirror.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
 import { Session, type Arguments } from './session.ts';
-import { FIELDS, filePathsOf, privateOf } from './translation.ts';
+import { FILE_FIELDS, fileListOf, UNFINISHED_SUFFIX } from './translation.ts';
 
-/** Any other failure, such as a missing permission, may come from a disk that the parent is not on. */
-const MISSING_FOLDER = /^success$|no such file|cannot find/i;
+/** Keeps each reply quick to parse. */
+const FILE_LISTS_AT_ONCE = 250;
 const UNREADABLE_ON_3 = 'invalid or corrupt torrent file';
 
 export function openTransmission(connection: Connection): Adapter {
@@ -40,31 +34,37 @@ export function openTransmission(connection: Connection): Adapter {
 
     list: (options) => mirror.list(options?.whole ?? false),
 
-    async details(unchecked) {
-      const id = checkedId(unchecked);
-      const temporary = await getTemporaryFolder(session);
-      const [row = {}] = await getRows(session, [...FIELDS, 'files'], [id]);
-      return { files: filePathsOf(row, temporary), private: privateOf(row) };
-    },
-
-    async freeSpace(folder = '') {
-      for (
-        let path: string | undefined = await placeOf(session.peer, folder, defaultFolder);
-        path;
-        path = parentOf(path)
-      ) {
-        const answer = await session.attempt('free-space', { path });
-        const bytes = amountOf(answer.arguments['size-bytes']);
-        // For a missing folder the 4.1 beta gives -1 and still says "success".
-        if (bytes !== null || !MISSING_FOLDER.test(answer.result)) return bytes;
+    async files(ids) {
+      const lists = new Map<string, FileList>();
+      const chunks = [...chunksOf(checkedIds(ids), FILE_LISTS_AT_ONCE)];
+      const temporary = chunks.length > 0 ? await getTemporaryFolder(session) : undefined;
+      for (const chunk of chunks) {
+        for (const row of await getRows(session, FILE_FIELDS, chunk)) {
+          const list = fileListOf(row, temporary);
+          if (list) lists.set(textOf(row.hashString).toLowerCase(), list);
+        }
       }
-      return null;
+      return lists;
     },
 
-    async sees(path) {
-      const answer = await session.attempt('free-space', { path });
-      // For a file, 3.00 gives its disk's free space and 4.1 complains.
-      return amountOf(answer.arguments['size-bytes']) !== null || /not a directory/i.test(answer.result);
+    freeSpace: async (folder = '') => getFreeSpace(session, await placeOf(session.peer, folder, defaultFolder)),
+
+    looker: () => openLooker(session),
+
+    async layout({ folder = '' }) {
+      const [now, temporary] = await Promise.all([
+        settings('version', 'download-dir', 'rename-partial-files'),
+        getTemporaryFolder(session),
+      ]);
+      return {
+        folder: await placeOf(session.peer, folder, async () => tidyPath(textOf(now['download-dir']))),
+        otherFolders: temporary ? [tidyPath(temporary)] : [],
+        unfinishedSuffix: UNFINISHED_SUFFIX,
+        topFolder: 'original',
+        holdsMagnets: false,
+        // After a check, 4.1 appends the suffix to every file that does not match.
+        checksHarmlessly: textOf(now.version).startsWith('3.') || now['rename-partial-files'] === false,
+      };
     },
 
     defaultFolder,
@@ -76,7 +76,8 @@ export function openTransmission(connection: Connection): Adapter {
       return { downloadLimit: kilobytes === null ? null : kilobytes * 1000, online: null };
     },
 
-    async add({ source, folder, paused, ...order }) {
+    async add({ source, folder, checkOnly, ...order }) {
+      const paused = order.paused || checkOnly === true;
       checkedIds(order.ids);
       if (isV2Only(source)) throw noV2(session.peer);
       const labels = checkedLabels(order.labels);
@@ -89,12 +90,23 @@ export function openTransmission(connection: Connection): Adapter {
       const added = answer['torrent-added'];
       // 3.00 ignores labels on add. A duplicate keeps its own.
       if (isRecord(added) && labels.length > 0) await write('torrent-set', [textOf(added.hashString)], { labels });
+      // Left to itself, 4.x takes files of the right size as complete once their first piece matches.
+      if (checkOnly) await write('torrent-verify', order.ids.slice(0, 1));
     },
 
     pause: (ids) => write('torrent-stop', ids),
     resume: (ids) => write('torrent-start', ids),
     reannounce: (ids) => write('torrent-reannounce', ids),
     move: async (ids, folder) => write('torrent-set-location', ids, { location: checkedFolder(folder), move: true }),
+
+    async relocate(id, { folder = '' }) {
+      const location = await placeOf(session.peer, folder, defaultFolder);
+      const [row] = await getRows(session, ['id', 'leftUntilDone'], checkedIds([id]));
+      // What is in the folder for incomplete downloads stays there until it is finished.
+      const move = row?.leftUntilDone === 0 || (await getTemporaryFolder(session)) === undefined;
+      await write('torrent-set-location', [id], { location, move });
+    },
+
     remove: (ids, deleteFiles) => write('torrent-remove', ids, { 'delete-local-data': deleteFiles === true }),
     close: () => session.close(),
   };

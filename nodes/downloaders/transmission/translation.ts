@@ -1,8 +1,8 @@
-import { isRecord } from '../../basics/json.ts';
+import { isRecord, recordOf } from '../../basics/json.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../basics/scrub.ts';
-import type { Entry, State } from '../contract.ts';
-import { joinPath } from '../../basics/paths.ts';
-import { amountOf, dateOf, ENDLESS_RATIO, fractionOf, listOf, textOf } from '../wire/values.ts';
+import type { Entry, FileList, State } from '../contract.ts';
+import { joinPath, tidyPath } from '../../basics/paths.ts';
+import { amountOf, dateOf, ENDLESS_RATIO, fractionOf, listIfWhole, listOf, textOf } from '../wire/values.ts';
 
 export const FIELDS = [
   'id',
@@ -39,7 +39,7 @@ const STATES: readonly State[] = ['paused', 'checking', 'checking', 'queued', 'd
 /** 1 and 2 are a tracker's warning and error, which stop nothing. */
 const LOCAL_ERROR = 3;
 const INFINITE_RATIO = -2;
-const UNFINISHED_SUFFIX = '.part';
+export const UNFINISHED_SUFFIX = '.part';
 
 export const hasMetadata = (row: Row): boolean => row.metadataPercentComplete === 1;
 
@@ -90,7 +90,7 @@ export function toEntry(row: Row, temporary: string | undefined): Entry {
   };
 }
 
-export const privateOf = (row: Row): boolean | null =>
+const privateOf = (row: Row): boolean | null =>
   hasMetadata(row) && typeof row.isPrivate === 'boolean' ? row.isPrivate : null;
 
 function foldersOf(row: Row, temporary: string | undefined): string[] {
@@ -111,15 +111,25 @@ function rootsOf(row: Row, temporary: string | undefined): string[] {
   return [...new Set(isComplete(row) ? roots : [...roots, ...roots.map((root) => root + UNFINISHED_SUFFIX)])];
 }
 
-export function filePathsOf(row: Row, temporary: string | undefined): string[] | null {
-  const paths = new Set<string>();
-  for (const file of listOf(row.files)) {
-    if (!isRecord(file) || textOf(file.name) === '') return null;
-    for (const folder of foldersOf(row, temporary)) {
-      const path = joinPath(folder, textOf(file.name));
-      paths.add(path);
-      if (file.bytesCompleted !== file.length) paths.add(path + UNFINISHED_SUFFIX);
-    }
-  }
-  return hasMetadata(row) && paths.size > 0 ? [...paths] : null;
+/** What `fileListOf` reads. */
+export const FILE_FIELDS = [
+  'id',
+  'hashString',
+  'files',
+  'downloadDir',
+  'metadataPercentComplete',
+  'leftUntilDone',
+  'error',
+] as const;
+
+export function fileListOf(row: Row, temporary: string | undefined): FileList | undefined {
+  if (!hasMetadata(row)) return undefined;
+  const files = listOf(row.files)
+    .map(recordOf)
+    .map(({ name, length, bytesCompleted }) => ({
+      name: textOf(name),
+      sizeBytes: amountOf(length) ?? 0,
+      doneBytes: amountOf(bytesCompleted) ?? 0,
+    }));
+  return listIfWhole({ folders: foldersOf(row, temporary).map(tidyPath), files, unfinishedSuffix: UNFINISHED_SUFFIX });
 }

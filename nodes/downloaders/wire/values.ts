@@ -1,6 +1,6 @@
 import { iso } from '../../basics/clock.ts';
 import { SECOND } from '../../basics/units.ts';
-import type { Entry } from '../contract.ts';
+import type { Entry, FileList } from '../contract.ts';
 import { badReply, type Peer } from './faults.ts';
 
 /** Stands for an infinite ratio, which JSON cannot carry. It is also qBittorrent's own ceiling. */
@@ -21,6 +21,10 @@ export const amountOf = (value: unknown): number | null =>
   typeof value === 'number' && Number.isFinite(value) && value >= 0 ? value : null;
 
 export const fractionOf = (value: unknown): number => Math.min(1, amountOf(value) ?? 0);
+
+/** A list with no folder, no file or a nameless file says nothing of where the content is. */
+export const listIfWhole = (list: FileList): FileList | undefined =>
+  list.folders.length > 0 && list.files.length > 0 && list.files.every(({ name }) => name !== '') ? list : undefined;
 
 /** "Never" is 0, -1, or -1 read as an unsigned 32-bit number. */
 export function dateOf(epochSeconds: unknown): string | null {

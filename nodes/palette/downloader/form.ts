@@ -52,5 +52,32 @@ export const form: Form = {
       placeholder: '50 GB',
       hint: words('Adding and resuming stop at this much free space.', '剩余空间低于此值时，不再添加或继续下载。'),
     },
+    {
+      key: 'paths',
+      kind: 'table',
+      label: words('Paths', '路径映射'),
+      hint: words(
+        "Where Node-RED sees the downloader's folders under other paths, as in Docker. It can then check the files themselves.",
+        'Node-RED 看到的下载器文件夹路径不同时（例如在 Docker 中）填写，这样就能直接检查文件本身。',
+      ),
+      columns: [
+        {
+          key: 'remote',
+          kind: 'text',
+          label: words('For the downloader', '下载器中的路径'),
+          placeholder: '/downloads',
+          required: true,
+          width: 'half',
+        },
+        {
+          key: 'local',
+          kind: 'text',
+          label: words('For Node-RED', 'Node-RED 中的路径'),
+          placeholder: '/mnt/nas/downloads',
+          required: true,
+          width: 'half',
+        },
+      ],
+    },
   ],
 };

@@ -5,6 +5,7 @@ import { defineNode } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
 import { form } from './form.ts';
+import { pathsSetting } from './paths.ts';
 
 export const register = defineNode(form, (running): Connected => {
   const { config } = running;
@@ -13,8 +14,9 @@ export const register = defineNode(form, (running): Connected => {
   const name = textSetting(config.name) ?? kindOf(running);
   const pollEveryMs = durationSetting(config.pollEvery, 'pollEvery', { leastMs: 50 }) ?? 0;
   const minFreeBytes = sizeSetting(config.minFree, 'minFree');
+  const paths = pathsSetting(config.paths);
   const { adapter, heard } = connect(running, clock);
-  const downloader = new Downloader({ name, adapter, pollEveryMs, minFreeBytes, clock, report });
+  const downloader = new Downloader({ name, adapter, pollEveryMs, minFreeBytes, paths, clock, report });
 
   let leave: (() => void) | undefined;
   running.onClose(async () => {

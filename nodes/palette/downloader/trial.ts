@@ -1,21 +1,23 @@
 import { systemClock } from '../../basics/clock.ts';
 import { codeOf } from '../../basics/fault.ts';
-import { count, plain, words } from '../../basics/words.ts';
+import { count, plain, sentences, words } from '../../basics/words.ts';
+import { describeVisibility } from '../../files/visibility.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { connect } from './connection.ts';
+import { pathsSetting } from './paths.ts';
 
 export const tryOut: TryOut = async (draft) => {
+  const paths = pathsSetting(draft.config.paths);
   const { adapter, heard } = connect(draft, systemClock);
   try {
     const version = plain(await adapter.version(), 40).replace(/^v/, '');
-    const n = (await adapter.list()).length;
+    const entries = await adapter.list();
     heard(undefined);
-    return {
-      summary: words(
-        `Connected: version ${version}, with ${count(n, 'torrent')}.`,
-        `已连接：版本 ${version}，共 ${n} 个种子。`,
-      ),
-    };
+    const connected = words(
+      `Connected: version ${version}, with ${count(entries.length, 'torrent')}.`,
+      `已连接：版本 ${version}，共 ${entries.length} 个种子。`,
+    );
+    return { summary: sentences(connected, await describeVisibility({ paths, probe: adapter }, entries)) };
   } catch (error) {
     heard(codeOf(error) ?? 'internal');
     throw error;

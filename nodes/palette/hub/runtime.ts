@@ -10,6 +10,7 @@ import { approvalUrl, serveApprovalPage } from './approval-route.ts';
 import { serveEditor } from './editor-routes.ts';
 import { form } from './form.ts';
 import { readHub } from './settings.ts';
+import { unstartedDownloaders } from './unstarted.ts';
 
 /** The open hubs, by node id. */
 const hubs = new Map<string, Hub>();
@@ -25,6 +26,7 @@ const registerNode = defineNode(form, (running): Hub => {
   const hub = running.join(
     openHub({ settings, folder, mail, webhook, clock: systemClock, log: (text) => node.warn(text) }),
   );
+  hub.fleet.unstarted = () => unstartedDownloaders(RED, node.id, hub.fleet);
   if (mail && RED.settings.httpNodeRoot !== false)
     running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // Only a nudge: the sidebar then asks through the route that checks its permission.

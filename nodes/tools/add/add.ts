@@ -1,8 +1,5 @@
-import { hostOf } from '../../basics/scrub.ts';
-import { formatSize } from '../../basics/units.ts';
-import { plain, sentences, words, type Words } from '../../basics/words.ts';
+import { plain, sentences, words } from '../../basics/words.ts';
 import type { Torrent } from '../../downloaders/contract.ts';
-import { findEntry, type ReadBack } from '../../downloaders/downloader.ts';
 import { outcomeOfError, refused } from '../../gate/answers.ts';
 import {
   objectSchema,
@@ -12,22 +9,12 @@ import {
   type ReadTool,
   type WriteTool,
 } from '../../gate/tool.ts';
-import type { Reservation } from '../quota/books.ts';
 import type { QuotaUse } from '../quota/quotas.ts';
-import { admit, isLimited, surveyPlace, type Place } from '../quota/room.ts';
-import { toTorrent } from '../view.ts';
+import { admit, surveyPlace } from '../quota/room.ts';
 import type { Workshop } from '../workshop.ts';
-import { argsOf, contentAtHand, Contents, SOURCE_PROPERTIES, type Content, type SourceArgs } from './content.ts';
+import { argsOf, contentAtHand, Contents, SOURCE_PROPERTIES, titleOf, type Content } from './content.ts';
 import { destinationOf } from './destination.ts';
-
-export interface AddArgs extends SourceArgs {
-  release?: string;
-  downloader?: string;
-  quota?: string;
-  folder?: string;
-  labels?: string[];
-  paused?: boolean;
-}
+import { sendAdd, type AddArgs } from './send.ts';
 
 /** What a look ahead at an add found out. */
 export interface Check {
@@ -68,26 +55,10 @@ const SCHEMA = objectSchema({
   minSeedSeconds: { type: 'number', minimum: 0, description: 'The seed time that the tracker asks for.' },
 });
 
-function titleOf(content: Content | undefined, link = '', listedAs = ''): Words {
-  if (!content?.name && listedAs !== '') return words(plain(listedAs), `${plain(listedAs)} `);
-  if (!content) return words(`a torrent from ${hostOf(link)}`, `来自 ${hostOf(link)} 的种子`);
-  const shown = plain(content.name ?? content.ids[0] ?? '');
-  if (content.size.bytes === null) return words(`${shown} (size not yet known)`, `${shown}（大小暂时未知）`);
-  const size = formatSize(content.size.bytes);
-  return words(`${shown} (${size})`, `${shown}（${size}）`);
-}
-
 /** `torrent_add`, and the look ahead at it that quota-guard routes by. */
 export function addTools(workshop: Workshop, witness: LinkWitness): [WriteTool<AddArgs, AddArgs>, ReadTool<AddArgs>] {
-  const { fleet, quotas, books } = workshop;
+  const { fleet, quotas } = workshop;
   const contents = new Contents(workshop);
-
-  const survey = async (args: AddArgs, context: Context): Promise<{ place: Place; folder: string | undefined }> => {
-    const { quota, folder } = destinationOf(quotas, args, context);
-    const [downloader] = fleet.select(args.downloader);
-    await downloader.fresh();
-    return { place: await surveyPlace(workshop, downloader, quota, folder), folder };
-  };
 
   /** Reads the link and runs the step, telling the witness. A fault becomes the outcome. */
   const witnessed = async (
@@ -111,68 +82,11 @@ export function addTools(workshop: Workshop, witness: LinkWitness): [WriteTool<A
     return outcome;
   };
 
-  const add = async (args: AddArgs, content: Content, context: Context): Promise<Outcome> => {
-    const { place, folder } = await survey(args, context);
-    const { downloader, quota } = place;
-    const { ids, source, size } = content;
-    const title = titleOf(content);
-    // From here to the reservation nothing is awaited, so no other add can take the same room.
-    if (findEntry(downloader.snapshot, ids) || books.isBeingAdded({ downloader: downloader.name, ids })) {
-      return refused(
-        'duplicate',
-        `${downloader.name} already has ${title.en}.`,
-        `${downloader.name} 里已经有 ${title.zh}。`,
-      );
-    }
-    const bytes = admit(workshop, place, content, context);
-    if (typeof bytes !== 'number')
-      return {
-        ...bytes,
-        summary: sentences(words(`${title.en} was not added.`, `${title.zh}未添加。`), bytes.summary),
-      };
-    const { labels = [], paused = false, minSeedSeconds } = args;
-    const awaited = size.bytes === null && isLimited(place);
-    const reservation: Reservation = {
-      downloader: downloader.name,
-      ids,
-      name: content.name ?? '',
-      owner: context.principal.person?.name ?? null,
-      quota: quota?.name ?? null,
-      folder: folder ?? null,
-      bytes,
-      minSeedSeconds,
-      ...(awaited && { magnet: 'awaited', start: !paused }),
-    };
-    books.reserve(reservation);
-    let back: ReadBack;
-    try {
-      back = await downloader.add({ source, ids, folder, labels, paused, stopAtMetadata: awaited });
-    } catch (error) {
-      books.settle(reservation, 'failed');
-      throw error;
-    }
-    const entry = findEntry(back.snapshot, ids);
-    books.settle(reservation, entry ?? 'unknown');
-    if (entry) {
-      const summary = words(
-        `Added ${title.en}${paused ? ', paused' : ''}.`,
-        `已添加 ${title.zh}${paused ? '，处于暂停状态' : ''}。`,
-      );
-      return { status: 'done', summary, data: [toTorrent(workshop, { downloader, entry }, context.trusted)] };
-    }
-    const summary = words(
-      `${title.en} was sent to ${downloader.name}, but has not appeared there.`,
-      `${title.zh}已发给 ${downloader.name}，但还没有出现。`,
-    );
-    return {
-      status: 'unknown',
-      code: back.fault?.code ?? 'not_applied',
-      summary: sentences(summary, back.fault?.words),
-    };
-  };
-
   const check = async (args: AddArgs, content: Content | undefined, context: Context): Promise<Outcome> => {
-    const { place } = await survey(args, context);
+    const { quota, folder } = destinationOf(quotas, args, context);
+    const [downloader] = fleet.select(args.downloader);
+    await downloader.fresh();
+    const place = await surveyPlace(workshop, downloader, quota, folder);
     const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };
     const bytes = admit(workshop, place, content ?? { size, ids: [], name: null }, context);
     const { en, zh } = titleOf(content, args.link);
@@ -225,8 +139,7 @@ export function addTools(workshop: Workshop, witness: LinkWitness): [WriteTool<A
       run: (args, context) =>
         witnessed(
           args,
-          (content) =>
-            fleet.select(args.downloader)[0].keepOpenFor(workshop.turns.together(() => add(args, content, context))),
+          (content) => fleet.select(args.downloader)[0].keepOpenFor(sendAdd(workshop, args, content, context)),
           true,
         ),
     },

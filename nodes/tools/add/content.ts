@@ -1,7 +1,8 @@
 import type { Clock } from '../../basics/clock.ts';
 import { Refusal } from '../../basics/fault.ts';
 import { hostOf, scrubLinks } from '../../basics/scrub.ts';
-import { MINUTE } from '../../basics/units.ts';
+import { formatSize, MINUTE } from '../../basics/units.ts';
+import { plain, words, type Words } from '../../basics/words.ts';
 import type { AddOrder } from '../../downloaders/contract.ts';
 import { fetchTorrent } from '../../sources/fetch.ts';
 import { isMagnet, readMagnet } from '../../sources/magnet.ts';
@@ -42,6 +43,15 @@ export interface Content {
   ids: string[];
   name: string | null;
   size: { bytes: number | null; hint: number | null };
+}
+
+export function titleOf(content: Content | undefined, link = '', listedAs = ''): Words {
+  if (!content?.name && listedAs !== '') return words(plain(listedAs), `${plain(listedAs)} `);
+  if (!content) return words(`a torrent from ${hostOf(link)}`, `来自 ${hostOf(link)} 的种子`);
+  const shown = plain(content.name ?? content.ids[0] ?? '');
+  if (content.size.bytes === null) return words(`${shown} (size not yet known)`, `${shown}（大小暂时未知）`);
+  const size = formatSize(content.size.bytes);
+  return words(`${shown} (${size})`, `${shown}（${size}）`);
 }
 
 const REUSE = { forMs: 2 * MINUTE, mostBytes: 30e6 };

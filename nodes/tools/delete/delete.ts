@@ -8,6 +8,7 @@ import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent, 
 import { compileWhere, selectsEverything } from '../where.ts';
 import type { Workshop } from '../workshop.ts';
 import { protect, type Removal } from './protection.ts';
+import { filesPart, keptNote, type Kept } from './wording.ts';
 
 interface DeleteArgs {
   ids: string[];
@@ -15,8 +16,7 @@ interface DeleteArgs {
   downloader?: string;
 }
 
-interface Item extends Frozen {
-  withFiles: boolean;
+interface Item extends Frozen, Pick<Removal, 'withFiles' | 'keep' | 'stamp'> {
   /** As it was shown, since it cannot be read again once it is gone. */
   torrent: Torrent;
 }
@@ -32,8 +32,6 @@ interface DeleteWork {
 const MOST_IN_A_PLAN = 1000;
 /** From this many, failures are more likely one lost disk or one tracker's outage than so many dead torrents. */
 const MANY_FAILURES = 5;
-
-const FILES_KEPT = words('files kept: another torrent may use them', '保留文件：其他种子可能在使用');
 
 function warningsFor(removals: readonly Removal[]): Words[] {
   const warnings = [...new Set(removals.map(({ downloader }) => downloader))].flatMap((downloader) => {
@@ -73,20 +71,7 @@ function seedTimeWarning(n: number): Words[] {
   ];
 }
 
-/** " and their files", or what is kept. */
-function filesPart(total: number, kept: number, deleteFiles: boolean): Words {
-  const their = total === 1 ? 'its' : 'their';
-  if (!deleteFiles) return words(`, keeping ${their} files`, '，保留文件');
-  if (kept === 0) return words(` and ${their} files`, '及其文件');
-  if (kept === total)
-    return words(`, keeping ${their} files, which another torrent may use`, '，文件可能被其他种子使用，予以保留');
-  return words(
-    ` and the files of ${total - kept}, keeping the files of ${count(kept, 'torrent')} that another may use`,
-    `及其中 ${total - kept} 个的文件，另外 ${kept} 个的文件可能被其他种子使用，予以保留`,
-  );
-}
-
-function outcomeOf(batch: Batch, kept: number, deleteFiles: boolean): Outcome {
+function outcomeOf(batch: Batch, kept: Kept, deleteFiles: boolean): Outcome {
   if (batch.changed.length === 0) return batch.outcome(words('Deleted nothing', '没有删除任何种子'));
   const amount = amountOf(batch.changed);
   const files = filesPart(batch.changed.length, kept, deleteFiles);
@@ -118,7 +103,15 @@ async function recheck(
       // Seed time never falls, but qBittorrent's figure for an idle seed does when Node-RED restarts.
       const [now, then] = [seen.entry.seededSeconds, item.torrent.seededSeconds];
       const seededSeconds = then === null ? now : Math.max(now ?? 0, then);
-      return [{ downloader, entry: { ...seen.entry, seededSeconds }, withFiles: item.withFiles }];
+      return [
+        {
+          downloader,
+          entry: { ...seen.entry, seededSeconds },
+          withFiles: item.withFiles,
+          keep: item.keep,
+          stamp: item.stamp,
+        },
+      ];
     }
     batch.skipped.push(skip(item, 'changed'));
     return [];
@@ -126,6 +119,7 @@ async function recheck(
   const { removals, skipped } = await protect(
     workshop,
     same.filter(stillMatching(workshop, work.filters, batch.skipped)),
+    { final: true },
   );
   batch.skipped.push(...skipped);
   return removals;
@@ -163,25 +157,29 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
     const verdict = await protect(
       workshop,
       found.filter(matches).map((seen) => ({ ...seen, withFiles: deleteFiles })),
+      { final: false },
     );
     skipped.push(...verdict.skipped, ...skipMissing(missing, sight));
     const { removals } = verdict;
-    if (removals.length === 0) return outcomeOf(new Batch(skipped), 0, deleteFiles);
+    if (removals.length === 0) return outcomeOf(new Batch(skipped), [], deleteFiles);
     const items = removals.map((each) => ({
       ...freeze(each),
       withFiles: each.withFiles,
+      keep: each.keep,
+      stamp: each.stamp,
       torrent: toTorrent(workshop, each, context.trusted),
     }));
     const amount = amountOf(items);
-    const files = filesPart(items.length, items.filter(({ withFiles }) => !withFiles).length, deleteFiles);
+    const files = filesPart(
+      items.length,
+      items.flatMap(({ keep }) => keep ?? []),
+      deleteFiles,
+    );
     const warnings = [...warningsFor(removals), ...seedTimeWarning(verdict.unchecked)];
     return {
       action: words(`Delete ${amount.en}${files.en}`, `删除 ${amount.zh}${files.zh}`),
       warnings,
-      items: removals.map(({ entry, withFiles }) => ({
-        ...planItem(entry),
-        ...(deleteFiles && !withFiles && { note: FILES_KEPT }),
-      })),
+      items: removals.map(({ entry, keep }) => ({ ...planItem(entry), ...(keep && { note: keptNote(keep) }) })),
       skipped,
       data: items.map(({ torrent }) => torrent),
       ...(!deleteFiles && warnings.length === 0 && { standingCount: items.length }),
@@ -191,7 +189,7 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
 
   async run(work, context) {
     const batch = new Batch(work.skipped);
-    let kept = 0;
+    const kept: Kept[number][] = [];
     const removeShare = async (downloader: Downloader, items: Item[]): Promise<void> => {
       const removals = await recheck(workshop, downloader, { ...work, items }, batch, context);
       // Files go first, while the check that allowed it is at its freshest.
@@ -200,27 +198,37 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
         const shown = new Map(group.map((seen) => [seen.entry.id, toTorrent(workshop, seen, context.trusted)]));
         if (group.length === 0) continue;
         const back = await downloader.remove([...shown.keys()], withFiles);
-        const before = batch.changed.length;
         batch.tally(
           group.map(({ entry }) => entry),
           back,
           (now, { id }) => (now ? undefined : shown.get(id)),
         );
-        if (!withFiles) kept += batch.changed.length - before;
+        const gone = group.filter(({ entry }) => back.snapshot?.entries.has(entry.id) === false);
+        if (!withFiles) kept.push(...gone.map(({ keep }) => keep));
       }
     };
-    await batch.eachDownloader(workshop, work.items, (downloader, items) =>
-      workshop.turns.alone(() => removeShare(downloader, items)),
-    );
+    await batch.eachDownloader(workshop, work.items, async (downloader, items) => {
+      const { inventory } = workshop;
+      const erased = items.filter(({ withFiles }) => withFiles);
+      // This waits, also for other downloaders, so it holds no lock.
+      if (erased.length > 0) await inventory.requireLists([downloader], { final: true });
+      else await downloader.caughtUp();
+      await downloader.lock.exclusive(() =>
+        inventory.claims.whileLeaving(downloader, erased, () => removeShare(downloader, items)),
+      );
+    });
     return outcomeOf(batch, kept, work.deleteFiles);
   },
 
   async recover({ items, skipped }) {
     const batch = new Batch(skipped);
     for (const name of new Set(items.map((item) => item.downloader))) {
-      const { entries } = await workshop.fleet.select(name)[0].fresh();
-      for (const item of items.filter(({ downloader }) => downloader === name)) {
-        if (entries.has(item.id)) batch.skipped.push(skip(item, 'not_applied'));
+      const [downloader] = workshop.fleet.select(name);
+      const share = items.filter((item) => item.downloader === name);
+      await downloader.fresh();
+      await downloader.untilLoaded(share.map(({ id }) => id));
+      for (const item of share) {
+        if (downloader.find([item.id])) batch.skipped.push(skip(item, 'not_applied'));
         else batch.changed.push(item.torrent);
       }
     }

@@ -1,15 +1,24 @@
 import { Refusal } from '../../basics/fault.ts';
-import { isAbsolute, isTricky, parentOf, tidyPath } from '../../basics/paths.ts';
-import { count, plain, words } from '../../basics/words.ts';
+import { isAbsolute, isTricky, tidyPath } from '../../basics/paths.ts';
+import { count, plain, words, type Words } from '../../basics/words.ts';
 import { liesIn, type Downloader } from '../../downloaders/downloader.ts';
+import { judgeFiles } from '../../files/erasing.ts';
+import { awaitsPlace } from '../../files/magnets.ts';
+import {
+  FELL_INCOMPLETE,
+  pauseForMoves,
+  prepareMove,
+  releaseWhenMoved,
+  verifyMoves,
+  type Move,
+  type MoveObstacle,
+} from '../../files/moving.ts';
 import { isFlowOrOwner } from '../../gate/roles.ts';
 import { objectSchema, type Context, type Outcome, type Skip, type WriteTool } from '../../gate/tool.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipBecause, skipMissing, type Frozen } from '../batch.ts';
-import type { Quota } from '../quota/quotas.ts';
-import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from '../quota/room.ts';
 import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent, type Seen } from '../view.ts';
 import type { Workshop } from '../workshop.ts';
-import { surveyMove, type Arrival } from './obstacles.ts';
+import { book, lackOfRoom } from './room.ts';
 
 interface MoveArgs {
   ids: string[];
@@ -24,14 +33,23 @@ interface MoveWork {
 }
 
 const MOST_IDS = 100;
-/** Two readings of free space that are this close are taken to be of one disk, where a move takes no room. */
-const SAME_DISK_BYTES = 500e6;
 
 const UNFINISHED = words('it is not finished, or is being checked', '尚未完成，或正在校验');
 const NOT_THEIRS = words(
   "only a flow or an owner may move it outside its own quota's folder",
   '只有流程或主人才能把它移出所属配额的文件夹',
 );
+
+const OBSTACLES: Record<MoveObstacle, Words> = {
+  shared_files: words('another torrent may use its files', '其他种子可能在使用它的文件'),
+  foreign_files: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
+  target_taken: words('files of the same name are already there', '目标位置已有同名文件'),
+  bad_folder: words('that folder is inside the torrent itself', '目标文件夹位于该种子内部'),
+  cannot_check: words(
+    'that folder cannot be read, so it is unknown what is there',
+    '无法读取目标文件夹，不知道里面有什么',
+  ),
+};
 
 function folderOf(given: string): string {
   if (isAbsolute(given) && !isTricky(given)) return tidyPath(given);
@@ -43,50 +61,18 @@ function folderOf(given: string): string {
 }
 
 /** What rules a move out without asking the client anything. */
-function objection({ books, quotas }: Workshop, seen: Seen, folder: string, context: Context): Skip | undefined {
+function objection(
+  { books, quotas, inventory }: Workshop,
+  seen: Seen,
+  folder: string,
+  context: Context,
+): Skip | undefined {
   const { entry } = seen;
   const free = !context.principal.ownOnly && isFlowOrOwner(context.principal);
   const own = books.holdingOf(seen.downloader.name, entry)?.quota;
   if (!free && (!own || quotas.covering(folder)?.name !== own)) return skipBecause(entry, 'bad_folder', NOT_THEIRS);
-  if (entry.state === 'moving') return skip(entry, 'moving');
+  if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, seen))) return skip(entry, 'moving');
   return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
-}
-
-/** The quota that a torrent would newly come under. One that leaves a quota's folder still counts there. */
-function quotaEntered({ books, quotas }: Workshop, { downloader, entry }: Seen, folder: string): Quota | undefined {
-  const quota = quotas.covering(folder);
-  const own = books.holdingOf(downloader.name, entry)?.quota ?? quotas.covering(entry.path ?? '')?.name;
-  return quota?.name === own ? undefined : quota;
-}
-
-async function lackOfRoom(workshop: Workshop, seen: Seen, folder: string): Promise<Outcome | undefined> {
-  const { downloader, entry } = seen;
-  const bytes = entry.sizeBytes ?? 0;
-  const place = await surveyPlace(workshop, downloader, quotaEntered(workshop, seen, folder), folder);
-  const refusal = quotaRefusal(workshop, place.quota, bytes);
-  if (refusal || place.freeBytes === null) return refusal;
-  const here = await downloader.probe.freeSpace(parentOf(entry.path ?? ''));
-  if (here !== null && Math.abs(here - place.freeBytes) < SAME_DISK_BYTES) return undefined;
-  return floorRefusal(place, stillToCome(workshop, downloader), bytes);
-}
-
-/** Books the move before it is made, and returns what undoes that. */
-function book(workshop: Workshop, seen: Seen, folder: string): () => void {
-  const { books } = workshop;
-  const { downloader, entry } = seen;
-  const holding = books.holdingOf(downloader.name, entry);
-  const entered = quotaEntered(workshop, seen, folder);
-  if (holding) {
-    books.update(holding, { folder, ...(entered && { quota: entered.name, bytes: entry.sizeBytes ?? holding.bytes }) });
-    return () => books.update(holding, { folder: holding.folder, quota: holding.quota });
-  }
-  if (!entered) return () => {};
-  const { id, name, sizeBytes } = entry;
-  const share = { owner: null, quota: entered.name, folder, bytes: sizeBytes ?? 0 };
-  const reservation = { downloader: downloader.name, ids: [id], name, ...share };
-  books.reserve(reservation);
-  books.settle(reservation, entry);
-  return () => books.settle(reservation, 'failed');
 }
 
 function outcomeOf(batch: Batch): Outcome {
@@ -100,49 +86,82 @@ function outcomeOf(batch: Batch): Outcome {
   );
 }
 
-export function torrentMove(workshop: Workshop): WriteTool<MoveArgs, MoveWork> {
-  const { fleet, turns } = workshop;
-  /** A client lists the old path until a long move ends, so the new one is remembered here. */
-  let underWay: Arrival[] = [];
-
-  const everythingBut = ({ downloader: home, entry: { id } }: Seen): Seen[] => {
-    underWay = underWay.filter(
-      ({ downloader, entry }) => downloader.snapshot?.entries.get(entry.id)?.state === 'moving',
-    );
-    const listed = fleet
-      .all()
-      .flatMap((downloader) =>
-        Array.from(downloader.snapshot?.entries.values() ?? [], (entry) => ({ downloader, entry })),
-      );
-    return [...listed, ...underWay].filter(({ downloader, entry }) => downloader !== home || entry.id !== id);
-  };
-
-  const moveOne = async (downloader: Downloader, item: Frozen, folder: string, batch: Batch, context: Context) => {
+/** Those that are as they were planned, and not there yet. */
+function stillToMove(
+  workshop: Workshop,
+  downloader: Downloader,
+  { items, folder }: MoveWork,
+  batch: Batch,
+  context: Context,
+): Seen[] {
+  return items.flatMap((item) => {
     const seen = batch.refind(workshop, downloader, item, context);
-    if (!seen) return;
-    const { entry } = seen;
-    const against = entry.path === item.path ? objection(workshop, seen, folder, context) : skip(item, 'changed');
-    if (against) return void batch.skipped.push(against);
-    if (liesIn(entry, folder)) return void batch.changed.push(toTorrent(workshop, seen, context.trusted));
-    const refusal = await lackOfRoom(workshop, seen, folder);
-    if (refusal) return void batch.skipped.push(skipBecause(entry, refusal.code, refusal.summary));
-    const arrival = await surveyMove(seen, folder, everythingBut(seen));
-    if ('why' in arrival) return void batch.skipped.push(arrival);
-    const undo = book(workshop, seen, folder);
-    const before = batch.changed.length;
-    const back = await downloader.move(entry.id, folder).catch((error: unknown) => {
-      undo();
-      throw error;
-    });
-    underWay.push(arrival);
-    batch.tally([entry], back, (now) =>
-      now && (now.state === 'moving' || liesIn(now, folder))
-        ? toTorrent(workshop, { downloader, entry: now }, context.trusted)
-        : undefined,
-    );
-    if (batch.changed.length === before && !back.fault) undo();
-  };
+    if (!seen) return [];
+    const against = seen.entry.path === item.path ? objection(workshop, seen, folder, context) : skip(item, 'changed');
+    if (against) batch.skipped.push(against);
+    else if (liesIn(seen.entry, folder)) batch.changed.push(toTorrent(workshop, seen, context.trusted));
+    else return seen;
+    return [];
+  });
+}
 
+/** Sends one move, unless it does not fit. Gives whether the client took it. */
+async function send(workshop: Workshop, move: Move, batch: Batch): Promise<boolean> {
+  const { downloader, entry, folder } = move;
+  const undo = (await lackOfRoom(workshop, move, folder)) ?? book(workshop, move, folder);
+  if (typeof undo !== 'function') {
+    batch.skipped.push(skipBecause(entry, undo.code, undo.summary));
+    return false;
+  }
+  const back = await downloader.move(entry.id, folder).catch((error: unknown) => {
+    undo();
+    throw error;
+  });
+  const now = back.snapshot?.entries.get(entry.id);
+  if (now && (now.state === 'moving' || liesIn(now, folder))) return true;
+  batch.tally([entry], back, () => undefined);
+  if (!back.fault) undo();
+  return false;
+}
+
+async function moveShare(
+  workshop: Workshop,
+  downloader: Downloader,
+  work: MoveWork,
+  batch: Batch,
+  context: Context,
+): Promise<void> {
+  const { inventory } = workshop;
+  await downloader.fresh({ whole: true });
+  const torrents = stillToMove(workshop, downloader, work, batch, context);
+  const verdicts = torrents.length > 0 ? await judgeFiles(inventory, torrents, { action: 'move', final: true }) : [];
+  const [moves, sent]: [Move[], Move[]] = [[], []];
+  try {
+    for (const [index, verdict] of verdicts.entries()) {
+      const seen = torrents[index] as Seen;
+      const move = await prepareMove(inventory, seen, work.folder, verdict);
+      if (typeof move === 'string') batch.skipped.push(skipBecause(seen.entry, move, OBSTACLES[move]));
+      else moves.push(move);
+    }
+    const ready = await pauseForMoves(inventory, downloader, moves);
+    for (const move of moves) {
+      if (!ready.includes(move)) batch.skipped.push(skip(move.entry, 'not_applied'));
+      else if (await send(workshop, move, batch)) sent.push(move);
+    }
+  } finally {
+    for (const move of moves) releaseWhenMoved(inventory, move);
+    // If the client stops answering now, a later poll verifies them.
+    const failed = await verifyMoves(inventory, downloader).catch((): string[] => []);
+    for (const { entry } of sent) {
+      const now = { downloader, entry: downloader.find([entry.id]) ?? entry };
+      if (failed.includes(entry.id)) batch.failWith(skipBecause(entry, 'target_taken', FELL_INCOMPLETE));
+      else batch.changed.push(toTorrent(workshop, now, context.trusted));
+    }
+  }
+}
+
+export function torrentMove(workshop: Workshop): WriteTool<MoveArgs, MoveWork> {
+  const { fleet, inventory } = workshop;
   return {
     name: 'torrent_move',
     description:
@@ -183,15 +202,14 @@ export function torrentMove(workshop: Workshop): WriteTool<MoveArgs, MoveWork> {
       };
     },
 
-    async run({ items, folder, skipped }, context) {
-      const batch = new Batch(skipped);
-      await batch.eachDownloader(workshop, items, (downloader, share) =>
-        turns.alone(async () => {
-          // Any downloader may be using the files, so one that does not answer stops the move.
-          await Promise.all(fleet.all().map((each) => each.fresh({ whole: true })));
-          for (const item of share) await moveOne(downloader, item, folder, batch, context);
-        }),
-      );
+    async run(work, context) {
+      const batch = new Batch(work.skipped);
+      await batch.eachDownloader(workshop, work.items, async (downloader, items) => {
+        // This waits, also for other downloaders, so it holds no lock.
+        await inventory.requireLists([downloader], { final: true });
+        const move = () => moveShare(workshop, downloader, { ...work, items }, batch, context);
+        await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
+      });
       return outcomeOf(batch);
     },
   };

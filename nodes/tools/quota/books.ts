@@ -1,8 +1,9 @@
 import type { Clock } from '../../basics/clock.ts';
 import { DAY, MINUTE, SECOND } from '../../basics/units.ts';
 import type { Entry } from '../../downloaders/contract.ts';
-import { findEntry, type Downloader, type Snapshot } from '../../downloaders/downloader.ts';
+import type { Downloader } from '../../downloaders/downloader.ts';
 import type { Fleet } from '../../downloaders/fleet.ts';
+import { findEntry, type Snapshot } from '../../downloaders/snapshot.ts';
 import type { Change, Journal, Table } from '../../store/journal.ts';
 
 /** A torrent that was added through the gate: whose it is, and what it takes. Until it appears, it is a reservation. */
@@ -33,9 +34,8 @@ export type Reservation = Omit<Holding, 'reservedAt' | 'graceMs'>;
 const CRASH_GRACE_MS = 5 * SECOND;
 /** A client that did not answer in time may still be working through the request. */
 const SILENCE_GRACE_MS = MINUTE;
-/** A client that is starting, or has lost a disk, lists less than it has. Ownership outlasts that. */
+/** A client that has lost a disk lists less than it has. Ownership outlasts that. */
 const REMEMBER_GONE_MS = 7 * DAY;
-const LOADING_MS = MINUTE;
 
 /** A magnet that is held or has lapsed takes no room for as long as it stays paused. */
 export const isShelved = ({ magnet }: Holding, entry: Entry | undefined): boolean =>
@@ -52,7 +52,7 @@ export class Books {
   /** The key of each hybrid, by its second hash. Deluge lists it under that one, and does not tell the first. */
   readonly #hybrids = new Map<string, string>();
   readonly #adding = new Set<string>();
-  /** On the steady clock: how long each still counts while its client does not list it. */
+  /** On the steady clock: how long an add that got no answer still counts. */
   readonly #countedUntil = new Map<string, number>();
 
   constructor(parts: { journal: Journal; fleet: Fleet; clock: Clock }) {
@@ -60,9 +60,7 @@ export class Books {
     this.#table = parts.journal.table('holdings');
     this.#fleet = parts.fleet;
     this.#clock = parts.clock;
-    parts.fleet.polled.listen(({ downloader, snapshot }) =>
-      snapshot ? this.#reconcile(downloader, snapshot) : this.#doubt(downloader),
-    );
+    parts.fleet.polled.listen(({ downloader, snapshot }) => snapshot && this.#reconcile(downloader, snapshot));
   }
 
   holdingOf(downloader: string, { id, otherId }: Entry): Holding | undefined {
@@ -119,30 +117,17 @@ export class Books {
     if (latest) this.#journal.note(this.#table.put(keyOf(holding), { ...latest, ...changes }));
   }
 
-  /** A pause or resume also decides whether an awaited magnet starts once its size is known. */
-  wantRunning(downloader: string, entries: readonly Entry[], start: boolean): void {
-    for (const entry of entries) {
-      const holding = this.holdingOf(downloader, entry);
-      if (holding?.magnet === 'awaited' && holding.start !== start) this.update(holding, { start });
-    }
-  }
-
   #counts(holding: Holding): boolean {
     const downloader = this.#fleet.find(holding.downloader);
-    if (!downloader) return false;
-    if (!downloader.snapshot) return holding.goneAt === undefined;
+    // A downloader that has not started may also have been renamed.
+    if (!downloader?.snapshot)
+      return holding.goneAt === undefined && (!!downloader || this.#fleet.unstarted().length > 0);
     return this.entryOf(holding) !== undefined || this.#awaited(holding);
   }
 
-  /** A client that comes back may still be loading, and what it does not list yet has not made any room. */
-  #doubt(downloader: Downloader): void {
-    for (const [key, holding] of this.#table.rows) {
-      if (holding.downloader === downloader.name && holding.goneAt === undefined && holding.addedAt !== undefined)
-        this.#countedUntil.set(key, Infinity);
-    }
-  }
-
   #awaited(holding: Holding): boolean {
+    const loading = this.#fleet.find(holding.downloader)?.loading;
+    if (holding.goneAt === undefined && holding.ids.some((id) => loading?.mayStillList(id))) return true;
     if (this.#clock.steady() < (this.#countedUntil.get(keyOf(holding)) ?? -Infinity)) return true;
     return this.isBeingAdded(holding) || Math.abs(this.#clock.now() - holding.reservedAt) < holding.graceMs;
   }
@@ -152,16 +137,13 @@ export class Books {
     const now = this.#clock.now();
     for (const [key, holding] of this.#table.rows) {
       const entry = findEntry(snapshot, holding.ids);
-      if (holding.downloader === downloader.name) {
-        const until = Math.min(this.#countedUntil.get(key) ?? 0, snapshot.at + LOADING_MS);
-        if (!entry && until > snapshot.at) this.#countedUntil.set(key, until);
-        else this.#countedUntil.delete(key);
-      }
+      const isOver = entry !== undefined || (this.#countedUntil.get(key) ?? 0) <= snapshot.at;
+      if (holding.downloader === downloader.name && isOver) this.#countedUntil.delete(key);
       const put = (changed: Partial<Holding>): number =>
         changes.push(this.#table.put(keyOf({ ...holding, ...changed }), { ...holding, ...changed }));
       if (holding.downloader !== downloader.name) {
         // The downloader was renamed.
-        if (!entry || entry.addedAt !== holding.addedAt || this.#fleet.find(holding.downloader)) continue;
+        if (!entry || entry.addedAt !== holding.addedAt || this.#fleet.isConfigured(holding.downloader)) continue;
         changes.push(this.#table.drop(key));
         put({ downloader: downloader.name });
       } else if (this.isBeingAdded(holding)) {

@@ -1,13 +1,13 @@
-import { DAY, MINUTE, SECOND } from '../../basics/units.ts';
+import { DAY } from '../../basics/units.ts';
 import { plain, sentences, words } from '../../basics/words.ts';
 import type { Entry } from '../../downloaders/contract.ts';
 import type { Downloader } from '../../downloaders/downloader.ts';
+import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';
+import { withResumable } from '../../files/resuming.ts';
 import type { Workshop } from '../workshop.ts';
 import type { Holding } from './books.ts';
 import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from './room.ts';
 
-/** Metadata mostly comes early. Looking often then keeps small what a client fetches before it can be stopped. */
-const EAGER = { forMs: 5 * MINUTE, everyMs: SECOND };
 /** A dead magnet must not keep a quota full for ever. */
 const LAPSE_AFTER_MS = DAY;
 
@@ -15,9 +15,23 @@ export function awaitAgain({ books, clock }: Workshop, holding: Holding): void {
   books.update(holding, { magnet: 'awaited', start: true, reservedAt: clock.now() });
 }
 
+/** A pause or resume also decides whether a magnet starts once its size and files are known. */
+export function wantRunning(
+  { books, inventory }: Workshop,
+  downloader: Downloader,
+  entries: readonly Entry[],
+  start: boolean,
+): void {
+  for (const entry of entries) {
+    const holding = books.holdingOf(downloader.name, entry);
+    if (holding?.magnet === 'awaited' && holding.start !== start) books.update(holding, { start });
+    setStart(inventory, { downloader, entry }, start);
+  }
+}
+
 /** Decides on each awaited magnet once its size is known: it runs, or it is held and reported. */
 export function sizeMagnets(workshop: Workshop): void {
-  const { fleet, books, clock, turns } = workshop;
+  const { fleet, books, clock, inventory } = workshop;
   const deciding = new Set<string>();
   fleet.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot) return;
@@ -34,10 +48,11 @@ export function sizeMagnets(workshop: Workshop): void {
       // One that waits in the client's queue has not had its chance yet.
       if (entry.sizeBytes === null && (waitedMs < LAPSE_AFTER_MS || !['metadata', 'paused'].includes(entry.state)))
         continue;
+      if (entry.sizeBytes !== null && awaitsPlace(inventory, { downloader, entry })) continue;
       const settle = entry.sizeBytes === null ? lapse : decide;
       deciding.add(key);
       downloader
-        .keepOpenFor(turns.together(() => settle(workshop, downloader, entry)))
+        .keepOpenFor(downloader.lock.shared(() => settle(workshop, downloader, entry)))
         .finally(() => deciding.delete(key))
         .catch(workshop.report);
     }
@@ -72,7 +87,10 @@ async function decide(workshop: Workshop, downloader: Downloader, entry: Entry):
     quotaRefusal(workshop, place.quota, bytes, holding.bytes) ??
     floorRefusal(place, others, entry.remainingBytes ?? bytes);
   if (!refusal) books.update(holding, { bytes, name: entry.name });
-  const runs = !refusal && holding.start;
+  // One that is paused may have been stopped for a file in its way.
+  const isHarmless = () =>
+    withResumable(workshop.inventory, downloader, [entry], async (harmless) => harmless.length > 0);
+  const runs = !refusal && holding.start && (entry.state !== 'paused' || (await isHarmless()));
   const { snapshot, fault } = await (runs ? downloader.resume([entry.id]) : downloader.pause([entry.id]));
   if (fault) throw fault;
   const state = snapshot?.entries.get(entry.id)?.state;

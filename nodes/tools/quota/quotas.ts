@@ -2,7 +2,9 @@ import type { Clock } from '../../basics/clock.ts';
 import { Refusal } from '../../basics/fault.ts';
 import { MINUTE } from '../../basics/units.ts';
 import { plain } from '../../basics/words.ts';
-import { isWithin, tidyPath, upwards } from '../../basics/paths.ts';
+import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../basics/paths.ts';
+import type { Fleet } from '../../downloaders/fleet.ts';
+import { localPathOf } from '../../downloaders/path-map.ts';
 import type { Books, Holding } from './books.ts';
 import { filesBelow } from './folder-size.ts';
 
@@ -44,14 +46,16 @@ interface Measurement {
 export class Quotas {
   readonly all: readonly Quota[];
   readonly #books: Books;
+  readonly #fleet: Fleet;
   readonly #clock: Clock;
   readonly #closing: AbortSignal;
   readonly #measured = new Map<Quota, Measurement>();
   readonly #measuring = new Map<Quota, Promise<void>>();
 
-  constructor(parts: { quotas: readonly Quota[]; books: Books; clock: Clock; closing: AbortSignal }) {
+  constructor(parts: { quotas: readonly Quota[]; books: Books; fleet: Fleet; clock: Clock; closing: AbortSignal }) {
     this.all = parts.quotas;
     this.#books = parts.books;
+    this.#fleet = parts.fleet;
     this.#clock = parts.clock;
     this.#closing = parts.closing;
   }
@@ -115,10 +119,15 @@ export class Quotas {
   async #walk(quota: Quota, folder: string): Promise<void> {
     const started = this.#clock.steady();
     const before = this.#ownedPaths();
-    const files = await filesBelow(folder, this.#closing);
+    const local = localPathOf(
+      this.#fleet.all().flatMap(({ paths }) => paths),
+      folder,
+    );
+    const files = local === undefined ? undefined : await filesBelow(local, this.#closing);
     const owned = new Set([...before, ...this.#ownedPaths()]);
     const others = new Map<string, number>();
-    for (const [file, size] of files ?? []) {
+    for (const [localFile, size] of files ?? []) {
+      const file = joinPath(folder, pathBelow(local ?? '', localFile) ?? '');
       // Clients mark unfinished files with a suffix, and libtorrent keeps spare pieces in a hidden file.
       const finalName = file.replace(/\.(part|!qB)$/, '');
       const way = [...upwards(finalName)];

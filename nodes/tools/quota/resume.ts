@@ -2,7 +2,7 @@ import type { Entry } from '../../downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../downloaders/downloader.ts';
 import { skipBecause, type Batch } from '../batch.ts';
 import type { Workshop } from '../workshop.ts';
-import { awaitAgain } from './magnets.ts';
+import { awaitAgain, wantRunning } from './magnets.ts';
 import { floorRefusal, quotaRefusal, stillToCome, surveyPlace, type Place } from './room.ts';
 
 /** Resumes those that fit their quota and the floor, and skips the others. What only seeds takes no more room. */
@@ -13,7 +13,7 @@ export function resumeWithinLimits(
   batch: Batch,
 ): Promise<{ sent: Entry[]; back: ReadBack } | undefined> {
   const { books, quotas } = workshop;
-  return workshop.turns.alone(async () => {
+  return downloader.lock.exclusive(async () => {
     const places = new Map<string, Place>();
     const sent: Entry[] = [];
     let coming = stillToCome(workshop, downloader, ({ state }) => state !== 'paused' && state !== 'error');
@@ -39,7 +39,7 @@ export function resumeWithinLimits(
       sent.push(entry);
     }
     if (sent.length === 0) return undefined;
-    books.wantRunning(downloader.name, sent, true);
+    wantRunning(workshop, downloader, sent, true);
     return { sent, back: await downloader.resume(sent.map(({ id }) => id)) };
   });
 }

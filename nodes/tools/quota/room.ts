@@ -37,7 +37,7 @@ export async function surveyPlace(
   return { downloader, quota, folder: folder ?? undefined, freeBytes, unable };
 }
 
-export const isLimited = ({ quota, downloader }: Place): boolean =>
+export const isLimited = ({ quota, downloader }: Pick<Place, 'quota' | 'downloader'>): boolean =>
   quota !== undefined || downloader.minFreeBytes !== undefined;
 
 /** Bytes that will still land on the downloader's disk: the rest of the entries that `counts` picks, and reservations. */

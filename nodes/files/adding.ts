@@ -1,0 +1,128 @@
+import { Refusal } from '../basics/fault.ts';
+import { joinPath } from '../basics/paths.ts';
+import { MINUTE } from '../basics/units.ts';
+import type { AddOrder, Destination, Layout, ListedFile } from '../downloaders/contract.ts';
+import type { Downloader, ReadBack } from '../downloaders/downloader.ts';
+import { readTorrentContent } from '../sources/torrent-content.ts';
+import type { Content } from './content.ts';
+import { openViews, stampOf } from './disk-view.ts';
+import type { Inventory } from './inventory.ts';
+import { newFilesOf } from './new-files.ts';
+import { claimAndSurvey, isTaken, SHORT_ID_LENGTH } from './obstacles.ts';
+import type { Fact } from './records.ts';
+import { areOwnFiles } from './verifying.ts';
+
+export interface Arrival {
+  downloader: Downloader;
+  ids: readonly string[];
+  destination: Destination;
+  /** The files that it would write under a layout, or `undefined` if their names cannot be foreseen. */
+  filesFor: (layout: Layout) => readonly ListedFile[] | undefined;
+  /** Its .torrent, without which it cannot use files that are already there. */
+  torrent: () => Promise<Buffer | undefined>;
+  /** Folders that it already writes to. */
+  settledFolders?: readonly string[];
+}
+
+/** Where a torrent can go without overwriting anything. */
+export interface Placement {
+  destination: Destination;
+  /** The name of the subfolder that it gets, if it cannot go where it was asked to. */
+  subfolder?: string;
+  /** To be recorded before the client is asked. */
+  fact?: Fact | undefined;
+  /** Held until the client lists the torrent. */
+  claim?: Content;
+}
+
+/** Its id, shortened, then whole. */
+const SUBFOLDER_LENGTHS = [SHORT_ID_LENGTH, 40];
+/** A client that did not answer in time may still be working through the request. */
+const SILENCE_MS = MINUTE;
+
+export const everywhereTaken = (): Refusal =>
+  new Refusal(
+    'target_taken',
+    "It was not added, since it would overwrite a file of the same name in the downloader's folder for unfinished downloads.",
+    '未添加：它会覆盖下载器的未完成目录里的同名文件。',
+  );
+
+/** Claims a destination if nothing is in the way there but the torrent's own data. */
+async function tryAt(
+  inventory: Inventory,
+  arrival: Arrival,
+  destination: Destination,
+  layout: Layout,
+  files: readonly ListedFile[],
+): Promise<Placement | undefined> {
+  const { downloader, ids, settledFolders = [] } = arrival;
+  const folders = [layout.folder, ...layout.otherFolders.filter((folder) => !settledFolders.includes(folder))];
+  const list = {
+    folders: [...new Set(folders)],
+    files,
+    ...(layout.unfinishedSuffix && { unfinishedSuffix: layout.unfinishedSuffix }),
+  };
+  const claim = { downloader, id: ids[0] ?? '', list };
+  let placement: Placement | undefined;
+  try {
+    const surveyed = await claimAndSurvey(inventory, [claim], openViews());
+    const taken = surveyed.filter(isTaken);
+    const torrent = taken.length > 0 ? await arrival.torrent() : undefined;
+    if (taken.length === 0) placement = { destination, claim };
+    else if (torrent && (await areOwnFiles(inventory, { downloader, torrent, layout }, taken)))
+      placement = { destination, claim, fact: { kind: 'verified', stamp: stampOf(surveyed) } };
+    return placement;
+  } finally {
+    if (!placement) inventory.claims.release(claim);
+  }
+}
+
+/** The destination that was asked for, or else a subfolder of it. `undefined` if something is in the way even there. */
+export async function findPlacement(inventory: Inventory, arrival: Arrival): Promise<Placement | undefined> {
+  const { downloader, ids, destination: asked } = arrival;
+  const [layout] = await Promise.all([downloader.probe.layout(asked), inventory.refreshOthers(downloader)]);
+  const files = arrival.filesFor(layout);
+  const asAsked = files && (await tryAt(inventory, arrival, asked, layout, files));
+  if (asAsked) return asAsked;
+  for (const length of SUBFOLDER_LENGTHS) {
+    const subfolder = (ids[0] ?? '').slice(0, length);
+    const destination = { ...asked, folder: joinPath(layout.folder, subfolder), direct: true };
+    const inside = await downloader.probe.layout(destination);
+    // With unknown names, all that can be asked is that the subfolder does not exist.
+    const placement = files
+      ? await tryAt(inventory, arrival, destination, inside, files)
+      : await tryAt(inventory, arrival, destination, { ...layout, otherFolders: [] }, [
+          { name: subfolder, sizeBytes: 0, doneBytes: 0 },
+        ]);
+    if (placement) return { ...placement, subfolder };
+  }
+  return undefined;
+}
+
+export async function placeTorrentFile(
+  inventory: Inventory,
+  { torrent, ...rest }: Pick<Arrival, 'downloader' | 'ids' | 'destination'> & { torrent: Buffer },
+): Promise<Placement> {
+  const filesFor = (layout: Layout) => newFilesOf(readTorrentContent(torrent), layout);
+  const placement = await findPlacement(inventory, { ...rest, filesFor, torrent: async () => torrent });
+  if (!placement) throw everywhereTaken();
+  return placement;
+}
+
+/** Sends the add that a placement was found for. */
+export async function addAt(
+  { records, claims }: Inventory,
+  downloader: Downloader,
+  order: AddOrder,
+  { fact, claim }: Placement,
+): Promise<ReadBack> {
+  const { ids } = order;
+  if (fact) records.put(downloader, ids, fact);
+  else records.drop(downloader, ids);
+  const back = await downloader.add(order).catch((error: unknown) => {
+    records.drop(downloader, ids);
+    throw error;
+  });
+  if (claim && !downloader.find(ids)) claims.claim({ ...claim }, SILENCE_MS);
+  return back;
+}

@@ -1,0 +1,64 @@
+import fs from 'node:fs/promises';
+import { MINUTE, SECOND } from '../basics/units.ts';
+import type { Entry, FileList } from '../downloaders/contract.ts';
+import { isDone } from './content.ts';
+import type { Inspected } from './disk-view.ts';
+
+/** Clients download and write in blocks of this size. */
+export const BLOCK_BYTES = 16 * 1024;
+
+/** Clients give times in whole seconds, and write from their cache for a while after the last byte came. */
+const WRITING = { beforeMs: 2 * SECOND, afterMs: 2 * MINUTE };
+
+const SAMPLES = 16;
+
+export const isBlank = (bytes: Buffer): boolean => !bytes.some(Boolean);
+
+/** Whether each of a few blocks, spread from the file's start to its end, is blank. */
+async function sampleBlocks(path: string, sizeBytes: number): Promise<boolean[]> {
+  const block = Buffer.alloc(Math.min(BLOCK_BYTES, sizeBytes));
+  const file = await fs.open(path);
+  try {
+    const blank: boolean[] = [];
+    for (let n = 0; n <= SAMPLES; n += 1) {
+      await file.read(block, 0, block.length, Math.floor(((sizeBytes - block.length) * n) / SAMPLES));
+      blank.push(isBlank(block));
+    }
+    return blank;
+  } finally {
+    await file.close();
+  }
+}
+
+function changedWhileRunning({ addedAt, lastActiveAt }: Entry, changedAtMs: number): boolean {
+  const from = addedAt === null ? Infinity : Date.parse(addedAt) - WRITING.beforeMs;
+  const to = lastActiveAt === null ? Infinity : Date.parse(lastActiveAt) + WRITING.afterMs;
+  return changedAtMs >= from && changedAtMs <= to;
+}
+
+/** Pieces run across files, so blocks start either with a file or with the whole content. */
+function endsWithBlock({ files }: FileList, { file }: Inspected, sizeBytes: number): boolean {
+  const offset = files.slice(0, files.indexOf(file)).reduce((sum, each) => sum + each.sizeBytes, 0);
+  return sizeBytes % BLOCK_BYTES === 0 || (offset + sizeBytes) % BLOCK_BYTES === 0;
+}
+
+/**
+ * Whether a file that Node-RED sees was written or verified by this torrent. A client counts only whole pieces, so for
+ * an unfinished file the marks of a download decide: holes, the suffix, its length and its time.
+ */
+export async function isOwnFile(entry: Entry, list: FileList, location: Inspected): Promise<boolean> {
+  const { file, found, hasUnfinishedSuffix } = location;
+  if (found.kind !== 'file' || !found.stats) return false;
+  const sizeBytes = Number(found.stats.size);
+  if (isDone(file) || sizeBytes > file.sizeBytes) return sizeBytes === file.sizeBytes;
+  const hasDownloaded = (entry.downloadedBytes ?? 0) > 0;
+  if (hasDownloaded && file.doneBytes > 0) return sizeBytes >= file.doneBytes;
+
+  const isRecent = changedWhileRunning(entry, Number(found.stats.mtimeMs));
+  const blanks = (): Promise<boolean[]> => sampleBlocks(found.localPath, sizeBytes).catch(() => [false]);
+  // Part of it verified. Leftovers lack the rest, where an edited copy has other bytes.
+  if (file.doneBytes > 0) return hasUnfinishedSuffix || sizeBytes < file.sizeBytes || (await blanks()).includes(true);
+  // Some clients make room for a file as soon as they start.
+  if (!hasDownloaded) return isRecent && [0, file.sizeBytes].includes(sizeBytes) && !(await blanks()).includes(false);
+  return isRecent && (hasUnfinishedSuffix || sizeBytes === file.sizeBytes || endsWithBlock(list, location, sizeBytes));
+}

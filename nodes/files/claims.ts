@@ -1,0 +1,51 @@
+import type { Clock } from '../basics/clock.ts';
+import type { Downloader } from '../downloaders/downloader.ts';
+import type { Content } from './content.ts';
+
+/**
+ * Writes that are under way, which no client's list shows yet. A write enters here before it looks at anything, so of
+ * two that concern one file, on any downloaders, at least one sees the other.
+ */
+export class Claims {
+  readonly #clock: Clock;
+  /** In the order of their claims, each with the steady time at which it ends. */
+  readonly #arriving = new Map<Content, number>();
+  readonly #leaving = new Set<{ downloader: Downloader; ids: Set<string> }>();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** Files that are about to be put somewhere. */
+  arriving(): Content[] {
+    for (const [content, until] of this.#arriving) if (until <= this.#clock.steady()) this.#arriving.delete(content);
+    return [...this.#arriving.keys()];
+  }
+
+  claim(content: Content, forMs = Infinity): void {
+    this.#arriving.set(content, this.#clock.steady() + forMs);
+  }
+
+  release(content: Content | undefined): void {
+    if (content) this.#arriving.delete(content);
+  }
+
+  /** Whether a torrent's files are about to be erased or moved away. */
+  isLeaving({ downloader, id }: Content): boolean {
+    return [...this.#leaving].some((leaving) => leaving.downloader === downloader && leaving.ids.has(id));
+  }
+
+  async whileLeaving<T>(
+    downloader: Downloader,
+    torrents: readonly { id: string }[],
+    work: () => Promise<T>,
+  ): Promise<T> {
+    const leaving = { downloader, ids: new Set(torrents.map(({ id }) => id)) };
+    this.#leaving.add(leaving);
+    try {
+      return await work();
+    } finally {
+      this.#leaving.delete(leaving);
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { baseName, parentOf, pathBelow, upwards } from '../basics/paths.ts';
+import { remembering } from '../basics/recent.ts';
+import { inParallel, inSlices } from '../basics/slices.ts';
+import { words } from '../basics/words.ts';
+import type { Entry, FileList } from '../downloaders/contract.ts';
+import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import { isOwnFile } from './authorship.ts';
+import { isDone, locationsOf, type Content } from './content.ts';
+import { LOOKS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';
+import type { Inventory } from './inventory.ts';
+import { isMisplaced } from './misplaced.ts';
+import { findSharedFiles, resemblanceTo, type SharedFile, type Target } from './sharing.ts';
+
+/** Why a torrent's files stay when it is deleted. A client erases all of them or none. */
+export const KEEP_REASONS = {
+  shared: words('another torrent may use them', '其他种子可能在使用'),
+  not_written: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
+  unseen: words('it cannot be checked that this torrent wrote them', '无法确认它们是这个种子写入的'),
+  misplaced: words('it was moved onto other files', '它被移动到了其他文件上'),
+  linked_folder: words('its folder is a link to another folder', '它的文件夹是指向别处的链接'),
+  backup_file: words('the downloader would also erase a file ending in ~', '下载器会连带删除以 ~ 结尾的文件'),
+  changed: words('they changed after the request', '请求之后文件发生了变化'),
+};
+export type KeepReason = keyof typeof KEEP_REASONS;
+
+export interface FilesVerdict {
+  /** Absent when the files are this torrent's alone. */
+  keep: KeepReason | undefined;
+  list: FileList | undefined;
+  /** For a finished torrent, to tell later whether its files have changed. */
+  stamp: string | undefined;
+}
+
+export interface Question {
+  action: 'erase' | 'move';
+  /** The write follows at once, so the file lists that it depends on are read again. */
+  final: boolean;
+}
+
+/** The folders between a torrent's files and the folder that holds it. */
+function innerFolders(locations: readonly Inspected[]): Set<string> {
+  const inner = new Set<string>();
+  for (const { folder, path } of locations)
+    for (const above of upwards(parentOf(path) ?? '')) {
+      if (inner.has(above) || !pathBelow(folder, above)) break;
+      inner.add(above);
+    }
+  return inner;
+}
+
+/** Whether anything is at the torrent's paths that it did not write. */
+async function strangeFileReason(entry: Entry, list: FileList, locations: Inspected[], view: DiskView) {
+  const existing = new Set<unknown>();
+  let reason: KeepReason | undefined;
+  for (const location of locations) {
+    const { file, found, hasUnfinishedSuffix } = location;
+    if (found.stats) {
+      // Of two files that it could mean, only one is its own.
+      if (existing.has(file) || !(await isOwnFile(entry, list, location))) return 'not_written';
+      existing.add(file);
+      continue;
+    }
+    const isVouchedFor = isDone(file) || (file.doneBytes > 0 && (entry.downloadedBytes ?? 0) > 0);
+    if (isVouchedFor && list.folders.length === 1 && (isDone(file) || !list.unfinishedSuffix)) continue;
+    const presence = await view.presenceAt(location);
+    if (presence === 'absent') continue;
+    if (presence === 'unknown' || presence === 'unreadable') reason ??= isVouchedFor ? undefined : 'unseen';
+    else if (presence === 'folder' || existing.has(file)) return 'not_written';
+    else if (!isVouchedFor && !(hasUnfinishedSuffix && entry.downloadedBytes)) return 'not_written';
+    else existing.add(file);
+  }
+  return reason;
+}
+
+/** What else a client's erasing would take with it, apart from other torrents' files. */
+function sideEffectsOf(downloader: Downloader, view: DiskView): (target: Target) => Promise<KeepReason | undefined> {
+  const alsoErased = remembering(Infinity, async (folder) =>
+    downloader.probe.alsoErased?.(folder, await view.local.namesBelow(folder)),
+  );
+  return async ({ locations }) => {
+    for (const folder of innerFolders(locations)) {
+      if ((await view.local.find(folder)).links.length > 0) return 'linked_folder';
+      const names = (await alsoErased(folder)) ?? [];
+      if (names.some((name) => !locations.some(({ path }) => baseName(path) === name))) return 'backup_file';
+    }
+    return undefined;
+  };
+}
+
+/** The other torrents. For a final answer, those that could share a file are read again. */
+async function readOthers(inventory: Inventory, targets: readonly Content[], final: boolean): Promise<Content[]> {
+  const keyOf = ({ downloader, entry }: Pick<Content, 'downloader' | 'entry'>) => `${downloader.name}/${entry?.id}`;
+  const own = new Set(targets.map(keyOf));
+  const read = async (): Promise<Content[]> => {
+    const arriving = inventory.claims.arriving();
+    const listed = inventory.torrents().filter((seen) => !own.has(keyOf(seen)));
+    return [
+      ...(await inventory.lists.read(listed, { again: false })),
+      ...arriving.filter((each) => !own.has(keyOf(each))),
+    ];
+  };
+  const others = await read();
+  if (!final) return others;
+  const resembling = resemblanceTo(targets);
+  const near: Seen[] = [];
+  await inSlices(others, ({ downloader, entry, list }) => {
+    if (entry && list && resembling(list).length > 0) near.push({ downloader, entry });
+  });
+  await inventory.lists.read(near, { again: true });
+  // Reading takes time, in which another program may add a twin.
+  await Promise.all(inventory.parts.fleet.all().map((downloader) => downloader.fresh()));
+  return read();
+}
+
+/** Twins lose their files together, if they are on one downloader and none of them has to keep its own. */
+function keepShared(shared: readonly SharedFile[], reasons: Map<Content, KeepReason | undefined>, together: boolean) {
+  const goes = (content: Content): boolean => together && reasons.has(content) && !reasons.get(content);
+  for (let settled = false; !settled;) {
+    settled = true;
+    for (const { takers, users } of shared) {
+      const downloaders = new Set([...takers, ...users].map(({ downloader }) => downloader));
+      if (downloaders.size === 1 && [...users].every(goes)) continue;
+      for (const taker of takers) {
+        if (reasons.get(taker) || (users.size === 1 && users.has(taker))) continue;
+        reasons.set(taker, 'shared');
+        settled = false;
+      }
+    }
+  }
+}
+
+async function inspectAll(contents: readonly Content[], views: Views): Promise<Target[]> {
+  const targets = contents.map((content): Target => ({ ...content, locations: [] }));
+  await inParallel(targets, LOOKS_AT_ONCE, async ({ downloader, list, locations }) => {
+    for (const location of list?.files.flatMap((file) => locationsOf(list, file)) ?? [])
+      locations.push(await views(downloader).inspect(location));
+  });
+  return targets;
+}
+
+/**
+ * For each torrent, in order, whether its files may be erased or moved away. `requireLists` comes first. A torrent that
+ * brings the stamp of an earlier verdict keeps files that have changed since.
+ */
+export async function judgeFiles(
+  inventory: Inventory,
+  torrents: readonly (Seen & { stamp?: string | undefined })[],
+  { action, final }: Question,
+): Promise<FilesVerdict[]> {
+  const contents = await inventory.lists.read(torrents, { again: final });
+  const others = await readOthers(inventory, contents, final);
+  const views = openViews();
+  const targets = await inspectAll(contents, views);
+  const stamps = targets.map(({ entry, locations }) => (entry?.complete ? stampOf(locations) : undefined));
+  const sideEffects = new Map(
+    Array.from(new Set(torrents.map(({ downloader }) => downloader)), (each) => [
+      each,
+      sideEffectsOf(each, views(each)),
+    ]),
+  );
+
+  const ownReason = async (target: Target, index: number): Promise<KeepReason | undefined> => {
+    const { downloader, entry, list, locations } = target;
+    if (!entry || !list) return 'unseen';
+    if (isMisplaced(inventory, { downloader, entry })) return 'misplaced';
+    if ((torrents[index]?.stamp ?? stamps[index]) !== stamps[index]) return 'changed';
+    const strange = await strangeFileReason(entry, list, locations, views(downloader));
+    // A file that is moved along by mistake is not lost.
+    if (action === 'move') return strange === 'unseen' ? undefined : strange;
+    return strange ?? sideEffects.get(downloader)?.(target);
+  };
+  const reasons = new Map<Content, KeepReason | undefined>();
+  await inParallel(targets.entries(), LOOKS_AT_ONCE, async ([index, target]) =>
+    reasons.set(target, await ownReason(target, index)),
+  );
+  keepShared(await findSharedFiles(targets, others, views), reasons, action === 'erase');
+  return targets.map((target, index) => ({ keep: reasons.get(target), list: target.list, stamp: stamps[index] }));
+}

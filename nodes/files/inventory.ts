@@ -1,0 +1,113 @@
+import type { Report } from '../basics/broadcast.ts';
+import { InFlight, type Clock } from '../basics/clock.ts';
+import { causeOf, Fault } from '../basics/fault.ts';
+import { plain, words, type Words } from '../basics/words.ts';
+import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import type { Fleet } from '../downloaders/fleet.ts';
+import type { Journal } from '../store/journal.ts';
+import { Claims } from './claims.ts';
+import { FileLists } from './file-lists.ts';
+import { FileRecords } from './records.ts';
+
+export interface InventoryParts {
+  journal: Journal;
+  fleet: Fleet;
+  clock: Clock;
+  /** Aborts when the hub closes. */
+  closing: AbortSignal;
+  report: Report;
+  /** Tells the owner. */
+  alert: (summary: Words) => void;
+}
+
+/** How long an add or a resume waits for other downloaders' lists, before it goes by their last ones. */
+const OTHERS_PATIENCE_MS = 700;
+
+const cannotCheck = ({ en, zh }: Words): Fault =>
+  new Fault(
+    'cannot_check',
+    `Files are not deleted or moved while another downloader may be using them: ${en}`,
+    `另一个下载器可能正在使用这些文件，暂不删除或移动：${zh}`,
+  );
+
+const notStarted = (name: string): Words =>
+  words(
+    `the downloader node "${plain(name, 60)}" has not started. Mend its settings, or disable it.`,
+    `下载器节点“${plain(name, 60)}”没有启动。请修正它的设置，或将其禁用。`,
+  );
+
+/**
+ * Who uses which file, on all of a hub's downloaders. Each kind of write has a file beside this one that asks it:
+ * `adding`, `magnets`, `resuming`, `moving` and `erasing`.
+ */
+export class Inventory {
+  readonly parts: InventoryParts;
+  readonly lists = new FileLists();
+  readonly claims: Claims;
+  readonly records: FileRecords;
+  readonly #followUps = new Set<string>();
+
+  constructor(parts: InventoryParts) {
+    this.parts = parts;
+    this.claims = new Claims(parts.clock);
+    this.records = new FileRecords(parts);
+    parts.fleet.polled.listen(({ downloader, snapshot }) => {
+      if (!snapshot) return;
+      this.lists.prune(downloader);
+      this.records.reconcile(downloader);
+    });
+  }
+
+  /** Every torrent in the last lists. */
+  torrents(): Seen[] {
+    return this.parts.fleet
+      .all()
+      .flatMap((downloader) =>
+        Array.from(downloader.snapshot?.entries.values() ?? [], (entry) => ({ downloader, entry })),
+      );
+  }
+
+  /**
+   * Before files are erased or moved: reads the lists of all but `own`, and rejects with `cannot_check` if a downloader
+   * gives none. With `final` it also waits for lists that lag or are still loading, those of `own` included.
+   */
+  async requireLists(own: readonly Downloader[], { final }: { final: boolean }): Promise<void> {
+    const { fleet } = this.parts;
+    const [unstarted] = fleet.unstarted();
+    if (unstarted !== undefined) throw cannotCheck(notStarted(unstarted));
+    const read = async (downloader: Downloader): Promise<void> => {
+      await (final ? downloader.caughtUp() : downloader.fresh({ whole: true }));
+      if (final) await downloader.untilLoaded();
+    };
+    const others = fleet.all().filter((downloader) => !own.includes(downloader));
+    await Promise.all([
+      ...(final ? own.map(read) : []),
+      ...others.map((downloader) => read(downloader).catch((error) => Promise.reject(cannotCheck(causeOf(error))))),
+    ]);
+  }
+
+  /** Before an add or a resume. Never rejects. */
+  refreshOthers(own: Downloader): Promise<void> {
+    return this.askOthers(own, (downloader) => downloader.fresh());
+  }
+
+  /** Asks each other downloader that is up, but does not wait for one that hangs. Never rejects. */
+  askOthers(own: Downloader, ask: (downloader: Downloader) => Promise<unknown>): Promise<void> {
+    const asked = new InFlight();
+    for (const downloader of this.parts.fleet.all())
+      if (downloader !== own && !downloader.fault) void asked.track(ask(downloader));
+    return asked.drain(this.parts.clock, OTHERS_PATIENCE_MS);
+  }
+
+  /** Runs work on a torrent unless such work is already under way, in which case it gives `undefined`. */
+  async oneAtATime<T>(downloader: Downloader, ids: readonly string[], work: () => Promise<T>): Promise<T | undefined> {
+    const key = `${downloader.name}/${ids[0]}`;
+    if (this.#followUps.has(key)) return undefined;
+    this.#followUps.add(key);
+    try {
+      return await downloader.keepOpenFor(work());
+    } finally {
+      this.#followUps.delete(key);
+    }
+  }
+}

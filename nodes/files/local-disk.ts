@@ -1,0 +1,109 @@
+import type { BigIntStats } from 'node:fs';
+import fs from 'node:fs/promises';
+import { posix } from 'node:path';
+import { codeOf } from '../basics/fault.ts';
+import { baseName, foldName, joinPath, parentOf, tidyPath } from '../basics/paths.ts';
+import { remembering } from '../basics/recent.ts';
+import { localPathOf, type PathMapping } from '../downloaders/path-map.ts';
+
+/** What Node-RED finds at a downloader's path, with every link followed as the downloader would follow it. */
+export interface Found {
+  kind: 'file' | 'folder' | 'absent' | 'unreadable';
+  /** The downloader's path without links. */
+  realPath: string;
+  /** Where Node-RED can open it. */
+  localPath: string;
+  /** Of the file or folder that it leads to. */
+  stats?: BigIntStats;
+  /** Identifies what it leads to, under any mount. Each hard link has a key of its own. */
+  key: string;
+  /** The keys of the links that the last step passes through, beginning with itself. Empty if it is no link. */
+  links: string[];
+  /** Whether inode numbers on its disk tell files apart. */
+  hasStableInodes: boolean;
+}
+
+/** As `statfs` names them: ext2 to 4, XFS, Btrfs, ZFS, F2FS, tmpfs, overlay and bcachefs. Shares and FUSE invent numbers. */
+const STABLE_FILE_SYSTEMS = new Set([
+  0xef53, 0x58465342, 0x9123683e, 0x2fc12fc1, 0xf2f52010, 0x1021994, 0x794c7630, 0xca451a4e,
+]);
+const MOST_LINKS = 40;
+
+type Reading = BigIntStats | 'absent' | 'unreadable';
+
+const failure = (error: unknown): Reading =>
+  ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '') ? 'absent' : 'unreadable';
+
+const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
+
+/** One look at the disk through one downloader's paths. It remembers what it read, so it is for one decision only. */
+export class LocalDisk {
+  readonly #paths: readonly PathMapping[];
+  readonly #stable = new Map<bigint, Promise<boolean>>();
+  readonly #lstat = remembering(Infinity, (path) => fs.lstat(path, { bigint: true }).catch(failure));
+
+  constructor(paths: readonly PathMapping[]) {
+    this.#paths = paths;
+  }
+
+  readonly find: (path: string) => Promise<Found> = remembering(Infinity, (path) => this.#walk(path, 0));
+
+  /** The names of all that is in and below a folder. */
+  readonly namesBelow = remembering(Infinity, async (folder): Promise<string[] | undefined> => {
+    const { kind, localPath } = await this.find(folder);
+    if (kind !== 'folder') return undefined;
+    const entries = await fs.readdir(localPath, { recursive: true, withFileTypes: true }).catch(() => undefined);
+    return entries?.map(({ name }) => name);
+  });
+
+  async #walk(path: string, linksFollowed: number): Promise<Found> {
+    const above = parentOf(path);
+    if (above === undefined || this.#isMapped(path)) return this.#top(path);
+    // A loop of links would wait for its own remembered result.
+    const parent = await (linksFollowed === 0 ? this.find(above) : this.#walk(above, linksFollowed));
+    const name = baseName(path);
+    const [realPath, localPath] = [joinPath(parent.realPath, name), joinPath(parent.localPath, name)];
+    if (this.#isMapped(realPath)) return this.#top(realPath);
+    const key = `${parent.key}/${foldName(name)}`;
+    const place = { realPath, localPath, key, links: [], hasStableInodes: parent.hasStableInodes };
+    if (parent.kind !== 'folder') return { ...place, kind: parent.kind === 'unreadable' ? 'unreadable' : 'absent' };
+
+    const stats = await this.#lstat(localPath);
+    if (typeof stats === 'string') return { ...place, kind: stats };
+    if (!stats.isSymbolicLink()) return this.#existing(place, stats);
+    const target = linksFollowed < MOST_LINKS ? await fs.readlink(localPath).catch(() => undefined) : undefined;
+    if (target === undefined) return { ...place, kind: 'unreadable', links: [key] };
+    const next = posix.isAbsolute(target) ? tidyPath(target) : joinPath(parent.realPath, target);
+    const end = await this.#walk(next, linksFollowed + 1);
+    return { ...end, links: [key, ...end.links] };
+  }
+
+  #isMapped(path: string): boolean {
+    return this.#paths.some(({ remote }) => remote === path);
+  }
+
+  /** A mapped folder, or the top of a drive. */
+  async #top(path: string): Promise<Found> {
+    const localPath = localPathOf(this.#paths, path);
+    const stats = localPath === undefined ? 'absent' : await fs.stat(localPath, { bigint: true }).catch(failure);
+    const place = { realPath: path, localPath: localPath ?? '', key: foldName(path), links: [] };
+    return typeof stats === 'string' ? { ...place, kind: stats, hasStableInodes: false } : this.#existing(place, stats);
+  }
+
+  async #existing(place: Omit<Found, 'kind' | 'hasStableInodes'>, stats: BigIntStats): Promise<Found> {
+    const stable =
+      this.#stable.get(stats.dev) ??
+      fs.statfs(place.localPath).then(
+        ({ type }) => STABLE_FILE_SYSTEMS.has(type >>> 0),
+        () => false,
+      );
+    this.#stable.set(stats.dev, stable);
+    const kind = stats.isDirectory() ? 'folder' : 'file';
+    const key = kind === 'file' && stats.nlink > 1n ? `${place.key}=${inodeOf(stats)}` : inodeOf(stats);
+    return { ...place, kind, stats, key, hasStableInodes: await stable };
+  }
+}
+
+/** Whether Node-RED finds anything at a downloader's path. */
+export const existsFor = async (paths: readonly PathMapping[], path: string): Promise<boolean> =>
+  (await new LocalDisk(paths).find(path)).stats !== undefined;

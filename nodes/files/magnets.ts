@@ -1,0 +1,183 @@
+import fs from 'node:fs/promises';
+import { sleep } from '../basics/clock.ts';
+import { joinPath, parentOf } from '../basics/paths.ts';
+import { MINUTE, SECOND } from '../basics/units.ts';
+import { plain, words, type Words } from '../basics/words.ts';
+import type { Destination, FileList } from '../downloaders/contract.ts';
+import { liesIn, type Downloader, type Seen } from '../downloaders/downloader.ts';
+import { localPathOf } from '../downloaders/path-map.ts';
+import { everywhereTaken, findPlacement, type Placement } from './adding.ts';
+import { listAt } from './content.ts';
+import { openViews } from './disk-view.ts';
+import type { Inventory } from './inventory.ts';
+import { isTaken, survey } from './obstacles.ts';
+import type { FileRecord } from './records.ts';
+
+// A magnet's file names are unknown when it is added, and not every client can stop it once they come. So it starts in
+// a folder of its own, unless the client stops in time, and is sent to its place when its file list is known.
+
+export interface MagnetAdd {
+  downloader: Downloader;
+  ids: readonly string[];
+  /** The link's own claim. */
+  name: string | null;
+  destination: Destination;
+  start: boolean;
+  /** Its quota decides whether it runs, once it is placed. */
+  awaitsQuota: boolean;
+}
+
+const WAITING_FOLDER = '.steward';
+/** Metadata mostly comes early. Looking often then keeps small what a client fetches before it can be stopped. */
+export const EAGER = { forMs: 5 * MINUTE, everyMs: SECOND };
+
+/** Whether a magnet is still to be sent to its place. */
+export const awaitsPlace = ({ records }: Inventory, seen: Seen): boolean => records.of(seen)?.kind === 'magnet';
+
+export async function placeMagnet(inventory: Inventory, add: MagnetAdd): Promise<Placement> {
+  const { downloader, ids, name, destination, start, awaitsQuota } = add;
+  const [id = ''] = ids;
+  const { folder: home, holdsMagnets: isHeld } = await downloader.probe.layout(destination);
+  const fact = { kind: 'magnet', folder: home, destination, isHeld, start, awaitsQuota } as const;
+  if (isHeld) return { destination, fact };
+  const folder = joinPath(home, `${WAITING_FOLDER}/${id.slice(0, 12)}`);
+  const waiting = { ...destination, folder, direct: true };
+  // Transmission writes every torrent to its folder for unfinished downloads first.
+  const { otherFolders, unfinishedSuffix = '' } = await downloader.probe.layout(waiting);
+  if (name && otherFolders.length > 0) {
+    const list = { folders: otherFolders, files: [{ name, sizeBytes: 1, doneBytes: 0 }], unfinishedSuffix };
+    if ((await survey(inventory, { downloader, id, list }, openViews())).some(isTaken)) throw everywhereTaken();
+  }
+  return { destination: waiting, fact: { ...fact, folder } };
+}
+
+/** A pause or resume also decides whether a waiting magnet starts once it is placed. */
+export function setStart({ records }: Inventory, seen: Seen, start: boolean): void {
+  const record = records.of(seen);
+  if (record?.kind === 'magnet' && record.start !== start) records.update(record, { ...record, start });
+}
+
+const inSubfolder = (name: string, subfolder: string): Words =>
+  words(
+    `${name} went into the subfolder ${subfolder}, so that it overwrites no other file.`,
+    `${name} 已放入子文件夹 ${subfolder}，以免覆盖其他文件。`,
+  );
+const leftWaiting = (name: string): Words =>
+  words(
+    `${name} could not be sent to its folder, and stays in the subfolder ${WAITING_FOLDER}.`,
+    `${name} 没能移到它的文件夹，仍留在子文件夹 ${WAITING_FOLDER} 里。`,
+  );
+const pausedForClash = (name: string): Words =>
+  words(
+    `${name} is paused: another torrent has a file of the same name in the folder for unfinished downloads.`,
+    `${name} 已暂停：未完成目录里有另一个种子的同名文件。`,
+  );
+
+/** Only an empty folder can be removed this way. */
+async function removeWaitingFolder(inventory: Inventory, downloader: Downloader, { folder }: FileRecord<'magnet'>) {
+  const local = localPathOf(downloader.paths, folder);
+  const isLast = inventory.parts.fleet.all().every((each) => inventory.records.on(each, 'magnet').length === 0);
+  for (const each of [local, isLast ? parentOf(local ?? '') : undefined])
+    if (each) await fs.rmdir(each).catch(() => {});
+}
+
+/** Pauses a magnet that shares a file with another torrent in a folder that the client uses for all. */
+async function pauseIfClashing(
+  inventory: Inventory,
+  { downloader, entry }: Seen,
+  list: FileList,
+  own: string,
+): Promise<boolean> {
+  const shared = listAt(
+    list,
+    list.folders.filter((folder) => folder !== own),
+  );
+  const surveyed = await survey(inventory, { downloader, id: entry.id, list: shared }, openViews());
+  if (surveyed.every(({ users }) => users.length === 0)) return false;
+  await downloader.pause([entry.id]);
+  inventory.parts.alert(pausedForClash(plain(entry.name)));
+  return true;
+}
+
+/** Gives where it went, or nothing if it stays where it waited. The owner is told of any place but the one asked for. */
+async function sendToPlace(
+  inventory: Inventory,
+  { downloader, entry }: Seen,
+  record: FileRecord<'magnet'>,
+  list: FileList,
+): Promise<Placement | undefined> {
+  const { ids, destination, folder } = record;
+  const placement = await findPlacement(inventory, {
+    downloader,
+    ids,
+    destination,
+    filesFor: () => listAt(list, []).files,
+    torrent: async () => downloader.probe.torrentFile?.(entry.id),
+    settledFolders: list.folders,
+  });
+  try {
+    if (record.isHeld && placement?.subfolder === undefined) return placement;
+    const back = placement && (await downloader.relocate(entry.id, folder, placement.destination));
+    if (back?.fault) throw back.fault;
+    await downloader.caughtUp();
+    while (downloader.find(ids)?.state === 'moving') {
+      await sleep(inventory.parts.clock, SECOND, inventory.parts.closing);
+      await downloader.fresh();
+    }
+  } finally {
+    inventory.claims.release(placement?.claim);
+  }
+  const now = downloader.find(ids);
+  const isLeft = now !== undefined && liesIn(now, folder);
+  if (isLeft) inventory.parts.alert(leftWaiting(plain(entry.name)));
+  else if (placement?.subfolder) inventory.parts.alert(inSubfolder(plain(entry.name), placement.subfolder));
+  return isLeft ? undefined : placement;
+}
+
+/** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */
+async function finishPlacing(inventory: Inventory, seen: Seen, record: FileRecord<'magnet'>): Promise<void> {
+  const { records, lists } = inventory;
+  const { downloader, entry } = seen;
+  const [{ list } = {}] = await lists.read([seen], { again: true });
+  if (!list) return;
+  const { isHeld } = record;
+  const isWaiting = list.folders.includes(record.folder) && (!isHeld || entry.state === 'paused');
+  const clashes = isWaiting && (await pauseIfClashing(inventory, seen, list, record.folder));
+  const placement = isWaiting && !clashes ? await sendToPlace(inventory, seen, record, list) : undefined;
+
+  const latest = records.of(seen);
+  if (latest?.kind !== 'magnet') return;
+  if (isHeld && placement?.subfolder !== undefined) {
+    // It has begun anew in its subfolder, and waits for its metadata again.
+    const { destination } = placement;
+    return records.update(latest, { ...latest, destination, folder: destination.folder ?? '' });
+  }
+  // Transmission 3 also stops a torrent that is relocated while it checks.
+  const wasStopped = downloader.find(record.ids)?.state === 'paused';
+  const isSafe = !isWaiting || (isHeld ? placement !== undefined : !clashes);
+  const back =
+    wasStopped && isSafe && latest.start && !latest.awaitsQuota ? await downloader.resume([entry.id]) : undefined;
+  if (back?.fault) throw back.fault;
+  if (placement?.fact) records.update(latest, placement.fact);
+  else records.drop(downloader, record.ids);
+  if (!isHeld) await removeWaitingFolder(inventory, downloader, record);
+  downloader.pollWithin(0);
+}
+
+/** Sends each waiting magnet to its place once its file list is known. */
+export function placeMagnetsWhenKnown(inventory: Inventory): void {
+  const { fleet, clock, report } = inventory.parts;
+  fleet.polled.listen(({ downloader, snapshot }) => {
+    for (const record of snapshot ? inventory.records.on(downloader, 'magnet') : []) {
+      const entry = downloader.find(record.ids);
+      if (entry && record.start && Math.abs(clock.now() - record.at) < EAGER.forMs)
+        downloader.pollWithin(EAGER.everyMs);
+      // It may have been resumed in the client itself.
+      if (entry?.state === 'metadata') setStart(inventory, { downloader, entry }, true);
+      if (!entry || entry.sizeBytes === null || entry.state === 'moving' || entry.state === 'checking') continue;
+      inventory
+        .oneAtATime(downloader, record.ids, () => finishPlacing(inventory, { downloader, entry }, record))
+        .catch(report);
+    }
+  });
+}

@@ -1,0 +1,140 @@
+import { baseName, foldName, parentOf, upwards } from '../basics/paths.ts';
+import { inParallel, inSlices } from '../basics/slices.ts';
+import type { FileList, Presence } from '../downloaders/contract.ts';
+import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import { isDone, locationsOf, type Content } from './content.ts';
+import { LOOKS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
+import type { Inventory } from './inventory.ts';
+
+/** A torrent that is about to write, with the files that it will have. */
+export type Writer = Content & { list: FileList };
+
+/** Another torrent's file that is, or may be, at the same place. */
+export interface User {
+  content: Content;
+  location: Inspected;
+}
+
+/** A location that a write would touch, and what is there. */
+export interface Surveyed extends Inspected {
+  writer: Writer;
+  presence: Presence;
+  users: User[];
+}
+
+export const SHORT_ID_LENGTH = 8;
+
+/** Something is there, or another torrent will put something there. */
+export const isTaken = ({ presence, users }: Surveyed): boolean =>
+  users.length > 0 || (presence !== 'absent' && presence !== 'unknown');
+
+/** A torrent whose client does not answer is taken to have all of our files that start with its name. */
+function guessList({ entry: { roots, path, progress } }: Seen, own: readonly Surveyed[]): FileList | undefined {
+  if (path === null) return undefined;
+  const top = foldName(baseName(path));
+  const files = [...new Set(own.map(({ file }) => file))].filter(({ name }) => foldName(name).split('/')[0] === top);
+  return {
+    folders: roots.flatMap((root) => parentOf(root) ?? []),
+    files: files.map((file) => ({ ...file, doneBytes: Math.floor(file.sizeBytes * progress) })),
+  };
+}
+
+/**
+ * The torrents that could have a file at one of these locations: those whose top file or folder is on the way there,
+ * under any mount. Files that they reach by a link of another name exist, and so are in the way in any case.
+ */
+async function readNeighbours(
+  inventory: Inventory,
+  home: Downloader,
+  own: readonly Surveyed[],
+  listed: readonly Seen[],
+): Promise<Content[]> {
+  const [steps, paths] = [new Set<string>(), new Set<string>()];
+  await inSlices(own, ({ path, found }) => {
+    paths.add(foldName(path));
+    for (const step of foldName(`${path}/${found.realPath}`).split('/')) steps.add(step);
+  });
+  const isNear = (root: string): boolean =>
+    steps.has(baseName(root)) || [...upwards(root)].some((above) => paths.has(above));
+  const near: Seen[] = [];
+  await inSlices(listed, (seen) => {
+    if (seen.entry.roots.map(foldName).some(isNear)) near.push(seen);
+  });
+  const read = (downloader: Downloader) =>
+    inventory.lists.read(
+      near.filter((seen) => seen.downloader === downloader),
+      { again: true },
+    );
+  await Promise.all([read(home), inventory.askOthers(home, read)]);
+  return near.map((seen) => {
+    const content = inventory.lists.known(seen);
+    return { ...content, list: content.list ?? guessList(seen, own) };
+  });
+}
+
+/** The subfolder that a torrent gets for itself is named after its id. */
+const isOwnFolder = (folder: string, { id }: Content): boolean =>
+  baseName(folder).startsWith(id.slice(0, SHORT_ID_LENGTH));
+
+function mayBeOneFile(own: Surveyed, { content, location: other }: User): boolean {
+  const isSameKey = own.found.key === other.found.key;
+  if (own.isIdentified && other.isIdentified) return isSameKey;
+  const isSameClient = content.downloader === own.writer.downloader;
+  const isSamePath = foldName(own.path) === foldName(other.path);
+  if (isSameClient && isSamePath) return true;
+  // One has data, where the other has none.
+  if (own.presence === 'absent' && other.file.doneBytes > 0) return false;
+  if (isSameKey || isSamePath) return true;
+  // Under two mounts, a file that nobody has written yet can be told only by its name.
+  const isApart = own.file.doneBytes > 0 || isOwnFolder(own.folder, own.writer) || isOwnFolder(other.folder, content);
+  const isSameName = foldName(own.file.name) === foldName(other.file.name);
+  return !isApart && isSameName && (!isSameClient || own.file.sizeBytes === other.file.sizeBytes);
+}
+
+/**
+ * Claims the places where some torrents of one downloader are about to write, in order, and says what is at each. The
+ * claims are the caller's to release. The same torrent on another downloader is no user: it writes the same bytes.
+ */
+export async function claimAndSurvey(
+  inventory: Inventory,
+  writers: readonly Writer[],
+  views: Views,
+): Promise<Surveyed[]> {
+  const [first] = writers;
+  if (!first) return [];
+  const listed = inventory.torrents();
+  for (const writer of writers) inventory.claims.claim(writer);
+  const claims = new Map(inventory.claims.arriving().map((content, order) => [content, order]));
+
+  const view = views(first.downloader);
+  const surveyed: Surveyed[] = [];
+  const byName = new Map<string, Surveyed[]>();
+  const files = writers.flatMap((writer) => writer.list.files.map((file) => ({ writer, file })));
+  await inParallel(files, LOOKS_AT_ONCE, async ({ writer, file }) => {
+    for (const location of isDone(file) && file.sizeBytes > 0 ? [] : locationsOf(writer.list, file)) {
+      const own = { ...(await view.inspect(location)), writer, presence: await view.presenceAt(location), users: [] };
+      const name = foldName(baseName(own.path));
+      surveyed.push(own);
+      if (!byName.has(name)) byName.set(name, []);
+      byName.get(name)?.push(own);
+    }
+  });
+
+  const neighbours = await readNeighbours(inventory, first.downloader, surveyed, listed);
+  await inParallel([...neighbours, ...claims.keys()], LOOKS_AT_ONCE, async (content) => {
+    const { downloader, id, list } = content;
+    const comesBefore = ({ writer }: Surveyed): boolean =>
+      writer.id !== id && (claims.get(content) ?? -1) < (claims.get(writer) ?? 0);
+    for (const location of list?.files.flatMap((file) => locationsOf(list, file)) ?? []) {
+      const namesakes = byName.get(foldName(baseName(location.path)))?.filter(comesBefore) ?? [];
+      if (namesakes.length === 0) continue;
+      const user = { content, location: await views(downloader).inspect(location) };
+      for (const own of namesakes) if (mayBeOneFile(own, user)) own.users.push(user);
+    }
+  });
+  return surveyed;
+}
+
+/** What is in a torrent's way, with no claim left behind. */
+export const survey = (inventory: Inventory, writer: Writer, views: Views): Promise<Surveyed[]> =>
+  claimAndSurvey(inventory, [writer], views).finally(() => inventory.claims.release(writer));

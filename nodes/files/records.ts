@@ -1,0 +1,101 @@
+import type { Clock } from '../basics/clock.ts';
+import { DAY, MINUTE } from '../basics/units.ts';
+import type { Destination } from '../downloaders/contract.ts';
+import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import type { Fleet } from '../downloaders/fleet.ts';
+import type { Journal, Table } from '../store/journal.ts';
+
+export type Fact =
+  /** The files that it found when it was added are its own, for as long as they keep this stamp. */
+  | { kind: 'verified'; stamp: string }
+  /** It was paused for a move that nobody could look at first, and is not yet known to be whole. */
+  | { kind: 'moving'; folder: string; resume: boolean }
+  /** It was moved onto other files in this folder. */
+  | { kind: 'misplaced'; folder: string }
+  /** A magnet that waits in `folder` for its file list. With `start`, it is then to run. `isHeld` is its layout's `holdsMagnets`. */
+  | {
+      kind: 'magnet';
+      folder: string;
+      destination: Destination;
+      isHeld: boolean;
+      start: boolean;
+      awaitsQuota: boolean;
+    }
+  /** A copy that was added only to check files. */
+  | { kind: 'check' };
+
+export type FileRecord<Kind extends Fact['kind'] = Fact['kind']> = Extract<Fact, { kind: Kind }> & {
+  downloader: string;
+  ids: readonly string[];
+  /** When it was written, or when the torrent was first missed. */
+  at: number;
+  isMissing?: true | undefined;
+};
+
+/** A client that has lost a disk lists less than it has. */
+const REMEMBER_MISSING_MS = 7 * DAY;
+/** The client may still be working through an add that it did not answer. */
+const REMEMBER_CHECK_MS = 10 * MINUTE;
+
+const keyOf = ({ downloader, ids }: Pick<FileRecord, 'downloader' | 'ids'>): string => `${downloader}/${ids[0]}`;
+
+/** What the clients cannot tell about a torrent's files, at most one fact for each torrent. It is kept in the journal. */
+export class FileRecords {
+  readonly #journal: Journal;
+  readonly #table: Table<FileRecord>;
+  readonly #fleet: Fleet;
+  readonly #clock: Clock;
+
+  constructor(parts: { journal: Journal; fleet: Fleet; clock: Clock }) {
+    this.#journal = parts.journal;
+    this.#table = parts.journal.table('files');
+    this.#fleet = parts.fleet;
+    this.#clock = parts.clock;
+  }
+
+  on<Kind extends Fact['kind']>({ name }: Downloader, kind: Kind): FileRecord<Kind>[] {
+    const rows = [...this.#table.rows.values()];
+    return rows.filter((row) => row.downloader === name && row.kind === kind) as FileRecord<Kind>[];
+  }
+
+  of({ downloader, entry: { id, otherId } }: Seen): FileRecord | undefined {
+    for (const row of this.#table.rows.values())
+      if (row.downloader === downloader.name && (row.ids.includes(id) || row.ids.includes(otherId ?? id))) return row;
+    return undefined;
+  }
+
+  /** On disk before it returns, or else it throws. */
+  put({ name }: Downloader, ids: readonly string[], fact: Fact): void {
+    const record = { ...fact, downloader: name, ids, at: this.#clock.now() };
+    this.#journal.commit(this.#table.put(keyOf(record), record));
+  }
+
+  /** For what has already happened, so it never throws. */
+  update(record: FileRecord, fact: Fact): void {
+    const { downloader, ids, at } = record;
+    this.#journal.note(this.#table.put(keyOf(record), { ...fact, downloader, ids, at }));
+  }
+
+  drop({ name }: Downloader, ids: readonly string[]): void {
+    const key = keyOf({ downloader: name, ids });
+    if (this.#table.rows.has(key)) this.#journal.note(this.#table.drop(key));
+  }
+
+  /** After a poll: follows a renamed downloader, and forgets torrents that have long been gone. */
+  reconcile(downloader: Downloader): void {
+    const table = this.#table;
+    const now = this.#clock.now();
+    const changes = [...table.rows].flatMap(([key, row]) => {
+      const isListed = downloader.find(row.ids) !== undefined;
+      if (row.downloader !== downloader.name) {
+        const renamed = { ...row, downloader: downloader.name };
+        const isOrphan = isListed && !this.#fleet.isConfigured(row.downloader);
+        return isOrphan ? [table.drop(key), table.put(keyOf(renamed), renamed)] : [];
+      }
+      if (isListed) return row.isMissing ? [table.put(key, { ...row, isMissing: undefined })] : [];
+      if (!row.isMissing) return [table.put(key, { ...row, isMissing: true, at: now })];
+      return now - row.at > (row.kind === 'check' ? REMEMBER_CHECK_MS : REMEMBER_MISSING_MS) ? [table.drop(key)] : [];
+    });
+    this.#journal.note(...changes);
+  }
+}

@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest';
+import { SECOND } from '../../nodes/basics/units.ts';
+import { makeTorrent } from '../../scripts/rig/torrents.ts';
+import { withSimulation } from '../support/simulation.js';
+
+const HOME = {
+  settings: {
+    people: [{ name: 'Owner', role: 'owner', identities: ['chat:1'] }],
+    quotas: [{ name: 'films', maxTotal: '100 kB' }],
+  },
+  downloaders: { nas: { pollEveryMs: 10 * SECOND }, box: { pollEveryMs: 10 * SECOND } },
+};
+const approve = (sim, { planId }) => sim.hub.approvals.decideInEditor(planId, 'admin', true, 'en');
+const add = (sim, downloader) =>
+  sim.call('torrent_add', {
+    file: makeTorrent({ name: 'Film', size: 60_000 }).file.toString('base64'),
+    quota: 'films',
+    downloader,
+  });
+
+/** Empties a client's list, as when it starts, and returns what fills it again. */
+function unload({ torrents }) {
+  const all = [...torrents];
+  torrents.clear();
+  return () => all.forEach(([id, torrent]) => torrents.set(id, torrent));
+}
+
+it('reports no deletion after a crash while the client is still loading its list', () =>
+  withSimulation(HOME, async (sim) => {
+    const id = sim.client.put({ name: 'Film' });
+    const plan = await sim.call('torrent_delete', { ids: [id], deleteFiles: true });
+    const reached = new Promise((resolve) => {
+      sim.client.before = (method) => (method === 'remove' ? new Promise(() => resolve()) : undefined);
+    });
+    await sim.finish(Promise.race([approve(sim, plan), reached]));
+    sim.client.before = () => {};
+    const load = unload(sim.client);
+    await sim.crash();
+    await sim.clock.advance(20 * SECOND);
+    expect(sim.outcomes).toEqual([]);
+    load();
+    await sim.clock.advance(2 * SECOND);
+    expect(sim.outcomes).toMatchObject([{ status: 'failed', code: 'interrupted', data: [] }]);
+  }));
+
+it('erases no file of a twin that another client has not loaded yet', () =>
+  withSimulation(HOME, async (sim) => {
+    const id = sim.client.put({ name: 'Film' });
+    sim.clients.box.put({ name: 'Film', id: 'f'.repeat(40) });
+    await sim.clock.advance(10 * SECOND);
+    sim.clients.box.down = true;
+    await sim.clock.advance(10 * SECOND);
+    const load = unload(sim.clients.box);
+    sim.clients.box.down = false;
+    const approval = approve(sim, await sim.call('torrent_delete', { ids: [id], deleteFiles: true }));
+    await sim.clock.advance(60 * SECOND);
+    expect(sim.client.writes).toEqual([]);
+    load();
+    await sim.finish(approval);
+    expect(sim.client.writes).toMatchObject([{ method: 'remove', deleteFiles: false }]);
+  }));
+
+it('gives no room away while a client is loading, or its node has not started', () =>
+  withSimulation(HOME, async (sim) => {
+    expect((await add(sim, 'box')).status).toBe('done');
+    const load = unload(sim.clients.box);
+    await sim.crash();
+    expect((await add(sim, 'nas')).code).toBe('quota_full');
+    load();
+
+    const { fleet } = sim.hub;
+    const find = fleet.find.bind(fleet);
+    Object.assign(fleet, { find: (name) => (name === 'box' ? undefined : find(name)), unstarted: () => ['box'] });
+    expect((await add(sim, 'nas')).code).toBe('quota_full');
+    fleet.unstarted = () => [];
+    expect((await add(sim, 'nas')).status).toBe('done');
+  }));
