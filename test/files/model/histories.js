@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { DISKS, makeHistory } from './history.js';
+import { play } from './play.js';
+import { openSite } from './site.js';
+
+/** For each disk. A history spends most of its time waiting for a client. */
+const AT_ONCE = 8;
+
+/** The Debian roots whose builds are tested besides those on PATH. */
+export const daemonRoots = () => (process.env.STEWARD_DAEMON_ROOTS ?? '').split(':').filter(Boolean);
+
+export const seedsFrom = (first, count) => Array.from({ length: count }, (_, index) => first + index);
+
+function reportOf({ seed, disk }, { log, faults }, { site, root, pack }) {
+  const versions = Object.entries(site.clients).map(([kind, { version }]) => `${kind} ${version}`);
+  const options = [`--history ${seed}`, root && `--root ${root}`, pack && `--pack ${pack}`].filter(Boolean);
+  return [
+    `History ${seed} failed, on a ${disk} disk with ${versions.join(', ')}:`,
+    ...log.map((line, index) => `  ${index + 1}. ${line}`),
+    ...faults.map(({ text }) => `  FAULT at ${text}`),
+    `  Files: ${site.outside(`${site.downloads}/${seed}`)}`,
+    `  Replay: npm run test:faults -- ${options.join(' ')}`,
+  ].join('\n');
+}
+
+/**
+ * Plays the history of each seed on the builds in `root`, or else on PATH. `pack` is another built checkout to test.
+ * Gives each one's outcome, with a `report` if it failed.
+ */
+export async function playHistories({ seeds, root, pack, onOutcome }) {
+  const outcomes = [];
+  async function playOn(disk) {
+    const waiting = seeds.map(makeHistory).filter((history) => history.disk === disk);
+    if (waiting.length === 0) return;
+    const site = await openSite({ disk, root, pack, hubs: Math.min(AT_ONCE, waiting.length) });
+    let keepFiles = false;
+    const playInTurn = async (call) => {
+      for (let history; (history = waiting.shift());) {
+        const outcome = { seed: history.seed, ...(await play(history, site, call)) };
+        if (outcome.faults.length > 0) outcome.report = reportOf(history, outcome, { site, root, pack });
+        keepFiles ||= outcome.faults.length > 0;
+        // The rest would each wait for it in vain.
+        if (outcome.faults.some(({ kind }) => kind === 'client down')) waiting.length = 0;
+        outcomes.push(outcome);
+        onOutcome?.(outcome);
+      }
+    };
+    try {
+      await allEnded(site.callers.map(playInTurn));
+    } finally {
+      fs.writeFileSync(path.join(site.dir, 'node-red.log'), site.red.log.join('\n'));
+      await site.close({ keepFiles });
+    }
+  }
+  await allEnded(DISKS.map(playOn));
+  return outcomes;
+}
+
+/** As `Promise.all`, but a failure waits for the rest, so that nothing is left running. */
+const allEnded = (promises) => Promise.allSettled(promises).then(() => Promise.all(promises));

@@ -1,0 +1,51 @@
+// The safety rule: no step costs a byte that no approved deletion covered.
+
+/** The entries that a deletion may unlink, or a move may take along: those where a target reads its own bytes. */
+function released({ step, before, after, targets }) {
+  const own = (torrent) => torrent.files.filter(({ isRight }) => isRight);
+  if (step.do === 'delete' && step.deleteFiles)
+    return targets.filter(({ number }) => !after.torrents.has(number)).flatMap(own);
+  // A resume can take `.part` off a name.
+  if (step.do !== 'move' && step.do !== 'resume') return [];
+  return targets.flatMap((torrent) =>
+    own(torrent).filter((file) => {
+      const moved = after.torrents.get(torrent.number)?.files[torrent.files.indexOf(file)];
+      return (
+        moved && (moved.isRight || isSame(before.disk.entries.get(file.entry), after.disk.entries.get(moved.entry)))
+      );
+    }),
+  );
+}
+
+const isSame = (a, b) => a?.hash === b?.hash && a?.link === b?.link;
+
+/**
+ * Gives `{how, entry}` for each finished file or working link that was `overwritten` or `removed`, and
+ * `{how: 'taken', entry, torrent, file}` for each file that went with one torrent while another used it.
+ */
+export function findLosses(turn) {
+  const { scene, before, after, targets } = turn;
+  const mayGo = new Set(released(turn).map(({ entry }) => entry));
+
+  const damaged = [...before.disk.entries].flatMap(([entry, was]) => {
+    const found = before.disk.follow(scene.daemonPathOf(entry));
+    const matters = scene.finishedHashes.has(found.hash) || (was.link && before.disk.entries.get(found.target)?.folder);
+    const now = after.disk.entries.get(entry);
+    if (!matters || isSame(was, now) || (!now && mayGo.has(entry))) return [];
+    // A link that a file of the same bytes replaced has lost nothing.
+    if (now?.hash !== undefined && now.hash === found.hash) return [];
+    return { how: now ? 'overwritten' : 'removed', entry };
+  });
+
+  const taken = [...before.torrents.values()].flatMap((torrent) => {
+    const now = after.torrents.get(torrent.number);
+    const isTarget = targets.some(({ number }) => number === torrent.number);
+    if (isTarget && now?.folder !== torrent.folder) return [];
+    return torrent.files.flatMap((file, index) => {
+      const entry = file.needs.find((each) => mayGo.has(each));
+      return file.isRight && entry && !now?.files[index].isRight ? { how: 'taken', entry, torrent, file } : [];
+    });
+  });
+
+  return [...damaged, ...taken];
+}
