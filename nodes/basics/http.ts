@@ -1,5 +1,4 @@
 import type { Agent } from 'node:http';
-import type { Axios } from 'axios';
 import { codeOf, Fault } from './fault.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
@@ -26,25 +25,31 @@ export interface HttpReply {
   body: Buffer;
 }
 
-/** An instance without axios's defaults, which take as long to merge into a request as a local reply takes to come. */
-let client: Promise<Axios> | undefined;
+/** The adapter alone: an instance takes as long to merge its settings into a request as a local reply takes to come. */
+const loadAxios = () =>
+  import('axios').then(({ getAdapter, AxiosHeaders }) => ({ send: getAdapter('http'), AxiosHeaders }));
+let axios: ReturnType<typeof loadAxios> | undefined;
 
 /**
  * One exchange. Any status is a reply, and redirects are not followed. Rejects only with a `Fault` (`timeout`,
  * `closed`, `too_large`, `certificate`, `unreachable`, `bad_reply`) that names the host and nothing else of the URL.
  */
 export async function exchange(request: HttpRequest): Promise<HttpReply> {
-  const axios = await (client ??= import('axios').then(({ Axios }) => new Axios({ adapter: 'http' })));
+  const { send, AxiosHeaders } = await (axios ??= loadAxios());
   const stop = new AbortController();
   const abort = (): void => stop.abort();
   const timer = setTimeout(abort, request.timeoutMs);
   if (request.signal?.aborted) abort();
   request.signal?.addEventListener('abort', abort);
   try {
-    const reply = await axios.request<Buffer>({
+    const reply = await send({
       url: request.url,
       method: request.method ?? 'GET',
-      headers: { 'user-agent': 'torrent-steward', accept: 'application/json, text/plain, */*', ...request.headers },
+      headers: new AxiosHeaders({
+        'user-agent': 'torrent-steward',
+        accept: 'application/json, text/plain, */*',
+        ...request.headers,
+      }),
       data: request.body,
       signal: stop.signal,
       httpAgent: request.agent ?? false,
@@ -57,7 +62,7 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
       validateStatus: null,
     });
     const headers = Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, String(value)]));
-    return { status: reply.status, headers, cookies: reply.headers['set-cookie'] ?? [], body: reply.data };
+    return { status: reply.status, headers, cookies: reply.headers['set-cookie'] ?? [], body: reply.data as Buffer };
   } catch (error) {
     throw explain(error, request, stop.signal.aborted);
   } finally {

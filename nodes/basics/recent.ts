@@ -21,7 +21,7 @@ export class Recent<K, V> extends Map<K, V> {
 
 /** Remembers what `work` gave for the latest keys. */
 export function remembering<T>(most: number, work: (key: string) => T): (key: string) => T {
-  const known = new Recent<string, T>(most);
+  const known = most === Infinity ? new Map<string, T>() : new Recent<string, T>(most);
   return (key) => {
     if (!known.has(key)) known.set(key, work(key));
     return known.get(key) as T;

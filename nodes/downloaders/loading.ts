@@ -1,4 +1,4 @@
-import { SECOND } from '../basics/units.ts';
+import { MINUTE, SECOND } from '../basics/units.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** From this many on, torrents that fail or vanish together have one cause. */
@@ -6,8 +6,11 @@ export const MANY = 10;
 
 /** How long the list must stay as it is before a missing torrent counts as gone. */
 const QUIET_MS = 30 * SECOND;
-/** The same in polls, after a failed poll or when many are missing. */
+/** Where loading is likely, it is this many polls instead, within `QUIET_MS` and `LONGEST_QUIET_MS`. */
 const QUIET_POLLS = 12;
+const LONGEST_QUIET_MS = 2 * MINUTE;
+/** Where it is not, erasures and moves wait only this long. */
+const SHORT_QUIET_MS = 10 * SECOND;
 
 const isListed = ({ entries, aliases }: Snapshot, id: string): boolean => entries.has(id) || aliases.has(id);
 
@@ -21,14 +24,21 @@ export class Loading {
   readonly #beingRemoved = new Set<string>();
   /** When the last of them went or came. Unset until the first list after a start or a failed poll. */
   #quietSince: number | undefined;
+  #quietMs = 0;
   #hasFailed = false;
 
   constructor(pollEveryMs: number) {
     this.#pollEveryMs = pollEveryMs;
   }
 
+  /** A few torrents that are missing at our start were more likely removed while we were away. */
+  get isLikely(): boolean {
+    return this.#missing.size >= (this.#hasFailed ? 1 : MANY);
+  }
+
+  /** Whether a write that needs every torrent's files should wait. */
   get isUnderWay(): boolean {
-    return this.#missing.size > 0;
+    return this.isLikely || (this.#missing.size > 0 && this.#quietMs < SHORT_QUIET_MS);
   }
 
   /** Whether a torrent that the last list lacks may only be not yet loaded. */
@@ -69,8 +79,9 @@ export class Loading {
     for (const id of returned) missing.delete(id);
     for (const id of doubted) missing.add(id);
     if (this.#quietSince === undefined || returned.length + doubted.length > 0) this.#quietSince = snapshot.at;
-    const polls = this.#hasFailed || missing.size >= MANY ? QUIET_POLLS : 0;
-    if (snapshot.at - this.#quietSince >= Math.max(QUIET_MS, polls * this.#pollEveryMs)) missing.clear();
+    this.#quietMs = snapshot.at - this.#quietSince;
+    const pollsMs = this.isLikely ? Math.min(QUIET_POLLS * this.#pollEveryMs, LONGEST_QUIET_MS) : 0;
+    if (this.#quietMs >= Math.max(QUIET_MS, pollsMs)) missing.clear();
     this.#hasFailed &&= missing.size > 0;
   }
 }

@@ -148,9 +148,11 @@ export async function judgeFiles(
   { action, final }: Question,
 ): Promise<FilesVerdict[]> {
   const contents = await inventory.lists.read(torrents, { again: final });
-  const others = await readOthers(inventory, contents, final);
+  const reading = readOthers(inventory, contents, final);
+  // Only a final answer needs a look at the disk that is newer than the lists.
+  if (final) await reading;
   const views = openViews();
-  const targets = await inspectAll(contents, views);
+  const [others, targets] = await Promise.all([reading, inspectAll(contents, views)]);
   const stamps = targets.map(({ entry, locations }) => (entry?.complete ? stampOf(locations) : undefined));
   const sideEffects = new Map(
     Array.from(new Set(torrents.map(({ downloader }) => downloader)), (each) => [

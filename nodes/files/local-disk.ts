@@ -62,7 +62,8 @@ export class LocalDisk {
     // A loop of links would wait for its own remembered result.
     const parent = await (linksFollowed === 0 ? this.find(above) : this.#walk(above, linksFollowed));
     const name = baseName(path);
-    const [realPath, localPath] = [joinPath(parent.realPath, name), joinPath(parent.localPath, name)];
+    const realPath = parent.realPath === above ? path : joinPath(parent.realPath, name);
+    const localPath = parent.localPath === above ? path : joinPath(parent.localPath, name);
     if (this.#isMapped(realPath)) return this.#top(realPath);
     const key = `${parent.key}/${foldName(name)}`;
     const place = { realPath, localPath, key, links: [], hasStableInodes: parent.hasStableInodes };

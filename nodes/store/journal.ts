@@ -15,6 +15,7 @@ export interface Table<T> {
 export type SecretFinders = Readonly<Record<string, (row: unknown) => unknown[]>>;
 
 const SMALLEST_COMPACTION_BYTES = 256 * 1024;
+const LARGE_LINE_LENGTH = 100_000;
 /** A rewrite takes a fraction of the time when rows share a line, and so a checksum. */
 const ROWS_PER_LINE = 100;
 
@@ -73,7 +74,9 @@ export class Journal {
     }
     this.#apply(changesOf(line));
     this.#setTrouble(undefined);
-    if (this.#file.bytes > this.#compactAtBytes) this.#compact();
+    // A large write and a compaction together would hold up the event loop.
+    if (line.length < LARGE_LINE_LENGTH) this.#compactIfDue();
+    else setImmediate(() => this.#compactIfDue());
     // Before any answer can go out, but only once for plans that end together.
     if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
   }
@@ -160,6 +163,10 @@ export class Journal {
     this.#file.replace(content);
     this.#holdsOldSecret = false;
     this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#file.bytes);
+  }
+
+  #compactIfDue(): void {
+    if (!this.#sealed && this.#file.bytes > this.#compactAtBytes) this.#compact();
   }
 
   #compact(): void {

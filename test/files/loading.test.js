@@ -60,11 +60,31 @@ it('erases no file of a twin that another client has not loaded yet', () =>
     expect(sim.client.writes).toMatchObject([{ method: 'remove', deleteFiles: false }]);
   }));
 
+it('holds an erasure only briefly for a torrent that was removed while Node-RED was away', () =>
+  withSimulation(HOME, async (sim) => {
+    const id = sim.client.put({ name: 'Film' });
+    sim.clients.box.put({ name: 'Other' });
+    await sim.clock.advance(20 * SECOND);
+    const plan = await sim.call('torrent_delete', { ids: [id], deleteFiles: true });
+    unload(sim.clients.box);
+    await sim.crash();
+    const approval = approve(sim, plan);
+    await sim.clock.advance(8 * SECOND);
+    expect(sim.client.writes).toEqual([]);
+    await sim.clock.advance(4 * SECOND);
+    expect(sim.client.writes).toMatchObject([{ method: 'remove', deleteFiles: true }]);
+    await sim.finish(approval);
+  }));
+
 it('gives no room away while a client is loading, or its node has not started', () =>
   withSimulation(HOME, async (sim) => {
     expect((await add(sim, 'box')).status).toBe('done');
     const load = unload(sim.clients.box);
+    sim.clients.box.down = true;
     await sim.crash();
+    await sim.clock.advance(10 * SECOND);
+    sim.clients.box.down = false;
+    await sim.clock.advance(20 * SECOND);
     expect((await add(sim, 'nas')).code).toBe('quota_full');
     load();
 

@@ -10,6 +10,8 @@ const MAX_REPLY_BYTES = 256 * 1024 * 1024;
 /** qBittorrent drops a socket that idles for 7 s. Closing ours first means that no call is sent into a dying one. */
 const IDLE_SOCKET_MS = 4000;
 const MAX_SOCKETS = 8;
+/** What axios sets for each request. Any other value costs two system calls a request. */
+const KEEP_ALIVE_MS = 60_000;
 
 /** The kept-alive sockets to one downloader. */
 export class Line {
@@ -21,7 +23,7 @@ export class Line {
   constructor(origin: string, { timeoutMs, ca }: Connection) {
     this.#origin = origin;
     this.#timeoutMs = timeoutMs;
-    const options = { keepAlive: true, timeout: IDLE_SOCKET_MS, maxSockets: MAX_SOCKETS };
+    const options = { keepAlive: true, keepAliveMsecs: KEEP_ALIVE_MS, timeout: IDLE_SOCKET_MS, maxSockets: MAX_SOCKETS };
     this.#agent = origin.startsWith('https:')
       ? new https.Agent({ ...options, ...(ca?.trim() && { ca: certificatesOf(ca) }) })
       : new http.Agent(options);

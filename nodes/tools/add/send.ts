@@ -117,7 +117,7 @@ export async function sendAdd(workshop: Workshop, args: AddArgs, content: Conten
   const duplicate = duplicateRefusal(workshop, add);
   if (duplicate) return duplicate;
   // Hashing files that are in the way can take minutes, so it holds no lock.
-  const placement = await findPlace(workshop, add);
+  const placement = await downloader.lock.inOrder(findPlace(workshop, add), workshop.clock);
   try {
     return await downloader.lock.shared(() => reserveAndSend(workshop, add, placement, context));
   } finally {

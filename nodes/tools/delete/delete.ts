@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { count, sentences, words, type Words } from '../../basics/words.ts';
 import type { Entry, Torrent } from '../../downloaders/contract.ts';
 import type { Downloader } from '../../downloaders/downloader.ts';
@@ -169,6 +170,8 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
       stamp: each.stamp,
       torrent: toTorrent(workshop, each, context.trusted),
     }));
+    // Storing a large plan takes a turn of its own.
+    await nextTurn();
     const amount = amountOf(items);
     const files = filesPart(
       items.length,

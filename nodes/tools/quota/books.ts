@@ -127,7 +127,8 @@ export class Books {
 
   #awaited(holding: Holding): boolean {
     const loading = this.#fleet.find(holding.downloader)?.loading;
-    if (holding.goneAt === undefined && holding.ids.some((id) => loading?.mayStillList(id))) return true;
+    const mayBeLoading = loading?.isLikely && holding.ids.some((id) => loading.mayStillList(id));
+    if (holding.goneAt === undefined && mayBeLoading) return true;
     if (this.#clock.steady() < (this.#countedUntil.get(keyOf(holding)) ?? -Infinity)) return true;
     return this.isBeingAdded(holding) || Math.abs(this.#clock.now() - holding.reservedAt) < holding.graceMs;
   }
