@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { causeOf } from '../nodes/basics/fault.ts';
+import { causeOf } from '../nodes/lib/fault.ts';
 import { chooseDaemon } from './demo/downloads.ts';
 import { bridgeTab } from './demo/flows.ts';
 import { localHousehold, ownHousehold, type Household } from './demo/household.ts';

@@ -1,9 +1,9 @@
-import { Refusal } from '../basics/fault.ts';
-import { joinPath } from '../basics/paths.ts';
-import { MINUTE } from '../basics/units.ts';
-import type { AddOrder, Destination, Layout, ListedFile } from '../downloaders/contract.ts';
-import type { Downloader, ReadBack } from '../downloaders/downloader.ts';
-import { readTorrentContent } from '../sources/torrent-content.ts';
+import { Refusal } from '../lib/fault.ts';
+import { joinPath } from '../lib/paths.ts';
+import { MINUTE } from '../lib/units.ts';
+import type { AddOrder, Destination, Layout, ListedFile } from '../connectors/downloaders/contract.ts';
+import type { Downloader, ReadBack } from '../connectors/downloaders/downloader.ts';
+import { readTorrentContent } from '../connectors/torrent-files/torrent-content.ts';
 import type { Content } from './content.ts';
 import { openViews, stampOf } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';

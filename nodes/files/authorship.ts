@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
-import { MINUTE, SECOND } from '../basics/units.ts';
-import type { Entry, FileList } from '../downloaders/contract.ts';
+import { MINUTE, SECOND } from '../lib/units.ts';
+import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
 import { isDone } from './content.ts';
 import type { Inspected } from './disk-view.ts';
 

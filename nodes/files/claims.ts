@@ -1,5 +1,5 @@
-import type { Clock } from '../basics/clock.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
+import type { Clock } from '../lib/clock.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import type { Content } from './content.ts';
 
 /**

@@ -1,8 +1,8 @@
-import { sleep } from '../basics/clock.ts';
-import { SECOND } from '../basics/units.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
-import { withoutSources } from '../sources/torrent-content.ts';
-import { readTorrentFile } from '../sources/torrent-file.ts';
+import { sleep } from '../lib/clock.ts';
+import { SECOND } from '../lib/units.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
+import { withoutSources } from '../connectors/torrent-files/torrent-content.ts';
+import { readTorrentFile } from '../connectors/torrent-files/torrent-file.ts';
 import type { Inventory } from './inventory.ts';
 
 /** A client can take this long to begin a check that it was asked for. */

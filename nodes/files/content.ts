@@ -1,6 +1,6 @@
-import { isAbsolute, joinPath, tidyPath } from '../basics/paths.ts';
-import type { Entry, FileList, ListedFile } from '../downloaders/contract.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
+import { isAbsolute, joinPath, tidyPath } from '../lib/paths.ts';
+import type { Entry, FileList, ListedFile } from '../connectors/downloaders/contract.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
 
 /** A torrent's files where they are, or where a write that is under way will put them. */
 export interface Content {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { parentOf, pathBelow, upwards } from '../basics/paths.ts';
-import { remembering } from '../basics/recent.ts';
-import type { Entry, Presence } from '../downloaders/contract.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
-import { mappingFor, type PathMapping } from '../downloaders/path-map.ts';
+import { parentOf, pathBelow, upwards } from '../lib/paths.ts';
+import { remembering } from '../lib/recent.ts';
+import type { Entry, Presence } from '../connectors/downloaders/contract.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
+import { mappingFor, type PathMapping } from '../connectors/downloaders/path-map.ts';
 import type { Location } from './content.ts';
 import { LocalDisk, type Found } from './local-disk.ts';
 

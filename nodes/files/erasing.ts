@@ -1,9 +1,9 @@
-import { baseName, parentOf, pathBelow, upwards } from '../basics/paths.ts';
-import { remembering } from '../basics/recent.ts';
-import { inParallel, inSlices } from '../basics/slices.ts';
-import { words } from '../basics/words.ts';
-import type { Entry, FileList } from '../downloaders/contract.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import { baseName, parentOf, pathBelow, upwards } from '../lib/paths.ts';
+import { remembering } from '../lib/recent.ts';
+import { inParallel, inSlices } from '../lib/slices.ts';
+import { words } from '../lib/words.ts';
+import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, locationsOf, type Content } from './content.ts';
 import { LOOKS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';

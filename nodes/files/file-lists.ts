@@ -1,5 +1,5 @@
-import type { Entry, FileList } from '../downloaders/contract.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import type { Content } from './content.ts';
 
 interface Cached {

@@ -1,10 +1,10 @@
-import type { Report } from '../basics/broadcast.ts';
-import { InFlight, type Clock } from '../basics/clock.ts';
-import { causeOf, Fault } from '../basics/fault.ts';
-import { plain, words, type Words } from '../basics/words.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
-import type { Fleet } from '../downloaders/fleet.ts';
-import type { Journal } from '../store/journal.ts';
+import type { Report } from '../lib/broadcast.ts';
+import { InFlight, type Clock } from '../lib/clock.ts';
+import { causeOf, Fault } from '../lib/fault.ts';
+import { plain, words, type Words } from '../lib/words.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Fleet } from '../connectors/downloaders/fleet.ts';
+import type { Journal } from '../core/journal/journal.ts';
 import { Claims } from './claims.ts';
 import { FileLists } from './file-lists.ts';
 import { FileRecords } from './records.ts';

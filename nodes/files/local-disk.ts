@@ -1,10 +1,10 @@
 import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { posix } from 'node:path';
-import { codeOf } from '../basics/fault.ts';
-import { baseName, foldName, joinPath, parentOf, tidyPath } from '../basics/paths.ts';
-import { remembering } from '../basics/recent.ts';
-import { localPathOf, type PathMapping } from '../downloaders/path-map.ts';
+import { codeOf } from '../lib/fault.ts';
+import { baseName, foldName, joinPath, parentOf, tidyPath } from '../lib/paths.ts';
+import { remembering } from '../lib/recent.ts';
+import { localPathOf, type PathMapping } from '../connectors/downloaders/path-map.ts';
 
 /** What Node-RED finds at a downloader's path, with every link followed as the downloader would follow it. */
 export interface Found {

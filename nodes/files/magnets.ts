@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
-import { sleep } from '../basics/clock.ts';
-import { joinPath, parentOf } from '../basics/paths.ts';
-import { MINUTE, SECOND } from '../basics/units.ts';
-import { plain, words, type Words } from '../basics/words.ts';
-import type { Destination, FileList } from '../downloaders/contract.ts';
-import { liesIn, type Downloader, type Seen } from '../downloaders/downloader.ts';
-import { localPathOf } from '../downloaders/path-map.ts';
+import { sleep } from '../lib/clock.ts';
+import { joinPath, parentOf } from '../lib/paths.ts';
+import { MINUTE, SECOND } from '../lib/units.ts';
+import { plain, words, type Words } from '../lib/words.ts';
+import type { Destination, FileList } from '../connectors/downloaders/contract.ts';
+import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
+import { localPathOf } from '../connectors/downloaders/path-map.ts';
 import { everywhereTaken, findPlacement, type Placement } from './adding.ts';
 import { listAt } from './content.ts';
 import { openViews } from './disk-view.ts';

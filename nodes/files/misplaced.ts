@@ -1,5 +1,5 @@
-import { isWithin } from '../basics/paths.ts';
-import type { Seen } from '../downloaders/downloader.ts';
+import { isWithin } from '../lib/paths.ts';
+import type { Seen } from '../connectors/downloaders/downloader.ts';
 import type { Inventory } from './inventory.ts';
 
 /** Whether a move has put this torrent onto other files, or may have. It holds until it is taken somewhere else. */

@@ -1,7 +1,7 @@
-import { baseName, isAbsolute, isWithin } from '../basics/paths.ts';
-import { plain, words } from '../basics/words.ts';
-import type { FileList } from '../downloaders/contract.ts';
-import { liesIn, type Downloader, type Seen } from '../downloaders/downloader.ts';
+import { baseName, isAbsolute, isWithin } from '../lib/paths.ts';
+import { plain, words } from '../lib/words.ts';
+import type { FileList } from '../connectors/downloaders/contract.ts';
+import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
 import { listAt, pathOf, type Content } from './content.ts';
 import { openViews } from './disk-view.ts';
 import type { FilesVerdict } from './erasing.ts';

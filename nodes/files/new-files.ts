@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import type { Layout, ListedFile } from '../downloaders/contract.ts';
-import type { ContentFile, TorrentContent } from '../sources/torrent-content.ts';
+import type { Layout, ListedFile } from '../connectors/downloaders/contract.ts';
+import type { ContentFile, TorrentContent } from '../connectors/torrent-files/torrent-content.ts';
 
 /** A file that an add would write, under one of the names that a client may give it. */
 export interface NewFile extends ListedFile {

@@ -1,7 +1,7 @@
-import { baseName, foldName, parentOf, upwards } from '../basics/paths.ts';
-import { inParallel, inSlices } from '../basics/slices.ts';
-import type { FileList, Presence } from '../downloaders/contract.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
+import { inParallel, inSlices } from '../lib/slices.ts';
+import type { FileList, Presence } from '../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isDone, locationsOf, type Content } from './content.ts';
 import { LOOKS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';

@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs/promises';
-import type { ContentFile, TorrentContent } from '../sources/torrent-content.ts';
+import type { ContentFile, TorrentContent } from '../connectors/torrent-files/torrent-content.ts';
 import { BLOCK_BYTES, isBlank } from './authorship.ts';
 
 /** A file that is already on the disk, where a torrent would write one. */

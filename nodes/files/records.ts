@@ -1,9 +1,9 @@
-import type { Clock } from '../basics/clock.ts';
-import { DAY, MINUTE } from '../basics/units.ts';
-import type { Destination } from '../downloaders/contract.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
-import type { Fleet } from '../downloaders/fleet.ts';
-import type { Journal, Table } from '../store/journal.ts';
+import type { Clock } from '../lib/clock.ts';
+import { DAY, MINUTE } from '../lib/units.ts';
+import type { Destination } from '../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Fleet } from '../connectors/downloaders/fleet.ts';
+import type { Journal, Table } from '../core/journal/journal.ts';
 
 export type Fact =
   /** The files that it found when it was added are its own, for as long as they keep this stamp. */

@@ -1,6 +1,6 @@
-import { inParallel } from '../basics/slices.ts';
-import type { Entry, FileList } from '../downloaders/contract.ts';
-import type { Downloader, Seen } from '../downloaders/downloader.ts';
+import { inParallel } from '../lib/slices.ts';
+import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, listAt, locationsOf } from './content.ts';
 import { LOOKS_AT_ONCE, openViews, stampOf, type Views } from './disk-view.ts';

@@ -1,7 +1,7 @@
-import { baseName, foldName, parentOf, upwards } from '../basics/paths.ts';
-import { remembering } from '../basics/recent.ts';
-import { inParallel, inSlices } from '../basics/slices.ts';
-import type { FileList, ListedFile } from '../downloaders/contract.ts';
+import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
+import { remembering } from '../lib/recent.ts';
+import { inParallel, inSlices } from '../lib/slices.ts';
+import type { FileList, ListedFile } from '../connectors/downloaders/contract.ts';
 import { locationsOf, type Content } from './content.ts';
 import { LOOKS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
 

@@ -1,7 +1,7 @@
-import { foldName } from '../basics/paths.ts';
-import type { Layout } from '../downloaders/contract.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
-import { readTorrentContent, type ContentFile } from '../sources/torrent-content.ts';
+import { foldName } from '../lib/paths.ts';
+import type { Layout } from '../connectors/downloaders/contract.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
+import { readTorrentContent, type ContentFile } from '../connectors/torrent-files/torrent-content.ts';
 import { isCompleteIn } from './client-check.ts';
 import type { Inventory } from './inventory.ts';
 import { newFilesOf } from './new-files.ts';

@@ -1,7 +1,7 @@
-import { joinPath, parentOf } from '../basics/paths.ts';
-import { count, sentences, words, type Words } from '../basics/words.ts';
-import type { Entry } from '../downloaders/contract.ts';
-import type { Downloader } from '../downloaders/downloader.ts';
+import { joinPath, parentOf } from '../lib/paths.ts';
+import { count, sentences, words, type Words } from '../lib/words.ts';
+import type { Entry } from '../connectors/downloaders/contract.ts';
+import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import { DiskView } from './disk-view.ts';
 
 const NO_LINKS = words(

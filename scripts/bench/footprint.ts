@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, HOUR, MINUTE } from '../../nodes/basics/units.ts';
+import { DAY, HOUR, MINUTE } from '../../nodes/lib/units.ts';
 import { startDaemon } from '../rig/daemon.ts';
 import { inTurns, median, megabytes, ms, type Figure } from './figures.ts';
 import { MATCHING, TORRENTS, type Library } from './library.ts';

@@ -1,5 +1,5 @@
-import { systemClock } from '../../nodes/basics/clock.ts';
-import { openAdapter } from '../../nodes/downloaders/kinds.ts';
+import { systemClock } from '../../nodes/lib/clock.ts';
+import { openAdapter } from '../../nodes/connectors/downloaders/kinds.ts';
 import { PROGRAMS, type Daemon, type Kind } from '../rig/daemon.ts';
 import { serveHttp } from '../rig/http.ts';
 import { ensureProgram, findProgram } from '../rig/programs.ts';

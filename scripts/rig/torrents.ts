@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { AddOrder } from '../../nodes/downloaders/contract.ts';
+import type { AddOrder } from '../../nodes/connectors/downloaders/contract.ts';
 
 export type Bencodable =
   number | string | Uint8Array | Bencodable[] | Map<Buffer, Bencodable> | { [key: string]: Bencodable | undefined };

@@ -1,5 +1,5 @@
 import { type IncomingMessage, type ServerResponse } from 'node:http';
-import { escapeHtml } from '../../nodes/basics/html.ts';
+import { escapeHtml } from '../../nodes/lib/html.ts';
 import { serveHttp } from './http.ts';
 import type { MadeTorrent } from './torrents.ts';
 

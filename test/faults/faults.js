@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, HOUR, MINUTE } from '../../nodes/basics/units.ts';
+import { DAY, HOUR, MINUTE } from '../../nodes/lib/units.ts';
 import { until } from '../support/node-red.js';
 import { deletionIn } from './judge.js';
 

@@ -3,14 +3,14 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import mqtt from 'mqtt';
-import { systemClock } from '../../nodes/basics/clock.ts';
-import { openAdapter } from '../../nodes/downloaders/kinds.ts';
+import { systemClock } from '../../nodes/lib/clock.ts';
+import { openAdapter } from '../../nodes/connectors/downloaders/kinds.ts';
 import { PROGRAMS, startDaemon } from '../../scripts/rig/daemon.ts';
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { linkPack, PROJECT } from '../../scripts/rig/node-red.ts';
 import { startNodeRed } from '../support/node-red.js';
 import { startProxy } from '../support/proxy.js';
-import { startFeedServer } from '../watch/feed-server.js';
+import { startFeedServer } from '../support/feed-server.js';
 import { realDisk, simulatedDisk } from './disk.js';
 import { flowFor } from './flow.js';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { seedTo } from '../../scripts/rig/peer.ts';
 import { makeTorrent } from '../../scripts/rig/torrents.ts';
-import { asAnotherClient, describeBuilds } from '../downloaders/builds.js';
+import { asAnotherClient, describeBuilds } from '../connectors/downloaders/builds.js';
 import { describeWithMounts } from '../support/mounts.js';
 import { until } from '../support/node-red.js';
 import { describeViews, isWhole, plant, unique, useHouse } from './house.js';

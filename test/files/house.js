@@ -6,7 +6,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { startDaemon } from '../../scripts/rig/daemon.ts';
 import { makeTorrent } from '../../scripts/rig/torrents.ts';
 import { startWebSeed } from '../../scripts/rig/web-seed.ts';
-import { describeBuilds } from '../downloaders/builds.js';
+import { describeBuilds } from '../connectors/downloaders/builds.js';
 import { clientOf, OWNER, settingsFor } from '../support/household.js';
 import { describeWithMounts } from '../support/mounts.js';
 import { startNodeRed, until } from '../support/node-red.js';

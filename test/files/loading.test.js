@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SECOND } from '../../nodes/basics/units.ts';
+import { SECOND } from '../../nodes/lib/units.ts';
 import { makeTorrent } from '../../scripts/rig/torrents.ts';
 import { withSimulation } from '../support/simulation.js';
 

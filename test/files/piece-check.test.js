@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { newFilesOf } from '../../nodes/files/new-files.ts';
 import { matchesPieces } from '../../nodes/files/piece-check.ts';
-import { readTorrentContent, withoutSources } from '../../nodes/sources/torrent-content.ts';
-import { readTorrentFile } from '../../nodes/sources/torrent-file.ts';
+import { readTorrentContent, withoutSources } from '../../nodes/connectors/torrent-files/torrent-content.ts';
+import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
 import { makeTorrent } from '../../scripts/rig/torrents.ts';
 
 const folder = fs.mkdtempSync(join(os.tmpdir(), 'steward-pieces-'));

@@ -10,8 +10,8 @@ import { HomeAssistant, installHomeAssistant } from '../../scripts/rig/home-assi
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { linkPack, PROJECT } from '../../scripts/rig/node-red.ts';
 import { writeContents } from '../../scripts/rig/torrents.ts';
-import { asAnotherClient } from '../downloaders/builds.js';
-import { joinBroker } from '../mqtt/peer.js';
+import { asAnotherClient } from '../connectors/downloaders/builds.js';
+import { joinBroker } from '../doors/mqtt/peer.js';
 import { clientOf, settingsFor } from '../support/household.js';
 import { startNodeRed, until } from '../support/node-red.js';
 import { startProxy } from '../support/proxy.js';

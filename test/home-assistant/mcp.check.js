@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { HomeAssistant } from '../../scripts/rig/home-assistant.ts';
-import { ODD_SCHEMAS } from '../custom-tools/odd-schemas.js';
-import { connect, mcpServer, tokenOf } from '../mcp/client.js';
+import { ODD_SCHEMAS } from '../features/custom-tools/odd-schemas.js';
+import { connect, mcpServer, tokenOf } from '../doors/mcp/client.js';
 import { describeHousehold } from '../support/household.js';
 import { until } from '../support/node-red.js';
 

@@ -10,7 +10,7 @@ import { clientOf } from '../support/household.js';
 import { startNodeRed, until } from '../support/node-red.js';
 import { describeWith } from '../support/programs.js';
 import { startScriptedModel } from '../support/scripted-model.js';
-import { startFeedServer } from '../watch/feed-server.js';
+import { startFeedServer } from '../support/feed-server.js';
 
 const FIXTURE = path.join(PROJECT, 'test/fixtures/0.1.0');
 const STATE = path.join(FIXTURE, 'steward/home');

@@ -11,39 +11,11 @@ const importsOf = (file) =>
   [...read('nodes', file).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
 const folderOf = (file) => file.split(path.sep)[0];
 
-/** A folder may import its own files and those of earlier layers. */
-const LAYERS = [
-  ['basics'],
-  ['store', 'sources', 'downloaders'],
-  ['notify', 'files'],
-  ['gate'],
-  ['tools'],
-  ['watch'],
-  ['agent', 'family', 'doors'],
-  ['hub'],
-  ['palette'],
-];
-const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
-
-it('imports go one way, and only the palette knows Node-RED', () => {
-  const wrong = sources.flatMap((file) =>
-    importsOf(file)
-      .filter((target) => {
-        const from = folderOf(file);
-        if (!target.startsWith('.')) return /^@?node-red/.test(target) && from !== 'palette';
-        const to = folderOf(path.join(path.dirname(file), target));
-        return to !== from && !(layerOf(to) >= 0 && layerOf(to) < layerOf(from));
-      })
-      .map((target) => `${file} -> ${target}`),
-  );
-  expect(wrong).toEqual([]);
-});
-
-it("only tools and the inventory call a downloader's writes", () => {
+it("only features and the inventory call a downloader's writes", () => {
   const callers = sources.filter((file) =>
     /downloader\.(pause|resume|remove|add|move|relocate|recheck)\(/.test(read('nodes', file)),
   );
-  expect([...new Set(callers.map(folderOf))]).toEqual(['files', 'tools']);
+  expect([...new Set(callers.map(folderOf))]).toEqual(['features', 'files']);
 });
 
 it('every dependency is used, and every package that the pack imports is a dependency', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 
 import { expect, it } from 'vitest';
-import { measure } from '../family/requests/measure.js';
+import { measure } from '../media/requests/measure.js';
 
 const SAMPLE = new URL('../../../shared/samples/requests/requests.json', import.meta.url);
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readFeed } from '../../nodes/sources/feed/read.ts';
-import { readTorrentFile } from '../../nodes/sources/torrent-file.ts';
+import { readFeed } from '../../nodes/connectors/feeds/read.ts';
+import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
 
 // The samples name real hosts: they are only ever parsed, and their links are never fetched.
 const folder = new URL('../../../shared/samples/', import.meta.url);

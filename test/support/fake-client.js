@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { Fault } from '../../nodes/basics/fault.ts';
-import { isWithin, parentOf, pathBelow } from '../../nodes/basics/paths.ts';
-import { readMagnet } from '../../nodes/sources/magnet.ts';
-import { readTorrentFile } from '../../nodes/sources/torrent-file.ts';
+import { Fault } from '../../nodes/lib/fault.ts';
+import { isWithin, parentOf, pathBelow } from '../../nodes/lib/paths.ts';
+import { readMagnet } from '../../nodes/connectors/torrent-files/magnet.ts';
+import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
 
 export const idFor = (name) => createHash('sha1').update(String(name)).digest('hex');
 

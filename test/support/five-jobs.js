@@ -3,10 +3,10 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { DAY } from '../../nodes/basics/units.ts';
-import { Journal } from '../../nodes/store/journal.ts';
+import { DAY } from '../../nodes/lib/units.ts';
+import { Journal } from '../../nodes/core/journal/journal.ts';
 import { bencode, makeTorrent, orderFor, writeContents } from '../../scripts/rig/torrents.ts';
-import { PASSKEY, startFeedServer } from '../watch/feed-server.js';
+import { PASSKEY, startFeedServer } from './feed-server.js';
 import { until } from './node-red.js';
 import { startSite } from './site-stand-ins.js';
 

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { converse } from '../../nodes/doors/chat/conversation.ts';
-import { Downloader } from '../../nodes/downloaders/downloader.ts';
-import { openHub } from '../../nodes/hub/hub.ts';
-import { readHubSettings } from '../../nodes/hub/settings.ts';
+import { Downloader } from '../../nodes/connectors/downloaders/downloader.ts';
+import { openHub } from '../../nodes/core/hub/hub.ts';
+import { readHubSettings } from '../../nodes/core/hub/settings.ts';
 import { fakeClient } from './fake-client.js';
 import { fakeClock } from './fake-clock.js';
 

@@ -1,16 +1,16 @@
-import type { Clock } from '../../basics/clock.ts';
-import { identityOf, isOwner, type Sender } from '../../basics/people.ts';
-import { count, lines, words, type Words } from '../../basics/words.ts';
-import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../gate/answers.ts';
-import type { Approvals } from '../../gate/approvals.ts';
-import type { Gate } from '../../gate/gate.ts';
-import type { Roles } from '../../gate/roles.ts';
-import type { Answer } from '../../gate/tool.ts';
-import type { Wording } from '../../gate/wording.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { identityOf, isOwner, type Sender } from '../../core/people.ts';
+import { count, lines, words, type Words } from '../../lib/words.ts';
+import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Approvals } from '../../core/plans/approvals.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import type { Roles } from '../../core/roles.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import type { Wording } from '../../core/gate/wording.ts';
 import { Questions } from '../voice/questions.ts';
 import type { Talk } from '../voice/talk.ts';
 import { hearSentence } from '../voice/voice.ts';
-import type { Turn } from './command.ts';
+import type { Turn } from '../../core/features/command.ts';
 import { COMMANDS } from './commands.ts';
 import { yesOrNo } from './yes-or-no.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isRecord, parseJson } from '../../basics/json.ts';
-import { verbatim, words, type Language, type Words } from '../../basics/words.ts';
+import { isRecord, parseJson } from '../../lib/json.ts';
+import { verbatim, words, type Language, type Words } from '../../lib/words.ts';
 import { EVENTS, type Topics } from '../mqtt/topics.ts';
 import {
   BUTTONS,

@@ -1,6 +1,6 @@
-import { words, type Words } from '../../basics/words.ts';
-import { STATES, type State } from '../../downloaders/contract.ts';
-import { stateName } from '../../downloaders/state-names.ts';
+import { words, type Words } from '../../lib/words.ts';
+import { STATES, type State } from '../../connectors/downloaders/contract.ts';
+import { stateName } from '../../connectors/downloaders/state-names.ts';
 
 /** A sensor on one field of a device's totals. */
 export interface Sensor {

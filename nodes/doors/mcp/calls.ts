@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from '../../basics/json.ts';
-import type { Sender } from '../../basics/people.ts';
-import { words } from '../../basics/words.ts';
-import type { Gate } from '../../gate/gate.ts';
-import type { Plans } from '../../gate/plans.ts';
-import type { Answer, Tool } from '../../gate/tool.ts';
+import { isRecord } from '../../lib/json.ts';
+import type { Sender } from '../../core/people.ts';
+import { words } from '../../lib/words.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import type { Plans } from '../../core/plans/plans.ts';
+import type { Answer, Tool } from '../../core/gate/tool.ts';
 
 export const DOOR = 'mcp';
 

@@ -1,11 +1,11 @@
 import type { Server } from '@modelcontextprotocol/server';
 import type { ServerResponse } from 'node:http';
-import type { Report } from '../../basics/broadcast.ts';
-import { InFlight, type Clock } from '../../basics/clock.ts';
-import { isRecord } from '../../basics/json.ts';
-import type { Redaction } from '../../gate/redaction.ts';
-import type { Answer } from '../../gate/tool.ts';
-import { bodyOf, reject, type Request } from '../http/wire.ts';
+import type { Report } from '../../lib/broadcast.ts';
+import { InFlight, type Clock } from '../../lib/clock.ts';
+import { isRecord } from '../../lib/json.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import { bodyOf, reject, type Request } from '../web/http.ts';
 import type { Calls } from './calls.ts';
 import { listingOf } from './listing.ts';
 import { resultOf } from './result.ts';

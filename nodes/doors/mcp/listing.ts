@@ -1,7 +1,7 @@
 import type { Tool as ListedTool } from '@modelcontextprotocol/server';
-import { isRecord, recordOf } from '../../basics/json.ts';
-import type { Tool } from '../../gate/tool.ts';
-import { referredTo } from '../../gate/user-schema.ts';
+import { isRecord, recordOf } from '../../lib/json.ts';
+import type { Tool } from '../../core/gate/tool.ts';
+import { referredTo } from '../../core/gate/user-schema.ts';
 
 type Schema = Record<string, unknown>;
 

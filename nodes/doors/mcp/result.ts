@@ -1,8 +1,8 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { Redaction } from '../../gate/redaction.ts';
-import type { Answer } from '../../gate/tool.ts';
-import { wentWrong } from '../../gate/tool.ts';
-import { screen, screenText } from '../../tools/custom/screen.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import { wentWrong } from '../../core/gate/tool.ts';
+import { screen, screenText } from '../../core/redaction/screen.ts';
 
 /** About 10,000 tokens, and room for the usual page of 50 torrents. */
 const MOST_DATA_CHARACTERS = 32_000;

@@ -1,5 +1,5 @@
-import { codeOf, Fault } from '../../basics/fault.ts';
-import { badSetting } from '../../basics/settings.ts';
+import { codeOf, Fault } from '../../lib/fault.ts';
+import { badSetting } from '../../lib/settings.ts';
 
 /** Where a broker is and how to log in, in the words of the `mqtt` package. */
 export interface Address {

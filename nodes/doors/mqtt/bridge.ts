@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Fault } from '../../basics/fault.ts';
+import type { Fault } from '../../lib/fault.ts';
 import { Discovery } from '../home-assistant/discovery.ts';
 import type { Address } from './address.ts';
-import { Board } from './board.ts';
+import { Board } from './state-publisher.ts';
 import { Broker } from './broker.ts';
-import { CONTROLS } from './controls.ts';
-import { Desk } from './desk.ts';
+import { CONTROLS } from '../../features/controls/buttons.ts';
+import { Desk } from './request-handler.ts';
 import { publishEvents } from './events.ts';
 import { CHANNEL, senderFor, type BridgeParts } from './parts.ts';
 

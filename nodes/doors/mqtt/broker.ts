@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import type { MqttClient } from 'mqtt';
-import { Broadcast, type Report } from '../../basics/broadcast.ts';
-import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../basics/clock.ts';
-import { Fault } from '../../basics/fault.ts';
-import { SECOND } from '../../basics/units.ts';
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
+import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
+import { SECOND } from '../../lib/units.ts';
 import { explain, type Address } from './address.ts';
 import { match } from './topics.ts';
 

@@ -1,7 +1,7 @@
-import { iso, type Cancel } from '../../basics/clock.ts';
-import { MINUTE } from '../../basics/units.ts';
-import { plain, type Words } from '../../basics/words.ts';
-import { waitingFor } from '../../gate/answers.ts';
+import { iso, type Cancel } from '../../lib/clock.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { plain, type Words } from '../../lib/words.ts';
+import { waitingFor } from '../../core/gate/answers.ts';
 import type { Broker } from './broker.ts';
 import { publicJson } from './fit.ts';
 import type { BridgeParts } from './parts.ts';

@@ -1,5 +1,5 @@
-import type { Redaction } from '../../gate/redaction.ts';
-import type { Answer } from '../../gate/tool.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Answer } from '../../core/gate/tool.ts';
 
 export interface Reply extends Answer {
   /** `data` or `skipped` is only the start of the list, or was left out. */

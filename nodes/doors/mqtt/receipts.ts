@@ -1,4 +1,4 @@
-import type { Journal, Table } from '../../store/journal.ts';
+import type { Journal, Table } from '../../core/journal/journal.ts';
 import type { Reply } from './fit.ts';
 
 /** One request of one client. */

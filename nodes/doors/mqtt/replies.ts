@@ -1,5 +1,5 @@
-import type { Cancel, Clock } from '../../basics/clock.ts';
-import { SECOND } from '../../basics/units.ts';
+import type { Cancel, Clock } from '../../lib/clock.ts';
+import { SECOND } from '../../lib/units.ts';
 import type { Broker } from './broker.ts';
 import type { Reply } from './fit.ts';
 import type { Topics } from './topics.ts';

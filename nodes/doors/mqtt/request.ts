@@ -1,8 +1,8 @@
-import { isRecord, parseJson } from '../../basics/json.ts';
-import { formatSize } from '../../basics/units.ts';
-import { plain } from '../../basics/words.ts';
-import { refused } from '../../gate/answers.ts';
-import type { Outcome } from '../../gate/tool.ts';
+import { isRecord, parseJson } from '../../lib/json.ts';
+import { formatSize } from '../../lib/units.ts';
+import { plain } from '../../lib/words.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/tool.ts';
 import { isSegment } from './topics.ts';
 
 export type Request = { id: string | undefined } & (

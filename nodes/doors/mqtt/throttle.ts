@@ -1,6 +1,6 @@
-import type { Cancel, Clock } from '../../basics/clock.ts';
-import { Recent } from '../../basics/recent.ts';
-import { Allowance } from '../allowance.ts';
+import type { Cancel, Clock } from '../../lib/clock.ts';
+import { Recent } from '../../lib/recent.ts';
+import { Allowance } from '../../lib/rate-limiter.ts';
 
 const EACH = { atOnce: 64, burst: 500, perMinute: 3000 };
 /** Without an ACL a client can keep changing its name, so all unlisted ones share this many clients' worth. */

@@ -1,4 +1,4 @@
-import { segmentFor } from '../../store/files.ts';
+import { segmentFor } from '../../core/journal/files.ts';
 
 export const EVENTS = [
   'added',

@@ -1,9 +1,9 @@
-import { MINUTE } from '../../basics/units.ts';
-import { plain } from '../../basics/words.ts';
-import { STATES, type Entry } from '../../downloaders/contract.ts';
-import type { Downloader } from '../../downloaders/downloader.ts';
-import { statsOf } from '../../tools/list.ts';
-import type { Quota } from '../../tools/quota/quotas.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { plain } from '../../lib/words.ts';
+import { STATES, type Entry } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { statsOf } from '../../features/torrents/list.ts';
+import type { Quota } from '../../features/quotas/quotas.ts';
 import type { BridgeParts } from './parts.ts';
 
 /** Home Assistant's recorder drops attributes over 16 kB, so lists are short and names are cut. */

@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http';
-import type { Cancel } from '../../basics/clock.ts';
-import { identityOf, type Sender } from '../../basics/people.ts';
-import { outcomeOfError, UNKNOWN_SENDER } from '../../gate/answers.ts';
-import type { Plans } from '../../gate/plans.ts';
-import type { Answer } from '../../gate/tool.ts';
-import type { Channels } from '../../notify/channels.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { identityOf, type Sender } from '../../core/people.ts';
+import { outcomeOfError, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Plans } from '../../core/plans/plans.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import type { Channels } from '../../core/notices/channels.ts';
 import { converse, type ChatParts } from '../chat/conversation.ts';
 import { yesOrNo } from '../chat/yes-or-no.ts';
 import { EventStream, TERMINAL, Terminals, type TerminalEvent } from './terminals.ts';

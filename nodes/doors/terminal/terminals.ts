@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
-import type { Cancel, Clock } from '../../basics/clock.ts';
-import { SECOND } from '../../basics/units.ts';
-import type { Status } from '../../gate/tool.ts';
-import type { Channels } from '../../notify/channels.ts';
+import type { Cancel, Clock } from '../../lib/clock.ts';
+import { SECOND } from '../../lib/units.ts';
+import type { Status } from '../../core/gate/tool.ts';
+import type { Channels } from '../../core/notices/channels.ts';
 
 export const TERMINAL = 'terminal';
 

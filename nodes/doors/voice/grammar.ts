@@ -1,6 +1,6 @@
-import { hasHan } from '../../basics/han.ts';
-import type { Language } from '../../basics/words.ts';
-import { bare } from './terms.ts';
+import { hasHan } from '../../lib/han.ts';
+import type { Language } from '../../lib/words.ts';
+import { bare } from '../../media/spoken/terms.ts';
 
 export type Verb = 'ready' | 'pause' | 'resume' | 'delete';
 

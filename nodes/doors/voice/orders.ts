@@ -1,6 +1,6 @@
-import { count, sentences, words, type Words } from '../../basics/words.ts';
-import type { Torrent } from '../../downloaders/contract.ts';
-import { succeeded, type Status } from '../../gate/tool.ts';
+import { count, sentences, words, type Words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { succeeded, type Status } from '../../core/gate/tool.ts';
 import type { Verb } from './grammar.ts';
 import { excuse, listAll, NOT_ALL_SEEN, type Reply, type Talk } from './talk.ts';
 

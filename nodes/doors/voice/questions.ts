@@ -1,11 +1,11 @@
-import type { Clock } from '../../basics/clock.ts';
-import { hasHan } from '../../basics/han.ts';
-import { Recent } from '../../basics/recent.ts';
-import { MINUTE } from '../../basics/units.ts';
-import { words, type Language, type Words } from '../../basics/words.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { hasHan } from '../../lib/han.ts';
+import { Recent } from '../../lib/recent.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { words, type Language, type Words } from '../../lib/words.ts';
 import { isHedged, withoutFiller, type Named, type Verb } from './grammar.ts';
-import { matchName, type Match } from './match.ts';
-import { sayTitle } from './title.ts';
+import { matchName, type Match } from '../../media/spoken/match.ts';
+import { sayTitle } from '../../media/spoken/title.ts';
 
 /** "Which one?", waiting for its answer. */
 export interface Question {

@@ -1,11 +1,11 @@
-import { formatDuration, formatSize, MINUTE, SECOND } from '../../basics/units.ts';
-import { count, plain, sentences, words, type Words } from '../../basics/words.ts';
-import type { Torrent } from '../../downloaders/contract.ts';
-import { succeeded } from '../../gate/tool.ts';
-import type { DownloaderStats } from '../../tools/list.ts';
-import type { QuotaUse } from '../../tools/quota/quotas.ts';
+import { formatDuration, formatSize, MINUTE, SECOND } from '../../lib/units.ts';
+import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { succeeded } from '../../core/gate/tool.ts';
+import type { DownloaderStats } from '../../features/torrents/list.ts';
+import type { QuotaUse } from '../../features/quotas/quotas.ts';
 import { excuse, listAll, NOT_ALL_SEEN, sayList, type Reply, type Talk } from './talk.ts';
-import { sayTitle, titleOf } from './title.ts';
+import { sayTitle, titleOf } from '../../media/spoken/title.ts';
 
 const MOST_NAMED = 3;
 const UNITS: Record<string, string> = { B: '', kB: 'kilo', MB: 'mega', GB: 'giga', TB: 'tera', PB: 'peta' };

@@ -1,6 +1,6 @@
-import { words, type Words } from '../../basics/words.ts';
-import type { Torrent } from '../../downloaders/contract.ts';
-import { succeeded, type Answer, type Outcome } from '../../gate/tool.ts';
+import { words, type Words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { succeeded, type Answer, type Outcome } from '../../core/gate/tool.ts';
 
 /** One sentence's way to the gate, and who is listening. */
 export interface Talk {

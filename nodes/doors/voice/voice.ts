@@ -1,12 +1,12 @@
-import { hasHan, loadSimplify } from '../../basics/han.ts';
-import { sentences, words, type Language } from '../../basics/words.ts';
+import { hasHan, loadSimplify } from '../../lib/han.ts';
+import { sentences, words, type Language } from '../../lib/words.ts';
 import { isHedged, parseSentence, type Named, type Sentence } from './grammar.ts';
-import { matchName, type Match } from './match.ts';
+import { matchName, type Match } from '../../media/spoken/match.ts';
 import { askToDelete, flip, forbid, orderEverything, sayCount, toolFor } from './orders.ts';
 import { choose, sayQuestion, type Question } from './questions.ts';
 import { readiness, spaceLeft, whatIsDownloading, whatIsStuck } from './reports.ts';
 import { listAll, NOT_ALL_SEEN, type Reply, type Talk } from './talk.ts';
-import { sayTitle } from './title.ts';
+import { sayTitle } from '../../media/spoken/title.ts';
 
 /** A reply, and the question that it leaves open if it is one. */
 export type Said = Reply & { language: Language; question?: Question };

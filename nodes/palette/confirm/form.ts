@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { ACT_AS, HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {

@@ -1,6 +1,6 @@
-import { isRecord } from '../../basics/json.ts';
-import { textSetting } from '../../basics/settings.ts';
-import { plain, words } from '../../basics/words.ts';
+import { isRecord } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
+import { plain, words } from '../../lib/words.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { form } from './form.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../basics/fault.ts';
-import { countSetting, flagSetting } from '../../basics/settings.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { countSetting, flagSetting } from '../../lib/settings.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Clock } from '../../basics/clock.ts';
-import { Fault } from '../../basics/fault.ts';
-import { durationSetting, textSetting } from '../../basics/settings.ts';
-import type { Adapter } from '../../downloaders/contract.ts';
-import { openAdapter } from '../../downloaders/kinds.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
+import { durationSetting, textSetting } from '../../lib/settings.ts';
+import type { Adapter } from '../../connectors/downloaders/contract.ts';
+import { openAdapter } from '../../connectors/downloaders/kinds.ts';
 import type { Filled } from '../kit/define.ts';
 
 /**

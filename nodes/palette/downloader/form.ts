@@ -1,4 +1,4 @@
-import { verbatim, words } from '../../basics/words.ts';
+import { verbatim, words } from '../../lib/words.ts';
 import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {

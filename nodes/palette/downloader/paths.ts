@@ -1,6 +1,6 @@
-import { isAbsolute, isTricky, tidyPath } from '../../basics/paths.ts';
-import { badSetting, rowsSetting, textSetting } from '../../basics/settings.ts';
-import type { PathMapping } from '../../downloaders/path-map.ts';
+import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { badSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
+import type { PathMapping } from '../../connectors/downloaders/path-map.ts';
 
 /** Windows' "Copy as path" puts quotes around it. */
 const textOf = (value: unknown): string => textSetting(value)?.replace(/^(["'])(.*)\1$/, '$2') ?? '';

@@ -1,6 +1,6 @@
-import { durationSetting, sizeSetting, textSetting } from '../../basics/settings.ts';
-import { words } from '../../basics/words.ts';
-import { Downloader } from '../../downloaders/downloader.ts';
+import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
+import { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { defineNode } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';

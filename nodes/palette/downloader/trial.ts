@@ -1,6 +1,6 @@
-import { systemClock } from '../../basics/clock.ts';
-import { codeOf } from '../../basics/fault.ts';
-import { count, plain, sentences, words } from '../../basics/words.ts';
+import { systemClock } from '../../lib/clock.ts';
+import { codeOf } from '../../lib/fault.ts';
+import { count, plain, sentences, words } from '../../lib/words.ts';
 import { describeVisibility } from '../../files/visibility.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { connect } from './connection.ts';

@@ -1,8 +1,8 @@
-import { badSetting, choiceSetting, textSetting } from '../../basics/settings.ts';
-import { openList } from '../../sources/drives/openlist.ts';
-import { quarkAutoSave } from '../../sources/drives/quark-auto-save.ts';
-import { baseUrlOf } from '../../sources/json-api.ts';
-import { pathSetting, readFolders } from '../../tools/drives/folders.ts';
+import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
+import { openList } from '../../connectors/drives/openlist.ts';
+import { quarkAutoSave } from '../../connectors/drives/quark-auto-save.ts';
+import { baseUrlOf } from '../../connectors/web/json-api.ts';
+import { pathSetting, readFolders } from '../../features/drive/folders.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 

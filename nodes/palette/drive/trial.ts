@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { openDrive } from './runtime.ts';
 

@@ -1,5 +1,5 @@
-import { words, type Words } from '../../basics/words.ts';
-import type { Answer } from '../../gate/tool.ts';
+import { words, type Words } from '../../lib/words.ts';
+import type { Answer } from '../../core/gate/tool.ts';
 import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
 import { button, element, torrentName } from './elements.ts';
 import { say } from './red.ts';

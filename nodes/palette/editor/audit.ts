@@ -1,7 +1,7 @@
-import { SECOND } from '../../basics/units.ts';
-import { words } from '../../basics/words.ts';
-import type { AuditEntry } from '../../gate/audit.ts';
-import type { Status } from '../../gate/tool.ts';
+import { SECOND } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import type { AuditEntry } from '../../core/audit/audit.ts';
+import type { Status } from '../../core/gate/tool.ts';
 import { element } from './elements.ts';
 import { say } from './red.ts';
 

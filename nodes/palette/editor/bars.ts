@@ -1,7 +1,7 @@
-import { formatDuration, formatSize, SECOND } from '../../basics/units.ts';
-import type { Torrent } from '../../downloaders/contract.ts';
-import { stateName } from '../../downloaders/state-names.ts';
-import type { QuotaUse } from '../../tools/quota/quotas.ts';
+import { formatDuration, formatSize, SECOND } from '../../lib/units.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { stateName } from '../../connectors/downloaders/state-names.ts';
+import type { QuotaUse } from '../../features/quotas/quotas.ts';
 import { element, torrentName } from './elements.ts';
 import { say } from './red.ts';
 

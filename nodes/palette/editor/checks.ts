@@ -1,7 +1,7 @@
-import { causeOf } from '../../basics/fault.ts';
-import { isBlank } from '../../basics/json.ts';
-import { badSetting, countSetting, durationSetting, objectSetting, sizeSetting } from '../../basics/settings.ts';
-import { compileWhere } from '../../tools/where.ts';
+import { causeOf } from '../../lib/fault.ts';
+import { isBlank } from '../../lib/json.ts';
+import { badSetting, countSetting, durationSetting, objectSetting, sizeSetting } from '../../lib/settings.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
 import type { Field } from '../kit/form.ts';
 import { element, valueOf } from './elements.ts';
 import { say } from './red.ts';

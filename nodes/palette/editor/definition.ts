@@ -1,5 +1,5 @@
-import { isBlank } from '../../basics/json.ts';
-import { textSetting } from '../../basics/settings.ts';
+import { isBlank } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Field, type Form } from '../kit/form.ts';
 import { approvalsTab } from './approvals.ts';
 import { check, problemWith } from './checks.ts';

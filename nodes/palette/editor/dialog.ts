@@ -1,5 +1,5 @@
-import { isBlank } from '../../basics/json.ts';
-import { textSetting } from '../../basics/settings.ts';
+import { isBlank } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
 import { inputId, isDrawn, widgetId } from '../kit/catalog.ts';
 import { defaultOf, isCredential, type Field, type Form } from '../kit/form.ts';
 import { check, markAsTyped } from './checks.ts';

@@ -1,6 +1,6 @@
-import { DAY, formatSize } from '../../basics/units.ts';
-import { words } from '../../basics/words.ts';
-import type { Forecast } from '../../tools/quota/forecast.ts';
+import { DAY, formatSize } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import type { Forecast } from '../../features/quotas/forecast.ts';
 import { element } from './elements.ts';
 import { say } from './red.ts';
 

@@ -1,4 +1,4 @@
-import type { Words } from '../../basics/words.ts';
+import type { Words } from '../../lib/words.ts';
 import { say } from './red.ts';
 
 export type Choice = [value: string, label: string];

@@ -1,6 +1,6 @@
-import { SECOND } from '../../basics/units.ts';
-import { words, type Words } from '../../basics/words.ts';
-import type { Answer } from '../../gate/tool.ts';
+import { SECOND } from '../../lib/units.ts';
+import { words, type Words } from '../../lib/words.ts';
+import type { Answer } from '../../core/gate/tool.ts';
 import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { auditLine, saveAudit } from './audit.ts';
 import { downloadBar, quotaBar } from './bars.ts';

@@ -1,4 +1,4 @@
-import { withRowIds } from '../../basics/row-ids.ts';
+import { withRowIds } from '../../lib/row-ids.ts';
 import { valueOf } from './elements.ts';
 import { rowsIn, type Widget } from './widgets.ts';
 

@@ -1,4 +1,4 @@
-import type { Language, Words } from '../../basics/words.ts';
+import type { Language, Words } from '../../lib/words.ts';
 import { NAMESPACE } from '../kit/catalog.ts';
 
 export type EditedNode = Record<string, unknown>;

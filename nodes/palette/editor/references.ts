@@ -1,4 +1,4 @@
-import { parseJson } from '../../basics/json.ts';
+import { parseJson } from '../../lib/json.ts';
 import {
   namesOf,
   renamed,
@@ -7,9 +7,9 @@ import {
   type NamedTable,
   type Names,
   type Renames,
-} from '../../basics/row-ids.ts';
-import { textSetting } from '../../basics/settings.ts';
-import { words } from '../../basics/words.ts';
+} from '../../lib/row-ids.ts';
+import { textSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
 import { typeOf } from '../kit/form.ts';
 import { element } from './elements.ts';
 import { say, type EditedNode } from './red.ts';

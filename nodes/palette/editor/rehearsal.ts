@@ -1,11 +1,11 @@
-import { words, type Words } from '../../basics/words.ts';
+import { words, type Words } from '../../lib/words.ts';
 import {
   REHEARSAL_ROUTE,
   type Line,
   type Rehearsed,
   type RehearsedCall,
   type Stage,
-} from '../../family/rehearsal-api.ts';
+} from '../../features/family/rehearsal-api.ts';
 import { button, element, labelled, offer, valueOf, type Choice } from './elements.ts';
 import { say } from './red.ts';
 import { ask, newest } from './requests.ts';

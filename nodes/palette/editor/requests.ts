@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { language, say } from './red.ts';
 
 const NO_PERMISSION = words('Your Node-RED user is not allowed to do that.', '你的 Node-RED 用户没有此权限。');

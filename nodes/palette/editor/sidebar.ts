@@ -1,5 +1,5 @@
-import { SECOND } from '../../basics/units.ts';
-import type { Words } from '../../basics/words.ts';
+import { SECOND } from '../../lib/units.ts';
+import type { Words } from '../../lib/words.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { say } from './red.ts';
 

@@ -1,4 +1,4 @@
-import { verbatim, words } from '../../basics/words.ts';
+import { verbatim, words } from '../../lib/words.ts';
 import { HUBS_ROUTE, type Stranger } from '../kit/editor-api.ts';
 import { button, element } from './elements.ts';
 import { say } from './red.ts';

@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { TRIALS_ROUTE, type Trial, type TrialRequest } from '../kit/editor-api.ts';
 import type { Form } from '../kit/form.ts';
 import { button, element, torrentName } from './elements.ts';

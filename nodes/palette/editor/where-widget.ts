@@ -1,9 +1,9 @@
-import { isRecord, parseJson, recordOf } from '../../basics/json.ts';
-import { listSetting } from '../../basics/settings.ts';
-import { words, type Words } from '../../basics/words.ts';
-import type { State } from '../../downloaders/contract.ts';
-import { stateName } from '../../downloaders/state-names.ts';
-import { compileWhere } from '../../tools/where.ts';
+import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
+import { listSetting } from '../../lib/settings.ts';
+import { words, type Words } from '../../lib/words.ts';
+import type { State } from '../../connectors/downloaders/contract.ts';
+import { stateName } from '../../connectors/downloaders/state-names.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
 import { markAsTyped } from './checks.ts';
 import { datalist, element, labelled, select, valueOf } from './elements.ts';
 import { say } from './red.ts';

@@ -1,6 +1,6 @@
-import { isBlank, isRecord, parseJson } from '../../basics/json.ts';
-import { listSetting, textSetting } from '../../basics/settings.ts';
-import { words } from '../../basics/words.ts';
+import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
+import { listSetting, textSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
 import type { Column, Field } from '../kit/form.ts';
 import { check, markAsTyped } from './checks.ts';
 import { button, datalist, element, labelled, select, valueOf } from './elements.ts';

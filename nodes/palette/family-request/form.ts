@@ -1,5 +1,5 @@
-import { verbatim, words } from '../../basics/words.ts';
-import { PHRASES } from '../../family/phrases.ts';
+import { verbatim, words } from '../../lib/words.ts';
+import { PHRASES } from '../../features/family/phrases.ts';
 import { DOWNLOADER, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {

@@ -1,9 +1,9 @@
 import type { NodeAPI } from 'node-red';
-import { Refusal } from '../../basics/fault.ts';
-import { languageOf } from '../../basics/words.ts';
-import { REHEARSAL_ROUTE, type Stage } from '../../family/rehearsal-api.ts';
-import type { Rehearsal } from '../../family/rehearsal.ts';
-import type { Hub } from '../../hub/hub.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { languageOf } from '../../lib/words.ts';
+import { REHEARSAL_ROUTE, type Stage } from '../../features/family/rehearsal-api.ts';
+import type { Rehearsal } from '../../features/family/rehearsal.ts';
+import type { Hub } from '../../core/hub/hub.ts';
 import { adminRoute } from '../kit/admin.ts';
 
 export interface Staged {

@@ -1,11 +1,11 @@
 import type { NodeAPI } from 'node-red';
-import { Refusal } from '../../basics/fault.ts';
-import { textSetting } from '../../basics/settings.ts';
-import { splitIdentity } from '../../basics/people.ts';
-import { auditCsv } from '../../gate/audit-csv.ts';
-import { previewOf } from '../../gate/prompt.ts';
-import type { Hub } from '../../hub/hub.ts';
-import { searchAudit } from '../../tools/records.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { textSetting } from '../../lib/settings.ts';
+import { splitIdentity } from '../../core/people.ts';
+import { auditCsv } from '../../core/audit/csv.ts';
+import { previewOf } from '../../core/plans/prompt.ts';
+import type { Hub } from '../../core/hub/hub.ts';
+import { searchAudit } from '../../features/approvals/records.ts';
 import { adminRoute, type AdminRequest } from '../kit/admin.ts';
 import { HUBS_ROUTE, PLANS_ROUTE, type ShownHub, type ShownPlan, type Stranger } from '../kit/editor-api.ts';
 

@@ -1,4 +1,4 @@
-import { verbatim, words } from '../../basics/words.ts';
+import { verbatim, words } from '../../lib/words.ts';
 import { NAME, QUOTA, type Form } from '../kit/form.ts';
 
 const LANGUAGES = { en: verbatim('English'), zh: verbatim('简体中文') };

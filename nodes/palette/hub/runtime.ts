@@ -1,9 +1,9 @@
-import { systemClock } from '../../basics/clock.ts';
-import { isBlank } from '../../basics/json.ts';
-import { badSetting } from '../../basics/settings.ts';
-import { mailApprovalLinks } from '../../doors/approval-link/mail.ts';
-import { openHub, type Hub } from '../../hub/hub.ts';
-import type { MailServer } from '../../notify/mail.ts';
+import { systemClock } from '../../lib/clock.ts';
+import { isBlank } from '../../lib/json.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { mailApprovalLinks } from '../../doors/web/approval-mail.ts';
+import { openHub, type Hub } from '../../core/hub/hub.ts';
+import type { MailServer } from '../../connectors/mail.ts';
 import { defineNode, type Register } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl, serveApprovalPage } from './approval-route.ts';

@@ -1,10 +1,10 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { NodeAPI } from 'node-red';
-import { hostOf } from '../../basics/scrub.ts';
-import { badSetting, textSetting } from '../../basics/settings.ts';
-import { readHubSettings } from '../../hub/settings.ts';
-import { segmentFor } from '../../store/files.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { badSetting, textSetting } from '../../lib/settings.ts';
+import { readHubSettings } from '../../core/hub/settings.ts';
+import { segmentFor } from '../../core/journal/files.ts';
 import type { Credentials } from '../kit/define.ts';
 
 function urlSetting(value: unknown, setting: string): string | undefined {

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { upwards } from '../../basics/paths.ts';
-import { isOwner } from '../../basics/people.ts';
-import { count, words } from '../../basics/words.ts';
-import { unwritable } from '../../store/journal.ts';
-import { assertNotLockedElsewhere } from '../../store/lock.ts';
+import { upwards } from '../../lib/paths.ts';
+import { isOwner } from '../../core/people.ts';
+import { count, words } from '../../lib/words.ts';
+import { unwritable } from '../../core/journal/journal.ts';
+import { assertNotLockedElsewhere } from '../../core/journal/lock.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readHub } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import type { NodeAPI } from 'node-red';
-import { recordOf } from '../../basics/json.ts';
-import { textSetting } from '../../basics/settings.ts';
-import type { Fleet } from '../../downloaders/fleet.ts';
+import { recordOf } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
+import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { providedBy } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { typeOf } from '../kit/form.ts';

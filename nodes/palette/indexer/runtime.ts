@@ -1,6 +1,6 @@
-import type { Clock } from '../../basics/clock.ts';
-import { durationSetting, textSetting } from '../../basics/settings.ts';
-import { Indexer } from '../../sources/torznab/indexer.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { durationSetting, textSetting } from '../../lib/settings.ts';
+import { Indexer } from '../../connectors/torznab/indexer.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 

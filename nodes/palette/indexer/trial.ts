@@ -1,6 +1,6 @@
-import { systemClock } from '../../basics/clock.ts';
-import { count, plain, verbatim, words } from '../../basics/words.ts';
-import type { Release } from '../../sources/release.ts';
+import { systemClock } from '../../lib/clock.ts';
+import { count, plain, verbatim, words } from '../../lib/words.ts';
+import type { Release } from '../../connectors/release.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { openIndexer } from './runtime.ts';
 

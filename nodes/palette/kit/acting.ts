@@ -1,10 +1,10 @@
-import { Fault } from '../../basics/fault.ts';
-import { readSender } from '../../basics/people.ts';
-import { choiceSetting } from '../../basics/settings.ts';
-import { outcomeOfError } from '../../gate/answers.ts';
-import type { Call } from '../../gate/gate.ts';
-import { needsApproval, succeeded, type Answer, type Status } from '../../gate/tool.ts';
-import type { Hub } from '../../hub/hub.ts';
+import { Fault } from '../../lib/fault.ts';
+import { readSender } from '../../core/people.ts';
+import { choiceSetting } from '../../lib/settings.ts';
+import { outcomeOfError } from '../../core/gate/answers.ts';
+import type { Call } from '../../core/gate/gate.ts';
+import { needsApproval, succeeded, type Answer, type Status } from '../../core/gate/tool.ts';
+import type { Hub } from '../../core/hub/hub.ts';
 import type { Colour, Message, Running, Send } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
 

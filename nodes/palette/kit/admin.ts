@@ -1,7 +1,7 @@
 import type { NodeAPI } from 'node-red';
-import { isRecord } from '../../basics/json.ts';
-import { languageOf, words, type Language, type Words } from '../../basics/words.ts';
-import { Redaction } from '../../gate/redaction.ts';
+import { isRecord } from '../../lib/json.ts';
+import { languageOf, words, type Language, type Words } from '../../lib/words.ts';
+import { Redaction } from '../../core/redaction/redaction.ts';
 
 export interface AdminRequest {
   params: Record<string, unknown>;

@@ -1,11 +1,11 @@
 import type { Node, NodeAPI, NodeDef, NodeMessage } from 'node-red';
-import { InFlight, systemClock } from '../../basics/clock.ts';
-import type { Fault } from '../../basics/fault.ts';
-import { isBlank } from '../../basics/json.ts';
-import { badSetting, textSetting } from '../../basics/settings.ts';
-import { plain, type Words } from '../../basics/words.ts';
-import { Redaction } from '../../gate/redaction.ts';
-import type { Hub } from '../../hub/hub.ts';
+import { InFlight, systemClock } from '../../lib/clock.ts';
+import type { Fault } from '../../lib/fault.ts';
+import { isBlank } from '../../lib/json.ts';
+import { badSetting, textSetting } from '../../lib/settings.ts';
+import { plain, type Words } from '../../lib/words.ts';
+import { Redaction } from '../../core/redaction/redaction.ts';
+import type { Hub } from '../../core/hub/hub.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
 
 export type Message = NodeMessage & Record<string, unknown>;

@@ -1,5 +1,5 @@
-import type { Words } from '../../basics/words.ts';
-import type { Preview } from '../../gate/prompt.ts';
+import type { Words } from '../../lib/words.ts';
+import type { Preview } from '../../core/plans/prompt.ts';
 
 // What the editor script and the admin routes agree on. Routes are relative to the editor, so that they also work
 // behind Home Assistant's ingress. Nothing here holds a code, credential, path or link.

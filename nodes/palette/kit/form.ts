@@ -1,4 +1,4 @@
-import { words, type Words } from '../../basics/words.ts';
+import { words, type Words } from '../../lib/words.ts';
 
 interface Labelled {
   key: string;

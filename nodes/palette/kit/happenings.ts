@@ -1,6 +1,6 @@
-import type { Hub } from '../../hub/hub.ts';
-import { toTorrent } from '../../tools/view.ts';
-import type { Happening } from '../../watch/audience.ts';
+import type { Hub } from '../../core/hub/hub.ts';
+import { toTorrent } from '../../features/torrents/view.ts';
+import type { Happening } from '../../features/torrents/subscribers.ts';
 import type { Message } from './define.ts';
 
 /** What a watching node sends. */

@@ -1,10 +1,10 @@
-import { Refusal } from '../../basics/fault.ts';
-import { isRecord } from '../../basics/json.ts';
-import { readSender } from '../../basics/people.ts';
-import { formatSize } from '../../basics/units.ts';
-import { isId } from '../../downloaders/contract.ts';
-import type { Caller } from '../../gate/roles.ts';
-import { argsOf, type SourceArgs } from '../../tools/add/content.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
+import { readSender } from '../../core/people.ts';
+import { formatSize } from '../../lib/units.ts';
+import { isId } from '../../connectors/downloaders/contract.ts';
+import type { Caller } from '../../core/roles.ts';
+import { argsOf, type SourceArgs } from '../../features/adding/content.ts';
 import type { Message } from './define.ts';
 
 export const noSender = (): Refusal =>

@@ -1,6 +1,6 @@
-import { systemClock } from '../../basics/clock.ts';
-import { badSetting } from '../../basics/settings.ts';
-import { Routes } from '../../doors/http/routes.ts';
+import { systemClock } from '../../lib/clock.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { Routes } from '../../doors/web/routes.ts';
 import { defineNode, type Register, type Running } from './define.ts';
 import type { Form } from './form.ts';
 

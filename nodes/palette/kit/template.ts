@@ -1,5 +1,5 @@
-import { escapeHtml } from '../../basics/html.ts';
-import type { Language, Words } from '../../basics/words.ts';
+import { escapeHtml } from '../../lib/html.ts';
+import type { Language, Words } from '../../lib/words.ts';
 import { inputId, isDrawn, widgetId } from './catalog.ts';
 import { typeOf, type Field, type Form } from './form.ts';
 

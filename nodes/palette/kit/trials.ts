@@ -1,6 +1,6 @@
 import type { NodeAPI } from 'node-red';
-import { recordOf } from '../../basics/json.ts';
-import { Redaction } from '../../gate/redaction.ts';
+import { recordOf } from '../../lib/json.ts';
+import { Redaction } from '../../core/redaction/redaction.ts';
 import { adminRoute } from './admin.ts';
 import { configOf, filledIn, providedBy, type Filled } from './define.ts';
 import { TRIALS_ROUTE, type Trial } from './editor-api.ts';

@@ -1,9 +1,9 @@
-import { Fault } from '../../basics/fault.ts';
-import { objectSetting } from '../../basics/settings.ts';
-import { formatSize } from '../../basics/units.ts';
-import { plain, verbatim, words } from '../../basics/words.ts';
-import { STATES, type Torrent } from '../../downloaders/contract.ts';
-import { compileWhere } from '../../tools/where.ts';
+import { Fault } from '../../lib/fault.ts';
+import { objectSetting } from '../../lib/settings.ts';
+import { formatSize } from '../../lib/units.ts';
+import { plain, verbatim, words } from '../../lib/words.ts';
+import { STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
 import type { Connected } from './downloader.ts';
 import type { TryOut } from './trials.ts';
 

@@ -1,9 +1,9 @@
 import type { NodeAPI } from 'node-red';
-import { isRecord } from '../../basics/json.ts';
-import { Recent } from '../../basics/recent.ts';
-import type { Torrent } from '../../downloaders/contract.ts';
-import type { Answer } from '../../gate/tool.ts';
-import { selectsEverything } from '../../tools/where.ts';
+import { isRecord } from '../../lib/json.ts';
+import { Recent } from '../../lib/recent.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import { selectsEverything } from '../../features/torrents/conditions.ts';
 import type { Message, Running } from './define.ts';
 import { chosenBy } from './messages.ts';
 

@@ -1,5 +1,5 @@
-import { badSetting, countSetting, flagSetting, textSetting } from '../../basics/settings.ts';
-import type { MailServer } from '../../notify/mail.ts';
+import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
+import type { MailServer } from '../../connectors/mail.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 

@@ -1,5 +1,5 @@
-import { words } from '../../basics/words.ts';
-import { checkMailServer } from '../../notify/mail.ts';
+import { words } from '../../lib/words.ts';
+import { checkMailServer } from '../../connectors/mail.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readMailServer } from './runtime.ts';
 

@@ -1,6 +1,6 @@
-import type { ModelSettings } from '../../agent/provider.ts';
-import { badSetting, countSetting, durationSetting, flagSetting, textSetting } from '../../basics/settings.ts';
-import { MINUTE } from '../../basics/units.ts';
+import type { ModelSettings } from '../../connectors/models/provider.ts';
+import { badSetting, countSetting, durationSetting, flagSetting, textSetting } from '../../lib/settings.ts';
+import { MINUTE } from '../../lib/units.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 

@@ -1,6 +1,6 @@
-import { openProvider } from '../../agent/provider.ts';
-import { systemClock } from '../../basics/clock.ts';
-import { plain, words } from '../../basics/words.ts';
+import { openProvider } from '../../connectors/models/provider.ts';
+import { systemClock } from '../../lib/clock.ts';
+import { plain, words } from '../../lib/words.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readModel } from './runtime.ts';
 

@@ -1,4 +1,4 @@
-import { recordOf } from '../../basics/json.ts';
+import { recordOf } from '../../lib/json.ts';
 import {
   badSetting,
   choiceSetting,
@@ -6,13 +6,13 @@ import {
   flagSetting,
   listSetting,
   textSetting,
-} from '../../basics/settings.ts';
-import { words } from '../../basics/words.ts';
+} from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
 import { readAddress } from '../../doors/mqtt/address.ts';
 import { openBridge, type BridgeSettings } from '../../doors/mqtt/bridge.ts';
 import type { BridgeParts, Flow } from '../../doors/mqtt/parts.ts';
 import { isSegment, topicsUnder } from '../../doors/mqtt/topics.ts';
-import { type Status } from '../../gate/tool.ts';
+import { type Status } from '../../core/gate/tool.ts';
 import { doorColour } from '../kit/acting.ts';
 import { defineNode, type Message, type Running } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';

@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {

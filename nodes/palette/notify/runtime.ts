@@ -1,8 +1,8 @@
-import { Fault } from '../../basics/fault.ts';
-import { recordOf } from '../../basics/json.ts';
-import { readSender } from '../../basics/people.ts';
-import { choiceSetting, textSetting } from '../../basics/settings.ts';
-import { words, type Words } from '../../basics/words.ts';
+import { Fault } from '../../lib/fault.ts';
+import { recordOf } from '../../lib/json.ts';
+import { readSender } from '../../core/people.ts';
+import { choiceSetting, textSetting } from '../../lib/settings.ts';
+import { words, type Words } from '../../lib/words.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { form } from './form.ts';
 

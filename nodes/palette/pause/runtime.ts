@@ -1,5 +1,5 @@
-import { isRecord } from '../../basics/json.ts';
-import { choiceSetting } from '../../basics/settings.ts';
+import { isRecord } from '../../lib/json.ts';
+import { choiceSetting } from '../../lib/settings.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';

@@ -1,8 +1,8 @@
-import { isRecord } from '../../basics/json.ts';
-import { textSetting } from '../../basics/settings.ts';
-import type { Release } from '../../sources/release.ts';
-import { UNKNOWN_RELEASE } from '../../sources/release.ts';
-import type { Check } from '../../tools/add/add.ts';
+import { isRecord } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
+import type { Release } from '../../connectors/release.ts';
+import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
+import type { Check } from '../../features/adding/add.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';

@@ -1,5 +1,5 @@
-import { hostOf } from '../../basics/scrub.ts';
-import { badSetting, textSetting } from '../../basics/settings.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { badSetting, textSetting } from '../../lib/settings.ts';
 import type { Filled } from '../kit/define.ts';
 
 function offsetMinutes(value: unknown): number | undefined {

@@ -1,6 +1,6 @@
-import { plain, words } from '../../basics/words.ts';
-import { fetchFeed } from '../../sources/feed/fetch.ts';
-import { compileFilter } from '../../sources/feed/filter.ts';
+import { plain, words } from '../../lib/words.ts';
+import { fetchFeed } from '../../connectors/feeds/fetch.ts';
+import { compileFilter } from '../../connectors/feeds/filter.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readSource } from './source.ts';
 

@@ -1,7 +1,7 @@
-import { hostOf } from '../../basics/scrub.ts';
-import { badSetting, choiceSetting, listSetting, textSetting } from '../../basics/settings.ts';
-import { baseUrlOf } from '../../sources/json-api.ts';
-import { SITE_KINDS, type Site } from '../../sources/sites/account.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { badSetting, choiceSetting, listSetting, textSetting } from '../../lib/settings.ts';
+import { baseUrlOf } from '../../connectors/web/json-api.ts';
+import { SITE_KINDS, type Site } from '../../connectors/sites/account.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 

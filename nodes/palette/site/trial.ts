@@ -1,6 +1,6 @@
-import { formatSize } from '../../basics/units.ts';
-import { words } from '../../basics/words.ts';
-import { readAccount } from '../../sources/sites/account.ts';
+import { formatSize } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { readAccount } from '../../connectors/sites/account.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readSite } from './runtime.ts';
 

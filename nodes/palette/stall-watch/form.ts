@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
 export const form: Form = {

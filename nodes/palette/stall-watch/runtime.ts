@@ -1,6 +1,6 @@
-import { durationSetting, flagSetting, objectSetting } from '../../basics/settings.ts';
-import { words } from '../../basics/words.ts';
-import { compileWhere } from '../../tools/where.ts';
+import { durationSetting, flagSetting, objectSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { messageOf } from '../kit/happenings.ts';

@@ -1,6 +1,6 @@
-import { objectSetting } from '../../basics/settings.ts';
-import { count, words } from '../../basics/words.ts';
-import { compileUserSchema, readUserSchema } from '../../gate/user-schema.ts';
+import { objectSetting } from '../../lib/settings.ts';
+import { count, words } from '../../lib/words.ts';
+import { compileUserSchema, readUserSchema } from '../../core/gate/user-schema.ts';
 import type { TryOut } from '../kit/trials.ts';
 
 export const tryOut: TryOut = async ({ config }) => {

@@ -1,5 +1,5 @@
-import { flagSetting, listSetting, textSetting } from '../../basics/settings.ts';
-import { succeeded } from '../../gate/tool.ts';
+import { flagSetting, listSetting, textSetting } from '../../lib/settings.ts';
+import { succeeded } from '../../core/gate/tool.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';

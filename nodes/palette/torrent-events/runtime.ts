@@ -1,6 +1,6 @@
-import { choiceSetting, listSetting, objectSetting } from '../../basics/settings.ts';
-import { compileWhere } from '../../tools/where.ts';
-import { EVENTS } from '../../watch/roster.ts';
+import { choiceSetting, listSetting, objectSetting } from '../../lib/settings.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
+import { EVENTS } from '../../features/torrents/known-torrents.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { messageOf } from '../kit/happenings.ts';

@@ -1,4 +1,4 @@
-import { words } from '../../basics/words.ts';
+import { words } from '../../lib/words.ts';
 import { ACT_AS, DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
 const SORTS = ['addedAt', '-addedAt', 'name', '-sizeBytes', '-ratio', '-progress', 'lastActiveAt', '-seededSeconds'];

@@ -1,5 +1,5 @@
-import { countSetting, objectSetting, textSetting } from '../../basics/settings.ts';
-import { compileWhere } from '../../tools/where.ts';
+import { countSetting, objectSetting, textSetting } from '../../lib/settings.ts';
+import { compileWhere } from '../../features/torrents/conditions.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../../gate/tool.ts';
-import type { Words } from '../../../basics/words.ts';
-import type { Outgoing } from '../../../notify/channels.ts';
+import type { Outcome } from '../../../core/gate/tool.ts';
+import type { Words } from '../../../lib/words.ts';
+import type { Outgoing } from '../../../core/notices/channels.ts';
 
 export type Properties = Record<string, unknown>;
 

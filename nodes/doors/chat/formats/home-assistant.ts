@@ -1,8 +1,8 @@
-import { Fault } from '../../../basics/fault.ts';
-import { isRecord } from '../../../basics/json.ts';
-import { platformId } from '../../../basics/people.ts';
-import { badSetting, rowsSetting, textSetting } from '../../../basics/settings.ts';
-import { plain, words } from '../../../basics/words.ts';
+import { Fault } from '../../../lib/fault.ts';
+import { isRecord } from '../../../lib/json.ts';
+import { platformId } from '../../../core/people.ts';
+import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
+import { plain, words } from '../../../lib/words.ts';
 import type { Format } from './format.ts';
 import { paginate } from './pages.ts';
 

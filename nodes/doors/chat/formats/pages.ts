@@ -1,5 +1,5 @@
-import { words } from '../../../basics/words.ts';
-import type { Outgoing } from '../../../notify/channels.ts';
+import { words } from '../../../lib/words.ts';
+import type { Outgoing } from '../../../core/notices/channels.ts';
 
 export interface Page {
   text: string;

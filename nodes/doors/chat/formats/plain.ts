@@ -1,5 +1,5 @@
-import { Fault } from '../../../basics/fault.ts';
-import { platformId } from '../../../basics/people.ts';
+import { Fault } from '../../../lib/fault.ts';
+import { platformId } from '../../../core/people.ts';
 import type { Format, Properties } from './format.ts';
 
 export function textOf({ payload }: Properties): string {

@@ -1,8 +1,8 @@
-import { Fault } from '../../../basics/fault.ts';
-import { isRecord, recordOf } from '../../../basics/json.ts';
-import { platformId } from '../../../basics/people.ts';
-import { words } from '../../../basics/words.ts';
-import { refused } from '../../../gate/answers.ts';
+import { Fault } from '../../../lib/fault.ts';
+import { isRecord, recordOf } from '../../../lib/json.ts';
+import { platformId } from '../../../core/people.ts';
+import { words } from '../../../lib/words.ts';
+import { refused } from '../../../core/gate/answers.ts';
 import type { Format } from './format.ts';
 import { paginate } from './pages.ts';
 

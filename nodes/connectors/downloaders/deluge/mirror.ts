@@ -1,0 +1,71 @@
+import type { Clock } from '../../../lib/clock.ts';
+import { isRecord } from '../../../lib/json.ts';
+import { chunksOf } from '../../../lib/slices.ts';
+import { SECOND } from '../../../lib/units.ts';
+import { isId, type Entry } from '../contract.ts';
+import { badReply } from '../shared/faults.ts';
+import { keepIfOnlyTicked } from '../shared/values.ts';
+import type { Session } from './session.ts';
+import { FIELDS, hasMetadata, toEntry, topsOf, type Field, type Row } from './translation.ts';
+
+/** The daemon does nothing else while it writes out file lists. */
+export const FILE_LISTS_AT_ONCE = 250;
+
+/** Without `ids`, every torrent. An unknown id is left out. */
+export async function getRows(session: Session, fields: readonly Field[], ids?: string[]): Promise<Map<string, Row>> {
+  const rows = await session.call('core.get_torrents_status', ids ? { id: ids } : {}, fields);
+  if (!isRecord(rows) || !Object.keys(rows).every(isId) || !Object.values(rows).every(isRecord))
+    throw badReply(session.peer);
+  return new Map(Object.entries(rows as Record<string, Row>));
+}
+
+interface Known {
+  entry: Entry;
+  name: unknown;
+  tops: string[];
+  /** While it seeds: Deluge's count, which stands still on an idle seed, and the poll since which it has. */
+  count: { seconds: number; sinceMs: number } | undefined;
+}
+
+/** Reads the whole list each time: Deluge's deltas belong to the web page's one connection, which browsers share. */
+export class Mirror {
+  readonly #session: Session;
+  readonly #clock: Clock;
+  #known = new Map<string, Known>();
+  /** The last poll ended well, so the time since then counts as watched. */
+  #watching = false;
+
+  constructor(session: Session, clock: Clock) {
+    this.#session = session;
+    this.#clock = clock;
+  }
+
+  /** Only a file list shows where the content is. It is read for what is new or renamed, and with `whole` for all. */
+  async list(whole: boolean): Promise<Entry[]> {
+    const watched = this.#watching;
+    this.#watching = false;
+    const rows = [...(await getRows(this.#session, FIELDS))];
+    const [nowMs, steadyMs] = [this.#clock.now(), this.#clock.steady()];
+    const unread = rows.flatMap(([id, row]) => {
+      const known = this.#known.get(id);
+      return hasMetadata(row) && (whole || !known?.tops.length || known.name !== row.name) ? [id] : [];
+    });
+    const read = new Map<string, string[]>();
+    for (const ids of chunksOf(unread, FILE_LISTS_AT_ONCE))
+      for (const [id, row] of await getRows(this.#session, ['files'], ids)) read.set(id, topsOf(row));
+    this.#known = new Map(
+      rows.map(([id, row]) => {
+        const old = this.#known.get(id);
+        const tops = read.get(id) ?? old?.tops ?? [];
+        const fresh = toEntry(id, row, { tops, nowMs, old: old?.entry });
+        const seconds = fresh.state === 'seeding' ? fresh.seededSeconds : null;
+        const sinceMs = watched && old?.count?.seconds === seconds ? old.count.sinceMs : steadyMs;
+        const count = seconds === null ? undefined : { seconds, sinceMs };
+        const seededSeconds = count ? count.seconds + Math.floor((steadyMs - sinceMs) / SECOND) : fresh.seededSeconds;
+        return [id, { entry: keepIfOnlyTicked(old?.entry, { ...fresh, seededSeconds }), name: row.name, tops, count }];
+      }),
+    );
+    this.#watching = true;
+    return Array.from(this.#known.values(), ({ entry }) => entry);
+  }
+}

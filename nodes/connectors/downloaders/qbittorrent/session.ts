@@ -1,0 +1,141 @@
+import { Fault } from '../../../lib/fault.ts';
+import type { HttpReply } from '../../../lib/http.ts';
+import { parseJson } from '../../../lib/json.ts';
+import type { Connection } from '../contract.ts';
+import { addressOf, type Address } from '../shared/address.ts';
+import { badReply, banned, failedStatus, missingPassword, stranger, wrongPassword, type Peer } from '../shared/faults.ts';
+import { Line } from '../shared/connection-pool.ts';
+import { shareLogin, type SharedLogin } from '../shared/login.ts';
+
+export type Form = Record<string, string> | FormData;
+
+/** One login's cookies. The name is `SID`, `QBT_SID_<port>` since 5.2, or whatever the user set. */
+type Jar = Map<string, string>;
+
+const VERSION = /^v?\d+\.\d+[\w.+-]{0,30}$/;
+
+const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && reply.status < 300;
+
+/** Calls to the Web API, logged in. */
+export class Session {
+  readonly peer: Peer;
+  readonly #address: Address;
+  readonly #base: string;
+  readonly #apiKey: string;
+  readonly #line: Line;
+  readonly #login: SharedLogin<Jar>;
+
+  constructor(connection: Connection) {
+    this.#address = addressOf(connection);
+    this.#base = `${this.#address.path.replace(/\/(api\/v2(\/.*)?|index\.html)$/, '')}/api/v2/`;
+    this.#apiKey = connection.apiKey?.trim() ?? '';
+    if (/[^!-~]/.test(this.#apiKey)) {
+      throw new Fault(
+        'bad_setting',
+        'The API key holds a space or another character that no key has; paste it again.',
+        'API 密钥中含有空格或其他无效字符，请重新粘贴。',
+      );
+    }
+    this.peer = { client: 'qBittorrent', host: this.#address.host };
+    this.#line = new Line(this.#address.origin, connection);
+    this.#login = shareLogin(connection.clock, () => this.#logIn());
+  }
+
+  get closing(): AbortSignal {
+    return this.#line.signal;
+  }
+
+  /** Gives any status but 401. A 403 means that the call did not run, so it is sent again after one new login. */
+  async send(endpoint: string, form?: Form): Promise<HttpReply> {
+    const jar = await this.#login.ticket();
+    let reply = await this.#request(jar, endpoint, form);
+    if (reply.status === 403) {
+      this.#login.expire(jar);
+      reply = await this.#request(await this.#login.ticket(), endpoint, form);
+    }
+    if (reply.status === 401) throw this.#turnedAway(reply);
+    return reply;
+  }
+
+  /** The body of a reply that reports success. */
+  bodyOf(reply: HttpReply): string {
+    if (!isSuccess(reply)) throw failedStatus(this.peer, reply.status);
+    return reply.body.toString();
+  }
+
+  jsonOf<Shape>(reply: HttpReply, isShape: (value: unknown) => value is Shape): Shape {
+    const value = parseJson(this.bodyOf(reply));
+    if (!isShape(value)) throw badReply(this.peer);
+    return value;
+  }
+
+  async version(): Promise<string> {
+    const version = this.bodyOf(await this.send('app/version')).trim();
+    if (!VERSION.test(version)) throw badReply(this.peer);
+    return version.replace(/^v/, '');
+  }
+
+  close(): void {
+    this.#line.close();
+  }
+
+  async #logIn(): Promise<Jar> {
+    const jar: Jar = new Map();
+    // Asking first costs no attempt. It shows whether a login is needed, keeps the password from a server that is not
+    // qBittorrent, and tells the 401 for a foreign Host from the 401 that 5.2 gives a wrong password.
+    const probe = await this.#request(jar, 'app/version');
+    if (probe.status === 200 && VERSION.test(probe.body.toString().trim())) return jar;
+    if (probe.status === 401) throw this.#turnedAway(probe);
+    if (probe.status !== 403) throw stranger(this.peer, probe.status);
+    if (this.#apiKey) throw wrongKey(this.peer);
+    const { username, password } = this.#address;
+    if (!password) throw missingPassword(this.peer);
+
+    const reply = await this.#request(jar, 'auth/login', { username, password });
+    const verdict = reply.body.toString().trim();
+    if (reply.status === 204 || (reply.status === 200 && verdict === 'Ok.')) return jar;
+    if (reply.status === 401 || (reply.status === 200 && verdict === 'Fails.')) throw wrongPassword(this.peer);
+    throw reply.status === 403 ? banned(this.peer) : stranger(this.peer, reply.status);
+  }
+
+  async #request(jar: Jar, endpoint: string, form?: Form): Promise<HttpReply> {
+    const headers: Record<string, string> = {};
+    if (this.#apiKey) headers.authorization = `Bearer ${this.#apiKey}`;
+    if (jar.size > 0) headers.cookie = [...jar.values()].join('; ');
+    const body = form === undefined || form instanceof FormData ? form : encode(form);
+    if (typeof body === 'string') headers['content-type'] = 'application/x-www-form-urlencoded';
+    const reply = await this.#line.send(this.#base + endpoint, headers, body);
+    // With authentication bypassed any reply can open a session, and deltas need its cookie.
+    for (const cookie of reply.cookies) {
+      const [pair = '', name] = /^([^=;]+)=[^;]*/.exec(cookie) ?? [];
+      if (name) jar.set(name, pair);
+    }
+    return reply;
+  }
+
+  #turnedAway(reply: HttpReply): Fault {
+    const { host } = this.peer;
+    if (reply.headers['www-authenticate']) {
+      return new Fault(
+        'wrong_url',
+        `${host} asks for a login that is not qBittorrent's; check the kind of downloader, or use a URL that avoids the proxy's own login.`,
+        `${host} 要求的不是 qBittorrent 的登录；请检查下载器类型，或改用不经过代理登录的网址。`,
+      );
+    }
+    return new Fault(
+      'wrong_url',
+      `qBittorrent at ${host} does not accept this host name or port. If the port is remapped, as in a container, use the same port on both sides, or switch off "Host header validation" in its Web UI options.`,
+      `${host} 上的 qBittorrent 不接受这个主机名或端口。如果端口经过映射（例如容器），请让两侧端口相同，或在 Web UI 选项中关闭“Host 头验证”。`,
+    );
+  }
+}
+
+/** A space goes as %20, which every version reads the same way. */
+const encode = (form: Record<string, string>): string => new URLSearchParams(form).toString().replaceAll('+', '%20');
+
+const wrongKey = ({ host }: Peer): Fault =>
+  new Fault(
+    'wrong_password',
+    `qBittorrent at ${host} refused the API key. Keys need version 5.2 or later; correct it, or clear it and use the password, then deploy.`,
+    `${host} 上的 qBittorrent 拒绝了 API 密钥。密钥需要 5.2 或更高版本；请改正，或清空后改用密码，然后重新部署。`,
+  );

@@ -1,0 +1,53 @@
+import { Fault } from '../../../lib/fault.ts';
+import { hostOf } from '../../../lib/scrub.ts';
+import type { Connection } from '../contract.ts';
+
+export interface Address {
+  origin: string;
+  /** Empty, or a sub-path without a trailing slash. It may hold a key, so it is never shown. */
+  path: string;
+  /** What a fault may name. */
+  host: string;
+  username: string;
+  password: string;
+}
+
+/** Reads a URL as people paste it. A login inside it fills in for settings that are left empty. */
+export function addressOf(connection: Connection): Address {
+  const text = String(connection.url ?? '').trim();
+  const secure = Boolean(connection.ca?.trim());
+  const pasted = /^[a-z][a-z\d+.-]*:\/\//i.test(text)
+    ? text
+    : `${secure ? 'https' : 'http'}://${text.replace(/^\/\//, '')}`;
+  const url = URL.canParse(pasted) && !/^(\/[^/]|https?:?\/[^/]|https?\/\/)/i.test(text) ? new URL(pasted) : undefined;
+  // A stray @ means that an unescaped password was taken for the host and path.
+  if (!url || !/^https?:$/.test(url.protocol) || `${url.pathname}${url.search}${url.hash}`.includes('@')) {
+    throw new Fault(
+      'bad_setting',
+      "The downloader's URL is not usable; write it like 192.168.1.10:8080, with the login in its own fields.",
+      '下载器的网址无法使用，请写成 192.168.1.10:8080 的形式，登录信息请填在单独的栏位中。',
+    );
+  }
+  if (secure && url.protocol === 'http:') {
+    throw new Fault(
+      'bad_setting',
+      'A trusted certificate is set, but the URL starts with http://, which is not encrypted; use https://.',
+      '已设置“信任的证书”，但网址以不加密的 http:// 开头，请改用 https://。',
+    );
+  }
+  return {
+    origin: url.origin,
+    path: url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, ''),
+    host: hostOf(url.origin) ?? '?',
+    username: connection.username || decoded(url.username),
+    password: connection.password || decoded(url.password),
+  };
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

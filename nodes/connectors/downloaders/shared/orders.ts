@@ -1,0 +1,56 @@
+import { Fault } from '../../../lib/fault.ts';
+import { isAbsolute, joinPath, tidyPath } from '../../../lib/paths.ts';
+import { isId, type AddOrder } from '../contract.ts';
+import { badReply, type Peer } from './faults.ts';
+
+/** No id reaches a client by another way: to them, a blank, a missing list or the word `all` means every torrent. */
+export function checkedIds(ids: readonly string[]): string[] {
+  // Spreading turns the holes of a sparse array, which `every` skips, into `undefined`.
+  if (Array.isArray(ids) && [...ids].every(isId)) return [...new Set(ids.map(checkedId))];
+  throw badId();
+}
+
+export function checkedId(id: string): string {
+  if (isId(id)) return id.toLowerCase();
+  throw badId();
+}
+
+const badId = (): Fault =>
+  new Fault('bad_id', "A torrent's id must be 40 hex digits.", '种子的 ID 必须是 40 位十六进制数字。');
+
+/** qBittorrent reads each line as another link to fetch, and Transmission reads anything else as a path on its disk. */
+export function checkedMagnet(magnet: string): string {
+  if (/^magnet:\?\P{Cc}+$/iu.test(magnet)) return magnet.replace(/^magnet/i, 'magnet');
+  throw new Fault('rejected', 'That is not a magnet link.', '这不是磁力链接。');
+}
+
+/** qBittorrent would split a label at a comma; Transmission refuses it, on 3.00 only after the torrent is added. */
+export function checkedLabels(labels: readonly string[]): string[] {
+  const tidy = [...new Set(labels.map((label) => label.trim()).filter(Boolean))];
+  if (!tidy.some((label) => /[,\p{Cc}]/u.test(label))) return tidy;
+  throw new Fault('rejected', 'A label cannot hold a comma or a line break.', '标签中不能有逗号或换行。');
+}
+
+/** Clients differ on what a relative or empty folder is relative to. */
+export function checkedFolder(folder: string): string {
+  if (isAbsolute(folder) && !/\p{Cc}/u.test(folder)) return tidyPath(folder);
+  throw new Fault('rejected', 'A folder to move to must be a full path.', '目标文件夹必须是完整路径。');
+}
+
+/** A relative folder lies under the default one, as on qBittorrent. */
+export async function placeOf(
+  peer: Peer,
+  folder: string,
+  defaultFolder: () => Promise<string | null>,
+): Promise<string> {
+  if (isAbsolute(folder)) return tidyPath(folder);
+  const home = await defaultFolder();
+  if (!home) throw badReply(peer);
+  return joinPath(home, folder);
+}
+
+/** Only chooses the words of a refusal, so a look at the bytes will do. */
+export function isV2Only(source: AddOrder['source']): boolean {
+  if ('magnet' in source) return /urn:btmh:/i.test(source.magnet) && !/urn:btih:/i.test(source.magnet);
+  return source.file.includes('12:meta versioni2e') && !source.file.includes('6:pieces');
+}

@@ -1,0 +1,113 @@
+import { isRecord } from '../../../lib/json.ts';
+import { tidyPath } from '../../../lib/paths.ts';
+import { chunksOf } from '../../../lib/slices.ts';
+import type { Adapter, Connection, FileList } from '../contract.ts';
+import { misread, noV2, rejected } from '../shared/faults.ts';
+import { checkedFolder, checkedIds, checkedLabels, checkedMagnet, isV2Only, placeOf } from '../shared/orders.ts';
+import { amountOf, textOf, versionOf } from '../shared/values.ts';
+import { getFreeSpace, openLooker } from './disk.ts';
+import { Mirror } from './mirror.ts';
+import { getRows, getTemporaryFolder } from './queries.ts';
+import { Session, type Arguments } from './session.ts';
+import { FILE_FIELDS, fileListOf, UNFINISHED_SUFFIX } from './translation.ts';
+
+/** Keeps each reply quick to parse. */
+const FILE_LISTS_AT_ONCE = 250;
+const UNREADABLE_ON_3 = 'invalid or corrupt torrent file';
+
+export function openTransmission(connection: Connection): Adapter {
+  const session = new Session(connection);
+  const mirror = new Mirror(session, connection.clock);
+  const settings = (...fields: string[]): Promise<Arguments> => session.call('session-get', { fields });
+
+  async function write(method: string, unchecked: readonly string[], more: Arguments = {}): Promise<void> {
+    const ids = checkedIds(unchecked);
+    if (ids.length > 0) await session.call(method, { ...more, ids });
+  }
+
+  async function defaultFolder(): Promise<string | null> {
+    return tidyPath(textOf((await settings('download-dir'))['download-dir'])) || null;
+  }
+
+  return {
+    version: async () => versionOf(session.peer, (await settings('version')).version),
+
+    list: (options) => mirror.list(options?.whole ?? false),
+
+    async files(ids) {
+      const lists = new Map<string, FileList>();
+      const chunks = [...chunksOf(checkedIds(ids), FILE_LISTS_AT_ONCE)];
+      const temporary = chunks.length > 0 ? await getTemporaryFolder(session) : undefined;
+      for (const chunk of chunks) {
+        for (const row of await getRows(session, FILE_FIELDS, chunk)) {
+          const list = fileListOf(row, temporary);
+          if (list) lists.set(textOf(row.hashString).toLowerCase(), list);
+        }
+      }
+      return lists;
+    },
+
+    freeSpace: async (folder = '') => getFreeSpace(session, await placeOf(session.peer, folder, defaultFolder)),
+
+    looker: () => openLooker(session),
+
+    async layout({ folder = '' }) {
+      const [now, temporary] = await Promise.all([
+        settings('version', 'download-dir', 'rename-partial-files'),
+        getTemporaryFolder(session),
+      ]);
+      return {
+        folder: await placeOf(session.peer, folder, async () => tidyPath(textOf(now['download-dir']))),
+        otherFolders: temporary ? [tidyPath(temporary)] : [],
+        unfinishedSuffix: UNFINISHED_SUFFIX,
+        topFolder: 'original',
+        holdsMagnets: false,
+        // After a check, 4.1 appends the suffix to every file that does not match.
+        checksHarmlessly: textOf(now.version).startsWith('3.') || now['rename-partial-files'] === false,
+      };
+    },
+
+    defaultFolder,
+
+    async transfer() {
+      const now = await settings('alt-speed-enabled', 'alt-speed-down', 'speed-limit-down-enabled', 'speed-limit-down');
+      const usual = now['speed-limit-down-enabled'] === true ? now['speed-limit-down'] : null;
+      const kilobytes = amountOf(now['alt-speed-enabled'] === true ? now['alt-speed-down'] : usual);
+      return { downloadLimit: kilobytes === null ? null : kilobytes * 1000, online: null };
+    },
+
+    async add({ source, folder, checkOnly, ...order }) {
+      const paused = order.paused || checkOnly === true;
+      checkedIds(order.ids);
+      if (isV2Only(source)) throw noV2(session.peer);
+      const labels = checkedLabels(order.labels);
+      const what =
+        'magnet' in source ? { filename: checkedMagnet(source.magnet) } : { metainfo: source.file.toString('base64') };
+      const where = folder ? { 'download-dir': await placeOf(session.peer, folder, defaultFolder) } : {};
+      const { result, arguments: answer } = await session.attempt('torrent-add', { ...what, ...where, paused, labels });
+      if (result === UNREADABLE_ON_3 && order.ids.length > 1) throw misread(session.peer, '4.0');
+      if (result !== 'success') throw rejected(session.peer, result);
+      const added = answer['torrent-added'];
+      // 3.00 ignores labels on add. A duplicate keeps its own.
+      if (isRecord(added) && labels.length > 0) await write('torrent-set', [textOf(added.hashString)], { labels });
+      // Left to itself, 4.x takes files of the right size as complete once their first piece matches.
+      if (checkOnly) await write('torrent-verify', order.ids.slice(0, 1));
+    },
+
+    pause: (ids) => write('torrent-stop', ids),
+    resume: (ids) => write('torrent-start', ids),
+    reannounce: (ids) => write('torrent-reannounce', ids),
+    move: async (ids, folder) => write('torrent-set-location', ids, { location: checkedFolder(folder), move: true }),
+
+    async relocate(id, { folder = '' }) {
+      const location = await placeOf(session.peer, folder, defaultFolder);
+      const [row] = await getRows(session, ['id', 'leftUntilDone'], checkedIds([id]));
+      // What is in the folder for incomplete downloads stays there until it is finished.
+      const move = row?.leftUntilDone === 0 || (await getTemporaryFolder(session)) === undefined;
+      await write('torrent-set-location', [id], { location, move });
+    },
+
+    remove: (ids, deleteFiles) => write('torrent-remove', ids, { 'delete-local-data': deleteFiles === true }),
+    close: () => session.close(),
+  };
+}

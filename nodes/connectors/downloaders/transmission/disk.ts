@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { parentOf } from '../../../lib/paths.ts';
+import type { Presence } from '../contract.ts';
+import { amountOf } from '../shared/values.ts';
+import type { Session } from './session.ts';
+
+/** What `free-space` tells of a path. It is the only call that looks at the disk. */
+type Answer = number | 'missing' | 'not a folder' | 'unreadable';
+
+/**
+ * Failures come as the system's error text, in the daemon's language. So they are compared with its answers for a path
+ * that is certainly missing, and for one that is certainly no folder.
+ */
+function openAsker(session: Session): (path: string) => Promise<Answer> {
+  const textFor = async (path: string): Promise<string> => (await session.attempt('free-space', { path })).result;
+  let missing: Promise<string> | undefined;
+  let notFolder: Promise<string[]> | undefined;
+  return async (path) => {
+    const { result, arguments: answer } = await session.attempt('free-space', { path });
+    const bytes = amountOf(answer['size-bytes']);
+    if (bytes !== null) return bytes;
+    if (result === (await (missing ??= textFor(`/${randomUUID()}`)))) return 'missing';
+    // The 4.1 beta complains only of the first, and 3.00 only of the second.
+    notFolder ??= Promise.all(['/dev/null', '/dev/null/x'].map(textFor));
+    return (await notFolder).includes(result) ? 'not a folder' : 'unreadable';
+  };
+}
+
+/** Of the nearest folder that exists. Any other failure may come from a disk that the parent is not on. */
+export async function getFreeSpace(session: Session, folder: string): Promise<number | null> {
+  const ask = openAsker(session);
+  for (let path: string | undefined = folder; path; path = parentOf(path)) {
+    const answer = await ask(path);
+    if (answer !== 'missing') return typeof answer === 'number' ? answer : null;
+  }
+  return null;
+}
+
+export function openLooker(session: Session): (path: string) => Promise<Presence> {
+  const ask = openAsker(session);
+  return async (path) => {
+    const answer = await ask(path);
+    if (answer === 'missing') return 'absent';
+    if (answer === 'unreadable') return answer;
+    // 3.00 also gives a file's free space, unless its path ends in a slash.
+    return typeof answer === 'number' && typeof (await ask(`${path}/`)) === 'number' ? 'folder' : 'file';
+  };
+}

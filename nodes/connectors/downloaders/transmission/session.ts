@@ -1,0 +1,147 @@
+import { Fault } from '../../../lib/fault.ts';
+import type { HttpReply } from '../../../lib/http.ts';
+import { isRecord, parseJson, recordOf } from '../../../lib/json.ts';
+import type { Connection } from '../contract.ts';
+import { addressOf } from '../shared/address.ts';
+import {
+  badReply,
+  banned,
+  failedStatus,
+  missingPassword,
+  rejected,
+  stranger,
+  wrongPassword,
+  type Peer,
+} from '../shared/faults.ts';
+import { Line } from '../shared/connection-pool.ts';
+import { shareLogin, type SharedLogin } from '../shared/login.ts';
+
+export type Arguments = Record<string, unknown>;
+
+interface Ticket {
+  sessionId: string;
+}
+
+const SESSION_HEADER = 'x-transmission-session-id';
+
+/** Calls in the protocol that 3.00 speaks. 4.1 adds JSON-RPC 2.0, and still answers this one. */
+export class Session {
+  readonly peer: Peer;
+  /** Rises with each new session id: after a restart, which renumbers the torrents, and about once an hour. */
+  generation = 0;
+  readonly #path: string;
+  readonly #authorization: string | undefined;
+  /**
+   * The daemon sends a reply in pieces of 16 KB without TCP_NODELAY, so on a used socket the last piece waits 40 ms for
+   * a delayed ACK (seen on the 4.1 beta). A new socket does not. HTTPS means a proxy, where keeping one is cheaper.
+   */
+  readonly #reusesSockets: boolean;
+  readonly #line: Line;
+  readonly #login: SharedLogin<Ticket>;
+  /** A login that was refused in mid-session. It is handed to the shared login instead of being tried again. */
+  #refusal: Fault | undefined;
+
+  constructor(connection: Connection) {
+    const { origin, path, host, username, password } = addressOf(connection);
+    this.peer = { client: 'Transmission', host };
+    this.#path = rpcPath(path);
+    if (username || password)
+      this.#authorization = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+    this.#reusesSockets = origin.startsWith('https:');
+    this.#line = new Line(origin, connection);
+    this.#login = shareLogin(connection.clock, () => this.#logIn());
+  }
+
+  async call(method: string, args: Arguments): Promise<Arguments> {
+    const answer = await this.attempt(method, args);
+    if (answer.result !== 'success') throw rejected(this.peer, answer.result);
+    return answer.arguments;
+  }
+
+  /** A failure comes as HTTP 200, with a sentence in `result`. */
+  async attempt(method: string, args: Arguments): Promise<{ result: string; arguments: Arguments }> {
+    const body = JSON.stringify({ method, arguments: args });
+    let reply = await this.#send(body);
+    // A 409 means that the call did not run.
+    if (reply.status === 409) reply = await this.#send(body);
+    if (reply.status !== 200) throw failedStatus(this.peer, reply.status);
+    const answer = parseJson(withEmoji(reply.body.toString()));
+    if (!isRecord(answer) || typeof answer.result !== 'string') throw badReply(this.peer);
+    return { result: answer.result, arguments: recordOf(answer.arguments) };
+  }
+
+  close(): void {
+    this.#line.close();
+  }
+
+  async #send(body: string): Promise<HttpReply> {
+    const ticket = await this.#login.ticket();
+    const reply = await this.#post(body, ticket.sessionId);
+    const refusal = this.#refusalIn(reply);
+    if (refusal?.code === 'wrong_password') this.#refusal = refusal;
+    if (refusal || reply.status === 409) this.#login.expire(ticket);
+    if (refusal) throw refusal;
+    return reply;
+  }
+
+  async #logIn(): Promise<Ticket> {
+    const reply = this.#refusal ?? (await this.#post('{"method":"session-get","arguments":{"fields":["version"]}}'));
+    if (reply instanceof Fault) throw reply;
+    const sessionId = reply.headers[SESSION_HEADER];
+    // A proxy that adds the session id itself lets the first call through.
+    const passed = reply.status === 200 && isRecord(parseJson(reply.body.toString()));
+    if (!passed && !(reply.status === 409 && sessionId))
+      throw this.#refusalIn(reply) ?? stranger(this.peer, reply.status);
+    this.generation += 1;
+    return { sessionId: sessionId ?? '' };
+  }
+
+  #post(body: string, sessionId?: string): Promise<HttpReply> {
+    const headers: Record<string, string> = { 'content-type': 'application/json' };
+    if (this.#authorization) headers.authorization = this.#authorization;
+    if (!this.#reusesSockets) headers.connection = 'close';
+    if (sessionId) headers[SESSION_HEADER] = sessionId;
+    return this.#line.send(this.#path, headers, body);
+  }
+
+  #refusalIn({ status, body, headers }: HttpReply): Fault | undefined {
+    const { host } = this.peer;
+    if (status === 401) {
+      if (!headers['www-authenticate']) return stranger(this.peer, status);
+      return this.#authorization ? wrongPassword(this.peer) : missingPassword(this.peer);
+    }
+    if (status === 421) {
+      return new Fault(
+        'wrong_url',
+        `Transmission does not accept the host name ${host}; add it to rpc-host-whitelist, or use the IP address.`,
+        `Transmission 不接受主机名 ${host}；请把它加入 rpc-host-whitelist，或改用 IP 地址。`,
+      );
+    }
+    if (status !== 403) return undefined;
+    if (body.includes('unsuccessful login')) return banned(this.peer);
+    if (!/transmission/i.test(headers.server ?? '') && !body.includes('whitelist')) return stranger(this.peer, status);
+    return new Fault(
+      'rejected',
+      `Transmission at ${host} does not let this address in; add it to rpc-whitelist, or restart Transmission if logins have failed.`,
+      `${host} 上的 Transmission 不允许本机地址访问；请把它加入 rpc-whitelist，若曾多次登录失败则请重启 Transmission。`,
+    );
+  }
+}
+
+/** `web` and `rpc` sit side by side, under `/transmission/` unless `rpc-url` moves them. */
+function rpcPath(pasted: string): string {
+  const base = /^(.*)\/(?:rpc|web(?:\/index\.html)?)$/.exec(pasted)?.[1];
+  if (base !== undefined) return `${base}/rpc`;
+  return pasted.endsWith('/transmission') ? `${pasted}/rpc` : `${pasted}/transmission/rpc`;
+}
+
+/**
+ * 3.00 escapes an emoji with five hex digits, which JSON reads as a letter of polytonic Greek and a digit. A label or
+ * folder that holds one would never match. Escaped backslashes are matched too, only to step over them.
+ */
+function withEmoji(json: string): string {
+  if (!json.includes('\\u1f')) return json;
+  return json.replace(/\\(?:\\|u(1f[\da-f]{3}))/g, (escape, hex?: string) =>
+    hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : escape,
+  );
+}

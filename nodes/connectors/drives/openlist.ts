@@ -1,0 +1,124 @@
+import { posix } from 'node:path';
+import { codeOf } from '../../lib/fault.ts';
+import { recordOf } from '../../lib/json.ts';
+import { joinPath, pathBelow, tidyPath } from '../../lib/paths.ts';
+import { Recent } from '../../lib/recent.ts';
+import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
+import { isPlainName, isPlainPath, sizeOf, type DriveClient, type DriveConnection, type Item } from './drive.ts';
+
+const MOST_FOUND = 100;
+const MOST_COPIES_REMEMBERED = 200;
+/** The states in which its task library has ended: succeeded, cancelled and failed. */
+const ENDED: Record<number, 'saved' | 'failed'> = { 2: 'saved', 4: 'failed', 7: 'failed' };
+
+function itemsIn(folder: string, { name, size, is_dir: isFolder }: Json): Item[] {
+  if (!isPlainName(name) || !isPlainPath(folder)) return [];
+  const sizeBytes = isFolder === true ? null : sizeOf(size);
+  return [{ title: name, sizeBytes, isFolder: isFolder === true, address: joinPath(folder, name) }];
+}
+
+/** OpenList and AList. `searchIn` and every path are as the user sees them, below their base path. */
+export function openList(connection: DriveConnection, searchIn: string): DriveClient {
+  const { url, username, password, apiKey, signal } = connection;
+  let login: Promise<string> | undefined;
+  /** The task behind each copy that was under way, by target. Its file does not show until it ends. */
+  const copies = new Recent<string, string>(MOST_COPIES_REMEMBERED);
+
+  /** Errors come as HTTP 200, with the real code in the body. */
+  async function send(route: string, json: object | undefined, authorization?: string): Promise<Json> {
+    const headers: Record<string, string> = authorization ? { authorization } : {};
+    const { code, message, data } = await askJson({
+      url: `${url}/api/${route}`,
+      headers,
+      signal,
+      ...(json && { json }),
+    });
+    if (code === 200) return recordOf(data);
+    if (typeof code !== 'number') throw unexpectedReply(url);
+    if (code === 401 || (route === 'auth/login' && code < 500)) throw wrongKey(url);
+    const cause = String(message).endsWith('] exists')
+      ? 'exists'
+      : /(object|task) not found/.test(String(message))
+        ? 'not_found'
+        : 'rejected';
+    throw refusedBy(url, String(message).replace(/\[.*\]/, '…'), cause);
+  }
+
+  /** A refused password is not tried again, since five tries lock the address out. */
+  function token(): Promise<string> {
+    return (login ??= send('auth/login', { username, password }).then(
+      (data) => String(data.token),
+      (error: unknown) => {
+        if (codeOf(error) !== 'wrong_password') login = undefined;
+        throw error;
+      },
+    ));
+  }
+
+  async function call(route: string, json?: object): Promise<Json> {
+    if (apiKey !== undefined || username === undefined) return send(route, json, apiKey);
+    const used = token();
+    const authorization = await used;
+    try {
+      return await send(route, json, authorization);
+    } catch (error) {
+      if (codeOf(error) !== 'wrong_password') throw error;
+      // Tokens expire after two days.
+      if (login === used) login = undefined;
+      return send(route, json, await token());
+    }
+  }
+
+  async function list(path: string): Promise<Item[]> {
+    const { content } = await call('fs/list', { path, page: 1, per_page: 0 });
+    return recordsOf(content).flatMap((entry) => itemsIn(path, entry));
+  }
+
+  async function progressOf(task: string): Promise<'copying' | 'saved' | 'failed'> {
+    const { state } = await call(`task/copy/info?tid=${encodeURIComponent(task)}`, {});
+    return ENDED[Number(state)] ?? 'copying';
+  }
+
+  const unlessMissing = (error: unknown): undefined => {
+    if (codeOf(error) !== 'not_found') throw error;
+  };
+
+  return {
+    check: () => list(searchIn),
+    list,
+
+    async search(keywords) {
+      const [me, { content }] = await Promise.all([
+        call('me'),
+        call('fs/search', { parent: searchIn, keywords, scope: 0, page: 1, per_page: MOST_FOUND }),
+      ]);
+      // Search alone answers with paths from the server's own top.
+      const base = tidyPath(typeof me.base_path === 'string' ? me.base_path : '') || '/';
+      return recordsOf(content).flatMap((entry) => {
+        const below = pathBelow(base, String(entry.parent));
+        return below === undefined ? [] : itemsIn(`/${below}`, entry);
+      });
+    },
+
+    async save({ address }, folder) {
+      const name = posix.basename(address);
+      const target = joinPath(folder, name).toLowerCase();
+      const earlier = copies.get(target);
+      if (earlier !== undefined && (await progressOf(earlier).catch(unlessMissing)) === 'copying')
+        return { state: 'already_there' };
+      // Older AList ignores `overwrite`, and some drives ignore letter case.
+      const has = async (): Promise<boolean> =>
+        ((await list(folder).catch(unlessMissing)) ?? []).some((item) => item.address?.toLowerCase() === target);
+      if (await has()) return { state: 'already_there' };
+      const order = { src_dir: posix.dirname(address), dst_dir: folder, names: [name], overwrite: false };
+      const reply = await call('fs/copy', order).catch((error: unknown) => {
+        if (codeOf(error) !== 'exists') throw error;
+      });
+      if (!reply) return { state: 'already_there' };
+      const task = recordsOf(reply.tasks)[0]?.id;
+      if (typeof task !== 'string') return { state: 'saved' };
+      copies.set(target, task);
+      return { state: 'copying', progress: () => progressOf(task) };
+    },
+  };
+}

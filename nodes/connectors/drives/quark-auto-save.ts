@@ -1,0 +1,112 @@
+import { Fault } from '../../lib/fault.ts';
+import { exchange } from '../../lib/http.ts';
+import { recordOf } from '../../lib/json.ts';
+import { joinPath } from '../../lib/paths.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
+import { sizeOf, type DriveClient, type DriveConnection } from './drive.ts';
+
+/** Search results are strangers' text. Only a link of exactly this form goes back to the server. */
+const SHARE = /^https:\/\/pan\.quark\.cn\/s\/\w+(?:\?pwd=\w+)?(?=$|[#&])/;
+const LONGEST_FOLDER_NAME = 80;
+
+const withoutLinks = (title: string): string => title.replace(/(?:[a-z]+:\/\/|pan\.quark\.cn)\S*/gi, ' ').trim();
+
+/** A share's title, as the name of one folder. */
+function folderNameOf(title: string): string {
+  const letters = Array.from(title.normalize('NFKC').replace(/[\s/\\:*?"<>|%\p{C}]+|\.{2,}/gu, ' '));
+  return (
+    letters
+      .slice(0, LONGEST_FOLDER_NAME)
+      .join('')
+      .replace(/^[. ]+|[. ]+$/g, '') || 'share'
+  );
+}
+
+/** Saves public Quark shares into the account that the server is logged in to. */
+export function quarkAutoSave({ url, apiKey = '', signal }: DriveConnection): DriveClient {
+  const urlOf = (route: string, query = {}): string =>
+    `${url}/${route}?${new URLSearchParams({ ...query, token: apiKey }).toString()}`;
+
+  async function ask(route: string, query: object, json?: object): Promise<Json> {
+    const reply = await askJson({ url: urlOf(route, query), signal, ...(json && { json }) });
+    if (reply.message === '未登录') throw wrongKey(url);
+    if (typeof reply.success !== 'boolean') throw unexpectedReply(url);
+    return reply;
+  }
+
+  const refusal = ({ message, data }: Json): Fault => refusedBy(url, String(recordOf(data).error ?? message));
+
+  /** For a path that is not there, the server lists the deepest folder that is. */
+  async function namesIn(path: string): Promise<Set<unknown>> {
+    const { list, paths } = recordOf((await ask('get_savepath_detail', { path })).data);
+    const isThere = recordsOf(paths).length === path.split('/').length - 1;
+    return new Set(isThere ? recordsOf(list).map(({ file_name: name }) => name) : []);
+  }
+
+  async function entriesOf(shareurl: string): Promise<Json[]> {
+    const reply = await ask('get_share_detail', {}, { shareurl });
+    if (!reply.success) throw refusal(reply);
+    return recordsOf(recordOf(reply.data).list);
+  }
+
+  const inside = (share: string, { dir, fid }: Json): string | null =>
+    dir === true && typeof fid === 'string' && /^\w{32}$/.test(fid)
+      ? `${share.split('#')[0]}#/list/share/${fid}`
+      : null;
+
+  return {
+    check: () => namesIn('/'),
+    async search(q) {
+      const reply = await ask('task_suggestions', { q, d: '0' });
+      if (!reply.success) throw refusal(reply);
+      return recordsOf(reply.data).flatMap(({ taskname, shareurl }) => {
+        const address = SHARE.exec(String(shareurl))?.[0];
+        if (address === undefined || typeof taskname !== 'string') return [];
+        return { title: withoutLinks(taskname), sizeBytes: null, isFolder: true, address };
+      });
+    },
+
+    async list(share) {
+      return (await entriesOf(share)).map((entry) => ({
+        title: withoutLinks(String(entry.file_name)),
+        sizeBytes: entry.dir === true ? null : sizeOf(entry.size),
+        isFolder: entry.dir === true,
+        address: inside(share, entry),
+      }));
+    },
+
+    async save({ title, address: shareurl }, folder) {
+      // The server unwraps a share that is one folder, so each share gets a folder of its own.
+      const taskname = folderNameOf(title);
+      const savepath = joinPath(folder, taskname);
+      const top = await entriesOf(shareurl);
+      const wrapper = top.length === 1 && top[0] ? inside(shareurl, top[0]) : null;
+      const wanted = (wrapper === null ? top : await entriesOf(wrapper)).map(({ file_name: name }) => name);
+      const isSaved = async (): Promise<boolean> => {
+        const names = await namesIn(savepath);
+        return wanted.length > 0 && wanted.every((name) => names.has(name));
+      };
+      if (await isSaved()) return { state: 'already_there' };
+      // Exactly one task of exactly these fields: an empty list runs every stored task, and other fields rename or
+      // delete. The server skips names that the folder has.
+      await exchange({
+        url: urlOf('run_script_now'),
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ tasklist: [{ taskname, shareurl, savepath }] }),
+        timeoutMs: 3 * MINUTE,
+        maxBytes: 10e6,
+        signal,
+      });
+      // Its output is a log for people to read, so the folder is what tells.
+      if (await isSaved()) return { state: 'saved' };
+      throw new Fault(
+        'not_applied',
+        `${hostOf(url)} did not save the share; its log says why.`,
+        `${hostOf(url)} 没有转存成功，原因见它的日志。`,
+      );
+    },
+  };
+}

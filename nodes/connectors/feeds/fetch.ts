@@ -1,0 +1,96 @@
+import { Fault } from '../../lib/fault.ts';
+import type { HttpReply } from '../../lib/http.ts';
+import { FETCH_TIMEOUT_MS, getFollowing, statusFault } from '../web/fetch.ts';
+import { feedFault, MAX_FEED_BYTES } from './faults.ts';
+import { readFeed, type FeedItem } from './read.ts';
+
+/** What the last reply said of its version. Keep them only once its items have been dealt with. */
+export interface Validators {
+  etag?: string;
+  lastModified?: string;
+}
+
+export interface FeedRequest {
+  url: string;
+  cookie?: string | undefined;
+  validators?: Validators | undefined;
+  source: string | null;
+  zoneOffsetMinutes?: number | undefined;
+  signal?: AbortSignal | undefined;
+  /** Wall time in milliseconds, against which a `Retry-After` date is measured. */
+  now: number;
+  timeoutMs?: number | undefined;
+}
+
+export type FeedReply = { unchanged: true } | { unchanged: false; items: FeedItem[]; validators: Validators };
+
+const ACCEPT = 'application/rss+xml, application/atom+xml, application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8';
+
+const sendable = (value: string | undefined): value is string => value !== undefined && /^[ -~]{1,500}$/.test(value);
+
+function conditionsOf({ etag, lastModified }: Validators = {}): Record<string, string> {
+  return {
+    ...(sendable(etag) && { 'if-none-match': etag }),
+    ...(sendable(lastModified) && { 'if-modified-since': lastModified }),
+  };
+}
+
+function validatorsOf({ etag, 'last-modified': lastModified }: HttpReply['headers']): Validators {
+  return { ...(sendable(etag) && { etag }), ...(sendable(lastModified) && { lastModified }) };
+}
+
+/** An indexer may repeat the key that it was given, however short, so the request's own secrets are taken out. */
+function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
+  const { username, password, pathname, search, searchParams } = new URL(request.url.trim());
+  const parts = [
+    username,
+    password,
+    ...searchParams.values(),
+    ...`${pathname}/${search};${request.cookie ?? ''}`.split(/[/?&=;\s]/),
+  ];
+  const secrets = parts.filter(
+    (part) => part.length >= 4 && !/^(?:apikey|passkey|search|torznab|indexers?)$/i.test(part),
+  );
+  const hide = (text: string): string =>
+    text.replace(/["“].*["”]/, (quote) =>
+      secrets.reduce(
+        (said, secret) => said.replaceAll(secret, '…').replaceAll(secret.replaceAll('_', ' '), '…'),
+        quote,
+      ),
+    );
+  return new Fault(fault.code, hide(fault.words.en), hide(fault.words.zh));
+}
+
+/**
+ * Polls a feed once. Rejects only with a `Fault` that holds no more of the URL than its host; for 429 and 503 that is
+ * a `BusyFault`.
+ */
+export async function fetchFeed(request: FeedRequest): Promise<FeedReply> {
+  const { cookie, signal, source, zoneOffsetMinutes, timeoutMs = FETCH_TIMEOUT_MS } = request;
+  const conditions = conditionsOf(request.validators);
+  const headers = { accept: ACCEPT, ...conditions };
+  const fetched = await getFollowing({
+    url: request.url,
+    headers,
+    cookie,
+    signal,
+    timeoutMs,
+    maxBytes: MAX_FEED_BYTES,
+  });
+  if ('magnet' in fetched) throw feedFault('not_a_feed');
+  const { reply, url, host } = fetched;
+  if (reply.status === 304 && Object.keys(conditions).length > 0) return { unchanged: true };
+
+  const failure = reply.status >= 200 && reply.status <= 299 ? null : statusFault(reply, host, request.now);
+  // Prowlarr and Jackett explain a 400 or a 500 with a Torznab error in the body.
+  if (failure && failure.code !== 'http_error') throw failure;
+  let items: FeedItem[];
+  try {
+    items = await readFeed(reply.body, { url, contentType: reply.headers['content-type'], source, zoneOffsetMinutes });
+  } catch (error) {
+    if (error instanceof Fault && error.code === 'indexer_error') throw withoutSecrets(error, request);
+    throw failure ?? error;
+  }
+  if (failure) throw failure;
+  return { unchanged: false, items, validators: validatorsOf(reply.headers) };
+}

@@ -1,0 +1,164 @@
+// The OpenAI-style chat format. No other file knows it.
+import { Fault } from '../../lib/fault.ts';
+import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
+import { scrubForeign } from '../../lib/scrub.ts';
+import { plain } from '../../lib/words.ts';
+import type { Completion, Message, ModelRequest, ToolCall } from './messages.ts';
+
+const MOST_CALLS = 100;
+const LARGEST_BOUND = 500;
+/** Text, reasoning and arguments together. */
+const LONGEST_REPLY = 300_000;
+
+export const tooLarge = (): Fault =>
+  new Fault('model_too_large', "The model's reply is too large.", '模型的回复太大了。');
+
+const cutOff = (): Fault => new Fault('model_cut_off', "The model's reply was cut off.", '模型的回复中途断开了。');
+
+const unreadable = (): Fault =>
+  new Fault(
+    'model_bad_reply',
+    "The reply is not a chat completion; check the model's URL, which often ends in /v1.",
+    '收到的不是对话接口的回复；请检查模型的地址，它通常以 /v1 结尾。',
+  );
+
+function toWire(message: Message, thinks: boolean): object {
+  if (message.role === 'user') return { role: 'user', content: message.text };
+  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text };
+  const calls = message.calls.map(({ id, name, args }) => ({
+    id,
+    type: 'function',
+    // Servers parse the arguments of earlier calls, and refuse the whole request if they cannot.
+    function: { name, arguments: isRecord(parseJson(args)) ? args : '{}' },
+  }));
+  return {
+    role: 'assistant',
+    content: message.text,
+    // DeepSeek answers 400 if it is missing, even where it was empty: https://api-docs.deepseek.com/guides/thinking_mode
+    ...(thinks && { reasoning_content: message.reasoning ?? '' }),
+    ...(calls.length > 0 && { tool_calls: calls }),
+  };
+}
+
+/**
+ * llama.cpp turns schemas into a grammar, and gives up on all of them at a large bound ("number of repetitions exceeds
+ * sane defaults"). The gate checks the bounds anyway.
+ */
+const withoutLargeBounds = (key: string, value: unknown): unknown =>
+  (key === 'maxLength' || key === 'maxItems') && typeof value === 'number' && value > LARGEST_BOUND ? undefined : value;
+
+export function requestBody({ system, messages, tools }: ModelRequest, model: string, stream: boolean): string {
+  const thinks = messages.some((message) => message.role === 'assistant' && message.reasoning !== undefined);
+  const functions = tools.map(({ name, description, schema }) => ({
+    type: 'function',
+    function: { name, description, parameters: schema },
+  }));
+  const body = {
+    model,
+    stream,
+    messages: [{ role: 'system', content: system }, ...messages.map((message) => toWire(message, thinks))],
+    ...(functions.length > 0 && { tools: functions }),
+  };
+  return JSON.stringify(body, withoutLargeBounds);
+}
+
+/** What a server says went wrong, made safe to show. */
+export function complaintIn(body: unknown): string | undefined {
+  const error = isRecord(body) ? body.error : undefined;
+  const text = isRecord(error) ? error.message : error;
+  return typeof text === 'string' && text !== '' ? plain(scrubForeign(text), 200).replace(/\.$/, '') : undefined;
+}
+
+const textIn = (content: unknown): string =>
+  (Array.isArray(content) ? content.map((part: unknown) => (isRecord(part) ? part.text : '')) : [content])
+    .filter((part) => typeof part === 'string')
+    .join('');
+
+/** Reads a reply as it arrives. Some servers ignore `stream`, so the first character says which kind it is. */
+export class ReplyReader {
+  readonly #onText: (text: string) => void;
+  readonly #calls: (ToolCall & { index: unknown })[] = [];
+  #unread = '';
+  #kind: 'whole' | 'events' | undefined;
+  #text = '';
+  #reasoning: string | undefined;
+  #length = 0;
+  #finish: string | undefined;
+  #started = false;
+  /** The stream has said its last, though the server may leave the connection open. */
+  over = false;
+
+  constructor(onText: (text: string) => void) {
+    this.#onText = onText;
+  }
+
+  push(chunk: string): void {
+    this.#unread += chunk;
+    const first = this.#kind === undefined ? this.#unread.trimStart()[0] : undefined;
+    if (first !== undefined) this.#kind = first === '{' ? 'whole' : 'events';
+    if (this.#kind !== 'events' || !chunk.includes('\n')) return;
+    const lines = this.#unread.split('\n');
+    this.#unread = lines.pop() ?? '';
+    for (const line of lines) this.#event(line, unreadable);
+  }
+
+  end(): Completion {
+    if (this.#kind === 'whole') this.#take(parseJson(this.#unread) ?? raise(cutOff()));
+    else this.#event(this.#unread, cutOff);
+    if (!this.#started) throw this.#kind === undefined ? cutOff() : unreadable();
+    if (this.#kind === 'events' && !this.over && this.#finish === undefined) throw cutOff();
+    const calls = this.#calls.map(({ id, name, args }) => ({ id, name, args }));
+    const reasoning = this.#reasoning;
+    return {
+      reply: { role: 'assistant', text: this.#text, calls, ...(reasoning !== undefined && { reasoning }) },
+      cutShort: this.#finish === 'length',
+    };
+  }
+
+  #event(line: string, ifBroken: () => Fault): void {
+    const data = /^\s*data:(.*)/s.exec(line)?.[1]?.trim();
+    if (!data || this.over) return;
+    if (data === '[DONE]') this.over = true;
+    else this.#take(parseJson(data) ?? raise(ifBroken()));
+  }
+
+  #take(body: unknown): void {
+    const complaint = complaintIn(body);
+    if (complaint) throw new Fault('model_failed', `The model failed: ${complaint}.`, `模型出错：${complaint}。`);
+    const choice: unknown = isRecord(body) && Array.isArray(body.choices) ? body.choices[0] : undefined;
+    if (!isRecord(choice)) return;
+    if (typeof choice.finish_reason === 'string' && choice.finish_reason !== '') this.#finish = choice.finish_reason;
+    const part = choice.delta ?? choice.message;
+    if (!isRecord(part)) return;
+    this.#started = true;
+    if (typeof part.reasoning_content === 'string')
+      this.#reasoning = (this.#reasoning ?? '') + this.#counted(part.reasoning_content);
+    const text = this.#counted(textIn(part.content));
+    this.#text += text;
+    if (text !== '') this.#onText(text);
+    if (Array.isArray(part.tool_calls)) for (const piece of part.tool_calls.filter(isRecord)) this.#call(piece);
+  }
+
+  #call({ index, id: givenId, function: given }: Record<string, unknown>): void {
+    const { name, arguments: args } = recordOf(given);
+    const id = textIn(givenId);
+    let call = this.#kind === 'events' ? this.#calls.findLast((each) => each.index === index) : undefined;
+    // Some servers send each call whole, with no index or always the same one.
+    if (!call || (id !== '' && call.id !== '' && id !== call.id)) {
+      call = { index, id: '', name: '', args: '' };
+      if (this.#calls.push(call) > MOST_CALLS) throw tooLarge();
+    }
+    call.id ||= id;
+    call.name ||= textIn(name);
+    call.args += this.#counted(isRecord(args) ? JSON.stringify(args) : textIn(args));
+  }
+
+  #counted(text: string): string {
+    this.#length += text.length;
+    return this.#length > LONGEST_REPLY ? raise(tooLarge()) : text;
+  }
+}
+
+function raise(fault: Fault): never {
+  throw fault;
+}

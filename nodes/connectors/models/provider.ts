@@ -1,0 +1,134 @@
+import type { Readable } from 'node:stream';
+import { sleep, type Clock } from '../../lib/clock.ts';
+import { codeOf, Fault } from '../../lib/fault.ts';
+import { retryAfterMs } from '../../lib/http.ts';
+import { parseJson } from '../../lib/json.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { formatDuration, SECOND } from '../../lib/units.ts';
+import type { Completion, Provider } from './messages.ts';
+import { complaintIn, ReplyReader, requestBody, tooLarge } from './chat-completions.ts';
+
+export interface ModelSettings {
+  /** The base of the API, to which `/chat/completions` is added. */
+  url: string;
+  model: string;
+  apiKey: string | undefined;
+  stream: boolean;
+  /** How long the server may stay silent. */
+  timeoutMs: number;
+  contextTokens: number;
+}
+
+const RETRY_AFTER_MS = [SECOND, 3 * SECOND];
+const LONGEST_RETRY_WAIT_MS = 30 * SECOND;
+const WORTH_RETRYING = new Set(['model_busy', 'model_failed', 'model_cut_off', 'model_unreachable']);
+/** On the wire, where each streamed token costs a few hundred characters. */
+const LONGEST_BODY = 30e6;
+const LONGEST_COMPLAINT = 20_000;
+
+function faultFor(status: number, body: string, host: string): Fault {
+  // A refusal of the key often quotes a part of it.
+  const complaint = status === 401 ? undefined : complaintIn(parseJson(body));
+  const why = `HTTP ${status}${complaint ? `: ${complaint}` : ''}`;
+  const fault = (code: string, en: string, zh: string): Fault =>
+    new Fault(code, `The model at ${host} ${en} (${why}).`, `${host} 上的模型${zh}（${why}）。`);
+  if (status === 401 || status === 403) return fault('model_login', 'refused the API key', '拒绝了 API 密钥');
+  if (status === 429) return fault('model_busy', 'is busy or over its limit', '正忙或已超出限额');
+  if (status >= 500 || status === 408) return fault('model_failed', 'failed', '出错了');
+  if (status === 404 || status < 400)
+    return fault('model_not_found', 'was not found; check its URL and name', '不存在，请检查地址和模型名称');
+  return fault('model_refused', 'refused the request', '拒绝了请求');
+}
+
+/** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a passing fault is tried again, twice. */
+export function openProvider(settings: ModelSettings, clock: Clock): Provider {
+  const endpoint = new URL(settings.url);
+  endpoint.pathname = `${endpoint.pathname.replace(/(\/chat\/completions)?\/*$/, '')}/chat/completions`;
+  const host = hostOf(settings.url) ?? '?';
+
+  function explain(error: unknown, { silent, answered }: { silent: boolean; answered: boolean }): Fault {
+    if (error instanceof Fault) return error;
+    if (silent) {
+      const { en, zh } = formatDuration(settings.timeoutMs);
+      return new Fault(
+        'model_timeout',
+        `The model at ${host} timed out: nothing came for ${en}.`,
+        `${host} 上的模型超时：${zh}内没有应答。`,
+      );
+    }
+    const code = codeOf(error) ?? 'no answer';
+    return answered
+      ? new Fault('model_cut_off', `The model's reply was cut off (${code}).`, `模型的回复中途断开了（${code}）。`)
+      : new Fault(
+          'model_unreachable',
+          `The model at ${host} is unreachable (${code}).`,
+          `无法连接 ${host} 上的模型（${code}）。`,
+        );
+  }
+
+  async function attempt(
+    body: string,
+    reader: ReplyReader,
+    signal: AbortSignal,
+  ): Promise<Completion | { fault: Fault; waitMs: number }> {
+    const { default: axios } = await import('axios');
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    let cancelTimer = clock.after(settings.timeoutMs, abort);
+    let stream: Readable | undefined;
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    try {
+      const reply = await axios.post<Readable>(endpoint.href, Buffer.from(body), {
+        headers: {
+          'content-type': 'application/json',
+          'user-agent': 'torrent-steward',
+          ...(settings.apiKey !== undefined && { authorization: `Bearer ${settings.apiKey}` }),
+        },
+        signal: stop.signal,
+        httpAgent: false,
+        httpsAgent: false,
+        // The key and the conversation go to the host that the owner named, and to no other.
+        proxy: false,
+        maxRedirects: 0,
+        responseType: 'stream',
+        validateStatus: null,
+      });
+      stream = reply.data.setEncoding('utf8');
+      const good = reply.status === 200;
+      let complaint = '';
+      let length = 0;
+      for await (const chunk of stream as AsyncIterable<string>) {
+        cancelTimer();
+        cancelTimer = clock.after(settings.timeoutMs, abort);
+        length += chunk.length;
+        if (length > LONGEST_BODY) throw tooLarge();
+        if (good) reader.push(chunk);
+        else complaint += chunk;
+        if (reader.over || complaint.length > LONGEST_COMPLAINT) break;
+      }
+      if (good) return reader.end();
+      const waitMs = retryAfterMs(reply.headers['retry-after'], clock.now()) ?? 0;
+      return { fault: faultFor(reply.status, complaint, host), waitMs };
+    } catch (error) {
+      return { fault: explain(error, { silent: stop.signal.aborted, answered: stream !== undefined }), waitMs: 0 };
+    } finally {
+      cancelTimer();
+      signal.removeEventListener('abort', abort);
+      stream?.destroy();
+    }
+  }
+
+  return async (request, { signal, onProgress }) => {
+    const body = requestBody(request, settings.model, settings.stream);
+    for (let retries = 0; ; retries += 1) {
+      onProgress({ type: 'asking' });
+      const result = await attempt(body, new ReplyReader((text) => onProgress({ type: 'text', text })), signal);
+      if (!('fault' in result)) return result;
+      const waitMs = Math.max(RETRY_AFTER_MS[retries] ?? Infinity, result.waitMs);
+      if (!WORTH_RETRYING.has(result.fault.code) || waitMs > LONGEST_RETRY_WAIT_MS) throw result.fault;
+      await sleep(clock, waitMs, signal);
+      if (signal.aborted) throw result.fault;
+    }
+  };
+}

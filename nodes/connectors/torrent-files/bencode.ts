@@ -1,0 +1,99 @@
+import { Refusal } from '../../lib/fault.ts';
+
+/** An integer too large to hold exactly is `NaN`, so that it cannot pass for a length. */
+export type Bencoded = number | Buffer | Bencoded[] | Dictionary;
+
+/** Keys hold one character per byte. */
+export class Dictionary extends Map<string, Bencoded> {
+  /** Where it stands in the input. A hash is taken over those bytes, since a re-encoding would sort the keys. */
+  start = 0;
+  end = 0;
+}
+
+// The limits that libtorrent applies by default.
+const MAX_DEPTH = 100;
+const MAX_VALUES = 2_000_000;
+const MAX_DIGITS = 21;
+
+const code = (mark: string): number => mark.charCodeAt(0);
+const [COLON, MINUS, ZERO, NINE] = [code(':'), code('-'), code('0'), code('9')];
+const [DICTIONARY, LIST, INTEGER, END] = [code('d'), code('l'), code('i'), code('e')];
+
+export const badTorrent = (en: string, zh: string): Refusal =>
+  new Refusal('bad_torrent', `This is not a usable .torrent file: ${en}.`, `这不是可用的种子文件：${zh}。`);
+
+const cutOff = (): Refusal => badTorrent('it is cut off', '文件不完整');
+const damaged = (at: number): Refusal => badTorrent(`it is damaged at byte ${at}`, `第 ${at} 字节处已损坏`);
+
+/**
+ * Reads the first value and, as clients do, ignores what follows it. Keys may come in any order but only once:
+ * clients disagree on which of two would count. Throws only the refusal `bad_torrent`.
+ */
+export function decodeBencode(bytes: Buffer): Bencoded {
+  let at = 0;
+  let values = 0;
+
+  function digitsUntil(stop: number): number {
+    const start = at;
+    let value = 0;
+    for (let byte = bytes[at]; byte !== stop; byte = bytes[++at]) {
+      if (byte === undefined) throw cutOff();
+      if (byte < ZERO || byte > NINE || at - start >= MAX_DIGITS) throw damaged(at);
+      value = value * 10 + (byte - ZERO);
+    }
+    if (at === start) throw damaged(at);
+    at += 1;
+    return Number.isSafeInteger(value) ? value : NaN;
+  }
+
+  /** Moves past a string and gives the offset at which its bytes start. */
+  function passString(): number {
+    const length = digitsUntil(COLON);
+    if (!(length <= bytes.length - at)) throw cutOff();
+    at += length;
+    return at - length;
+  }
+
+  function readDictionary(depth: number): Dictionary {
+    const dictionary = new Dictionary();
+    dictionary.start = at++;
+    while (bytes[at] !== END) {
+      const key = bytes.toString('latin1', passString(), at);
+      if (dictionary.has(key)) throw badTorrent('it states the same key twice', '同一个键出现了两次');
+      dictionary.set(key, readValue(depth + 1));
+    }
+    dictionary.end = ++at;
+    return dictionary;
+  }
+
+  function readValue(depth: number): Bencoded {
+    if (depth > MAX_DEPTH) throw badTorrent('it is nested too deeply', '嵌套层数过多');
+    if (++values > MAX_VALUES) throw badTorrent('it has too many entries', '条目过多');
+    const mark = bytes[at];
+    if (mark === DICTIONARY) return readDictionary(depth);
+    if (mark === INTEGER) {
+      if (bytes[++at] !== MINUS) return digitsUntil(END);
+      at += 1;
+      return 0 - digitsUntil(END);
+    }
+    if (mark !== LIST) return bytes.subarray(passString(), at);
+    const list: Bencoded[] = [];
+    at += 1;
+    while (bytes[at] !== END) list.push(readValue(depth + 1));
+    at += 1;
+    return list;
+  }
+
+  return readValue(1);
+}
+
+/** Writes dictionaries with their keys in order. */
+export function encodeBencode(value: Bencoded): Buffer {
+  const text = (characters: string): Buffer => Buffer.from(characters, 'latin1');
+  if (typeof value === 'number') return text(`i${value}e`);
+  if (Buffer.isBuffer(value)) return Buffer.concat([text(`${value.length}:`), value]);
+  const items = Array.isArray(value)
+    ? value
+    : [...value].sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([key, item]) => [text(key), item]);
+  return Buffer.concat([text(Array.isArray(value) ? 'l' : 'd'), ...items.map(encodeBencode), text('e')]);
+}

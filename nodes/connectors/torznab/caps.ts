@@ -1,0 +1,59 @@
+import { XmlScanner } from '../feeds/xml.ts';
+
+/** Newznab's top categories, each with the search function and the element of `caps` that belong to it. */
+export const CATEGORIES = {
+  film: { id: 2000, action: 'movie', elements: ['movie-search'] },
+  music: { id: 3000, action: 'music', elements: ['music-search', 'audio-search'] },
+  tv: { id: 5000, action: 'tvsearch', elements: ['tv-search'] },
+};
+export type Category = keyof typeof CATEGORIES;
+
+/** What an indexer says that it can do. */
+export interface Caps {
+  pageSize: number;
+  /** The elements of the search functions that are available and take free text. */
+  searches: string[];
+  /** Top categories. Empty when it lists none. */
+  categories: number[];
+}
+
+const LARGEST_PAGE = 100;
+
+/** For an indexer that does not say. */
+export const USUAL_CAPS: Caps = { pageSize: LARGEST_PAGE, searches: ['search'], categories: [] };
+
+/** `undefined` for any other document. */
+export function readCaps(text: string): Caps | undefined {
+  const scanner = new XmlScanner(text);
+  let caps: Caps | undefined;
+  for (let token = scanner.next(); token; token = scanner.next()) {
+    if (token.kind !== 'open') continue;
+    const { name, attributes } = token;
+    if (!caps) {
+      if (name !== 'caps') return undefined;
+      caps = { pageSize: LARGEST_PAGE, searches: [], categories: [] };
+    } else if (name === 'limits') {
+      const most = Number(attributes.get('max'));
+      if (Number.isInteger(most) && most > 0) caps.pageSize = Math.min(most, LARGEST_PAGE);
+    } else if (name === 'category' || name === 'subcat') {
+      const top = Math.floor(Number(attributes.get('id')) / 1000) * 1000;
+      // Numbers from 100000 are a tracker's own, and say nothing of the kind.
+      if (top > 0 && top < 10_000 && !caps.categories.includes(top)) caps.categories.push(top);
+    } else if (name.endsWith('search') && attributes.get('available')?.toLowerCase() === 'yes') {
+      if (/(^|,)\s*q\s*(,|$)/.test(attributes.get('supportedparams') ?? 'q')) caps.searches.push(name);
+    }
+  }
+  return caps;
+}
+
+/** The `t` and `cat` of a search, or `undefined` when the indexer has none of these categories. */
+export function parametersFor(caps: Caps, wanted: readonly Category[]): Record<string, string> | undefined {
+  if (wanted.length === 0) return { t: 'search' };
+  const known = wanted
+    .map((name) => CATEGORIES[name])
+    .filter(({ id }) => caps.categories.length === 0 || caps.categories.includes(id));
+  const [first] = known;
+  if (!first) return undefined;
+  const special = known.length === 1 && first.elements.some((element) => caps.searches.includes(element));
+  return { t: special ? first.action : 'search', cat: known.map(({ id }) => id).join(',') };
+}

@@ -1,0 +1,187 @@
+import { unescape } from 'node:querystring';
+import { Fault, Refusal } from '../../lib/fault.ts';
+import { exchange, retryAfterMs, type HttpReply } from '../../lib/http.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { formatDuration, SECOND } from '../../lib/units.ts';
+import { decodeText } from './charset.ts';
+import { isMagnet, readMagnet } from '../torrent-files/magnet.ts';
+import { MAX_TORRENT_BYTES } from '../torrent-files/torrent-file.ts';
+import { pageKind } from './web-page.ts';
+
+export interface GetRequest {
+  url: string;
+  headers?: Record<string, string>;
+  cookie?: string | undefined;
+  /** For all hops together. */
+  timeoutMs: number;
+  maxBytes: number;
+  signal?: AbortSignal | undefined;
+}
+
+/** `url` is where the reply came from, without a login. `host` is all of it that may be shown. */
+export type Fetched = { reply: HttpReply; url: string; host: string } | { magnet: string };
+
+const MAX_REDIRECTS = 8;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+export const FETCH_TIMEOUT_MS = 30 * SECOND;
+
+function webAddress(link: string, base?: URL): URL | null {
+  const url = URL.canParse(link, base?.href) ? new URL(link, base) : null;
+  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : null;
+}
+
+/** The step from http to https on the same host and the standard ports stays with the same party. */
+const isSameParty = (first: URL, next: URL): boolean =>
+  first.origin === next.origin || (next.protocol === 'https:' && next.port === '' && next.host === first.host);
+
+function loginHeaders(url: URL, cookie: string | undefined): Record<string, string> {
+  const headers: Record<string, string> = {};
+  if (url.username || url.password)
+    headers.authorization = `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64')}`;
+  const line = cookie?.trim().replace(/^cookie:\s*/i, '');
+  if (line && /[^ -~]/.test(line)) {
+    throw new Refusal(
+      'bad_cookie',
+      'The cookie holds a line break or a character that cannot be sent; copy it again as one line.',
+      'Cookie 中含有换行或无法发送的字符，请重新复制为一行。',
+    );
+  }
+  if (line) headers.cookie = line;
+  return headers;
+}
+
+/**
+ * A GET that follows redirects, over http(s) only. The cookie and a login in the URL go to the first origin and to no
+ * other. Any final status is a reply. Rejects only with a `Fault` that holds no more of a URL than its host.
+ */
+export async function getFollowing(request: GetRequest): Promise<Fetched> {
+  const first = webAddress(request.url.trim());
+  if (!first)
+    throw new Refusal('bad_link', 'The link is not an http or https address.', '该链接不是 http 或 https 地址。');
+  const login = loginHeaders(first, request.cookie);
+  const deadline = performance.now() + request.timeoutMs;
+  let url = first;
+  for (let hop = 0; ; hop += 1) {
+    url.username = '';
+    url.password = '';
+    const host = hostOf(url.href) ?? '?';
+    const reply = await exchange({
+      url: url.href,
+      headers: { accept: '*/*', ...request.headers, ...(isSameParty(first, url) ? login : {}) },
+      timeoutMs: Math.max(1, deadline - performance.now()),
+      maxBytes: request.maxBytes,
+      signal: request.signal,
+    });
+    const { location } = reply.headers;
+    if (!REDIRECTS.has(reply.status) || !location) return { reply, url: url.href, host };
+    // Node hands over header bytes as Latin-1, while servers write names in them as UTF-8.
+    const target = decodeText(Buffer.from(location, 'latin1'));
+    if (isMagnet(target)) return { magnet: target };
+    const next = webAddress(target, url);
+    if (!next) {
+      throw new Fault(
+        'bad_redirect',
+        `${host} redirects to something that is not an http or https address.`,
+        `${host} 重定向到了非 http 或 https 的地址。`,
+      );
+    }
+    if (hop === MAX_REDIRECTS)
+      throw new Fault('too_many_redirects', `${host} redirects too many times.`, `${host} 的重定向次数过多。`);
+    url = next;
+  }
+}
+
+/** The server asks for a pause. `retryAfterMs` is its own figure, unbounded, or `null` if it gave none. */
+export class BusyFault extends Fault {
+  readonly retryAfterMs: number | null;
+
+  constructor(host: string, status: number, retryAfterMs: number | null) {
+    const wait = retryAfterMs === null ? null : formatDuration(retryAfterMs);
+    const [code, en, zh] =
+      status === 503
+        ? ['unavailable', 'is unavailable for now', '暂时不可用']
+        : ['rate_limited', 'says there are too many requests', '提示请求过于频繁'];
+    super(
+      code,
+      `${host} ${en} (HTTP ${status})${wait ? ` and asks to wait ${wait.en}` : ''}.`,
+      `${host} ${zh}（HTTP ${status}）${wait ? `，要求等待 ${wait.zh}` : ''}。`,
+    );
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** Why a web page came instead of what was asked for, or `null` if the text is no web page. */
+export function pageFault(text: string, host: string | null): Fault | null {
+  const [en, zh] = host === null ? ['The site', '站点'] : [host, `${host} `];
+  switch (pageKind(text)) {
+    case 'login':
+      return new Fault(
+        'login_page',
+        `${en} answered with a login page; check the cookie or the passkey in the link.`,
+        `${zh}返回了登录页面，请检查 Cookie 或链接中的密钥。`,
+      );
+    case 'challenge':
+      return new Fault(
+        'bot_check',
+        `${en} answered with a web page that checks for a browser, which only a browser can pass.`,
+        `${zh}返回了人机验证网页，只有浏览器才能通过。`,
+      );
+    case 'page':
+      return new Fault(
+        'web_page',
+        `${en} answered with an HTML web page; check the link, and whether it needs a login.`,
+        `${zh}返回的是 HTML 网页，请检查链接是否正确、是否需要登录。`,
+      );
+    case null:
+      return null;
+  }
+}
+
+const openingOf = (reply: HttpReply): string => decodeText(reply.body.subarray(0, 200_000));
+
+/** The fault for a status outside 2xx. It quotes nothing that the server wrote. */
+export function statusFault(reply: HttpReply, host: string, nowMs: number): Fault {
+  const { status } = reply;
+  if (status === 429 || status === 503)
+    return new BusyFault(host, status, retryAfterMs(reply.headers['retry-after'], nowMs));
+  const page = pageFault(openingOf(reply), host);
+  if (page?.code === 'bot_check') return page;
+  if (status === 401 || status === 403) {
+    return new Fault(
+      'login_refused',
+      `${host} refused the login (HTTP ${status}); check the cookie or the passkey in the link.`,
+      `${host} 拒绝了登录（HTTP ${status}），请检查 Cookie 或链接中的密钥。`,
+    );
+  }
+  if (status === 404 || status === 410)
+    return new Fault(
+      'not_found',
+      `${host} has nothing at this link (HTTP ${status}).`,
+      `${host} 上没有该链接的内容（HTTP ${status}）。`,
+    );
+  return new Fault('http_error', `${host} answered with HTTP ${status}.`, `${host} 返回了 HTTP ${status}。`);
+}
+
+/**
+ * Fetches what a release's link leads to: bytes for `readTorrentFile`, or the magnet to which Prowlarr and Jackett
+ * redirect. A magnet is passed through. Rejects only with a `Fault` that names the cause and the host.
+ */
+export async function fetchTorrent(
+  link: string,
+  options: { signal?: AbortSignal | undefined; cookie?: string | undefined; timeoutMs?: number } = {},
+): Promise<{ file: Buffer } | { magnet: string }> {
+  const { signal, cookie, timeoutMs = FETCH_TIMEOUT_MS } = options;
+  const fetched = isMagnet(link)
+    ? { magnet: link }
+    : await getFollowing({ url: link, cookie, signal, timeoutMs, maxBytes: MAX_TORRENT_BYTES });
+  if ('magnet' in fetched) return { magnet: readMagnet(fetched.magnet).link };
+  const { reply, host } = fetched;
+  if (reply.status < 200 || reply.status > 299) throw statusFault(reply, host, Date.now());
+  if (/^d\d/.test(reply.body.toString('latin1', 0, 2))) return { file: reply.body };
+  const text = openingOf(reply);
+  if (isMagnet(text)) return { magnet: readMagnet(text).link };
+  throw (
+    pageFault(text, host) ??
+    new Refusal('bad_torrent', `What ${host} sent is not a .torrent file.`, `${host} 返回的内容不是种子文件。`)
+  );
+}

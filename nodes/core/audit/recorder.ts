@@ -1,0 +1,40 @@
+import { identityOf } from '../people.ts';
+import type { Audit, AuditEntry } from './audit.ts';
+import type { Caller, Roles } from '../roles.ts';
+import { succeeded, type Outcome } from '../gate/tool.ts';
+
+interface Asked {
+  door: string;
+  caller: Caller;
+  tool: string;
+  args?: unknown;
+}
+
+const isEmptyList = (data: unknown): boolean => Array.isArray(data) && data.length === 0;
+
+/** Decides which calls are audited, and under whose name. */
+export class Recorder {
+  readonly #parts: { audit: Audit; roles: Roles };
+
+  constructor(parts: { audit: Audit; roles: Roles }) {
+    this.#parts = parts;
+  }
+
+  /** For a call that has just been answered. A plan's outcome is recorded when the plan settles. */
+  answered(call: Asked, outcome: Outcome, reads: boolean): void {
+    // Flows poll. Auditing each of their reads, or each run that had nothing to do, would wear out an SD card.
+    const idle = reads ? outcome.status !== 'refused' : succeeded(outcome.status) && isEmptyList(outcome.data);
+    const recordedAsPlan = !reads && outcome.planId !== undefined && outcome.status !== 'pending';
+    if (!(call.caller === 'flow' && idle) && !recordedAsPlan) this.record(call, outcome);
+  }
+
+  record({ door, caller, tool, args }: Asked, outcome: Outcome, by?: string): void {
+    const who: Pick<AuditEntry, 'who' | 'kind' | 'person'> =
+      caller === 'flow'
+        ? { who: 'flow', kind: 'flow' }
+        : { who: identityOf(caller), kind: caller.kind, person: this.#parts.roles.personOf(caller)?.name };
+    const { status, code, planId } = outcome;
+    const summary = outcome.summary[this.#parts.roles.language];
+    this.#parts.audit.record({ ...who, door, tool, args, outcome: status, code, summary, planId, by });
+  }
+}

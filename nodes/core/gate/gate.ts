@@ -1,0 +1,279 @@
+import { randomBytes } from 'node:crypto';
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
+import { InFlight, type Clock } from '../../lib/clock.ts';
+import { plain, sentences, words } from '../../lib/words.ts';
+import { hubClosed, type Journal } from '../journal/journal.ts';
+import { outcomeOfError, refused, toAnswer, UNKNOWN_SENDER, waitingFor } from './answers.ts';
+import type { Audit } from '../audit/audit.ts';
+import type { Catalogue } from './catalogue.ts';
+import { Crowd } from './call-limiter.ts';
+import type { Origin, Plan, Plans, Settled } from '../plans/plans.ts';
+import { Recorder } from '../audit/recorder.ts';
+import type { Redaction } from '../redaction/redaction.ts';
+import type { Caller, Principal, Roles } from '../roles.ts';
+import { StandingRules } from './standing-rules.ts';
+import {
+  isOffered,
+  needsApproval,
+  type Answer,
+  type Context,
+  type Draft,
+  type Outcome,
+  type Tool,
+  type WriteTool,
+} from './tool.ts';
+import type { Wording } from './wording.ts';
+
+export interface Call {
+  /** `flow` for our action nodes; otherwise the kind of door, for the audit. */
+  door: string;
+  caller: Caller;
+  tool: string;
+  args: unknown;
+  within?: readonly unknown[] | undefined;
+  origin?: Origin | undefined;
+  /** Set in the editor on the origin node: how many entries a day it may remove without asking. */
+  dailyCap?: number | undefined;
+  /** A write stops after planning and answers with the gate's decision. Nothing is run, stored or audited. */
+  rehearsal?: boolean | undefined;
+}
+
+export interface GateParts {
+  catalogue: Catalogue;
+  roles: Roles;
+  plans: Plans;
+  audit: Audit;
+  journal: Journal;
+  redaction: Redaction;
+  wording: Wording;
+  clock: Clock;
+  report: Report;
+  approvalTtlMs: number;
+  /** Stores a pending plan and sends each approver a code. */
+  ask(plan: Plan): void;
+}
+
+interface Cleared {
+  tool: Tool;
+  principal: Principal;
+}
+
+/** Node-RED gives a node 15 seconds to close. */
+const CLOSE_PATIENCE_MS = 10_000;
+
+const INTERRUPTED: Outcome = {
+  status: 'unknown',
+  code: 'interrupted',
+  summary: words(
+    'Node-RED stopped while this was running, so the outcome is unknown; it will not be run again.',
+    'Node-RED 在执行期间停止，结果未知；不会再次执行。',
+  ),
+};
+
+/** The one way to a tool: identify, allow, validate, plan, ask where needed, run and record. */
+export class Gate {
+  /** A call ended before its tool could hear of it. */
+  readonly stoppedShort: Broadcast<{ call: Call; outcome: Outcome }>;
+  readonly standingRules: StandingRules;
+  readonly #parts: GateParts;
+  readonly #recorder: Recorder;
+  readonly #inFlight = new InFlight();
+  readonly #crowd = new Crowd();
+  #closed = false;
+
+  constructor(parts: GateParts) {
+    this.#parts = parts;
+    this.stoppedShort = new Broadcast(parts.report);
+    this.standingRules = new StandingRules(parts);
+    this.#recorder = new Recorder(parts);
+    parts.plans.changed.listen((plan) => {
+      if (plan.outcome) this.#recorder.record(plan, plan.outcome, plan.by);
+    });
+  }
+
+  /** The tools that this caller may call. */
+  tools(caller: Caller): Tool[] {
+    const principal = this.#parts.roles.resolve(caller);
+    return this.#parts.catalogue.listed().filter((tool) => principal?.may(tool) && isOffered(tool, caller));
+  }
+
+  /** Never rejects. */
+  async call(call: Call): Promise<Answer> {
+    if (this.#closed) return this.#answer(call.caller, this.#stopShort(call, outcomeOfError(hubClosed())));
+    const reads = this.#parts.catalogue.find(call.tool)?.effect === 'read';
+    const work = this.#crowd
+      .admit(call, async () => {
+        const cleared = await this.#clear(call);
+        return 'tool' in cleared ? this.#decide(call, cleared).catch(outcomeOfError) : this.#stopShort(call, cleared);
+      })
+      .catch((error: unknown) => this.#stopShort(call, outcomeOfError(error)))
+      .then((outcome) => {
+        if (!call.rehearsal) this.#recorder.answered(call, outcome, reads);
+        return outcome;
+      });
+    return this.#answer(call.caller, await (reads ? work : this.#inFlight.track(work)));
+  }
+
+  /** Audits a refusal that a door made by itself, and words it for the caller. */
+  turnAway(call: Pick<Call, 'door' | 'caller' | 'tool'>, outcome: Outcome): Answer {
+    this.#recorder.record({ ...call, args: undefined }, outcome);
+    return this.#answer(call.caller, outcome);
+  }
+
+  /** A settled plan's outcome, for whoever asked. */
+  outcomeOf(plan: Settled): Answer {
+    return this.#answer(plan.caller, plan.outcome);
+  }
+
+  /** Runs a plan that has just left `pending`, with the rights that its requester has now. Never rejects. */
+  carryOut(plan: Plan): Promise<Outcome> {
+    return this.#finish(plan, (tool, context) => tool.run(plan.draft.work, context));
+  }
+
+  /** Settles plans that a crash left running, by looking. They are never run again. */
+  async recover(plans: readonly Plan[]): Promise<void> {
+    for (const plan of plans) {
+      const look = async (tool: WriteTool, context: Context): Promise<Outcome> =>
+        (await tool.recover?.(plan.draft.work, context).catch(() => undefined)) ?? INTERRUPTED;
+      if (!this.#closed) await this.#finish(plan, look, INTERRUPTED);
+    }
+  }
+
+  assertOpen(): void {
+    if (this.#closed) throw hubClosed();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#inFlight.drain(this.#parts.clock, CLOSE_PATIENCE_MS);
+  }
+
+  #stopShort(call: Call, outcome: Outcome): Outcome {
+    this.stoppedShort.send({ call, outcome });
+    return outcome;
+  }
+
+  /** Everything that comes before the tool: who asks, whether they may, and whether it could be recorded. */
+  async #clear(call: Call): Promise<Cleared | Outcome> {
+    const { roles, catalogue, journal, audit } = this.#parts;
+    const principal = roles.resolve(call.caller);
+    if (!principal) return UNKNOWN_SENDER;
+    const tool = catalogue.find(call.tool);
+    if (!tool || !isOffered(tool, call.caller) || (tool.internal && call.door !== 'flow')) {
+      const name = /^[\w.-]{1,64}$/.test(call.tool) ? call.tool : plain(call.tool, 60);
+      return refused('unknown_tool', `There is no tool named "${name}".`, `没有名为“${name}”的工具。`);
+    }
+    if (!this.#allows(principal, tool)) {
+      const role = plain(principal.person?.name ?? principal.identity, 60);
+      return refused('not_allowed', `${role} is not allowed to use ${tool.name}.`, `${role} 无权使用 ${tool.name}。`);
+    }
+    await catalogue.validate(tool, call.args);
+    if (tool.effect !== 'read' && !tool.alwaysAvailable) {
+      journal.commit();
+      if (!audit.catchUp()) {
+        return refused(
+          'state_unwritable',
+          'The audit cannot be written, so only reading and pausing work.',
+          '审计记录无法写入，目前只能查看和暂停。',
+        );
+      }
+    }
+    return { tool, principal };
+  }
+
+  async #decide(call: Call, { tool, principal }: Cleared): Promise<Outcome> {
+    const context = { ...contextOf(call, principal), within: call.within ?? [], approved: false };
+    if (tool.effect === 'read') return tool.run(call.args, context);
+    const draft = await tool.plan(call.args, context);
+    if (!('work' in draft)) return draft;
+    const asks = needsApproval(tool.effect, principal.kind);
+    if (call.rehearsal)
+      return { status: 'done', code: 'rehearsed', summary: draft.action, data: { decision: asks ? 'ask' : 'run' } };
+    return asks ? this.#propose(call, tool, draft) : tool.run(draft.work, context);
+  }
+
+  async #propose(call: Call, tool: WriteTool, draft: Draft): Promise<Outcome> {
+    const { clock, plans, redaction, approvalTtlMs } = this.#parts;
+    const createdAt = clock.now();
+    const plan: Plan = {
+      id: `p-${randomBytes(6).toString('hex')}`,
+      tool: tool.name,
+      effect: tool.effect,
+      door: call.door,
+      caller: call.caller,
+      args: redaction.args(call.args),
+      origin: call.origin,
+      createdAt,
+      expiresAt: createdAt + approvalTtlMs,
+      state: 'pending',
+      draft,
+      codes: [],
+    };
+    const node = call.origin?.node;
+    if (call.caller === 'flow' && node !== undefined && call.dailyCap && draft.standingCount !== undefined) {
+      const spent = this.standingRules.spend(node, draft.standingCount, call.dailyCap);
+      if (spent) {
+        const running: Plan = { ...plan, state: 'running', origin: undefined, by: 'standing rule' };
+        plans.open(running, spent);
+        return this.carryOut(running);
+      }
+    }
+    this.#parts.ask(plan);
+    const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action));
+    return { status: 'pending', summary, planId: plan.id, data: draft.data, skipped: draft.skipped ?? [] };
+  }
+
+  #finish(
+    plan: Plan,
+    step: (tool: WriteTool, context: Context) => Promise<Outcome>,
+    withoutRights?: Outcome,
+  ): Promise<Outcome> {
+    const { roles, catalogue, plans } = this.#parts;
+    const attempt = async (): Promise<Outcome> => {
+      const principal = roles.resolve(plan.caller);
+      const tool = catalogue.find(plan.tool);
+      if (principal && tool && tool.effect !== 'read' && this.#allows(principal, tool)) {
+        return step(tool, { ...contextOf(plan, principal), within: [], approved: true });
+      }
+      return (
+        withoutRights ??
+        refused(
+          'rights_lost',
+          'Nothing was done: whoever asked is no longer allowed to.',
+          '没有执行：请求者已无此权限。',
+        )
+      );
+    };
+    return this.#inFlight.track(
+      attempt()
+        .catch(outcomeOfError)
+        .then((outcome) => {
+          plans.settle(plan.id, outcome);
+          return { ...outcome, planId: plan.id };
+        }),
+    );
+  }
+
+  #allows(principal: Principal, tool: Tool): boolean {
+    if (!tool.internal) return principal.may(tool);
+    const { needs } = tool.internal;
+    const needed = needs === undefined ? undefined : this.#parts.catalogue.find(needs);
+    return needs === undefined || (needed !== undefined && principal.may(needed));
+  }
+
+  #answer(caller: Caller, outcome: Outcome): Answer {
+    return toAnswer(outcome, this.#parts.roles.languageFor(caller), this.#parts.wording);
+  }
+}
+
+function contextOf(
+  call: Pick<Call, 'door' | 'caller' | 'origin'>,
+  principal: Principal,
+): Omit<Context, 'within' | 'approved'> {
+  return {
+    caller: call.caller,
+    principal,
+    trusted: call.door === 'flow' && principal.kind !== 'agent',
+    origin: call.origin?.node,
+  };
+}

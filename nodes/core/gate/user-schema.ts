@@ -1,0 +1,88 @@
+import type { ValidateFunction } from 'ajv';
+import { causeOf } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { plain } from '../../lib/words.ts';
+
+type Schema = Record<string, unknown>;
+
+/** Counted with every reference written out, so a recursive schema is over it too. */
+const MOST_VALUES = 1000;
+const MOST_DEPTH = 30;
+const LONGEST_TEXT = 20_000;
+/** Matching time grows with this times the length of the text. It is for all of a schema's patterns together. */
+const MOST_PATTERN_STEPS = 2000;
+
+/** These would make a check asynchronous, or point a reference somewhere that is not counted. */
+const BARRED = ['$async', '$id', '$anchor', '$dynamicRef', '$dynamicAnchor', '$recursiveRef', '$recursiveAnchor'];
+
+const tooLarge = (): Error => badSetting('schema', 'is too large, or refers to itself', '过大，或引用了自身');
+
+/** What a `$ref` such as `#/$defs/address` points at. Any other kind gives `undefined`. */
+export function referredTo(root: Schema, reference: unknown): Schema | undefined {
+  const [, section = '', name = ''] = /^#\/(\$defs|definitions)\/([\w.-]+)$/.exec(String(reference)) ?? [];
+  const definitions = root[section];
+  const target = isRecord(definitions) && Object.hasOwn(definitions, name) ? definitions[name] : undefined;
+  return isRecord(target) ? target : undefined;
+}
+
+/**
+ * A user's schema as a tool declares it: an object that, unless it says otherwise, allows no other keys. Throws
+ * `bad_setting` for one that could not be walked or checked in bounded time.
+ */
+export function readUserSchema({ $id: _id, ...given }: Schema): Schema {
+  const schema: Schema = { type: 'object', properties: {}, additionalProperties: false, ...given };
+  if (schema.type !== 'object' || !isRecord(schema.properties))
+    throw badSetting(
+      'schema',
+      'must have the type "object", with properties',
+      '的 type 必须是 "object"，并带有 properties',
+    );
+  let values = 0;
+  const walk = (value: unknown, depth: number): void => {
+    if (++values > MOST_VALUES || depth > MOST_DEPTH) throw tooLarge();
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, item] of Object.entries(value)) {
+      if (BARRED.includes(key)) throw badSetting('schema', `cannot use ${key}`, `不能使用 ${key}`);
+      const next: unknown = key === '$ref' ? referredTo(schema, item) : item;
+      if (key === '$ref' && !next)
+        throw badSetting('schema', 'can only refer to its own #/$defs/<name>', '只能引用自身的 #/$defs/<名称>');
+      walk(next, depth + 1);
+    }
+  };
+  walk(schema, 0);
+  if (JSON.stringify(schema).length > LONGEST_TEXT) throw tooLarge();
+  return schema;
+}
+
+/** Each schema gets a compiler of its own, so that none can affect another. Patterns run in linear time. */
+export async function compileUserSchema({ $schema: dialect, ...schema }: Schema): Promise<ValidateFunction> {
+  const [{ Ajv }, { Ajv2020 }, { RE2JS }] = await Promise.all([
+    import('ajv'),
+    import('ajv/dist/2020.js'),
+    import('re2js'),
+  ]);
+  let steps = 0;
+  const regExp = (source: string) => {
+    const expression = RE2JS.compile(RE2JS.translateRegExp(source));
+    steps += expression.programSize();
+    if (steps > MOST_PATTERN_STEPS) throw new Error('its patterns are too large');
+    // Ajv tells patterns apart by their text.
+    return { test: (text: string) => expression.test(text), toString: () => source };
+  };
+  try {
+    const ajv = new (/draft-0\d/.test(String(dialect)) ? Ajv : Ajv2020)({
+      strictTypes: false,
+      strictTuples: false,
+      allowMatchingProperties: true,
+      validateFormats: false,
+      ownProperties: true,
+      logger: false,
+      code: { regExp: Object.assign(regExp, { code: 're2js' }) },
+    });
+    return ajv.compile(schema);
+  } catch (error) {
+    const why = plain(causeOf(error).en.replace('schema is invalid: ', ''), 200);
+    throw badSetting('schema', `is not valid (${why})`, `无效（${why}）`);
+  }
+}

@@ -1,0 +1,130 @@
+import { Fault } from '../../lib/fault.ts';
+import { isAbsolute, tidyPath } from '../../lib/paths.ts';
+import type { Person } from '../people.ts';
+import { namesOf, type NamedTable, type Names } from '../../lib/row-ids.ts';
+import { durationSetting, listSetting, rowsSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
+import { DAY, MINUTE } from '../../lib/units.ts';
+import { languageOf, plain, type Language } from '../../lib/words.ts';
+import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
+import { isMailAddress } from '../../connectors/mail.ts';
+import { DEFAULT_MAX_ITEM_BYTES, DEFAULT_MAX_TOTAL_BYTES, type Quota } from '../../features/quotas/quotas.ts';
+
+export interface HubSettings {
+  name: string;
+  people: Person[];
+  roles: CustomRole[];
+  quotas: Quota[];
+  names: Record<NamedTable, Names>;
+  approvalTtlMs: number;
+  protectLabels: string[];
+  privateSeedMs: number;
+  language: Language;
+  /** Mistakes that do not stop the hub. */
+  warnings: Fault[];
+}
+
+const mistake = (en: string, zh: string): Fault =>
+  new Fault('bad_setting', `Hub settings: ${en}.`, `中枢设置：${zh}。`);
+
+function rowsOf(value: unknown, setting: string): (Record<string, unknown> & { name: string })[] {
+  const named = rowsSetting(value, setting).map((row) => ({ ...row, name: textSetting(row.name) ?? '' }));
+  if (named.some(({ name }) => name === ''))
+    throw mistake(`every row of ${setting} needs a name`, `${setting} 的每一行都需要名称`);
+  refuseRepeats(named.map(({ name }) => name));
+  return named;
+}
+
+function refuseRepeats(values: readonly string[]): void {
+  const twice = values.find((value, index) => values.indexOf(value) !== index);
+  if (twice !== undefined) throw mistake(`"${plain(twice)}" is listed twice`, `“${plain(twice)}”出现了两次`);
+}
+
+function readNames(value: unknown, setting: string): Names {
+  const rows = rowsOf(value, setting);
+  const names = namesOf(rows);
+  if (names.size === rows.length) return names;
+  throw mistake(
+    `two rows of ${setting} have the same rowId; take it out of the one that was copied`,
+    `${setting} 里有两行的 rowId 相同，请删去复制出来的那一行的 rowId`,
+  );
+}
+
+function readQuota(row: Record<string, unknown> & { name: string }): Quota {
+  const given = textSetting(row.folder);
+  const folder = given === undefined ? undefined : tidyPath(given);
+  if (folder !== undefined && !isAbsolute(folder)) {
+    throw mistake(
+      `the folder of quota "${plain(row.name)}" must be a full path`,
+      `配额“${plain(row.name)}”的文件夹必须是完整路径`,
+    );
+  }
+  return {
+    name: row.name,
+    folder,
+    maxItemBytes: sizeSetting(row.maxItem, 'maxItem') ?? DEFAULT_MAX_ITEM_BYTES,
+    maxTotalBytes: sizeSetting(row.maxTotal, 'maxTotal') ?? DEFAULT_MAX_TOTAL_BYTES,
+  };
+}
+
+function readPerson(
+  row: Record<string, unknown> & { name: string },
+  rest: Pick<HubSettings, 'roles' | 'quotas' | 'language' | 'warnings'>,
+): Person {
+  const name = plain(row.name);
+  const role = textSetting(row.role) ?? 'assistant';
+  if (!BUILT_IN_ROLES.includes(role) && !rest.roles.some((each) => each.name === role)) {
+    throw mistake(`${name} has the unknown role "${plain(role)}"`, `${name} 的角色“${plain(role)}”不存在`);
+  }
+  const quota = textSetting(row.quota);
+  if (quota !== undefined && !rest.quotas.some((each) => each.name === quota)) {
+    throw mistake(`${name} has the unknown quota "${plain(quota)}"`, `${name} 的配额“${plain(quota)}”不存在`);
+  }
+  let email = textSetting(row.email);
+  if (email !== undefined && !isMailAddress(email)) {
+    rest.warnings.push(
+      mistake(
+        `${name}'s email is not one address, so they get no mail`,
+        `${name} 的邮箱不是一个有效地址，因此收不到邮件`,
+      ),
+    );
+    email = undefined;
+  }
+  const identities = listSetting(row.identities).map((identity) => {
+    const [, channel, id] = /^([^:：]+?)\s*[:：]\s*(.+)$/.exec(identity) ?? [];
+    if (channel !== undefined) return `${channel}:${id}`;
+    throw mistake(
+      `${name}'s identity "${plain(identity)}" must look like telegram:42`,
+      `${name} 的身份“${plain(identity)}”应写成 telegram:42 的形式`,
+    );
+  });
+  return {
+    name: row.name,
+    role,
+    identities: [...new Set(identities)],
+    email,
+    quota,
+    language: languageOf(row.language) ?? rest.language,
+  };
+}
+
+/** Reads a hub's saved properties. A mistake stops the hub, since guessing could give somebody the wrong rights. */
+export function readHubSettings(saved: Record<string, unknown>): HubSettings {
+  const language = languageOf(saved.language) ?? 'en';
+  const roles = rowsOf(saved.roles, 'roles').map(({ name, tools }) => ({ name, tools: listSetting(tools) }));
+  const quotas = rowsOf(saved.quotas, 'quotas').map(readQuota);
+  const warnings: Fault[] = [];
+  const people = rowsOf(saved.people, 'people').map((row) => readPerson(row, { roles, quotas, language, warnings }));
+  refuseRepeats(people.flatMap(({ identities }) => identities));
+  return {
+    name: textSetting(saved.name) ?? 'default',
+    people,
+    roles,
+    quotas,
+    names: { people: readNames(saved.people, 'people'), quotas: readNames(saved.quotas, 'quotas') },
+    language,
+    warnings,
+    approvalTtlMs: durationSetting(saved.approvalTtl, 'approvalTtl', { leastMs: 1 }) ?? 5 * MINUTE,
+    protectLabels: listSetting(saved.protectLabels).map((label) => label.toLowerCase()),
+    privateSeedMs: durationSetting(saved.privateSeedTime, 'privateSeedTime') ?? 3 * DAY,
+  };
+}

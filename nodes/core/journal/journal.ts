@@ -1,0 +1,220 @@
+import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
+import { JournalFile } from './journal-file.ts';
+import { changesOf, encodeLine, FORMAT, HEADER, readJournal, type Change, type Reading } from './journal-format.ts';
+
+export type { Change };
+
+/** Rows are replaced, never changed in place. `put` and `drop` only describe a change, for the journal to apply. */
+export interface Table<T> {
+  readonly rows: ReadonlyMap<string, Readonly<T>>;
+  put(key: string, value: T): Change;
+  drop(key: string): Change;
+}
+
+/** For each table that can hold secrets, the parts of a row that may be one. */
+export type SecretFinders = Readonly<Record<string, (row: unknown) => unknown[]>>;
+
+const SMALLEST_COMPACTION_BYTES = 256 * 1024;
+const LARGE_LINE_LENGTH = 100_000;
+/** A rewrite takes a fraction of the time when rows share a line, and so a checksum. */
+const ROWS_PER_LINE = 100;
+
+/** The hub's state: tables in memory, and one synced line on disk for each transaction. */
+export class Journal {
+  readonly #file: JournalFile;
+  readonly #onTrouble: (trouble: Fault | undefined) => void;
+  readonly #secretsOf: SecretFinders;
+  readonly #tables = new Map<string, Map<string, unknown>>();
+  #compactAtBytes = SMALLEST_COMPACTION_BYTES;
+  #trouble: Fault | undefined;
+  /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
+  #sealed = false;
+  /** An earlier line of the file holds a secret that its row has lost. */
+  #holdsOldSecret = false;
+
+  /**
+   * Throws only `state_in_use`. Any other journal that cannot be used has `trouble`, and `onTrouble` hears of later
+   * changes to that. When a row loses a secret, the file is rewritten without it.
+   */
+  constructor(folder: string, onTrouble: (trouble: Fault | undefined) => void, secretsOf: SecretFinders = {}) {
+    this.#secretsOf = secretsOf;
+    this.#file = new JournalFile(folder);
+    this.#onTrouble = onTrouble;
+    this.#open();
+  }
+
+  /** Why writes are refused, if they are. */
+  get trouble(): Fault | undefined {
+    return this.#trouble;
+  }
+
+  table<T>(name: string): Table<T> {
+    return {
+      rows: this.#rows(name) as Map<string, T>,
+      put: (key, value) => [name, key, value],
+      drop: (key) => [name, key, null],
+    };
+  }
+
+  /** Puts the changes on disk and then applies them, all or none. With no changes, it checks that it could. */
+  commit(...changes: Change[]): void {
+    if (this.#sealed) throw this.#trouble;
+    const line = encodeLine(changes);
+    try {
+      this.#file.assertOurs();
+      // After a failed write, the file may end in half a line or lack rows that were only noted.
+      if (this.#trouble) this.#rewrite();
+      if (changes.length > 0) this.#file.append(line);
+    } catch (error) {
+      // A refusal means another writer, whose rows are not in memory here.
+      this.#sealed = error instanceof Refusal;
+      const fault = error instanceof Refusal ? error : unwritable(error);
+      this.#setTrouble(fault);
+      throw fault;
+    }
+    this.#apply(changesOf(line));
+    this.#setTrouble(undefined);
+    // A large write and a compaction together would hold up the event loop.
+    if (line.length < LARGE_LINE_LENGTH) this.#compactIfDue();
+    else setImmediate(() => this.#compactIfDue());
+    // Before any answer can go out, but only once for plans that end together.
+    if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
+  }
+
+  /** For what has already happened: if the disk refuses, it is kept in memory and written once the disk recovers. */
+  note(...changes: Change[]): void {
+    if (changes.length === 0) return;
+    try {
+      this.commit(...changes);
+    } catch {
+      this.#apply(changes);
+    }
+  }
+
+  close(): void {
+    if (this.#trouble && !this.#sealed) this.#compact();
+    this.#eraseOldSecrets();
+    this.#seal(hubClosed());
+    this.#file.close();
+  }
+
+  #open(): void {
+    try {
+      this.#file.lock();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // The folder cannot be made. It is locked before the first write that succeeds.
+    }
+    let bytes: Buffer;
+    try {
+      bytes = this.#file.read();
+    } catch (error) {
+      // A journal that is there but cannot be read must not be replaced by an empty one.
+      return this.#seal(unwritable(error));
+    }
+    const { transactions, wholeBytes, problem } = readJournal(bytes);
+    for (const changes of transactions) this.#apply(changes);
+    if (problem) return this.#seal(unusable(problem));
+    try {
+      this.#file.assertOurs();
+      if (wholeBytes === 0) this.#rewrite();
+      else this.#file.repair(bytes.subarray(0, wholeBytes));
+    } catch (error) {
+      this.#trouble = unwritable(error);
+    }
+    this.#eraseOldSecrets();
+  }
+
+  #rows(name: string): Map<string, unknown> {
+    const rows = this.#tables.get(name) ?? new Map<string, unknown>();
+    this.#tables.set(name, rows);
+    return rows;
+  }
+
+  #apply(changes: readonly Change[]): void {
+    for (const [table, key, value] of changes) {
+      this.#holdsOldSecret ||= this.#losesSecret(table, key, value);
+      if (value === null) this.#rows(table).delete(key);
+      else this.#rows(table).set(key, value);
+    }
+  }
+
+  #losesSecret(table: string, key: string, value: unknown): boolean {
+    const secretsOf = this.#secretsOf[table];
+    const old = secretsOf && this.#rows(table).get(key);
+    const held = secretsOf && old ? secretsOf(old) : [];
+    if (!secretsOf || held.length === 0) return false;
+    const kept = new Set((value === null ? [] : secretsOf(value)).map((secret) => JSON.stringify(secret)));
+    return held.some((secret) => !kept.has(JSON.stringify(secret)));
+  }
+
+  /** If the disk refuses, the next commit tries again. */
+  #eraseOldSecrets(): void {
+    if (this.#holdsOldSecret && !this.#sealed) this.#compact();
+  }
+
+  #rewrite(): void {
+    let content = HEADER;
+    for (const [table, rows] of this.#tables) {
+      const changes = Array.from(rows, ([key, value]): Change => [table, key, value]);
+      for (let at = 0; at < changes.length; at += ROWS_PER_LINE)
+        content += encodeLine(changes.slice(at, at + ROWS_PER_LINE));
+    }
+    this.#file.replace(content);
+    this.#holdsOldSecret = false;
+    this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#file.bytes);
+  }
+
+  #compactIfDue(): void {
+    if (!this.#sealed && this.#file.bytes > this.#compactAtBytes) this.#compact();
+  }
+
+  #compact(): void {
+    try {
+      this.#file.assertOurs();
+      this.#rewrite();
+    } catch {
+      // The old file is still whole, and appending to it may still work.
+      this.#compactAtBytes = 2 * this.#file.bytes;
+    }
+  }
+
+  #seal(trouble: Fault): void {
+    this.#sealed = true;
+    this.#trouble = trouble;
+  }
+
+  #setTrouble(trouble: Fault | undefined): void {
+    const changed = trouble?.code !== this.#trouble?.code;
+    this.#trouble = trouble;
+    if (changed) this.#onTrouble(trouble);
+  }
+}
+
+export const hubClosed = (): Fault =>
+  new Fault('closed', 'The hub is closing for a deploy; try again.', '中枢正在因部署而关闭，请重试。');
+
+export function unwritable(error: unknown): Fault {
+  const code = codeOf(error) ?? 'unknown error';
+  const full = code === 'ENOSPC' || code === 'EDQUOT';
+  return new Refusal(
+    'state_unwritable',
+    `The steward's state folder ${full ? 'is on a full disk' : 'cannot be written'} (${code}), so only reading and pausing work.`,
+    `管家的状态文件夹${full ? '所在磁盘已满' : '无法写入'}（${code}），目前只能查看和暂停。`,
+  );
+}
+
+function unusable(problem: NonNullable<Reading['problem']>): Fault {
+  if (problem.kind === 'newer') {
+    return new Refusal(
+      'state_newer',
+      `The journal has format ${problem.format} and this release reads ${FORMAT}; it is left untouched, so upgrade the pack.`,
+      `状态日志的格式为 ${problem.format}，而此版本只能读取 ${FORMAT}；文件未改动，请升级节点包。`,
+    );
+  }
+  return new Refusal(
+    'state_damaged',
+    `The journal is damaged at line ${problem.line}; it is kept as it is, and only reading and pausing work until it is restored or moved away.`,
+    `状态日志第 ${problem.line} 行已损坏；文件已原样保留，在恢复或移走它之前只能查看和暂停。`,
+  );
+}

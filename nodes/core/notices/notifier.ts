@@ -1,0 +1,137 @@
+import type { Report } from '../../lib/broadcast.ts';
+import { iso, type Clock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
+import { exchange } from '../../lib/http.ts';
+import { isOwner, type Person } from '../people.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { SECOND } from '../../lib/units.ts';
+import { plain, words, type Language, type Words } from '../../lib/words.ts';
+import type { Journal } from '../journal/journal.ts';
+import type { Channels } from './channels.ts';
+import { sendMail, type MailServer } from '../../connectors/mail.ts';
+import { Outbox, type Letter, type Route } from './outbox.ts';
+
+export interface Notice {
+  text: Words;
+  event?: string | undefined;
+  /** Only this route. Without it, every route that the person has. */
+  route?: Route | undefined;
+}
+
+export interface NotifierParts {
+  people: readonly Person[];
+  language: Language;
+  mail: MailServer | undefined;
+  /** Gets the owners' notices as JSON. */
+  webhook: string | undefined;
+  channels: Channels;
+  journal: Journal;
+  clock: Clock;
+  redact: (text: string) => string;
+  report: Report;
+}
+
+const LONGEST_NOTICE = 20_000;
+
+const digestOf = (letters: readonly Letter[]): string => letters.map((letter) => letter.text).join('\n');
+
+/** Gets a notice to a person by the routes that they have. An open chat gets it at once; the rest go by the outbox. */
+export class Notifier {
+  readonly outbox: Outbox;
+  readonly #parts: NotifierParts;
+
+  constructor(parts: NotifierParts) {
+    this.#parts = parts;
+    this.outbox = new Outbox({
+      ...parts,
+      couriers: {
+        chat: async (letters) => this.#chat(letters),
+        mail: (letters, signal) => this.#mail(letters, signal),
+        webhook: (letters, signal) => this.#webhook(letters, signal),
+      },
+    });
+    parts.channels.opened.listen(() => this.outbox.retrySoon('chat'));
+  }
+
+  /** `to` is `owner` or a person's name. Throws `nobody_to_tell` when no route leads there. */
+  tell(to: string, { text, event, route: only }: Notice): void {
+    const { people, channels, mail, webhook, clock, redact } = this.#parts;
+    const uses = (route: Route): boolean => (only ?? route) === route;
+    const letters: Letter[] = [];
+    const letter = (route: Route, name: string, language: Language): Letter => ({
+      route,
+      to: name,
+      text: redact(text[language]).slice(0, LONGEST_NOTICE),
+      language,
+      event,
+      at: clock.now(),
+    });
+    let told = false;
+    for (const person of people.filter((each) => (to === 'owner' ? isOwner(each) : each.name === to))) {
+      const mailed = uses('mail') && mail !== undefined && person.email !== undefined;
+      if (mailed) letters.push(letter('mail', person.name, person.language));
+      if (!uses('chat') || person.identities.length === 0) continue;
+      const chat = letter('chat', person.name, person.language);
+      if (channels.tell(person, { text: chat.text })) told = true;
+      else if (!mailed) letters.push(chat);
+    }
+    if (to === 'owner' && webhook !== undefined && uses('webhook'))
+      letters.push(letter('webhook', to, this.#parts.language));
+    if (!told && letters.length === 0) throw nobodyToTell(to);
+    this.outbox.post(letters);
+  }
+
+  #person(name: string): Person | undefined {
+    return this.#parts.people.find((person) => person.name === name);
+  }
+
+  #chat(letters: readonly [Letter, ...Letter[]]): void {
+    const person = this.#person(letters[0].to);
+    if (person && this.#parts.channels.tell(person, { text: digestOf(letters) })) return;
+    throw new Fault('no_chat', 'No chat node serves any of their identities.', '没有任何 chat 节点对应此人的身份。');
+  }
+
+  async #mail(letters: readonly [Letter, ...Letter[]], signal: AbortSignal): Promise<void> {
+    const [{ to, text, language }] = letters;
+    const address = this.#person(to)?.email;
+    if (!this.#parts.mail || address === undefined) throw nobodyToTell(to);
+    const first = plain(text, 100);
+    const n = letters.length;
+    const subject =
+      n === 1
+        ? words(`Torrent Steward: ${first}`, `种子管家：${first}`)
+        : words(`Torrent Steward: ${n} notices`, `种子管家：${n} 条通知`);
+    await sendMail(this.#parts.mail, { to: address, subject: subject[language], text: digestOf(letters) }, signal);
+  }
+
+  async #webhook(letters: readonly Letter[], signal: AbortSignal): Promise<void> {
+    const url = this.#parts.webhook;
+    if (url === undefined) throw nobodyToTell('owner');
+    const notices = letters.map(({ text, event, at }) => ({ text, event: event ?? null, time: iso(at) }));
+    const { status } = await exchange({
+      url,
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ text: digestOf(letters), notices }),
+      timeoutMs: 20 * SECOND,
+      maxBytes: 1e6,
+      signal,
+    });
+    if (status >= 300) {
+      throw new Fault(
+        'webhook_failed',
+        `${hostOf(url)} answered HTTP ${status}.`,
+        `${hostOf(url)} 返回了 HTTP ${status}。`,
+      );
+    }
+  }
+}
+
+function nobodyToTell(to: string): Fault {
+  const name = plain(to, 60);
+  return new Fault(
+    'nobody_to_tell',
+    `There is no way to reach "${name}": on the hub, list such a person with a chat identity, or with an email and a mail server.`,
+    `无法联系“${name}”：请在中枢里添加此人，并填写聊天身份，或填写邮箱并设置邮件服务器。`,
+  );
+}

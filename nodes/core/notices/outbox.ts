@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
+import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import { causeOf, Fault } from '../../lib/fault.ts';
+import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
+import { count, plain, type Language } from '../../lib/words.ts';
+import type { Journal, Table } from '../journal/journal.ts';
+
+export type Route = 'chat' | 'mail' | 'webhook';
+
+export interface Letter {
+  route: Route;
+  /** A person's name, so that a corrected address applies to what is already waiting. */
+  to: string;
+  /** Already redacted. */
+  text: string;
+  language: Language;
+  event?: string | undefined;
+  at: number;
+}
+
+/** Delivers one recipient's letters as one message. Rejects if that may not have happened. */
+export type Courier = (letters: readonly [Letter, ...Letter[]], signal: AbortSignal) => Promise<void>;
+
+/** For each recipient and route, so that one who cannot be reached leaves room for the others. */
+const MOST_LETTERS = 2000;
+const MOST_IN_A_DIGEST = 500;
+/** A burst ends after this much quiet, or after the longest wait. */
+const QUIET_MS = 1.5 * SECOND;
+const LONGEST_GATHER_MS = 15 * SECOND;
+const LONGEST_RETRY_MS = 10 * MINUTE;
+/** A letter is given up only after both, so that neither downtime nor a clock jump drops it untried. */
+const GIVE_UP = { afterMs: 3 * DAY, afterTries: 10 };
+
+interface Queue {
+  cancel?: Cancel | undefined;
+  gatheringSince?: number | undefined;
+  sending: boolean;
+  tries: number;
+}
+
+const queueKey = (letter: Letter): string => `${letter.route}/${letter.to}`;
+
+/** Delivers at least once: a letter leaves the journal only after it was taken, or given up on and reported. */
+export class Outbox {
+  /** A delivery failed or, with `undefined`, worked. */
+  readonly attempted: Broadcast<Fault | undefined>;
+  readonly #journal: Journal;
+  readonly #letters: Table<Letter>;
+  readonly #clock: Clock;
+  readonly #couriers: Record<Route, Courier>;
+  readonly #report: Report;
+  readonly #queues = new Map<string, Queue>();
+  readonly #inFlight = new InFlight();
+  readonly #stop = new AbortController();
+  #closing = false;
+
+  constructor(parts: { journal: Journal; clock: Clock; couriers: Record<Route, Courier>; report: Report }) {
+    this.#journal = parts.journal;
+    this.#letters = parts.journal.table('outbox');
+    this.#clock = parts.clock;
+    this.#couriers = parts.couriers;
+    this.#report = parts.report;
+    this.attempted = new Broadcast(parts.report);
+    this.retrySoon();
+  }
+
+  get waiting(): number {
+    return this.#letters.rows.size;
+  }
+
+  /**
+   * Takes the letters even when the disk does not, since that is one of the things to tell the owner. If a recipient has
+   * too many waiting, it takes the others' and then throws.
+   */
+  post(letters: readonly Letter[]): void {
+    const full = letters.filter(
+      (letter) => this.waiting >= MOST_LETTERS && this.#lettersFor(queueKey(letter)).length >= MOST_LETTERS,
+    );
+    const taken = letters.filter((letter) => !full.includes(letter));
+    this.#journal.note(...taken.map((letter) => this.#letters.put(randomUUID(), letter)));
+    for (const key of taken.map(queueKey)) {
+      const queue = this.#queue(key);
+      if (queue.sending || queue.tries > 0) continue;
+      queue.gatheringSince ??= this.#clock.steady();
+      this.#schedule(key, Math.min(QUIET_MS, queue.gatheringSince + LONGEST_GATHER_MS - this.#clock.steady()));
+    }
+    if (!full[0]) return;
+    throw new Fault(
+      'outbox_full',
+      `${MOST_LETTERS} notices to ${full[0].to} are already waiting to be delivered.`,
+      `已有 ${MOST_LETTERS} 条给 ${full[0].to} 的通知等待发送。`,
+    );
+  }
+
+  /** Tries again without waiting out the back-off: at start-up, or for one route when it has come back. */
+  retrySoon(route?: Route): void {
+    const letters = [...this.#letters.rows.values()].filter((letter) => (route ?? letter.route) === letter.route);
+    for (const key of new Set(letters.map(queueKey))) this.#schedule(key, WIRING_MS);
+  }
+
+  async close(): Promise<void> {
+    this.#closing = true;
+    for (const queue of this.#queues.values()) queue.cancel?.();
+    await this.#inFlight.drain(this.#clock, 2 * SECOND);
+    this.#stop.abort();
+  }
+
+  #queue(key: string): Queue {
+    const queue = this.#queues.get(key) ?? { sending: false, tries: 0 };
+    this.#queues.set(key, queue);
+    return queue;
+  }
+
+  #schedule(key: string, ms: number): void {
+    const queue = this.#queue(key);
+    if (queue.sending || this.#closing) return;
+    queue.cancel?.();
+    queue.cancel = this.#clock.after(Math.max(0, ms), () => {
+      this.#inFlight.track(this.#deliver(key, queue)).catch(this.#report);
+    });
+  }
+
+  #lettersFor(key: string): [string, Letter][] {
+    return [...this.#letters.rows].filter(([, letter]) => queueKey(letter) === key);
+  }
+
+  async #deliver(key: string, queue: Queue): Promise<void> {
+    const batch = this.#lettersFor(key).slice(0, MOST_IN_A_DIGEST);
+    const [first, ...rest] = batch.map(([, letter]) => letter);
+    if (!first) return;
+    queue.gatheringSince = undefined;
+    queue.sending = true;
+    try {
+      await this.#couriers[first.route]([first, ...rest], this.#stop.signal);
+      this.#journal.note(...batch.map(([id]) => this.#letters.drop(id)));
+      queue.tries = 0;
+      this.attempted.send(undefined);
+    } catch (error) {
+      if (!this.#closing) this.#failed(error, first, batch, ++queue.tries);
+    }
+    queue.sending = false;
+    if (this.#lettersFor(key).length === 0) this.#queues.delete(key);
+    else this.#schedule(key, Math.min(SECOND * 2 ** queue.tries, LONGEST_RETRY_MS));
+  }
+
+  #failed(error: unknown, { route, to }: Letter, batch: [string, Letter][], tries: number): void {
+    const { en, zh } = causeOf(error);
+    const fault = new Fault(
+      'undelivered',
+      `A notice to ${to} by ${route} waits to be tried again: ${en}`,
+      `给 ${to} 的通知（${route}）等待重试：${zh}`,
+    );
+    if (tries === 1) this.#report(fault);
+    this.attempted.send(fault);
+    const lost = batch.filter(
+      ([, letter]) => tries >= GIVE_UP.afterTries && this.#clock.now() - letter.at > GIVE_UP.afterMs,
+    );
+    if (lost.length === 0) return;
+    this.#journal.note(...lost.map(([id]) => this.#letters.drop(id)));
+    const texts = lost
+      .slice(0, 20)
+      .map(([, letter]) => plain(letter.text, 200))
+      .join(' | ');
+    this.#report(
+      new Fault(
+        'gave_up',
+        `Gave up on ${count(lost.length, 'notice')} to ${to} by ${route} (${en}): ${texts}`,
+        `已放弃给 ${to} 的 ${lost.length} 条通知（${route}，${zh}）：${texts}`,
+      ),
+    );
+  }
+}

@@ -1,0 +1,264 @@
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
+import { WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { identityOf } from '../people.ts';
+import { DAY, MINUTE } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import type { Change, Journal, Table } from '../journal/journal.ts';
+import type { Marker, Markers } from '../journal/markers.ts';
+import { withoutLinks } from './secrets.ts';
+import type { Caller } from '../roles.ts';
+import type { Draft, Effect, Outcome } from '../gate/tool.ts';
+
+/** Where a plan's outcome goes, and the little of the asking message that it carries back. */
+export interface Origin {
+  node: string;
+  carry?: Record<string, unknown>;
+}
+
+export interface Plan {
+  id: string;
+  tool: string;
+  effect: Effect;
+  door: string;
+  caller: Caller;
+  /** Already redacted. */
+  args: unknown;
+  origin?: Origin | undefined;
+  createdAt: number;
+  expiresAt: number;
+  state: 'pending' | 'running' | 'settled';
+  draft: Draft;
+  codes: { person: string; hash: string; tokenHash?: string | undefined }[];
+  /** The codes count only while this file is the original. Release 0.1.0 made none. */
+  marker?: Marker | undefined;
+  /** It came back with a backup, so it may have been answered already. */
+  restored?: boolean;
+  /** The identity that approved or denied it. */
+  by?: string | undefined;
+  outcome?: Outcome;
+  /** The outcome has yet to reach its node, which was not running when the plan settled. */
+  undelivered?: boolean;
+}
+
+export interface Settled extends Plan {
+  outcome: Outcome;
+}
+
+const MOST_PENDING = 100;
+const MOST_PENDING_EACH = 20;
+const MOST_SETTLED = 200;
+const KEEP_SETTLED_MS = 30 * DAY;
+
+const RESTORED = words(
+  'This request came back with a restored backup, so it may have been answered or carried out before. Its earlier codes and links no longer work.',
+  '此请求来自恢复的备份，之前可能已被处理或执行过。它原来的确认码和链接已失效。',
+);
+
+/** One node of a flow, or one sender. */
+export const requesterOf = ({ caller, origin }: Pick<Plan, 'caller' | 'origin'>): string =>
+  caller === 'flow' ? `flow:${origin?.node}` : identityOf(caller);
+
+/** Plans as records in the journal: their states, their expiry, and getting each outcome to the node that asked. */
+export class Plans {
+  /** A plan was made or moved on. */
+  readonly changed: Broadcast<Plan>;
+  readonly #journal: Journal;
+  readonly #table: Table<Plan>;
+  readonly #markers: Markers;
+  readonly #clock: Clock;
+  readonly #report: Report;
+  readonly #listeners = new Map<string, (plan: Settled) => void>();
+  readonly #timers = new Map<string, Cancel>();
+  #closed = false;
+
+  constructor(parts: { journal: Journal; markers: Markers; clock: Clock; report: Report }) {
+    this.#journal = parts.journal;
+    this.#table = parts.journal.table('plans');
+    this.#markers = parts.markers;
+    this.#clock = parts.clock;
+    this.#report = parts.report;
+    this.changed = new Broadcast(parts.report);
+    this.#checkMarkers();
+    for (const plan of this.inState('pending')) this.#arm(plan);
+  }
+
+  inState(state: Plan['state']): Plan[] {
+    return [...this.#table.rows.values()].filter((plan) => plan.state === state);
+  }
+
+  /** The plans that can still be approved. A timer is not trusted alone, since the wall clock may have jumped. */
+  pending(): Plan[] {
+    const now = this.#clock.now();
+    for (const plan of this.inState('pending')) {
+      if (now >= plan.expiresAt || now < plan.createdAt - MINUTE) this.#expire(plan.id);
+    }
+    return this.inState('pending');
+  }
+
+  find(id: string): Plan | undefined {
+    this.pending();
+    return this.#table.rows.get(id);
+  }
+
+  /** Stores a new plan, pending or already running. */
+  open(plan: Plan, ...alongside: Change[]): void {
+    const pending = this.pending();
+    const own = pending.filter((other) => requesterOf(other) === requesterOf(plan));
+    if (plan.state === 'pending' && (pending.length >= MOST_PENDING || own.length >= MOST_PENDING_EACH)) {
+      throw new Refusal(
+        'too_many_plans',
+        'Too many plans are already waiting; approve or deny some first.',
+        '等待批准的计划太多了，请先批准或拒绝一些。',
+      );
+    }
+    this.#store(plan, ...alongside, ...this.#outdated());
+    if (plan.state === 'pending') this.#arm(plan);
+    this.changed.send(plan);
+  }
+
+  replaceCodes(plan: Plan, codes: Plan['codes'], ...alongside: Change[]): void {
+    this.#store({ ...plan, codes }, ...alongside);
+  }
+
+  /** The compare-and-set: of all who try, one gets the plan, and its intent is then on disk. */
+  begin(id: string, by: string): Plan | undefined {
+    const plan = this.find(id);
+    if (plan?.state !== 'pending') return undefined;
+    const running: Plan = { ...plan, state: 'running', codes: [], by };
+    this.#store(running);
+    this.#disarm(id);
+    this.changed.send(running);
+    return running;
+  }
+
+  /**
+   * Ends a pending plan. If the disk refuses, it comes back at the next restart, so this throws rather than let the
+   * person believe that the denial is safe.
+   */
+  deny(id: string, outcome: Outcome, by: string): void {
+    this.settle(id, outcome, by);
+    this.#journal.commit();
+  }
+
+  /** Ends a plan once. After close it does nothing, and the next start settles what is still running. */
+  settle(id: string, result: Outcome, by?: string): void {
+    const plan = this.#table.rows.get(id);
+    if (!plan || plan.state === 'settled' || this.#closed) return;
+    const outcome = { ...result, data: result.data ?? plan.draft.data, planId: id };
+    const draft = { action: plan.draft.action, work: null };
+    const settled: Settled = {
+      ...plan,
+      state: 'settled',
+      draft,
+      codes: [],
+      marker: undefined,
+      by: by ?? plan.by,
+      outcome,
+    };
+    this.#markers.remove(plan.marker);
+    this.#disarm(id);
+    this.#handOver(settled);
+    this.changed.send(settled);
+  }
+
+  isHeard(node: string | undefined): boolean {
+    return node !== undefined && this.#listeners.has(node);
+  }
+
+  /** Hears the outcomes of a node's plans, including those that settled while it was not running. */
+  listen(node: string, listener: (plan: Settled) => void): Cancel {
+    this.#listeners.set(node, listener);
+    const cancel = this.#clock.after(WIRING_MS, () => {
+      const held = this.inState('settled').filter((plan) => plan.undelivered && plan.origin?.node === node);
+      if (!this.#closed) for (const plan of held) this.#handOver(plan as Settled);
+    });
+    return () => {
+      cancel();
+      if (this.#listeners.get(node) === listener) this.#listeners.delete(node);
+    };
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const id of this.#timers.keys()) this.#disarm(id);
+  }
+
+  /** Commits a plan. Its old marker goes, so that an earlier copy of the journal has no code that works. */
+  #store(plan: Plan, ...alongside: Change[]): void {
+    const marker = plan.state === 'pending' ? this.#markers.create() : undefined;
+    try {
+      this.#journal.commit(this.#table.put(plan.id, { ...plan, marker }), ...alongside);
+    } catch (error) {
+      this.#markers.remove(marker);
+      throw error;
+    }
+    this.#markers.remove(plan.marker);
+  }
+
+  /** Takes the codes from restored plans, and gives a marker to those that release 0.1.0 left waiting. */
+  #checkMarkers(): void {
+    const isRestored = ({ marker, restored }: Plan): boolean =>
+      marker ? !this.#markers.isOriginal(marker) : (restored ?? this.#markers.upgraded);
+    for (const plan of this.inState('pending').filter(isRestored)) {
+      const draft = plan.restored
+        ? plan.draft
+        : { ...plan.draft, warnings: [RESTORED, ...(plan.draft.warnings ?? [])] };
+      this.#journal.note(this.#table.put(plan.id, { ...plan, draft, codes: [], marker: undefined, restored: true }));
+    }
+    if (this.#journal.trouble) return;
+    try {
+      const unmarked = this.inState('pending').filter(({ marker, restored }) => !marker && !restored);
+      for (const plan of unmarked) this.#store(plan);
+      if (unmarked.length > 0) this.#markers.markUpgraded();
+      this.#markers.removeAllBut(this.inState('pending').map(({ marker }) => marker));
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** Written before it is sent, so that a crash cannot send an approval twice. */
+  #handOver(plan: Settled): void {
+    const listener = plan.origin && this.#listeners.get(plan.origin.node);
+    const undelivered = plan.origin !== undefined && !listener;
+    const slim = { ...plan, origin: undefined, outcome: { ...plan.outcome, data: undefined } };
+    this.#journal.note(this.#table.put(plan.id, withoutLinks({ ...(undelivered ? plan : slim), undelivered })));
+    try {
+      listener?.(plan);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #expire(id: string): void {
+    const plan = this.#table.rows.get(id);
+    if (plan?.state !== 'pending') return;
+    const { en, zh } = plan.draft.action;
+    const summary = words(
+      `Expired without approval, so nothing was done: ${en}.`,
+      `未获批准，已过期，没有执行：${zh}。`,
+    );
+    this.settle(id, { status: 'expired', code: 'expired', summary });
+  }
+
+  #arm(plan: Plan): void {
+    const left = Math.min(plan.expiresAt - this.#clock.now(), plan.expiresAt - plan.createdAt);
+    this.#timers.set(
+      plan.id,
+      this.#clock.after(Math.max(left, WIRING_MS), () => this.#expire(plan.id)),
+    );
+  }
+
+  #disarm(id: string): void {
+    this.#timers.get(id)?.();
+    this.#timers.delete(id);
+  }
+
+  #outdated(): Change[] {
+    const settled = this.inState('settled');
+    const oldest = this.#clock.now() - KEEP_SETTLED_MS;
+    return settled
+      .filter((plan, index) => plan.createdAt < oldest || (!plan.undelivered && index < settled.length - MOST_SETTLED))
+      .map((plan) => this.#table.drop(plan.id));
+  }
+}

@@ -1,0 +1,115 @@
+import type { Cancel } from '../../lib/clock.ts';
+import { SECOND } from '../../lib/units.ts';
+import type { Discovery } from '../home-assistant/discovery.ts';
+import type { Broker } from './broker.ts';
+import { publicJson } from './fit.ts';
+import type { BridgeParts } from './parts.ts';
+import { Totals } from './totals.ts';
+
+/** Every read polls, so changes are gathered for this long. */
+const GATHER_MS = 200;
+/** A deploy takes a downloader away for a moment, and that must not remove its entities. */
+const GRACE_MS = 5 * SECOND;
+
+/** Keeps the retained topics true: totals, discovery and the status. Each is sent when it changes. */
+export class Board {
+  readonly #parts: BridgeParts;
+  readonly #broker: Broker;
+  readonly #discovery: Discovery;
+  readonly #totals: Totals;
+  /** What the broker holds, as far as we know. */
+  readonly #sent = new Map<string, string>();
+  /** Retained topics that nothing stands behind any more, with the timer that clears each. */
+  readonly #orphans = new Map<string, Cancel>();
+  readonly #cancels: Cancel[];
+  #cancelRefresh: Cancel | undefined;
+  #subscribed = false;
+  #closed = false;
+
+  constructor(parts: BridgeParts, broker: Broker, discovery: Discovery) {
+    const { hub, topics } = (this.#parts = parts);
+    this.#broker = broker;
+    this.#discovery = discovery;
+    const soon = (): void => this.#refreshSoon();
+    this.#totals = new Totals(hub, soon);
+    const { fleet } = hub.workshop;
+    this.#cancels = [fleet.polled, fleet.changed, hub.plans.changed, hub.news].map((source) => source.listen(soon));
+
+    broker.changed.listen((fault) => {
+      this.#sent.clear();
+      this.#subscribed = !fault;
+      this.#refresh();
+    });
+    broker.listen(discovery.birthTopic, { replays: false }, ({ payload }) => {
+      if (payload.toString() !== 'online') return;
+      this.#sent.clear();
+      soon();
+    });
+    // The will of an earlier connection can arrive after this one has said `online`.
+    broker.listen(topics.status, { replays: false }, ({ payload }) => {
+      if (payload.toString() === 'offline' && this.#sent.delete(topics.status)) soon();
+    });
+    for (const filter of [...topics.allTotals, discovery.filter]) {
+      broker.listen(filter, { replays: true }, ({ topic, payload, retained }) => {
+        if (retained && (filter !== discovery.filter || discovery.isOurs(payload))) this.#orphan(topic);
+      });
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const cancel of [...this.#cancels, ...this.#orphans.values(), this.#cancelRefresh]) cancel?.();
+  }
+
+  #refreshSoon(): void {
+    if (this.#closed) return;
+    this.#cancelRefresh ??= this.#parts.hub.clock.after(GATHER_MS, () => {
+      this.#cancelRefresh = undefined;
+      try {
+        this.#refresh();
+      } catch (error) {
+        this.#parts.hub.report(error);
+      }
+    });
+  }
+
+  /** In the order of sending. The status comes last, so that no old number is ever shown as available. */
+  #wanted(): Map<string, string[]> {
+    const { hub, topics } = this.#parts;
+    const json = (value: object): string[] => [publicJson(value, hub.redaction)];
+    const [downloaders, quotas] = [hub.workshop.fleet.all(), hub.workshop.quotas.all];
+    const wanted = new Map([[topics.approvals, json({ pending: hub.plans.pending().length })]]);
+    for (const each of downloaders)
+      wanted.set(topics.totals('downloader', each.name), json(this.#totals.ofDownloader(each)));
+    for (const each of quotas) wanted.set(topics.totals('quota', each.name), json(this.#totals.ofQuota(each)));
+    for (const [topic, payloads] of this.#discovery.messages(downloaders, quotas)) wanted.set(topic, payloads);
+    return wanted.set(topics.status, ['online']);
+  }
+
+  #refresh(): void {
+    if (this.#closed || !this.#subscribed) return;
+    const wanted = this.#wanted();
+    for (const topic of this.#sent.keys()) {
+      if (!wanted.has(topic)) this.#orphan(topic);
+    }
+    for (const [topic, payloads] of wanted) {
+      this.#orphans.get(topic)?.();
+      this.#orphans.delete(topic);
+      const last = payloads.at(-1) ?? '';
+      if (this.#sent.get(topic) === last) continue;
+      if (payloads.every((payload) => this.#broker.publish(topic, payload, { retain: true })))
+        this.#sent.set(topic, last);
+    }
+  }
+
+  #orphan(topic: string): void {
+    if (this.#closed || this.#orphans.has(topic)) return;
+    const clear = (): void => {
+      this.#orphans.delete(topic);
+      if (this.#wanted().has(topic)) return;
+      this.#sent.delete(topic);
+      this.#broker.publish(topic, '', { retain: true });
+    };
+    this.#orphans.set(topic, this.#parts.hub.clock.after(GRACE_MS, clear));
+  }
+}

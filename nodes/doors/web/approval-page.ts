@@ -1,0 +1,78 @@
+import { escapeHtml } from '../../lib/html.ts';
+import { words, type Language, type Words } from '../../lib/words.ts';
+import { askedLine, previewOf } from '../../core/plans/prompt.ts';
+import type { LinkParts } from './approval-mail.ts';
+
+export interface Page {
+  status: number;
+  html: string;
+}
+
+/** The address is a secret, and the page must not be framed or run anything. */
+export const PAGE_HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'cache-control': 'no-store',
+  'referrer-policy': 'no-referrer',
+  'x-robots-tag': 'noindex',
+  'content-security-policy':
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; frame-ancestors 'none'",
+};
+
+const STYLE = `
+:root { color-scheme: light dark; font: 17px/1.4 system-ui, sans-serif; }
+body { max-width: 36rem; margin: 0 auto; padding: 1rem 1rem 0; overflow-wrap: anywhere; }
+h1 { font-size: 1.3rem; }
+li { margin-bottom: 0.6rem; }
+small { display: block; }
+small, .note { opacity: 0.75; }
+.warning, .details { padding-left: 0.7rem; border-left: 4px solid gray; white-space: pre-wrap; }
+.warning { border-color: #d33; font-weight: bold; }
+form { position: sticky; bottom: 0; display: flex; gap: 1rem; padding: 1rem 0; background: Canvas; }
+button { flex: 1; min-height: 3.2rem; border: 1px solid gray; border-radius: 0.5rem; font: inherit; }
+.approve { border-color: #b22; background: #b22; color: white; }`;
+
+const GONE = words(
+  'This link has been used or has expired. Nothing was changed by opening it.',
+  '此链接已使用或已过期。打开它不会有任何改动。',
+);
+
+const tag = (name: string, text: string, className = ''): string =>
+  `<${name} class="${className}">${escapeHtml(text)}</${name}>`;
+
+/** It wraps after a dot before it does inside a word. */
+const torrentName = (name: string): string => tag('bdi', name).replace(/[._]/g, '$&<wbr>');
+
+function page(status: number, language: Language, body: string[]): Page {
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">`;
+  const title = words('Torrent Steward', '种子管家')[language];
+  const lang = language === 'zh' ? 'zh-CN' : 'en';
+  return {
+    status,
+    html: `<!doctype html><html lang="${lang}">${head}<title>${title}</title><style>${STYLE}</style><main>${body.join('')}</main></html>`,
+  };
+}
+
+/** Shows the plan that the token opens on one of the hubs; with a decision, settles it and shows the outcome. */
+export async function approvalPage(hubs: Iterable<LinkParts>, token: string, approve?: boolean): Promise<Page> {
+  for (const { approvals, roles, redaction, clock } of hubs) {
+    const { plan, person } = approvals.openToken(token) ?? {};
+    if (!plan || !person) continue;
+    const say = (text: Words): string => text[person.language];
+    if (approve !== undefined) {
+      const answer = await approvals.decideByToken(token, approve);
+      return page(200, person.language, [tag('h1', answer?.summary ?? say(GONE))]);
+    }
+    const preview = previewOf(plan, roles, redaction);
+    return page(200, person.language, [
+      ...preview.warnings.map((warning) => tag('p', say(warning), 'warning')),
+      tag('h1', say(preview.question)),
+      preview.details.length > 0 ? tag('p', preview.details.join('\n'), 'details') : '',
+      `<ol>${preview.items.map(({ name, facts }) => `<li>${torrentName(name)}${tag('small', say(facts))}</li>`).join('')}</ol>`,
+      preview.leftOut ? tag('p', say(preview.leftOut), 'note') : '',
+      tag('p', say(askedLine(preview, plan.expiresAt - clock.now())), 'note'),
+      `<form method="post"><button formaction="?answer=deny">${say(words('Deny', '拒绝'))}</button>`,
+      `<button class="approve" formaction="?answer=approve">${say(words('Approve', '批准'))}</button></form>`,
+    ]);
+  }
+  return page(404, 'en', [tag('h1', GONE.en), `<div lang="zh-CN">${tag('h1', GONE.zh)}</div>`]);
+}

@@ -1,0 +1,127 @@
+import type { Clock } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { hostOf, scrubLinks } from '../../lib/scrub.ts';
+import { formatSize, MINUTE } from '../../lib/units.ts';
+import { plain, words, type Words } from '../../lib/words.ts';
+import type { AddOrder } from '../../connectors/downloaders/contract.ts';
+import { fetchTorrent } from '../../connectors/web/fetch.ts';
+import { isMagnet, readMagnet } from '../../connectors/torrent-files/magnet.ts';
+import type { Release } from '../../connectors/release.ts';
+import { MAX_TORRENT_BYTES, readTorrentFile } from '../../connectors/torrent-files/torrent-file.ts';
+
+export interface SourceArgs {
+  link?: string;
+  /** Base64. */
+  file?: string;
+  sizeBytes?: number;
+  minSeedSeconds?: number;
+}
+
+export const SOURCE_PROPERTIES = {
+  link: { type: 'string', minLength: 1, maxLength: 64_000, description: 'A magnet, or an http(s) link to a .torrent.' },
+  file: {
+    type: 'string',
+    minLength: 1,
+    maxLength: Math.ceil(MAX_TORRENT_BYTES / 3) * 4,
+    description: 'A .torrent in base64, in place of a link.',
+  },
+  sizeBytes: { type: 'number', minimum: 0, description: 'The size that a feed or indexer claims. Only a hint.' },
+};
+
+/** A release may come from any flow, so what is not of the right type is left out. */
+export function argsOf({ link, sizeBytes, minSeedSeconds }: Partial<Release>): SourceArgs {
+  return {
+    ...(typeof link === 'string' && link !== '' && { link }),
+    ...(typeof sizeBytes === 'number' && sizeBytes > 0 && { sizeBytes }),
+    ...(typeof minSeedSeconds === 'number' && minSeedSeconds > 0 && { minSeedSeconds }),
+  };
+}
+
+/** A torrent as its own bytes or its magnet describe it. */
+export interface Content {
+  source: AddOrder['source'];
+  ids: string[];
+  name: string | null;
+  size: { bytes: number | null; hint: number | null };
+}
+
+export function titleOf(content: Content | undefined, link = '', listedAs = ''): Words {
+  if (!content?.name && listedAs !== '') return words(plain(listedAs), `${plain(listedAs)} `);
+  if (!content) return words(`a torrent from ${hostOf(link)}`, `来自 ${hostOf(link)} 的种子`);
+  const shown = plain(content.name ?? content.ids[0] ?? '');
+  if (content.size.bytes === null) return words(`${shown} (size not yet known)`, `${shown}（大小暂时未知）`);
+  const size = formatSize(content.size.bytes);
+  return words(`${shown} (${size})`, `${shown}（${size}）`);
+}
+
+const REUSE = { forMs: 2 * MINUTE, mostBytes: 30e6 };
+
+function ofFile(file: Buffer): Content {
+  const { ids, name, sizeBytes } = readTorrentFile(file);
+  return { source: { file }, ids, name: scrubLinks(name), size: { bytes: sizeBytes, hint: null } };
+}
+
+function ofMagnet(text: string, claimed: number | undefined): Content {
+  const { ids, name, sizeHint, link } = readMagnet(text);
+  return {
+    source: { magnet: link },
+    ids,
+    name: name && scrubLinks(name),
+    size: { bytes: null, hint: claimed || sizeHint },
+  };
+}
+
+/** Reads what needs no request. An http(s) link gives `undefined`. Any other kind of link is refused. */
+export function contentAtHand({ link, file, sizeBytes }: SourceArgs): Content | undefined {
+  if (file !== undefined && link === undefined) return ofFile(Buffer.from(file, 'base64'));
+  if (link !== undefined && file === undefined) {
+    if (isMagnet(link)) return ofMagnet(link, sizeBytes);
+    if (/^\s*https?:\/\//i.test(link) && hostOf(link) !== null) return undefined;
+  }
+  throw new Refusal(
+    'bad_source',
+    'Nothing to add: give one release, magnet, http(s) link or .torrent file.',
+    '没有可添加的内容：请提供一个资源、磁力链接、http(s) 链接或 .torrent 文件。',
+  );
+}
+
+/** Fetches links, keeping each briefly: trackers count downloads, and quota-guard and torrent-add both need the file. */
+export class Contents {
+  readonly #recent = new Map<string, { content: Content; at: number; bytes: number }>();
+  readonly #clock: Clock;
+  readonly #closing: AbortSignal;
+
+  constructor(parts: { clock: Clock; closing: AbortSignal }) {
+    this.#clock = parts.clock;
+    this.#closing = parts.closing;
+  }
+
+  async read(args: SourceArgs, cookie?: string): Promise<Content> {
+    const link = args.link ?? '';
+    this.#trim();
+    const known = contentAtHand(args) ?? this.#recent.get(link)?.content;
+    if (known) return known;
+    const fetched = await fetchTorrent(link.trim(), { signal: this.#closing, cookie });
+    const content = 'file' in fetched ? ofFile(fetched.file) : ofMagnet(fetched.magnet, args.sizeBytes);
+    this.#recent.set(link, {
+      content,
+      at: this.#clock.steady(),
+      bytes: 'file' in fetched ? fetched.file.length : fetched.magnet.length,
+    });
+    this.#trim();
+    return content;
+  }
+
+  forget({ link }: SourceArgs): void {
+    this.#recent.delete(link ?? '');
+  }
+
+  #trim(): void {
+    let bytes = [...this.#recent.values()].reduce((sum, each) => sum + each.bytes, 0);
+    for (const [link, kept] of this.#recent) {
+      if (bytes <= REUSE.mostBytes && this.#clock.steady() - kept.at < REUSE.forMs) break;
+      this.#recent.delete(link);
+      bytes -= kept.bytes;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { randomBytes } from 'node:crypto';
+import { Refusal } from '../../lib/fault.ts';
+import { Recent } from '../../lib/recent.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import type { Release } from '../../connectors/release.ts';
+
+/** A release as a tool returns it. `id` stands in for the link, which only flows see. */
+export type Offer = Omit<Release, 'link'> & { id: string; link?: string | null };
+
+const MOST_OFFERS = 5000;
+
+/** Releases that were shown lately, so that a caller can add one without ever holding its link. */
+export class Offers {
+  readonly #releases = new Recent<string, Release>(MOST_OFFERS);
+
+  show(release: Release, { trusted }: Pick<Context, 'trusted'>): Offer {
+    const id = `r-${randomBytes(6).toString('hex')}`;
+    this.#releases.set(id, release);
+    const { link, ...facts } = release;
+    return { id, ...facts, ...(trusted && { link }) };
+  }
+
+  take(id: string): Release {
+    const release = this.#releases.get(id);
+    if (release) return release;
+    throw new Refusal(
+      'unknown_release',
+      'That release id is not known, or no longer; search again.',
+      '这个资源编号不存在或已失效，请重新搜索。',
+    );
+  }
+}

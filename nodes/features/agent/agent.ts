@@ -1,0 +1,215 @@
+import path from 'node:path';
+import { WIRING_MS, type Cancel } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import type { Sender } from '../../core/people.ts';
+import { Queues } from '../../lib/queues.ts';
+import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Catalogue } from '../../core/gate/catalogue.ts';
+import type { Plans, Settled } from '../../core/plans/plans.ts';
+import type { Caller } from '../../core/roles.ts';
+import type { Outcome } from '../../core/gate/tool.ts';
+import { segmentFor } from '../../core/journal/files.ts';
+import type { Journal, Table } from '../../core/journal/journal.ts';
+import {
+  takeTurn,
+  type ConversationParts,
+  type ConversationSettings,
+  type TurnResult,
+  type Write,
+} from './conversation.ts';
+import { OUTCOME_MARK } from './instructions.ts';
+import { offerMemory } from './memory.ts';
+import type { Progress } from '../../connectors/models/messages.ts';
+import { Responder, type ResponderParts, type Response } from './responder.ts';
+import { screenAnswer, screenTyped } from './to-model.ts';
+
+export interface AgentParts extends ConversationParts, ResponderParts {
+  catalogue: Catalogue;
+  plans: Plans;
+  journal: Journal;
+}
+
+export interface AgentSettings extends ConversationSettings {
+  /** The node's id. */
+  id: string;
+  /** Names its folder, and is its identity when it acts for nobody. */
+  name: string;
+  mode: 'assistant' | 'operator';
+  extraTools: readonly string[];
+  onlyTools: readonly string[] | undefined;
+  onProgress(progress: Progress): void;
+  /** Gets what follows the outcome of a plan, with what the question carried. */
+  onResumed(response: Response, carry: Record<string, unknown>): void;
+}
+
+export interface Question {
+  from: Caller;
+  text: string;
+  /** JSON that waits with a plan, and comes back with its outcome. */
+  carry: Record<string, unknown>;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** A settled plan that its person has yet to hear of. */
+interface Owed extends Write {
+  node: string;
+  sender: Sender;
+  /** What the model is told. */
+  text: string;
+  carry: Record<string, unknown>;
+}
+
+/** The journal's table of outcomes that people have yet to hear of, and the parts of a row that may be secret. */
+export const OWED_TABLE = 'agent-outcomes';
+export function secretsOfOwed(row: unknown): unknown[] {
+  const { carry, answer } = row as Owed;
+  return [carry, answer.data];
+}
+
+/** In one conversation, counting the one that is being answered. */
+const MOST_QUESTIONS = 5;
+const MOST_OWED = 100;
+
+const FROM_AN_AGENT = refused(
+  'agent_sender',
+  "An agent takes no orders from an agent's message, so nothing was done.",
+  '助手不接受来自助手的消息，没有执行任何操作。',
+);
+const BLANK = refused('bad_message', 'There is no text to answer.', '没有可以回答的文字。');
+const BUSY = refused(
+  'busy',
+  'The agent is still busy with your earlier messages; send this one again later.',
+  '助手还在处理你之前的消息，请稍后再发这一条。',
+);
+
+/** One agent's conversations: who may talk to it, whose turn it is, and what they are told. */
+export class Agent {
+  readonly #parts: AgentParts;
+  readonly #settings: AgentSettings;
+  readonly #own: Sender;
+  readonly #owed: Table<Owed>;
+  readonly #responder: Responder;
+  readonly #queues = new Queues();
+  readonly #closing = new AbortController();
+  readonly #cancels: Cancel[];
+
+  constructor(parts: AgentParts, settings: AgentSettings) {
+    const { id, name, mode, extraTools, onlyTools } = settings;
+    this.#parts = parts;
+    this.#settings = settings;
+    this.#responder = new Responder(parts);
+    this.#own = { channel: 'agent', id: name, kind: 'agent', via: id };
+    this.#owed = parts.journal.table(OWED_TABLE);
+    const leftOver = [...this.#owed.rows].filter(([, owed]) => owed.node === id);
+    this.#cancels = [
+      offerMemory(parts.catalogue, id, (sender) => this.#folderOf(sender)),
+      parts.roles.grant(id, {
+        role: mode,
+        extraTools,
+        ...(onlyTools && { allowList: onlyTools }),
+        admits: (sender) => sender.kind === 'agent' && sender.channel === 'agent' && sender.id === name,
+      }),
+      parts.clock.after(WIRING_MS, () => leftOver.forEach(([planId, owed]) => this.#resume(planId, owed))),
+      parts.plans.listen(id, (plan) => this.#settled(plan)),
+    ];
+  }
+
+  /** Rejects, with an audited refusal, only when the sender may not talk to an agent at all. */
+  async ask({ from, text, carry, onProgress }: Question): Promise<Response> {
+    const sender = this.#actingFor(from);
+    const folder = this.#folderOf(sender);
+    if (text.trim() === '') return this.turnAway(from, BLANK);
+    if (text.length > LONGEST_MESSAGE) return this.turnAway(from, TOO_LONG);
+    if (this.#queues.length(folder) >= MOST_QUESTIONS) return this.turnAway(from, BUSY);
+    const screened = screenTyped(this.#parts, text).replaceAll(OUTCOME_MARK, '(outcome)');
+    const result = await this.#queues.add(folder, () =>
+      this.#turn({ sender, text: screened, carry, readOnly: false, onProgress }),
+    );
+    return this.#responder.respond(sender, result);
+  }
+
+  /** Answers a message that never reaches the model. Throws as `ask` rejects. */
+  turnAway(from: Caller, outcome: Outcome): Response {
+    const sender = this.#actingFor(from);
+    const answer = this.#parts.gate.turnAway({ door: 'agent', caller: sender, tool: 'message' }, outcome);
+    return { sender, answer: { ...answer, summary: this.#responder.word(sender, { tool: 'message', answer }) } };
+  }
+
+  /** Ends the turns in progress. An outcome that was not yet told is told after the next start. */
+  close(): void {
+    this.#closing.abort();
+    for (const cancel of this.#cancels) cancel();
+  }
+
+  /**
+   * A sender holds one door's grant, and this replaces it. That takes nothing from a listed person, whose own role still
+   * applies. An unlisted device or another agent has only its grant, and would gain by the exchange.
+   */
+  #actingFor(from: Caller): Sender {
+    const { roles, gate } = this.#parts;
+    if (from === 'flow') return { ...this.#own };
+    if (from.kind !== 'agent' && roles.resolve(from)?.person)
+      return { channel: from.channel, id: from.id, kind: 'agent', via: this.#settings.id };
+    const outcome = from.kind === 'agent' ? FROM_AN_AGENT : UNKNOWN_SENDER;
+    gate.turnAway({ door: 'agent', caller: from, tool: 'message' }, outcome);
+    throw new Refusal(outcome.code ?? 'refused', outcome.summary.en, outcome.summary.zh);
+  }
+
+  #folderOf(sender: Sender): string {
+    const person = this.#parts.roles.personOf(sender);
+    const below = person ? ['people', segmentFor(person.name)] : ['flow'];
+    return path.join(this.#parts.folder, 'agents', segmentFor(this.#settings.name), ...below);
+  }
+
+  #turn(
+    turn: Pick<Question, 'text' | 'carry' | 'onProgress'> & { sender: Sender; readOnly: boolean },
+  ): Promise<TurnResult> {
+    const { sender, text, carry, readOnly } = turn;
+    return takeTurn(this.#parts, this.#settings, {
+      sender,
+      folder: this.#folderOf(sender),
+      text,
+      origin: { node: this.#settings.id, carry },
+      readOnly,
+      signal: this.#closing.signal,
+      onProgress: (progress) => {
+        this.#settings.onProgress(progress);
+        // A stream would show a family member words that a fixed phrase may yet replace.
+        if (!this.#parts.roles.familyMember(sender)) turn.onProgress?.(progress);
+      },
+    });
+  }
+
+  #settled(plan: Settled): void {
+    if (plan.caller === 'flow') return;
+    const { gate, redaction } = this.#parts;
+    const { tool, caller: sender } = plan;
+    const whole = gate.outcomeOf(plan);
+    const text = `${OUTCOME_MARK} ${tool}: ${screenAnswer(redaction, whole, this.#settings.limits.bytes / 8)}`;
+    // The first item is enough for a family phrase to name the title.
+    const answer = { ...whole, data: Array.isArray(whole.data) ? whole.data.slice(0, 1) : undefined };
+    const owed: Owed = { node: this.#settings.id, sender, tool, answer, text, carry: plan.origin?.carry ?? {} };
+    const oldest = [...this.#owed.rows.keys()].slice(0, -MOST_OWED);
+    // A model can take minutes, and a restart meanwhile must not lose the outcome.
+    this.#parts.journal.note(this.#owed.put(plan.id, owed), ...oldest.map((key) => this.#owed.drop(key)));
+    this.#resume(plan.id, owed);
+  }
+
+  #resume(planId: string, owed: Owed): void {
+    const { roles, journal, report } = this.#parts;
+    const { sender, answer, text, carry } = owed;
+    // Otherwise a model could ask again after each denial or expiry, for ever.
+    const readOnly = answer.status === 'denied' || answer.status === 'expired';
+    this.#queues
+      .add(this.#folderOf(sender), async () => {
+        const result = roles.resolve(sender) ? await this.#turn({ sender, text, carry, readOnly }) : {};
+        if (this.#closing.signal.aborted) return;
+        journal.note(this.#owed.drop(planId));
+        this.#settings.onResumed(
+          structuredClone(this.#responder.respond(sender, result, owed)),
+          structuredClone(carry),
+        );
+      })
+      .catch(report);
+  }
+}

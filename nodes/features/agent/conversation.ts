@@ -1,0 +1,163 @@
+import type { Report } from '../../lib/broadcast.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
+import type { Sender } from '../../core/people.ts';
+import { words } from '../../lib/words.ts';
+import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import type { Origin } from '../../core/plans/plans.ts';
+import type { Roles } from '../../core/roles.ts';
+import type { Answer, Tool } from '../../core/gate/tool.ts';
+import type { Wording } from '../../core/gate/wording.ts';
+import { LONGEST_ANSWER, ReplyStream, screenReply } from './from-model.ts';
+import { addToHistory, readHistory } from './history.ts';
+import { instructionsFor } from './instructions.ts';
+import { runTurn, type Ending, type Limits, type Toolbox } from './loop.ts';
+import { readMemory } from './memory.ts';
+import type { Progress, Provider } from '../../connectors/models/messages.ts';
+import { readSkills } from './skills.ts';
+import { screenAnswer, type ScreenParts } from './to-model.ts';
+
+export interface ConversationParts extends ScreenParts {
+  gate: Gate;
+  roles: Roles;
+  wording: Wording;
+  clock: Clock;
+  report: Report;
+  /** The hub's state folder. */
+  folder: string;
+}
+
+export interface ConversationSettings {
+  provider: Provider;
+  limits: Limits;
+  prompt: string | undefined;
+  skills: readonly string[];
+}
+
+export interface Opening {
+  /** Already stamped `agent`. */
+  sender: Sender;
+  /** Where this conversation's history and memory are. */
+  folder: string;
+  /** Already screened. */
+  text: string;
+  origin: Origin;
+  readOnly: boolean;
+  signal: AbortSignal;
+  /** Its text is screened, and it names only tools that exist. */
+  onProgress(progress: Progress): void;
+}
+
+/** What the gate said to a call that would change something. */
+export interface Write {
+  tool: string;
+  answer: Answer;
+}
+
+export interface TurnResult {
+  /** The model's own last words, screened. */
+  said?: Answer;
+  /** The turn's last write. */
+  write?: Write | undefined;
+  fault?: Answer;
+}
+
+const NOT_JSON = refused('bad_arguments', 'The arguments must be one JSON object.', '参数必须是一个 JSON 对象。');
+const NOT_ASKED = refused(
+  'not_asked',
+  'No change can be proposed until the person asks again.',
+  '在对方再次提出要求之前，不能再提议改动。',
+);
+const CUT_SHORT = words('(The answer was cut short.)', '（回答被截断了。）');
+
+const silence = (): Fault => new Fault('model_silent', 'The model gave an empty answer.', '模型没有给出任何回答。');
+
+function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: (write: Write) => void): Toolbox {
+  const isWrite = (tool: Tool): boolean => tool.effect !== 'read';
+  return {
+    listTools: () =>
+      gate
+        .tools(sender)
+        .filter((tool) => !(readOnly && isWrite(tool)))
+        .map(({ name, description, schema }) => ({ name, description, schema })),
+    async callTool(tool, args) {
+      const call = { door: 'agent', caller: sender, tool };
+      const writes = gate.tools(sender).some((each) => each.name === tool && isWrite(each));
+      if (writes && readOnly) return gate.turnAway(call, NOT_ASKED);
+      const answer = isRecord(args) ? await gate.call({ ...call, args, origin }) : gate.turnAway(call, NOT_JSON);
+      if (writes) onWrite({ tool, answer });
+      return answer;
+    },
+  };
+}
+
+function screenProgress({ redaction, gate }: ConversationParts, opening: Opening): (progress: Progress) => void {
+  let stream = new ReplyStream(redaction);
+  return (progress) => {
+    const text = progress.type === 'text' ? stream.push(progress.text) : progress.type === 'tool' ? stream.end() : '';
+    if (text !== '') opening.onProgress({ type: 'text', text });
+    if (progress.type === 'asking') {
+      stream = new ReplyStream(redaction);
+      opening.onProgress(progress);
+    }
+    if (progress.type === 'tool' && gate.tools(opening.sender).some(({ name }) => name === progress.name))
+      opening.onProgress(progress);
+  };
+}
+
+/** One turn, from the files that it reads to the history that it leaves. Never rejects. */
+export async function takeTurn(
+  parts: ConversationParts,
+  { provider, limits, prompt, skills }: ConversationSettings,
+  opening: Opening,
+): Promise<TurnResult> {
+  const { roles, redaction, clock } = parts;
+  const { sender, folder, signal } = opening;
+  const language = roles.languageFor(sender);
+  let write: Write | undefined;
+
+  const talk = async (): Promise<Ending> => {
+    const system = instructionsFor({
+      prompt,
+      skills: readSkills(parts.folder, skills),
+      memory: readMemory(folder),
+      personName: roles.personOf(sender)?.name,
+      language,
+      now: clock.now(),
+    });
+    const { turn, ending } = await runTurn(
+      {
+        provider,
+        toolbox: toolboxFor(parts.gate, opening, (made) => (write = made)),
+        afterTool: (answer, mostBytes) => screenAnswer(redaction, answer, mostBytes),
+        limits,
+        clock,
+        signal,
+        onProgress: screenProgress(parts, opening),
+      },
+      { system: redaction.text(system), earlier: readHistory(folder), text: opening.text },
+    );
+    // Many chat templates insist that the assistant speaks between a result and the next user message.
+    const closing = ending.kind === 'pending' ? '(Waiting for approval.)' : '(This turn ended without an answer.)';
+    if (ending.kind !== 'answered') turn.push({ role: 'assistant', text: closing, calls: [] });
+    try {
+      if (!signal.aborted) addToHistory(folder, turn, { now: clock.now(), mostBytes: limits.bytes });
+    } catch (error) {
+      parts.report(error);
+    }
+    return ending;
+  };
+
+  const ending = await talk().catch((error: unknown): Ending => ({ kind: 'failed', error }));
+  if (ending.kind === 'pending') return { write };
+  const text = ending.kind === 'answered' ? screenReply(redaction, ending.text) : '';
+  if (ending.kind === 'failed' || text === '') {
+    const error = ending.kind === 'failed' ? ending.error : silence();
+    return { write, fault: toAnswer(outcomeOfError(error), language, parts.wording) };
+  }
+  if (!ending.cutShort && text.length <= LONGEST_ANSWER) return { write, said: { status: 'done', summary: text } };
+  const summary = `${text.slice(0, LONGEST_ANSWER)}\n${CUT_SHORT[language]}`;
+  return { write, said: { status: 'partial', code: 'cut_short', summary } };
+}

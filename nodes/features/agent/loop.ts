@@ -1,0 +1,141 @@
+import { randomBytes } from 'node:crypto';
+import type { Clock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
+import { parseJson } from '../../lib/json.ts';
+import { formatDuration } from '../../lib/units.ts';
+import { count } from '../../lib/words.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import { bytesOf, fit, type Progress, type Provider, type ToolCall, type ToolListing, type Turn } from '../../connectors/models/messages.ts';
+
+/** All that the loop holds of the house, and no more than an MCP client holds. */
+export interface Toolbox {
+  listTools(): ToolListing[];
+  /** The gate. `args` is `undefined` when the model wrote no JSON. Never rejects. */
+  callTool(name: string, args: unknown): Promise<Answer>;
+}
+
+export interface Limits {
+  /** Replies of the model in one turn. */
+  steps: number;
+  timeMs: number;
+  /** The size of one request. */
+  bytes: number;
+}
+
+export interface LoopParts {
+  provider: Provider;
+  toolbox: Toolbox;
+  /** Turns an answer into what the model may read, in no more than this many bytes. */
+  afterTool(answer: Answer, mostBytes: number): string;
+  limits: Limits;
+  clock: Clock;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+export type Ending =
+  { kind: 'answered'; text: string; cutShort: boolean } | { kind: 'pending' } | { kind: 'failed'; error: unknown };
+
+export const MOST_CALLS_PER_STEP = 8;
+
+const notRun = (code: string, why: string): Answer => ({ status: 'refused', code, summary: `Not run: ${why}.` });
+
+const CUT_OFF: Answer = { status: 'unknown', code: 'interrupted', summary: 'The turn ended before this call did.' };
+
+export const stopped = (): Fault =>
+  new Fault('closed', 'The agent was stopped by a deploy; ask again.', '助手因部署而停止，请再问一次。');
+
+function outOfTime(ms: number): Fault {
+  const { en, zh } = formatDuration(ms);
+  return new Fault('time_limit', `The agent was stopped after ${en}.`, `助手运行${zh}后仍未完成，已停止。`);
+}
+
+const outOfSteps = (steps: number): Fault =>
+  new Fault(
+    'step_limit',
+    `The agent was stopped after ${count(steps, 'step')} without an answer.`,
+    `助手执行了 ${steps} 步仍没有给出回答，已停止。`,
+  );
+
+const outOfRoom = (): Fault =>
+  new Fault(
+    'size_limit',
+    "This is more than the model's context holds; ask for less, or raise the context on the model node.",
+    '内容超出了模型的上下文长度；请缩小范围，或在模型节点里调大上下文。',
+  );
+
+/** Servers refuse a conversation whose ids repeat, or whose names are not identifiers. */
+function wellFormed({ id, name, args }: ToolCall, used: Set<string>): ToolCall {
+  const unique = /^[\w.:-]{1,64}$/.test(id) && !used.has(id) ? id : `call_${randomBytes(8).toString('hex')}`;
+  used.add(unique);
+  return { id: unique, name: name.slice(0, 64).replace(/[^\w-]/g, '-') || '-', args: args.trim() || '{}' };
+}
+
+/**
+ * Lets the model answer `text`, calling tools one at a time. Whatever it replies, this ends within the limits, with one
+ * result in `turn` for each call. It never rejects.
+ */
+export async function runTurn(
+  parts: LoopParts,
+  { system, earlier, text }: { system: string; earlier: readonly Turn[]; text: string },
+): Promise<{ turn: Turn; ending: Ending }> {
+  const { toolbox, limits } = parts;
+  const turn: Turn = [{ role: 'user', text }];
+  const usedIds = new Set(earlier.flat().flatMap((message) => (message.role === 'tool' ? message.callId : [])));
+  const stop = new AbortController();
+  const { signal } = stop;
+  const aborted = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
+  const close = (): void => stop.abort(stopped());
+  const cancelTimer = parts.clock.after(limits.timeMs, () => stop.abort(outOfTime(limits.timeMs)));
+  const onProgress = (progress: Progress): void => {
+    if (!signal.aborted) parts.onProgress(progress);
+  };
+  if (parts.signal.aborted) close();
+  parts.signal.addEventListener('abort', close);
+
+  /** True when one of them now waits for a person. */
+  async function runCalls(calls: readonly ToolCall[], roomBytes: number): Promise<boolean> {
+    let pending = false;
+    for (const [index, { id, name, args }] of calls.entries()) {
+      let answer: Answer;
+      if (pending) answer = notRun('after_pending', 'an earlier call waits for approval; call again after its outcome');
+      else if (signal.aborted) answer = notRun('interrupted', 'the turn has ended');
+      else if (index >= MOST_CALLS_PER_STEP) answer = notRun('too_many_calls', 'too many calls at once');
+      else {
+        onProgress({ type: 'tool', name });
+        answer = (await Promise.race([toolbox.callTool(name, parseJson(args)), aborted])) ?? CUT_OFF;
+        // plan_status also answers `pending`, but of a plan that is not new.
+        pending = answer.status === 'pending' && name !== 'plan_status';
+      }
+      const share = roomBytes / 2 / Math.min(calls.length, MOST_CALLS_PER_STEP);
+      turn.push({ role: 'tool', callId: id, text: parts.afterTool(answer, share) });
+    }
+    return pending;
+  }
+
+  async function run(): Promise<Ending> {
+    let unread = 0;
+    for (let step = 0; step < limits.steps; step += 1) {
+      signal.throwIfAborted();
+      const tools = toolbox.listTools();
+      const roomBytes = limits.bytes - bytesOf([system, tools]);
+      const messages = fit([...earlier, turn], roomBytes, unread).flat();
+      if (messages.length === 0) throw outOfRoom();
+      const asked = parts.provider({ system, messages, tools }, { signal, onProgress });
+      const completion = await Promise.race([aborted, asked]);
+      if (!completion) throw signal.reason;
+      const calls = completion.reply.calls.map((call) => wellFormed(call, usedIds));
+      turn.push({ ...completion.reply, calls });
+      if (calls.length === 0) return { kind: 'answered', text: completion.reply.text, cutShort: completion.cutShort };
+      if (await runCalls(calls, roomBytes)) return { kind: 'pending' };
+      unread = calls.length;
+    }
+    signal.throwIfAborted();
+    throw outOfSteps(limits.steps);
+  }
+
+  const ending = await run().catch((error: unknown): Ending => ({ kind: 'failed', error }));
+  cancelTimer();
+  parts.signal.removeEventListener('abort', close);
+  return { turn, ending };
+}

@@ -1,0 +1,80 @@
+import path from 'node:path';
+import type { Cancel } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import type { Sender } from '../../core/people.ts';
+import { plain, words } from '../../lib/words.ts';
+import type { Catalogue } from '../../core/gate/catalogue.ts';
+import type { Caller } from '../../core/roles.ts';
+import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';
+import { replaceFile } from '../../core/journal/files.ts';
+import { unwritable } from '../../core/journal/journal.ts';
+import { readIfThere } from './history.ts';
+
+/** The folder of an agent's conversation with this sender. */
+type Locate = (sender: Sender) => string;
+
+const LONGEST_MEMORY = 8000;
+const LONGEST_NOTE = 500;
+
+const fileIn = (folder: string): string => path.join(folder, 'memory.md');
+
+export const readMemory = (folder: string): string => (readIfThere(fileIn(folder)) ?? '').slice(0, LONGEST_MEMORY);
+
+function memorySave(agents: ReadonlyMap<string, Locate>): WriteTool<{ text: string }, string> {
+  const folderOf = (caller: Caller): string | undefined =>
+    caller !== 'flow' && caller.kind === 'agent' ? agents.get(caller.via ?? '')?.(caller) : undefined;
+
+  const withNote = (caller: Caller, note: string): { file: string; content: string } => {
+    const folder = folderOf(caller);
+    if (folder === undefined)
+      throw new Refusal('node_gone', 'Nothing was saved: the agent is not running.', '没有保存：助手未在运行。');
+    const file = fileIn(folder);
+    const content = `${(readIfThere(file) ?? '').replace(/(?<=[^\n])$/, '\n')}- ${note}\n`;
+    if (content.length <= LONGEST_MEMORY) return { file, content };
+    throw new Refusal(
+      'memory_full',
+      "Nothing was saved: the agent's memory is full, and the owner has to shorten memory.md.",
+      '没有保存：助手的记忆已满，需要主人精简 memory.md。',
+    );
+  };
+
+  return {
+    name: 'memory_save',
+    description: 'Adds one short note to what you remember about this person in later conversations.',
+    effect: 'write',
+    schema: objectSchema({ text: { type: 'string', minLength: 1, maxLength: LONGEST_NOTE } }, ['text']),
+    offeredTo: (caller) => folderOf(caller) !== undefined,
+    async plan({ text }, { caller }) {
+      // What is saved is exactly what the approver reads, with nothing invisible in it.
+      const note = plain(text, LONGEST_NOTE);
+      if (note === '') throw new Refusal('bad_arguments', 'memory_save: text is blank.', 'memory_save：text 是空的。');
+      withNote(caller, note);
+      return {
+        action: words("Save a note to the agent's memory", '把一条笔记存入助手的记忆'),
+        details: [note],
+        work: note,
+      };
+    },
+    async run(note, { caller }) {
+      const { file, content } = withNote(caller, note);
+      try {
+        replaceFile(file, content);
+      } catch (error) {
+        throw unwritable(error);
+      }
+      return { status: 'done', summary: words(`Saved to memory: ${note}`, `已存入记忆：${note}`) };
+    },
+  };
+}
+
+const stocked = new WeakMap<Catalogue, { agents: Map<string, Locate>; withdraw: Cancel }>();
+
+/** A hub's agents share one `memory_save`, which is in the catalogue for as long as any of them runs. */
+export function offerMemory(catalogue: Catalogue, via: string, locate: Locate): Cancel {
+  const agents = stocked.get(catalogue)?.agents ?? new Map<string, Locate>();
+  if (agents.size === 0) stocked.set(catalogue, { agents, withdraw: catalogue.add(memorySave(agents)) });
+  agents.set(via, locate);
+  return () => {
+    if (agents.get(via) === locate && agents.delete(via) && agents.size === 0) stocked.get(catalogue)?.withdraw();
+  };
+}

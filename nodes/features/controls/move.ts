@@ -1,0 +1,216 @@
+import { Refusal } from '../../lib/fault.ts';
+import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { count, plain, words, type Words } from '../../lib/words.ts';
+import { liesIn, type Downloader } from '../../connectors/downloaders/downloader.ts';
+import { judgeFiles } from '../../files/erasing.ts';
+import { awaitsPlace } from '../../files/magnets.ts';
+import {
+  FELL_INCOMPLETE,
+  pauseForMoves,
+  prepareMove,
+  releaseWhenMoved,
+  verifyMoves,
+  type Move,
+  type MoveObstacle,
+} from '../../files/moving.ts';
+import { isFlowOrOwner } from '../../core/roles.ts';
+import { objectSchema, type Context, type Outcome, type Skip, type WriteTool } from '../../core/gate/tool.ts';
+import { amountOf, Batch, freeze, planItem, skip, skipBecause, skipMissing, type Frozen } from '../torrents/batch.ts';
+import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent, type Seen } from '../torrents/view.ts';
+import type { Workshop } from '../workshop.ts';
+import { book, lackOfRoom } from './move-admission.ts';
+
+interface MoveArgs {
+  ids: string[];
+  folder: string;
+  downloader?: string;
+}
+
+interface MoveWork {
+  items: Frozen[];
+  folder: string;
+  skipped: Skip[];
+}
+
+const MOST_IDS = 100;
+
+const UNFINISHED = words('it is not finished, or is being checked', '尚未完成，或正在校验');
+const NOT_THEIRS = words(
+  "only a flow or an owner may move it outside its own quota's folder",
+  '只有流程或主人才能把它移出所属配额的文件夹',
+);
+
+const OBSTACLES: Record<MoveObstacle, Words> = {
+  shared_files: words('another torrent may use its files', '其他种子可能在使用它的文件'),
+  foreign_files: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
+  target_taken: words('files of the same name are already there', '目标位置已有同名文件'),
+  bad_folder: words('that folder is inside the torrent itself', '目标文件夹位于该种子内部'),
+  cannot_check: words(
+    'that folder cannot be read, so it is unknown what is there',
+    '无法读取目标文件夹，不知道里面有什么',
+  ),
+};
+
+function folderOf(given: string): string {
+  if (isAbsolute(given) && !isTricky(given)) return tidyPath(given);
+  throw new Refusal(
+    'bad_folder',
+    'The folder must be a full path, without ".." or control characters.',
+    '文件夹必须是完整路径，且不能包含“..”或控制字符。',
+  );
+}
+
+/** What rules a move out without asking the client anything. */
+function objection(
+  { books, quotas, inventory }: Workshop,
+  seen: Seen,
+  folder: string,
+  context: Context,
+): Skip | undefined {
+  const { entry } = seen;
+  const free = !context.principal.ownOnly && isFlowOrOwner(context.principal);
+  const own = books.holdingOf(seen.downloader.name, entry)?.quota;
+  if (!free && (!own || quotas.covering(folder)?.name !== own)) return skipBecause(entry, 'bad_folder', NOT_THEIRS);
+  if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, seen))) return skip(entry, 'moving');
+  return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
+}
+
+function outcomeOf(batch: Batch): Outcome {
+  const n = batch.changed.length;
+  const moving = batch.changed.filter(({ state }) => state === 'moving').length;
+  return batch.outcome(
+    words(
+      `Moved ${count(n - moving, 'torrent')}${moving > 0 ? `, and began to move ${moving}` : ''}`,
+      `已移动 ${n - moving} 个种子${moving > 0 ? `，另有 ${moving} 个正在移动` : ''}`,
+    ),
+  );
+}
+
+/** Those that are as they were planned, and not there yet. */
+function stillToMove(
+  workshop: Workshop,
+  downloader: Downloader,
+  { items, folder }: MoveWork,
+  batch: Batch,
+  context: Context,
+): Seen[] {
+  return items.flatMap((item) => {
+    const seen = batch.refind(workshop, downloader, item, context);
+    if (!seen) return [];
+    const against = seen.entry.path === item.path ? objection(workshop, seen, folder, context) : skip(item, 'changed');
+    if (against) batch.skipped.push(against);
+    else if (liesIn(seen.entry, folder)) batch.changed.push(toTorrent(workshop, seen, context.trusted));
+    else return seen;
+    return [];
+  });
+}
+
+/** Sends one move, unless it does not fit. Gives whether the client took it. */
+async function send(workshop: Workshop, move: Move, batch: Batch): Promise<boolean> {
+  const { downloader, entry, folder } = move;
+  const undo = (await lackOfRoom(workshop, move, folder)) ?? book(workshop, move, folder);
+  if (typeof undo !== 'function') {
+    batch.skipped.push(skipBecause(entry, undo.code, undo.summary));
+    return false;
+  }
+  const back = await downloader.move(entry.id, folder).catch((error: unknown) => {
+    undo();
+    throw error;
+  });
+  const now = back.snapshot?.entries.get(entry.id);
+  if (now && (now.state === 'moving' || liesIn(now, folder))) return true;
+  batch.tally([entry], back, () => undefined);
+  if (!back.fault) undo();
+  return false;
+}
+
+async function moveShare(
+  workshop: Workshop,
+  downloader: Downloader,
+  work: MoveWork,
+  batch: Batch,
+  context: Context,
+): Promise<void> {
+  const { inventory } = workshop;
+  await downloader.fresh({ whole: true });
+  const torrents = stillToMove(workshop, downloader, work, batch, context);
+  const verdicts = torrents.length > 0 ? await judgeFiles(inventory, torrents, { action: 'move', final: true }) : [];
+  const [moves, sent]: [Move[], Move[]] = [[], []];
+  try {
+    for (const [index, verdict] of verdicts.entries()) {
+      const seen = torrents[index] as Seen;
+      const move = await prepareMove(inventory, seen, work.folder, verdict);
+      if (typeof move === 'string') batch.skipped.push(skipBecause(seen.entry, move, OBSTACLES[move]));
+      else moves.push(move);
+    }
+    const ready = await pauseForMoves(inventory, downloader, moves);
+    for (const move of moves) {
+      if (!ready.includes(move)) batch.skipped.push(skip(move.entry, 'not_applied'));
+      else if (await send(workshop, move, batch)) sent.push(move);
+    }
+  } finally {
+    for (const move of moves) releaseWhenMoved(inventory, move);
+    // If the client stops answering now, a later poll verifies them.
+    const failed = await verifyMoves(inventory, downloader).catch((): string[] => []);
+    for (const { entry } of sent) {
+      const now = { downloader, entry: downloader.find([entry.id]) ?? entry };
+      if (failed.includes(entry.id)) batch.failWith(skipBecause(entry, 'target_taken', FELL_INCOMPLETE));
+      else batch.changed.push(toTorrent(workshop, now, context.trusted));
+    }
+  }
+}
+
+export function torrentMove(workshop: Workshop): WriteTool<MoveArgs, MoveWork> {
+  const { fleet, inventory } = workshop;
+  return {
+    name: 'torrent_move',
+    description:
+      "Moves the files of finished torrents into a folder. It never takes or overwrites another torrent's files.",
+    effect: 'write',
+    schema: objectSchema(
+      {
+        ids: idsSchema(MOST_IDS),
+        folder: {
+          type: 'string',
+          minLength: 1,
+          maxLength: 1000,
+          description: "A full path inside the torrent's own quota's folder; for flows and owners, any full path.",
+        },
+        downloader: DOWNLOADER_SCHEMA,
+      },
+      ['ids', 'folder'],
+    ),
+
+    async plan({ ids, downloader, ...args }, context) {
+      const folder = folderOf(args.folder);
+      if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
+      const sight = await look(fleet.select(downloader));
+      const { found, missing } = pick(workshop, sight, ids, context);
+      for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ move: true });
+      const objections = found.map((seen) => objection(workshop, seen, folder, context));
+      const skipped = [...skipMissing(missing, sight), ...objections.filter((each) => each !== undefined)];
+      const chosen = found.filter((_seen, index) => !objections[index]);
+      if (chosen.length === 0) return outcomeOf(new Batch(skipped));
+      const entries = chosen.map(({ entry }) => entry);
+      const { en, zh } = amountOf(entries);
+      const to = plain(folder, 200);
+      return {
+        action: words(`Move ${en} to ${to}`, `把 ${zh}移动到 ${to}`),
+        items: entries.map(planItem),
+        skipped,
+        work: { items: chosen.map(freeze), folder, skipped },
+      };
+    },
+
+    async run(work, context) {
+      const batch = new Batch(work.skipped);
+      await batch.eachDownloader(workshop, work.items, async (downloader, items) => {
+        // This waits, also for other downloaders, so it holds no lock.
+        await inventory.requireLists([downloader], { final: true });
+        const move = () => moveShare(workshop, downloader, { ...work, items }, batch, context);
+        await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
+      });
+      return outcomeOf(batch);
+    },
+  };
+}

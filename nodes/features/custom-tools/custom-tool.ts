@@ -1,0 +1,156 @@
+import { createHash } from 'node:crypto';
+import { formatDuration } from '../../lib/units.ts';
+import { plain, sentences, verbatim, words } from '../../lib/words.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Caller } from '../../core/roles.ts';
+import type { Answer, Context, Effect, Outcome, ReadTool, Tool, WriteTool } from '../../core/gate/tool.ts';
+import { needsApproval } from '../../core/gate/tool.ts';
+import { detailsOf } from '../../core/plans/details.ts';
+import { screen, screenText } from '../../core/redaction/screen.ts';
+
+export type Args = Record<string, unknown>;
+
+/** How one run of a flow or a program ended. Its text and data are not yet screened. */
+export type Ending =
+  | { kind: 'returned'; value: unknown }
+  | { kind: 'failed'; reason: string }
+  /** The flow ended in one of our nodes, which did not do what it was asked. */
+  | { kind: 'not_done'; result: Pick<Answer, 'status' | 'summary' | 'code' | 'planId'> }
+  | { kind: 'timeout' | 'too_much_output' | 'interrupted' };
+
+/** What does a tool's work. */
+export interface Performer {
+  /** JSON that changes when it would do something else with the same arguments. */
+  readonly definition: unknown;
+  /** Throws a refusal for arguments that it would not take, before anybody is asked. */
+  check?(args: Args): void;
+  /** Rejects only if nothing was started. */
+  perform(args: Args, caller: Caller): Promise<Ending>;
+}
+
+export interface Declared {
+  name: string;
+  description: string;
+  schema: Record<string, unknown>;
+  effect: Effect;
+  timeoutMs: number;
+}
+
+/** Characters of JSON from a flow, or bytes from a program. */
+export const MOST_OUTPUT = 256_000;
+
+const CHANGED = refused(
+  'tool_changed',
+  'Nothing was done: the tool was changed after this was asked for.',
+  '没有执行：提出请求之后，该工具已被修改。',
+);
+
+/** A user's flow or program as a tool of the catalogue. `onOutcome` hears how each run ended. */
+export function customTool(parts: {
+  declared: Declared;
+  performer: Performer;
+  redaction: Redaction;
+  onOutcome: (outcome: Outcome) => void;
+}): Tool {
+  const { declared, performer, redaction } = parts;
+  const { name, description, schema, effect } = declared;
+  const fingerprint = createHash('sha256')
+    .update(JSON.stringify([schema, effect, performer.definition]))
+    .digest('hex');
+
+  const perform = async (args: Args, context: Context): Promise<Outcome> => {
+    const ending = await performer.perform(structuredClone(args), context.caller);
+    const outcome = outcomeOf(ending, declared, context, redaction);
+    parts.onOutcome(outcome);
+    return outcome;
+  };
+
+  const common = { name, description, schema, custom: true };
+  if (effect === 'read') {
+    const reader: ReadTool<Args> = { ...common, effect, run: perform };
+    return reader;
+  }
+  const writer: WriteTool<Args, { args: Args; fingerprint: string }> = {
+    ...common,
+    effect,
+    async plan(given, { principal }) {
+      // As it will be stored, so that what is shown is what runs.
+      const args = JSON.parse(JSON.stringify(given)) as Args;
+      performer.check?.(args);
+      const asks = needsApproval(effect, principal.kind);
+      return {
+        action: words(`Run the tool ${name}`, `运行工具 ${name}`),
+        details: asks ? detailsOf(Object.entries(args), redaction) : [],
+        work: { args, fingerprint },
+      };
+    },
+    run: async (work, context) => (work.fingerprint === fingerprint ? perform(work.args, context) : CHANGED),
+  };
+  return writer;
+}
+
+function outcomeOf(ending: Ending, declared: Declared, context: Context, redaction: Redaction): Outcome {
+  const { name, effect } = declared;
+  const brief = (text: string): string => plain(screenText(text.slice(0, MOST_OUTPUT), redaction), 300);
+  /** A write that was cut short may have done its work all the same. */
+  const cutShort = (code: string, en: string, zh: string): Outcome =>
+    effect === 'read'
+      ? { status: 'failed', code, summary: words(`${name} ${en}.`, `${name} ${zh}。`) }
+      : {
+          status: 'unknown',
+          code,
+          summary: words(`${name} ${en}, so it is unknown what it did.`, `${name} ${zh}，执行结果未知。`),
+        };
+
+  switch (ending.kind) {
+    case 'timeout': {
+      const { en, zh } = formatDuration(declared.timeoutMs);
+      return cutShort('timeout', `did not answer within ${en}`, `在 ${zh}内没有回应`);
+    }
+    case 'too_much_output':
+      return cutShort('too_much_output', 'wrote too much and was stopped', '输出过多，已被终止');
+    case 'interrupted':
+      return cutShort('interrupted', 'was stopped by a deploy or a shutdown', '因部署或关机而中断');
+    case 'failed': {
+      const reason = brief(ending.reason);
+      const summary = words(`${name} failed (${reason}).`, `${name} 失败（${reason}）。`);
+      return { status: 'failed', code: 'tool_failed', summary };
+    }
+    case 'not_done': {
+      const { summary, code, planId, status: given } = ending.result;
+      // A plan cannot end as pending: this one has run, and the flow made another.
+      const status = given === 'pending' && context.approved ? 'partial' : given;
+      return { status, code, summary: verbatim(brief(summary)), ...(status === 'pending' && { planId }) };
+    }
+    case 'returned': {
+      const json = jsonOf(ending.value);
+      if (json === undefined) {
+        const summary = words(
+          `${name} ran, but its result is not JSON of at most ${MOST_OUTPUT} characters.`,
+          `${name} 已运行，但结果不是 ${MOST_OUTPUT} 个字符以内的 JSON。`,
+        );
+        return { status: effect === 'read' ? 'failed' : 'partial', code: 'bad_result', summary };
+      }
+      // The summary is all of a plan's outcome that is kept, and a read's result has no place in the audit.
+      const said = effect !== 'read' && typeof ending.value === 'string' ? brief(ending.value) : '';
+      return {
+        status: 'done',
+        summary: sentences(words(`Ran ${name}.`, `已运行 ${name}。`), said !== '' && verbatim(said)),
+        data: context.trusted ? JSON.parse(json) : screen(json, redaction),
+      };
+    }
+  }
+}
+
+function jsonOf(value: unknown): string | undefined {
+  try {
+    // As a list of numbers, a buffer's text would get past the screen.
+    const json = JSON.stringify(value ?? null, function (this: Args, key, item: unknown) {
+      return Buffer.isBuffer(this[key]) ? this[key].toString() : item;
+    });
+    return json.length <= MOST_OUTPUT ? json : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import { causeOf, Refusal } from '../../lib/fault.ts';
+import { thoseThatAnswer } from '../../lib/settle.ts';
+import { count, sentences, words, type Words } from '../../lib/words.ts';
+import { objectSchema, type Context, type Outcome, type ReadTool } from '../../core/gate/tool.ts';
+import type { Item } from '../../connectors/drives/drive.ts';
+import { isVisible, type Drive, type Drives } from './drives.ts';
+
+const PAGE = 50;
+
+const DRIVE_SCHEMA = { type: 'string', minLength: 1, description: "A drive's name. Left out, all of them." };
+
+export const ID_SCHEMA = { type: 'string', maxLength: 40, description: 'An id from drive_search or drive_browse.' };
+
+/** Reads several drives at once. Throws when none of them answers. */
+async function gather(
+  chosen: readonly Drive[],
+  read: (drive: Drive) => Promise<Item[]>,
+  context: Context,
+): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; troubles: Words[] }> {
+  const { values, faults } = await thoseThatAnswer(
+    chosen.map(async (drive) =>
+      (await read(drive))
+        .filter((item) => isVisible(drive, item, context))
+        .map((item, rank) => ({ drive, item, rank })),
+    ),
+  );
+  return { found: values.flat().sort((a, b) => a.rank - b.rank), troubles: faults.map(causeOf) };
+}
+
+function pageOf(
+  drives: Drives,
+  { found, troubles }: Awaited<ReturnType<typeof gather>>,
+  context: Context,
+  offset = 0,
+): Outcome {
+  const data = found.slice(offset, offset + PAGE).map(({ drive, item }) => drives.show(drive, item, context));
+  const total = found.length;
+  const said =
+    total === 0
+      ? words('Nothing was found on the drive.', '网盘里没有找到。')
+      : words(`Found ${count(total, 'item')} on the drive.`, `在网盘里找到 ${total} 项。`);
+  return { status: troubles.length > 0 ? 'partial' : 'done', summary: sentences(said, ...troubles), data, total };
+}
+
+export const driveSearch = (drives: Drives): ReadTool<{ query: string; drive?: string }> => ({
+  name: 'drive_search',
+  description: `Searches the cloud drives by name, and gives the first ${PAGE} results with ids for drive_browse and drive_save.`,
+  effect: 'read',
+  schema: objectSchema({ query: { type: 'string', pattern: '\\S', maxLength: 200 }, drive: DRIVE_SCHEMA }, ['query']),
+  async run({ query, drive }, context) {
+    const all = drives.select(drive);
+    // What a family member could not save is no answer to their request.
+    const { ownOnly, person } = context.principal;
+    const usable = all.filter(({ folders }) => !ownOnly || folders.has(person?.name ?? ''));
+    if (usable.length === 0)
+      throw new Refusal('no_drive', 'No drive has a folder for you.', '没有为你设置网盘文件夹。');
+    return pageOf(drives, await gather(usable, ({ client }) => client.search(query.trim()), context), context);
+  },
+});
+
+export const driveBrowse = (drives: Drives): ReadTool<{ id?: string; drive?: string; offset?: number }> => ({
+  name: 'drive_browse',
+  description: `Lists a folder or share, ${PAGE} items at a time. Without an id, lists the top of the drives that have one.`,
+  effect: 'read',
+  schema: objectSchema({ id: ID_SCHEMA, drive: DRIVE_SCHEMA, offset: { type: 'integer', minimum: 0 } }),
+  async run({ id, drive: name, offset }, context) {
+    if (id === undefined) {
+      const top = async ({ client, searchIn }: Drive): Promise<Item[]> => (searchIn ? client.list(searchIn) : []);
+      return pageOf(drives, await gather(drives.select(name), top, context), context, offset);
+    }
+    const { drive, item } = drives.take(id, context);
+    const { isFolder, address } = item;
+    if (!isFolder || address === null)
+      throw new Refusal('not_a_folder', 'That is a file, not a folder.', '这是文件，不是文件夹。');
+    return pageOf(drives, await gather([drive], ({ client }) => client.list(address), context), context, offset);
+  },
+});

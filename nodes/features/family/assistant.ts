@@ -1,0 +1,224 @@
+import { WIRING_MS, type Cancel } from '../../lib/clock.ts';
+import { causeOf } from '../../lib/fault.ts';
+import type { Sender } from '../../core/people.ts';
+import { Queues } from '../../lib/queues.ts';
+import { UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Settled } from '../../core/plans/plans.ts';
+import { succeeded, type Answer, type Status } from '../../core/gate/tool.ts';
+import type { Table } from '../../core/journal/journal.ts';
+import type { Asker, Desk, Household, Reach, Saying } from './settings.ts';
+import { respond, type Question, type Said } from './dialogue.ts';
+import { Errands, type Errand } from './requests.ts';
+import { forOwner } from './escalation.ts';
+import type { Family } from './family.ts';
+import type { Fetched } from './fetching.ts';
+import { loadEar } from '../../media/hearing/title-matcher.ts';
+import { Notices, type Notice } from './notices.ts';
+import type { Phrase } from './phrases.ts';
+import { Runner } from './runner.ts';
+import type { Work } from '../../media/titles.ts';
+
+/** What leaves the node. `code` is the name of the phrase, in snake case. */
+export interface Spoken extends Answer {
+  code: string;
+}
+
+export interface Open {
+  question: Question;
+  askedAt: number;
+}
+
+/** More messages than this from one person, while the first is still being answered, are not speech. */
+const MOST_WAITING = 10;
+
+const STATUSES: Partial<Record<Phrase, Status>> = {
+  ask: 'pending',
+  askWhich: 'pending',
+  full: 'pending',
+  confirm: 'pending',
+  askedOwner: 'pending',
+  dropped: 'denied',
+  notFound: 'refused',
+  noGoodCopy: 'refused',
+  tooBig: 'refused',
+  noRoom: 'refused',
+  trouble: 'failed',
+};
+
+/** One family-request node at work: it holds the dialogues, and sees each confirmed request through. */
+export class Assistant {
+  readonly household: Household & { family: Family };
+  readonly desk: Desk;
+  readonly errands: Errands;
+  readonly #reach: Reach;
+  readonly #notices: Notices;
+  readonly #runner: Runner;
+  readonly #questions: Table<Open>;
+  readonly #announce: (spoken: Spoken, notice: Notice) => void;
+  readonly #turns = new Queues();
+  readonly #closing = new AbortController();
+  readonly #cancels: Cancel[];
+  #wired = false;
+
+  /** `announce` gets what answers no message, such as "it is ready". */
+  constructor(
+    household: Household & { family: Family },
+    desk: Desk,
+    announce: (spoken: Spoken, notice: Notice) => void,
+  ) {
+    const { family, gate, journal, plans, stalls, clock } = household;
+    const { downloader, node } = desk;
+    this.household = household;
+    this.desk = desk;
+    this.#announce = announce;
+    this.#reach = { call: (call) => gate.call({ door: 'flow', ...call }), tellOwner: (what) => family.tellOwner(what) };
+    this.errands = new Errands(household, desk);
+    this.#notices = new Notices(household);
+    this.#questions = journal.table('familyQuestions');
+    this.#runner = new Runner({
+      household,
+      desk,
+      reach: this.#reach,
+      errands: this.errands,
+      notices: this.#notices,
+      busy: family.busy,
+      closing: this.#closing.signal,
+    });
+    this.#cancels = [
+      family.add(desk),
+      // Errands read the verdict at each poll, which also holds after a crash.
+      stalls.watch(downloader.name, {
+        id: node,
+        afterMs: desk.stallAfterMs,
+        match: ({ id }) => this.#isAwaited(id),
+        hear() {},
+      }),
+      plans.listen(node, (plan) => this.#cleared(plan)),
+      downloader.polled.listen(({ snapshot }) => snapshot && this.#attend()),
+      clock.after(WIRING_MS, () => {
+        this.#wired = true;
+        this.#flush();
+        downloader.pollWithin(0);
+      }),
+    ];
+  }
+
+  /** By the platform's id alone. `undefined` for someone who is listed, but not as family. */
+  askerOf(sender: Sender, door: string | undefined): Asker | 'stranger' | undefined {
+    const principal = this.household.roles.resolve(sender);
+    if (!principal) return 'stranger';
+    return principal.ownOnly && principal.person ? { person: principal.person, sender, door } : undefined;
+  }
+
+  /** `undefined` when the message is for someone else's assistant. Never rejects. */
+  async hear(sender: Sender, text: string, door: string | undefined): Promise<Answer | undefined> {
+    const asker = this.askerOf(sender, door);
+    if (asker === 'stranger')
+      return this.household.gate.turnAway({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
+    if (!asker) return undefined;
+    const { name } = asker.person;
+    if (this.#turns.length(name) >= MOST_WAITING) return this.speak({ phrase: 'hint' }, sender);
+    return this.speak(await this.#turns.add(name, () => this.#turn(asker, text)), sender);
+  }
+
+  speak(saying: Saying, sender: Sender): Spoken {
+    const { family, wording, roles } = this.household;
+    return {
+      status: STATUSES[saying.phrase] ?? 'done',
+      code: saying.phrase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      summary: wording.summarise(family.word(saying, this.desk.phrases), roles.languageFor(sender)),
+    };
+  }
+
+  /** The question, unless it has expired. */
+  stillOpen(open: Open | undefined): Question | undefined {
+    const ageMs = Math.abs(this.household.clock.now() - (open?.askedAt ?? Infinity));
+    return ageMs < this.desk.answerWithinMs ? open?.question : undefined;
+  }
+
+  /** `fetch` is called only for a work that is neither there nor on its way, and nothing is awaited in between. */
+  async unlessHad(
+    person: string,
+    work: Work,
+    fetch: (leader: Errand | undefined) => Promise<Fetched>,
+  ): Promise<Fetched> {
+    const ear = await loadEar();
+    if (await this.errands.has(ear, person, work)) return { phrase: work.kind === 'music' ? 'haveMusic' : 'have' };
+    const leader = this.errands.underWay(ear, person, work);
+    return leader?.person === person ? { phrase: 'underWay' } : fetch(leader);
+  }
+
+  close(): void {
+    this.#closing.abort();
+    for (const cancel of this.#cancels) cancel();
+  }
+
+  async #turn(asker: Asker, text: string): Promise<Said> {
+    const { household, desk } = this;
+    const key = asker.person.name;
+    const stored = this.#questions.rows.get(key);
+    const order = (work: Work): Promise<Fetched> =>
+      this.unlessHad(key, work, async (leader) => {
+        const errand = this.errands.open(asker, work, leader && { stage: 'following', leader: leader.id });
+        return leader ? { phrase: 'started' } : this.#runner.begin(errand, asker);
+      });
+    // A deploy breaks the calls that are under way, and that is no news for the owner.
+    const tellOwner: Reach['tellOwner'] = (what) => {
+      if (!this.#closing.signal.aborted) this.#reach.tellOwner(what);
+    };
+    try {
+      const said = await respond(
+        { household, desk, reach: { ...this.#reach, tellOwner }, asker, order },
+        text,
+        this.stillOpen(stored),
+      );
+      const { question } = said;
+      // What is said during a deploy reaches nobody, and must not replace the question that they did hear.
+      if (this.#closing.signal.aborted) return said;
+      if (question) household.journal.note(this.#questions.put(key, { question, askedAt: household.clock.now() }));
+      else if (stored) household.journal.note(this.#questions.drop(key));
+      return said;
+    } catch (error) {
+      tellOwner(forOwner(asker.person, undefined, causeOf(error)));
+      return { phrase: 'trouble' };
+    }
+  }
+
+  #isAwaited(id: string): boolean {
+    return this.errands
+      .all()
+      .some(({ stage, torrents }) => stage === 'downloading' && torrents.some((each) => each.id === id));
+  }
+
+  #attend(): void {
+    const { family, report, journal } = this.household;
+    if (!this.#wired) return;
+    if (family.deskFor({ downloader: this.desk.downloader.name }) === this.desk && !journal.trouble)
+      this.#runner.adopt();
+    for (const errand of this.errands.all()) {
+      if (errand.stage === 'shelved' || family.deskFor(errand) !== this.desk) continue;
+      this.#runner.step(errand).then(() => this.#flush(), report);
+    }
+    this.#flush();
+  }
+
+  #flush(): void {
+    const { family, report } = this.household;
+    const send = (notice: Notice): void => this.#announce(this.speak(notice, notice.sender), structuredClone(notice));
+    if (this.#wired)
+      this.#notices.flush((notice) => family.deskFor(notice) === this.desk, send, this.#closing.signal).catch(report);
+  }
+
+  /** The owner has answered a plan to clear old downloads, or has let it expire. */
+  #cleared({ origin, outcome }: Settled): void {
+    const { roles, journal } = this.household;
+    const { node, downloader } = this.desk;
+    const { sender, door, work } = (origin?.carry ?? {}) as { sender?: Sender; door?: string; work?: Work };
+    const person = sender && roles.personOf(sender);
+    if (!sender || !person || !work) return;
+    if (succeeded(outcome.status)) this.errands.open({ person, sender, door }, work);
+    else
+      journal.note(this.#notices.post({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }));
+    downloader.pollWithin(0);
+  }
+}

@@ -1,0 +1,169 @@
+import { hasHan } from '../../lib/han.ts';
+import { words } from '../../lib/words.ts';
+import { succeeded, type Answer } from '../../core/gate/tool.ts';
+import type { Offer } from '../adding/release-cache.ts';
+import type { Saying } from './settings.ts';
+import { saveToDrive, searchDrives } from './drive.ts';
+import { detailOf, forOwner } from './escalation.ts';
+import { searchReleases, type Fetched, type Trip } from './fetching.ts';
+import { loadEar, type Ear } from '../../media/hearing/title-matcher.ts';
+import { hear, pickByAge, Ranking, type Heard } from '../../media/hearing/hear.ts';
+import { matchTitle } from '../../media/hearing/match.ts';
+import { roundsOf } from '../../media/hearing/queries.ts';
+import { readSentence, type Sentence } from '../../media/hearing/sentence.ts';
+import { beginsWithYes, readReply, type Reply } from './replies.ts';
+import { isSameWork, type Work } from '../../media/titles.ts';
+
+/** What a person was last asked. It is stored as JSON. */
+export type Question =
+  /** `drive` holds the queries that found these on a cloud drive, when no indexer had them. */
+  ({ kind: 'which'; drive?: string[] | undefined } & Heard) | { kind: 'clear'; work: Work; ids: string[] };
+
+export interface Turn extends Trip {
+  /** Does what a confirmed request calls for, and sees it through. */
+  order(work: Work): Promise<Fetched>;
+}
+
+/** The reply, and the question that is open after it. */
+export interface Said extends Saying {
+  question?: Question | undefined;
+}
+
+type Which = Extract<Question, { kind: 'which' }>;
+
+const MOST_DRIVE_QUERIES = 3;
+const SAID_BY_NAME = 0.92;
+
+function ask(question: Question): Said {
+  if (question.kind === 'clear') return { phrase: 'full', work: question.work, question };
+  const [work, second] = question.likely;
+  return second ? { phrase: 'askWhich', choices: question.likely, question } : { phrase: 'ask', work, question };
+}
+
+/** Tells the owner what is wrong, unless the family member is first asked whether to. */
+function conclude({ reach, asker }: Trip, work: Work, { phrase, detail, clearable = [] }: Fetched): Said {
+  if (phrase === 'full') return ask({ kind: 'clear', work, ids: clearable });
+  if (detail) reach.tellOwner(forOwner(asker.person, work, detail));
+  return { phrase, work };
+}
+
+async function onDrives(turn: Turn, ear: Ear, sentence: Sentence): Promise<Which | undefined> {
+  const ranking = new Ranking(ear, sentence, turn.household.clock.now());
+  const drive: string[] = [];
+  for (const query of roundsOf(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
+    const found = await searchDrives(turn, query);
+    if (!found) break;
+    drive.unshift(query);
+    await ranking.add(found);
+    if (ranking.certain) break;
+  }
+  const heard = ranking.result();
+  return heard.likely.length > 0 ? { kind: 'which', drive, ...heard } : undefined;
+}
+
+async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
+  const { household, reach, asker } = turn;
+  const sentence = readSentence(ear, text);
+  const faults: Answer[] = [];
+  const search = async (query: string): Promise<Offer[] | undefined> => {
+    const answer = await searchReleases(turn, query);
+    // Some indexers refuse the empty query, and that is no fault.
+    if (answer.status !== 'done' && query !== '') faults.push(answer);
+    return succeeded(answer.status) ? (answer.data as Offer[]) : undefined;
+  };
+  const heard = await hear(ear, sentence, search, household.clock.now());
+  if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
+
+  const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
+  const shared = wanted ? await onDrives(turn, ear, sentence) : undefined;
+  const [fault] = faults;
+  // A household may have only a drive.
+  if (fault && !(shared && fault.code === 'no_indexer'))
+    reach.tellOwner(forOwner(asker.person, undefined, detailOf(fault, household.wording)));
+  if (shared) return ask(shared);
+  return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
+}
+
+async function confirm(turn: Turn, { drive }: Which, work: Work): Promise<Said> {
+  return conclude(turn, work, await (drive ? saveToDrive(turn, work, drive) : turn.order(work)));
+}
+
+/** The family role cannot delete. The node asks, as a flow, for their own oldest downloads, and an owner decides. */
+async function askToClear(turn: Turn, { work, ids }: Extract<Question, { kind: 'clear' }>): Promise<Said> {
+  const { household, desk, reach, asker } = turn;
+  const { person, sender, door } = asker;
+  const isTheirs = ({ node, carry }: { node: string; carry?: Record<string, unknown> }): boolean =>
+    node === desk.node && carry?.person === person.name;
+  if (household.plans.pending().some(({ origin }) => origin && isTheirs(origin))) return { phrase: 'askedOwner' };
+  const answer = await reach.call({
+    caller: 'flow',
+    tool: 'torrent_delete',
+    args: { ids, deleteFiles: true, downloader: desk.downloader.name },
+    origin: { node: desk.node, carry: { person: person.name, sender, door, work } },
+  });
+  const planned = answer.status === 'pending' || answer.code === 'rehearsed';
+  const full = words('Their quota is full, and they ask you to make room.', '配额已满，请你帮忙腾出空间。');
+  const next = planned
+    ? words('If you approve the plan to delete their oldest, it is added.', '批准删除最早几个的计划后，就会自动添加。')
+    : ids.length > 0 && detailOf(answer, household.wording);
+  reach.tellOwner(forOwner(person, work, full, next));
+  return { phrase: 'askedOwner' };
+}
+
+function chosenBy(reply: Reply, likely: readonly Work[]): Work | undefined {
+  if (reply.kind === 'number') return likely[reply.value - 1];
+  if (reply.kind === 'year') return likely.find(({ year }) => year === reply.value);
+  if (reply.kind === 'last') return likely.at(-1);
+  if (reply.kind === 'yes') return likely.length === 1 ? likely[0] : undefined;
+  return (reply.kind === 'newest' || reply.kind === 'oldest') && likely.length > 1
+    ? pickByAge(likely, reply.kind)
+    : undefined;
+}
+
+/** "The new one" or "the second one", said of a single title, is about its remakes and sequels. */
+async function refine(turn: Turn, ear: Ear, question: Which, offered: Work, reply: Reply): Promise<Said> {
+  const name = (offered.names[0] ?? '').replace(/(?<=\D) ?(?:\d|[IVX]+)$/, '');
+  const hint = reply.kind === 'number' ? `part ${reply.value}` : reply.kind === 'year' ? reply.value : reply.kind;
+  const said = await request(turn, ear, `${hasHan(name) ? '下载' : 'download'} ${name} ${hint}`);
+  const same = said.phrase === 'ask' && said.work && isSameWork(ear, offered, said.work);
+  return same && reply.kind !== 'year' ? confirm(turn, question, offered) : said;
+}
+
+async function answer(turn: Turn, ear: Ear, question: Question, reply: Reply): Promise<Said> {
+  if (question.kind === 'clear') {
+    if (reply.kind === 'yes') return askToClear(turn, question);
+    return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
+  }
+  const { likely, spare } = question;
+  if (reply.kind === 'no')
+    return spare.length > 0 ? ask({ ...question, likely: spare, spare: [] }) : { phrase: 'dropped' };
+  const chosen = chosenBy(reply, likely);
+  if (chosen) return confirm(turn, question, chosen);
+  const [only, second] = likely;
+  return only && !second && reply.kind !== 'thanks' ? refine(turn, ear, question, only, reply) : ask(question);
+}
+
+/** The one of those offered that a sentence names. Naming a single one again is no answer unless it comes with a yes. */
+function namedIn(ear: Ear, text: string, { likely }: Which): Work | undefined {
+  if (likely.length === 1 && !beginsWithYes(ear, text)) return undefined;
+  const sentence = readSentence(ear, text);
+  if (/不是|不对|不要|\b(?:no|not)\b/i.test(text) || sentence.hints.length > 0) return undefined;
+  const named = likely.filter(({ names }) =>
+    names.some((name) => (matchTitle(ear, sentence, name)?.score ?? 0) >= SAID_BY_NAME),
+  );
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** One turn of a family member's dialogue. Nothing is added until they have confirmed a title that was read back. */
+export async function respond(turn: Turn, text: string, open: Question | undefined): Promise<Said> {
+  const ear = await loadEar();
+  const reply = readReply(ear, text);
+  if (open && reply) return answer(turn, ear, open, reply);
+  // A year or a number may also be a title.
+  if (reply && reply.kind !== 'year')
+    return { phrase: reply.kind === 'thanks' || /谢|thank/i.test(text) ? 'welcome' : 'hint' };
+  const named = open?.kind === 'which' && namedIn(ear, text, open);
+  if (named) return confirm(turn, open, named);
+  const said = await request(turn, ear, text);
+  return said.phrase === 'hint' && open ? ask(open) : said;
+}

@@ -1,0 +1,22 @@
+import type { Person } from '../../core/people.ts';
+import { plain, sentences, words, type Words } from '../../lib/words.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import type { Wording } from '../../core/gate/wording.ts';
+import { titleOf, type Work } from '../../media/titles.ts';
+
+/** What the owner is told: whose request it was, and then the technical detail that the family member is spared. */
+export function forOwner(
+  person: Pick<Person, 'name'>,
+  work: Work | undefined,
+  ...detail: (Words | false | undefined)[]
+): Words {
+  const name = plain(person.name, 60);
+  const title = work && titleOf(work);
+  const lead = title
+    ? words(`${name} asked for ${title.en}.`, `${name}想要${title.zh}。`)
+    : words(`A request of ${name}'s needs you.`, `${name}的一个请求需要你处理。`);
+  return sentences(lead, ...detail);
+}
+
+/** An answer is in its caller's language, and the owner's may be another. */
+export const detailOf = ({ summary }: Answer, wording: Wording): Words => wording.recall(summary);

@@ -1,0 +1,125 @@
+import { hasHan } from '../../lib/han.ts';
+import { plain, words, type Words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { succeeded, type Answer } from '../../core/gate/tool.ts';
+import type { Offer } from '../adding/release-cache.ts';
+import type { QuotaUse } from '../quotas/quotas.ts';
+import { rankReleases } from './choosing.ts';
+import type { Asker, Desk, Household, Reach } from './settings.ts';
+import type { Ticket } from './requests.ts';
+import { detailOf } from './escalation.ts';
+import { loadEar } from '../../media/hearing/title-matcher.ts';
+import { phraseOf, type Phrase } from './phrases.ts';
+import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+
+export interface Trip {
+  household: Household;
+  desk: Desk;
+  reach: Reach;
+  asker: Asker;
+}
+
+/** How an attempt to get a work ended. */
+export interface Fetched {
+  phrase: Phrase;
+  /** For the owner, when something is wrong. */
+  detail?: Words;
+  /** The release that was added, and its torrent. A rehearsal has no torrent. */
+  added?: { title: string; torrent: Ticket | undefined };
+  /** With `full`: the ids of their oldest finished torrents that would make room. */
+  clearable?: string[];
+}
+
+const MOST_RESULTS = 200;
+const MOST_ADDS = 4;
+/** No other release would fare better. */
+const HOPELESS = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
+
+export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Answer> {
+  const { indexer } = desk;
+  const args = {
+    query: query.slice(0, 200),
+    categories: ['film', 'music'],
+    limit: MOST_RESULTS,
+    ...(indexer && { indexer }),
+  };
+  return reach.call({ caller: asker.sender, tool: 'release_search', args });
+}
+
+/** Names differ in their punctuation and in how they number a sequel, so those are left out. */
+function queryFor(name: string): string {
+  const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
+  const telling = terms.filter((term) => !/^(?:the|an?|and|part|\d?|[IVX]+)$/i.test(term));
+  return (telling.length > 0 ? telling : terms).join(' ').trim();
+}
+
+/** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
+async function releasesOf(trip: Trip, work: Work): Promise<Offer[] | Answer> {
+  const ear = await loadEar();
+  const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
+  const answers = await Promise.all(queries.map((query) => searchReleases(trip, query)));
+  const found = answers.filter(({ status }) => succeeded(status));
+  const [failure] = answers;
+  if (failure && found.length === 0) return failure;
+  const offers = found.flatMap(({ data }) => data as Offer[]);
+  const once = new Map(offers.map((offer) => [`${offer.source}/${offer.title}/${offer.sizeBytes}`, offer]));
+  return [...once.values()].filter((offer) => isSameWork(ear, work, workOf(offer, trip.household.clock.now())));
+}
+
+/** Those that claim to fit; or else the smallest alone, so that the add itself says what is wrong. */
+function worthTrying(ranked: readonly Offer[], quota: QuotaUse | undefined): Offer[] {
+  const room = quota ? Math.min(quota.maxItemBytes, quota.remainingBytes) : Infinity;
+  const fitting = ranked.filter(({ sizeBytes }) => (sizeBytes ?? 0) <= room);
+  if (fitting.length > 0) return fitting.slice(0, MOST_ADDS);
+  return ranked.toSorted((a, b) => (a.sizeBytes ?? 0) - (b.sizeBytes ?? 0)).slice(0, 1);
+}
+
+function failed({ household, desk }: Trip, answer: Answer): Fetched {
+  const phrase = phraseOf(answer, 'torrent_add');
+  if (phrase === 'tooBig' || phrase === 'confirm') return { phrase };
+  const detail = detailOf(answer, household.wording);
+  const { candidates = [] } = (answer.data ?? {}) as { candidates?: Torrent[] };
+  const clearable = candidates.filter(({ downloader }) => downloader === desk.downloader.name).map(({ id }) => id);
+  if (answer.code === 'quota_full') return { phrase: 'full', detail, clearable };
+  return { phrase: phrase === 'hint' ? 'trouble' : phrase, detail };
+}
+
+/** Chooses a release of the work and adds it as the person, going on to the next when one turns out not to do. */
+export async function fetchWork(trip: Trip, work: Work, tried: readonly string[] = []): Promise<Fetched> {
+  const { household, desk, reach, asker } = trip;
+  const { person, sender: caller } = asker;
+  const releases = await releasesOf(trip, work);
+  if (!Array.isArray(releases)) return { phrase: 'trouble', detail: detailOf(releases, household.wording) };
+  const untried = releases.filter(({ title }) => !tried.includes(title));
+  const ranked = rankReleases(untried, { quality: desk.quality, language: person.language }, household.clock.now());
+  if (ranked.length === 0) return { phrase: 'noGoodCopy' };
+
+  const status = await reach.call({ caller, tool: 'quota_status', args: {} });
+  const quota = succeeded(status.status) ? (status.data as QuotaUse[])[0] : undefined;
+  const hasFolder = household.workshop.quotas.find(person.quota)?.folder !== undefined;
+  const place = { downloader: desk.downloader.name, ...(hasFolder && { folder: desk.subfolders[work.kind] }) };
+  const refusals: Answer[] = [];
+  for (const { id, title } of worthTrying(ranked, quota)) {
+    const answer = await reach.call({ caller, tool: 'torrent_add', args: { release: id, ...place } });
+    if (answer.status === 'done')
+      return {
+        phrase: 'started',
+        added: { title, torrent: Array.isArray(answer.data) ? (answer.data[0] as Torrent) : undefined },
+      };
+    const final = answer.status === 'pending' || answer.status === 'unknown' || HOPELESS.includes(answer.code ?? '');
+    if (final || desk.downloader.fault) return failed(trip, answer);
+    refusals.push(answer);
+  }
+  const telling =
+    refusals.find(({ code }) => code === 'quota_full') ??
+    refusals.find(({ code }) => code !== 'too_big') ??
+    refusals[0];
+  return telling ? failed(trip, telling) : { phrase: 'noGoodCopy' };
+}
+
+/** How a second try went, for the owner. */
+export function retryWords({ added, detail }: Fetched): Words {
+  if (!added) return detail ?? words('No other release of it is good enough and fits.', '没有其他合适且放得下的版本。');
+  const title = plain(added.title);
+  return words(`The next-best release was added: ${title}.`, `已改下次优的版本：${title}。`);
+}

@@ -1,0 +1,83 @@
+import { splitIdentity, type Sender } from '../../core/people.ts';
+import { words, type Language } from '../../lib/words.ts';
+import type { Call } from '../../core/gate/gate.ts';
+import type { Answer } from '../../core/gate/tool.ts';
+import type { Assistant, Open } from './assistant.ts';
+import type { Reach } from './settings.ts';
+import { respond } from './dialogue.ts';
+import { fetchWork, type Fetched } from './fetching.ts';
+import type { Rehearsed, RehearsedCall } from './rehearsal-api.ts';
+import type { Work } from '../../media/titles.ts';
+
+const STRANGER: Sender = { channel: 'rehearsal', id: 'stranger', kind: 'person' };
+/** Fetching a .torrent counts as a download on a private tracker, so a quota is asked about the listed size instead. */
+const STAND_IN = `magnet:?xt=urn:btih:${'0'.repeat(40)}`;
+
+const PASSED_ON = words('Not family: the message leaves by the second output.', '不是家人：消息从第二个输出口转出。');
+const REFUSED = words('Not listed: the message is refused and audited.', '不在名单里：消息被拒绝并记入审计。');
+
+/** Runs a node's real dialogue and searches, with questions of its own, and with every write stopped at the gate. */
+export class Rehearsal {
+  readonly #assistant: Assistant;
+  readonly #questions = new Map<string, Open>();
+
+  constructor(assistant: Assistant) {
+    this.#assistant = assistant;
+  }
+
+  forget(person: string): void {
+    this.#questions.delete(person);
+  }
+
+  /** A name that is not among the people plays a stranger. `language` is that of the notes for the owner. */
+  async say(name: string, text: string, language: Language): Promise<Rehearsed> {
+    const assistant = this.#assistant;
+    const { household, desk } = assistant;
+    const { roles, wording, clock } = household;
+    const [identity] = roles.people.find((person) => person.name === name)?.identities ?? [];
+    const sender: Sender = identity === undefined ? STRANGER : { ...splitIdentity(identity), kind: 'person' };
+    const asker = assistant.askerOf(sender, undefined);
+    const seen: Rehearsed = { reply: null, later: null, route: null, calls: [], toOwner: [] };
+    if (asker === 'stranger' || !asker) return { ...seen, route: (asker ? REFUSED : PASSED_ON)[language] };
+
+    const reach: Reach = {
+      call: (call) => this.#call(call, seen.calls, language),
+      tellOwner: (what) => void seen.toOwner.push(wording.say(what, language)),
+    };
+    const trip = { household, desk, reach, asker };
+    const order = (work: Work): Promise<Fetched> =>
+      assistant.unlessHad(name, work, async (leader) => (leader ? { phrase: 'started' } : fetchWork(trip, work)));
+    const said = await respond({ ...trip, order }, text, assistant.stillOpen(this.#questions.get(name)));
+    if (said.question) this.#questions.set(name, { question: said.question, askedAt: clock.now() });
+    else this.forget(name);
+    const { work } = said;
+    const later =
+      said.phrase === 'started' &&
+      assistant.speak({ phrase: work?.kind === 'music' ? 'readyMusic' : 'ready', work }, sender);
+    return { ...seen, reply: assistant.speak(said, sender).summary, later: later ? later.summary : null };
+  }
+
+  async #call(call: Omit<Call, 'door'>, calls: RehearsedCall[], language: Language): Promise<Answer> {
+    const { gate, wording, workshop } = this.#assistant.household;
+    const rehearse = (each: Omit<Call, 'door'>): Promise<Answer> =>
+      gate.call({ ...each, door: 'flow', rehearsal: true });
+    let answer = await rehearse(call);
+    const { release, ...place } = call.args as { release?: string };
+    if (call.tool === 'torrent_add' && answer.code === 'rehearsed' && release !== undefined) {
+      const { title, sizeBytes } = workshop.offers.take(release);
+      const args = { ...place, link: `${STAND_IN}&dn=${encodeURIComponent(title)}`, sizeBytes: sizeBytes ?? 0 };
+      const room = await rehearse({ caller: call.caller, tool: 'quota_check', args });
+      if (room.status !== 'done') answer = room;
+    }
+    const simulated = answer.code === 'rehearsed' && (answer.data as { decision: 'run' | 'ask' }).decision;
+    calls.push({
+      tool: call.tool,
+      as: call.caller === 'flow' ? 'flow' : 'person',
+      args: call.args,
+      decision: simulated || (answer.status === 'refused' ? 'refused' : answer.status === 'failed' ? 'failed' : 'read'),
+      code: simulated ? null : (answer.code ?? null),
+      summary: wording.say(wording.recall(answer.summary), language),
+    });
+    return answer;
+  }
+}

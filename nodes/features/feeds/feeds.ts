@@ -1,0 +1,90 @@
+import { Refusal } from '../../lib/fault.ts';
+import { plain } from '../../lib/words.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Outcome } from '../../core/gate/tool.ts';
+import type { LinkWitness } from '../adding/add.ts';
+import type { WatchParts } from '../stalls/detector.ts';
+import { Feed, type FeedSettings } from './feed.ts';
+import { FollowUp } from './follow-up.ts';
+import { Ledger } from './ledger.ts';
+
+const SECRET_NAME = /key|pass|token|secret|auth|sign|pid/i;
+
+const looksLikeAKey = (part: string): boolean => /^[\w+=-]{16,}$/.test(part) && /\d/.test(part);
+
+/** The parts of a feed's address and cookie that would be secrets by themselves. Ordinary words are left alone. */
+function secretsOf({ url, cookie = '' }: FeedSettings): string[] {
+  const { password, pathname, searchParams } = new URL(url);
+  const cookies = cookie.split(';').map((pair) => [pair.split('=', 1).join(), pair.replace(/^[^=]*=/, '').trim()]);
+  const values = [...searchParams, ...cookies].flatMap(([name = '', value = '']) =>
+    SECRET_NAME.test(name) || looksLikeAKey(value) ? [value] : [],
+  );
+  return [url, cookie, password, ...values, ...pathname.split(/[/.]/).filter(looksLikeAKey)];
+}
+
+/** A hub's open feeds. */
+export class Feeds implements LinkWitness {
+  readonly followUp: FollowUp;
+  readonly #parts: WatchParts & { redaction: Redaction };
+  readonly #open = new Set<Feed>();
+  /** A ledger outlives its feed, so that an add which is under way during a deploy is still followed. */
+  readonly #ledgers = new Map<string, Ledger>();
+
+  constructor(parts: WatchParts & { redaction: Redaction }) {
+    this.#parts = parts;
+    this.followUp = new FollowUp(parts.workshop);
+    parts.workshop.closing.addEventListener('abort', () => this.all().forEach((feed) => this.close(feed)));
+  }
+
+  /** `settings.url` must be an http(s) address. */
+  open(settings: FeedSettings): Feed {
+    this.#parts.redaction.learn(...secretsOf(settings));
+    const ledger = this.#ledgers.get(settings.id) ?? new Ledger(this.#parts.journal, settings.id);
+    this.#ledgers.set(settings.id, ledger);
+    const feed = new Feed({ ...this.#parts, ledger, followUp: this.followUp }, settings);
+    this.#open.add(feed);
+    return feed;
+  }
+
+  close(feed: Feed): void {
+    feed.close();
+    this.#open.delete(feed);
+  }
+
+  all(): Feed[] {
+    return [...this.#open];
+  }
+
+  /** Those with this id or name, or with none given, all. Throws if one is named that is not there. */
+  select(given: string | undefined): Feed[] {
+    if (given === undefined) return this.all();
+    const byId = this.all().filter(({ settings }) => settings.id === given);
+    const byName = this.all().filter(({ settings }) => settings.name.toLowerCase() === given.trim().toLowerCase());
+    if (byId.length + byName.length > 0) return byId.length > 0 ? byId : byName;
+    const name = plain(given, 60);
+    throw new Refusal('unknown_feed', `There is no feed named "${name}".`, `没有名为“${name}”的订阅。`);
+  }
+
+  /** Only for a link that a feed has listed: nobody may make up an address and have the cookie sent there. */
+  cookieFor(link: string): string | undefined {
+    const lists = (feed: Feed): boolean => feed.items.some(({ release }) => release.link === link);
+    const feed = this.all().find((each) => each.cookieFor(link) !== undefined && lists(each));
+    return feed?.cookieFor(link) ?? this.followUp.find(link)?.cookie;
+  }
+
+  taken(link: string): void {
+    this.followUp.taken(link);
+  }
+
+  repeats(link: string, ids: readonly string[]): boolean {
+    return this.followUp.repeats(link, ids);
+  }
+
+  passed(link: string): void {
+    this.followUp.passed(link);
+  }
+
+  ended(link: string, outcome: Outcome): void {
+    this.followUp.ended(link, outcome);
+  }
+}

@@ -1,0 +1,150 @@
+import { iso } from '../../lib/clock.ts';
+import { causeOf, codeOf } from '../../lib/fault.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { SECOND } from '../../lib/units.ts';
+import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { outcomeOfError } from '../../core/gate/answers.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import { objectSchema, type Context, type Outcome, type ReadTool, type WriteTool } from '../../core/gate/tool.ts';
+import type { Release } from '../../connectors/release.ts';
+import type { Offer } from '../adding/release-cache.ts';
+import type { Workshop } from '../workshop.ts';
+import type { Feed } from './feed.ts';
+import type { Feeds } from './feeds.ts';
+
+export interface FeedStatus {
+  name: string;
+  host: string | null;
+  state: 'running' | 'stopped' | 'failing';
+  /** `null` for a feed that is polled only when asked. */
+  everySeconds: number | null;
+  lastPollAt: string | null;
+  nextPollAt: string | null;
+  items: number;
+  /** How many items wait for another try. */
+  retrying: number;
+  code: string | null;
+  error: string | null;
+}
+
+/** The feeds that a plan covers, by id. */
+type FeedTool = WriteTool<{ feed?: string }, string[]>;
+
+export const FEED_SCHEMA = { type: 'string', minLength: 1, maxLength: 200, description: "A feed's name." };
+
+const MOST_SHOWN = 50;
+const NO_FEEDS: Outcome = { status: 'done', summary: words('No feed is running.', '没有运行中的订阅。'), data: [] };
+
+/** A feed's own words may quote its passkey. */
+export function offerOf({ offers }: Workshop, redaction: Redaction, release: Release, context: Context): Offer {
+  const { title, categories } = release;
+  const shown = categories && { categories: categories.map((each) => redaction.text(each)) };
+  return offers.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
+}
+
+function namesOf(feeds: readonly Feed[]): Words {
+  const names = feeds.map(({ settings }) => plain(settings.name, 60));
+  return words(`the feed${names.length === 1 ? '' : 's'} ${names.join(', ')}`, `订阅 ${names.join('、')}`);
+}
+
+export const feedList = (feeds: Feeds, redaction: Redaction): ReadTool => ({
+  name: 'feed_list',
+  description: 'Lists the feeds: whether each runs, when it is polled, and its last error.',
+  effect: 'read',
+  schema: objectSchema({}),
+  async run(_args, { principal }) {
+    const data = feeds.all().map(({ settings, stopped, error, polledAt, nextPollAt, items, ledger }): FeedStatus => ({
+      name: settings.name,
+      host: hostOf(settings.url),
+      state: stopped ? 'stopped' : error ? 'failing' : 'running',
+      everySeconds: settings.everyMs / SECOND || null,
+      lastPollAt: polledAt === undefined ? null : iso(polledAt),
+      nextPollAt: nextPollAt === undefined ? null : iso(nextPollAt),
+      items: items.length,
+      retrying: [...ledger.fates.values()].filter(({ state }) => state === 'retry').length,
+      code: codeOf(error) ?? null,
+      error: error ? redaction.text(causeOf(error)[principal.language]) : null,
+    }));
+    return {
+      status: 'done',
+      summary: words(`Found ${count(data.length, 'feed')}.`, `找到 ${data.length} 个订阅。`),
+      data,
+    };
+  },
+});
+
+export const rssTrigger = (workshop: Workshop, feeds: Feeds, redaction: Redaction): FeedTool => ({
+  name: 'rss_trigger',
+  description: 'Polls a feed now, or all that run. New items go into their flows, which may download them.',
+  effect: 'write',
+  schema: objectSchema({ feed: FEED_SCHEMA }),
+  async plan({ feed }) {
+    const chosen = feeds.select(feed).filter(({ stopped }) => feed !== undefined || !stopped);
+    if (chosen.length === 0) return NO_FEEDS;
+    const { en, zh } = namesOf(chosen);
+    return { action: words(`Poll ${en} now`, `立即读取${zh}`), work: chosen.map(({ settings }) => settings.id) };
+  },
+  async run(ids, context) {
+    const chosen = ids.flatMap((id) => feeds.select(id));
+    const results = await Promise.allSettled(chosen.map((feed) => feed.poll()));
+    const failures = results.flatMap((result) => (result.status === 'rejected' ? [outcomeOfError(result.reason)] : []));
+    const causes = failures.map(({ summary }) => summary);
+    if (failures[0] && failures.length === chosen.length) return { ...failures[0], summary: sentences(...causes) };
+    const sent = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    const { en, zh } = namesOf(chosen.filter((_, n) => results[n]?.status === 'fulfilled'));
+    const polled = words(`Polled ${en}: ${count(sent.length, 'new item')}.`, `已读取${zh}：${sent.length} 个新条目。`);
+    return {
+      status: failures.length > 0 ? 'partial' : 'done',
+      summary: sentences(polled, ...causes),
+      data: sent.slice(0, MOST_SHOWN).map((release) => offerOf(workshop, redaction, release, context)),
+      total: sent.length,
+    };
+  },
+});
+
+interface Switch extends Pick<FeedTool, 'name' | 'description' | 'effect'> {
+  stopped: boolean;
+  verb: Words;
+  did: Words;
+  already: Words;
+}
+
+const switchTool = (feeds: Feeds, { stopped, verb, did, already, ...declaration }: Switch): FeedTool => ({
+  ...declaration,
+  schema: objectSchema({ feed: FEED_SCHEMA }, ['feed']),
+  async plan({ feed }) {
+    const chosen = feeds.select(feed).filter((each) => each.stopped !== stopped);
+    if (chosen.length === 0) return { status: 'done', summary: already, data: [] };
+    const { en, zh } = namesOf(chosen);
+    return { action: words(`${verb.en} ${en}`, `${verb.zh}${zh}`), work: chosen.map(({ settings }) => settings.id) };
+  },
+  async run(ids) {
+    const chosen = ids.flatMap((id) => feeds.select(id));
+    for (const feed of chosen) feed.setStopped(stopped);
+    const { en, zh } = namesOf(chosen);
+    const data = chosen.map(({ settings }) => ({ name: settings.name, state: stopped ? 'stopped' : 'running' }));
+    return { status: 'done', summary: words(`${did.en} ${en}.`, `${did.zh}${zh}。`), data };
+  },
+});
+
+export const feedStop = (feeds: Feeds): FeedTool =>
+  switchTool(feeds, {
+    name: 'feed_stop',
+    description: 'Stops polling a feed. What it lists and drops again in the meantime is missed for good.',
+    effect: 'irreversible',
+    stopped: true,
+    verb: words('Stop', '停止'),
+    did: words('Stopped', '已停止'),
+    already: words('That feed is already stopped.', '该订阅本来就是停止的。'),
+  });
+
+export const feedStart = (feeds: Feeds): FeedTool =>
+  switchTool(feeds, {
+    name: 'feed_start',
+    description: 'Starts a feed that was stopped.',
+    effect: 'write',
+    stopped: false,
+    verb: words('Start', '启动'),
+    did: words('Started', '已启动'),
+    already: words('That feed is already running.', '该订阅本来就在运行。'),
+  });

@@ -1,0 +1,47 @@
+import { plain, words } from '../../lib/words.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';
+import { isMailAddress, sendMail, type Mail, type MailServer } from '../../connectors/mail.ts';
+import { detailsOf } from '../../core/plans/details.ts';
+
+const NO_SERVER = refused(
+  'no_mail_server',
+  'Nothing was sent: the hub has no mail server.',
+  '没有发送：中枢未设置邮件服务器。',
+);
+
+export const mailSend = (parts: {
+  mail: MailServer | undefined;
+  redaction: Redaction;
+  closing: AbortSignal;
+}): WriteTool<Mail, Mail> => ({
+  name: 'mail_send',
+  description: 'Sends one plain-text email to one address.',
+  effect: 'irreversible',
+  schema: objectSchema(
+    {
+      to: { type: 'string', minLength: 3, maxLength: 254, description: 'One email address.' },
+      subject: { type: 'string', minLength: 1, maxLength: 200 },
+      text: { type: 'string', minLength: 1, description: 'Up to about 2,500 characters.' },
+    },
+    ['to', 'subject', 'text'],
+  ),
+  async plan({ to, subject, text }) {
+    if (!parts.mail) return NO_SERVER;
+    if (!isMailAddress(to) || /\p{C}/u.test(to))
+      return refused('bad_arguments', 'mail_send: to must be one email address.', 'mail_send：to 必须是一个邮箱地址。');
+    const work = { to, subject, text };
+    return {
+      action: words(`Send an email to ${plain(to)}`, `给 ${plain(to)} 发送邮件`),
+      details: detailsOf(Object.entries(work), parts.redaction),
+      work,
+    };
+  },
+  async run(work) {
+    if (!parts.mail) return NO_SERVER;
+    await sendMail(parts.mail, work, parts.closing);
+    const to = plain(work.to);
+    return { status: 'done', summary: words(`Sent an email to ${to}.`, `已给 ${to} 发送邮件。`) };
+  },
+});

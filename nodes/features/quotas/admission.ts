@@ -1,0 +1,173 @@
+import { formatSize } from '../../lib/units.ts';
+import { plain, sentences, words } from '../../lib/words.ts';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { outcomeOfError, refused } from '../../core/gate/answers.ts';
+import type { Context, Outcome } from '../../core/gate/tool.ts';
+import type { Content } from '../adding/content.ts';
+import { inView, toTorrent, type Seen } from '../torrents/view.ts';
+import type { Workshop } from '../workshop.ts';
+import { isProtected } from '../torrents/protect-labels.ts';
+import { isShelved, type Holding } from '../torrents/holdings.ts';
+import { DEFAULT_MAX_ITEM_BYTES, type Quota } from './quotas.ts';
+
+/** Where something would go, with the readings that take time already taken. */
+export interface Place {
+  downloader: Downloader;
+  quota: Quota | undefined;
+  folder: string | undefined;
+  /** Read only when the downloader has a floor. */
+  freeBytes: number | null;
+  /** The refusal, where there is a floor that the client cannot keep at all. */
+  unable: Outcome | undefined;
+}
+
+export async function surveyPlace(
+  workshop: Workshop,
+  downloader: Downloader,
+  quota: Quota | undefined,
+  folder?: string | null,
+): Promise<Place> {
+  if (quota) await workshop.quotas.measure(quota);
+  const hasFloor = downloader.minFreeBytes !== undefined;
+  const freeBytes = hasFloor ? await downloader.probe.freeSpace(folder ?? undefined) : null;
+  const unable = await downloader
+    .require({ freeSpace: hasFloor && freeBytes === null })
+    .then(() => undefined, outcomeOfError);
+  return { downloader, quota, folder: folder ?? undefined, freeBytes, unable };
+}
+
+export const isLimited = ({ quota, downloader }: Pick<Place, 'quota' | 'downloader'>): boolean =>
+  quota !== undefined || downloader.minFreeBytes !== undefined;
+
+/** Bytes that will still land on the downloader's disk: the rest of the entries that `counts` picks, and reservations. */
+export function stillToCome(
+  { books }: Workshop,
+  downloader: Downloader,
+  counts: (entry: Entry) => boolean = () => true,
+): number {
+  let bytes = 0;
+  for (const entry of downloader.snapshot?.entries.values() ?? []) {
+    if (!entry.complete && counts(entry)) bytes += toCome(books.holdingOf(downloader.name, entry), entry);
+  }
+  const reservations = books
+    .current()
+    .filter((holding) => holding.downloader === downloader.name && !books.entryOf(holding));
+  return reservations.reduce((sum, holding) => sum + holding.bytes, bytes);
+}
+
+function toCome(holding: Holding | undefined, entry: Entry): number {
+  if (holding?.magnet === 'awaited') return holding.bytes;
+  return holding && isShelved(holding, entry) ? 0 : (entry.remainingBytes ?? holding?.bytes ?? 0);
+}
+
+/** The refusal if `bytes` more would go under the floor, given `comingBytes` that are already on their way. */
+export function floorRefusal(
+  { downloader, freeBytes, unable }: Place,
+  comingBytes: number,
+  bytes: number,
+): Outcome | undefined {
+  const { name, minFreeBytes } = downloader;
+  if (minFreeBytes === undefined) return undefined;
+  if (unable) return unable;
+  if (freeBytes === null) {
+    return refused(
+      'space_unknown',
+      `${name} cannot tell its free space for that folder, so its free-space floor cannot be checked.`,
+      `${name} 无法得知该文件夹的剩余空间，因此无法检查最低剩余空间。`,
+    );
+  }
+  if (freeBytes - comingBytes - bytes >= minFreeBytes) return undefined;
+  const [left, floor] = [formatSize(Math.max(0, freeBytes - comingBytes)), formatSize(minFreeBytes)];
+  return refused(
+    'low_space',
+    `${name} has too little space: ${left} is free once its downloads finish, and ${floor} has to stay free.`,
+    `${name} 空间不足：当前下载完成后剩余 ${left}，而至少要保留 ${floor}。`,
+  );
+}
+
+/** The refusal if something of this size does not fit. `ownBytes` is what the books already count for it. */
+export function quotaRefusal(
+  { quotas }: Workshop,
+  quota: Quota | undefined,
+  bytes: number,
+  ownBytes = 0,
+): Outcome | undefined {
+  if (!quota) return undefined;
+  const name = plain(quota.name, 60);
+  const size = formatSize(bytes);
+  const most = Math.min(quota.maxItemBytes, quota.maxTotalBytes);
+  if (bytes > most) {
+    return refused(
+      'too_big',
+      `At ${size} it is too big for the quota "${name}", which takes ${formatSize(most)} at most, so pick another version.`,
+      `它有 ${size}，太大了：配额“${name}”单个最多 ${formatSize(most)}，请换一个版本。`,
+    );
+  }
+  const usedBytes = quotas.use(quota).usedBytes - ownBytes;
+  if (usedBytes + bytes <= quota.maxTotalBytes) return undefined;
+  const [used, total] = [formatSize(usedBytes), formatSize(quota.maxTotalBytes)];
+  return refused(
+    'quota_full',
+    `The quota "${name}" is too full for this: ${used} of ${total} is used.`,
+    `配额“${name}”已满，放不下了：${total} 中已用 ${used}。`,
+  );
+}
+
+/**
+ * How many bytes to reserve, or the refusal. Synchronous, so that the caller can reserve before anything else runs.
+ * A magnet's size is `null`; its hint can refuse it, but never makes its reservation smaller.
+ */
+export function admit(
+  workshop: Workshop,
+  place: Place,
+  { size, ids, name }: Pick<Content, 'size' | 'ids' | 'name'>,
+  context: Context,
+): number | Outcome {
+  const { downloader, quota, freeBytes } = place;
+  const least = size.bytes ?? Math.max(1, size.hint ?? 1);
+  const coming = downloader.minFreeBytes === undefined ? 0 : stillToCome(workshop, downloader);
+  // Neither its own earlier reservation nor its own files, if they are already there, are in its way.
+  const own =
+    workshop.books.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
+    Math.min(size.bytes ?? 0, workshop.quotas.otherBytesAt(quota, `${place.folder}/${name}`));
+  const refusal = quotaRefusal(workshop, quota, least, own) ?? floorRefusal(place, coming, least);
+  if (refusal)
+    return refusal.code === 'quota_full' && quota
+      ? withCandidates(workshop, quota, least - own, refusal, context)
+      : refusal;
+  if (size.bytes !== null || !isLimited(place)) return size.bytes ?? 0;
+  return Math.min(
+    quota
+      ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - workshop.quotas.use(quota).usedBytes + own)
+      : DEFAULT_MAX_ITEM_BYTES,
+    freeBytes === null ? Infinity : freeBytes - coming - (downloader.minFreeBytes ?? 0),
+  );
+}
+
+/** Names the oldest finished torrents that would make room. */
+function withCandidates(workshop: Workshop, quota: Quota, bytes: number, refusal: Outcome, context: Context): Outcome {
+  const { books, fleet, quotas } = workshop;
+  const finished = books.current().flatMap((holding): Seen[] => {
+    const [downloader, entry] = [fleet.find(holding.downloader), books.entryOf(holding)];
+    const clearable = entry?.complete && !isProtected(workshop, entry);
+    return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
+  });
+  const age = ({ entry }: Seen): string => entry.completedAt ?? entry.addedAt ?? '';
+  let lacking = quotas.use(quota).usedBytes + bytes - quota.maxTotalBytes;
+  const candidates = finished
+    .filter((seen) => inView(workshop, seen, context))
+    .sort((a, b) => age(a).localeCompare(age(b)))
+    .filter(({ entry }) => {
+      const needed = lacking > 0;
+      lacking -= entry.sizeBytes ?? 0;
+      return needed;
+    })
+    .slice(0, 50)
+    .map((seen) => toTorrent(workshop, seen, context.trusted));
+  const names = candidates.slice(0, 3).map(({ name }) => plain(name, 60));
+  const advice =
+    names.length > 0 &&
+    words(`The oldest finished could be cleared: ${names.join(', ')}.`, `可以清理最早完成的：${names.join('、')}。`);
+  return { ...refusal, summary: sentences(refusal.summary, advice), data: { candidates } };
+}

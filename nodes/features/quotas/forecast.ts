@@ -1,0 +1,144 @@
+import { dayOf } from '../../lib/clock.ts';
+import { DAY, formatSize } from '../../lib/units.ts';
+import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
+import type { Journal, Table } from '../../core/journal/journal.ts';
+import { DOWNLOADER_SCHEMA } from '../torrents/view.ts';
+import type { Workshop } from '../workshop.ts';
+import { quotasInView } from './status.ts';
+
+export interface Sample {
+  /** In UTC, as `2026-12-25`. */
+  day: string;
+  usedBytes: number;
+  freeBytes: number | null;
+}
+
+export interface Forecast {
+  kind: 'downloader' | 'quota';
+  name: string;
+  samples: Sample[];
+  /** How fast the room shrinks; `null` without enough history. */
+  bytesPerDay: number | null;
+  /** `null` also when it is not filling up. */
+  daysUntilFull: number | null;
+  fullOn: string | null;
+}
+
+const WINDOW_DAYS = 30;
+const FEWEST_SAMPLES = 3;
+const HORIZON_DAYS = 3650;
+
+const recent = (samples: readonly Sample[], now: number): Sample[] =>
+  samples.filter(({ day }) => day > dayOf(now - WINDOW_DAYS * DAY) && day <= dayOf(now));
+
+/** Fits a straight line to the free space by least squares, and runs it on from the last sample. */
+export function project(
+  samples: readonly Sample[],
+  now: number,
+): Pick<Forecast, 'bytesPerDay' | 'daysUntilFull' | 'fullOn'> {
+  const today = Math.floor(now / DAY);
+  const points = samples.flatMap(({ day, freeBytes }) =>
+    freeBytes === null ? [] : [{ x: Date.parse(day) / DAY - today, y: freeBytes }],
+  );
+  const last = points.at(-1);
+  if (!last || points.length < FEWEST_SAMPLES) return { bytesPerDay: null, daysUntilFull: null, fullOn: null };
+  const sum = (term: (point: { x: number; y: number }) => number): number =>
+    points.reduce((total, point) => total + term(point), 0);
+  const meanX = sum(({ x }) => x) / points.length;
+  const bytesPerDay = Math.round(sum(({ x, y }) => (meanX - x) * (y - last.y)) / sum(({ x }) => (x - meanX) ** 2)) || 0;
+  const days = last.y === 0 ? 0 : bytesPerDay > 0 ? Math.max(0, Math.floor(last.x + last.y / bytesPerDay)) : Infinity;
+  if (days > HORIZON_DAYS) return { bytesPerDay, daysUntilFull: null, fullOn: null };
+  return { bytesPerDay, daysUntilFull: days, fullOn: dayOf(now + days * DAY) };
+}
+
+/** One sample a day for each downloader and each quota. */
+export class History {
+  readonly #workshop: Workshop;
+  readonly #journal: Journal;
+  readonly #table: Table<Sample[]>;
+  readonly #sampling = new Set<Downloader>();
+
+  constructor(workshop: Workshop, journal: Journal) {
+    this.#workshop = workshop;
+    this.#journal = journal;
+    this.#table = journal.table('samples');
+    workshop.fleet.polled.listen(({ downloader, snapshot }) => {
+      if (!snapshot || this.#sampling.has(downloader) || !this.#isDue(`downloader/${downloader.name}`)) return;
+      this.#sampling.add(downloader);
+      this.#sample(downloader)
+        .finally(() => this.#sampling.delete(downloader))
+        .catch(workshop.report);
+    });
+  }
+
+  forecast(kind: Forecast['kind'], name: string): Forecast {
+    const now = this.#workshop.clock.now();
+    const samples = recent(this.#table.rows.get(`${kind}/${name}`) ?? [], now).map((sample) => ({ ...sample }));
+    return { kind, name, samples, ...project(samples, now) };
+  }
+
+  #isDue(key: string): boolean {
+    const today = dayOf(this.#workshop.clock.now());
+    return !this.#table.rows.get(key)?.some(({ day }) => day === today);
+  }
+
+  async #sample(downloader: Downloader): Promise<void> {
+    const { quotas, clock, closing } = this.#workshop;
+    const freeBytes = await downloader.probe.freeSpace().catch(() => null);
+    await Promise.all(quotas.all.map((quota) => quotas.measure(quota)));
+    if (closing.aborted) return;
+    let usedBytes = 0;
+    for (const entry of downloader.snapshot?.entries.values() ?? [])
+      usedBytes += (entry.sizeBytes ?? 0) - (entry.remainingBytes ?? 0);
+    const readings = [
+      { key: `downloader/${downloader.name}`, usedBytes, freeBytes },
+      ...quotas.all
+        .map((quota) => quotas.use(quota))
+        .map((use) => ({ key: `quota/${use.name}`, usedBytes: use.usedBytes, freeBytes: use.remainingBytes })),
+    ];
+    const changes = readings
+      .filter(({ key }) => this.#isDue(key))
+      .map(({ key, ...reading }) => {
+        // Trimmed by count and not by date, so that a wrong clock does not erase the history.
+        const samples = [...(this.#table.rows.get(key) ?? []), { day: dayOf(clock.now()), ...reading }].slice(
+          -2 * WINDOW_DAYS,
+        );
+        return this.#table.put(
+          key,
+          samples.sort((a, b) => a.day.localeCompare(b.day)),
+        );
+      });
+    this.#journal.note(...changes);
+  }
+}
+
+function describe({ kind, name, bytesPerDay, daysUntilFull, fullOn }: Forecast): Words {
+  const shown = plain(name, 60);
+  const what = kind === 'quota' ? words(`Quota "${shown}"`, `配额“${shown}”`) : words(shown, shown);
+  if (bytesPerDay === null)
+    return words(`${what.en}: not enough history for a forecast.`, `${what.zh}：历史数据不足，无法预测。`);
+  if (daysUntilFull === null) return words(`${what.en} is not filling up.`, `${what.zh}：空间没有在减少。`);
+  const pace = formatSize(Math.max(0, bytesPerDay));
+  return words(
+    `${what.en} will be full by ${fullOn}, in ${count(daysUntilFull, 'day')}, at ${pace} a day.`,
+    `${what.zh}：按每天 ${pace} 计算，将在 ${fullOn}（${daysUntilFull} 天后）用满。`,
+  );
+}
+
+export const diskForecast = (workshop: Workshop, history: History): ReadTool<{ downloader?: string }> => ({
+  name: 'disk_forecast',
+  description: 'Gives daily use over the last 30 days, and the date by which each disk and quota will be full.',
+  effect: 'read',
+  schema: objectSchema({ downloader: DOWNLOADER_SCHEMA }),
+  async run({ downloader }, context) {
+    const downloaders = context.principal.ownOnly ? [] : workshop.fleet.select(downloader);
+    const quotas = downloader === undefined ? quotasInView(workshop, context) : [];
+    const data = [
+      ...downloaders.map(({ name }) => history.forecast('downloader', name)),
+      ...quotas.map(({ name }) => history.forecast('quota', name)),
+    ];
+    return { status: 'done', summary: sentences(...data.map(describe)), data };
+  },
+});

@@ -1,0 +1,106 @@
+import { DAY } from '../../lib/units.ts';
+import { plain, sentences, words } from '../../lib/words.ts';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';
+import { withResumable } from '../../files/resuming.ts';
+import type { Workshop } from '../workshop.ts';
+import type { Holding } from '../torrents/holdings.ts';
+import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from './admission.ts';
+
+/** A dead magnet must not keep a quota full for ever. */
+const LAPSE_AFTER_MS = DAY;
+
+export function awaitAgain({ books, clock }: Workshop, holding: Holding): void {
+  books.update(holding, { magnet: 'awaited', start: true, reservedAt: clock.now() });
+}
+
+/** A pause or resume also decides whether a magnet starts once its size and files are known. */
+export function wantRunning(
+  { books, inventory }: Workshop,
+  downloader: Downloader,
+  entries: readonly Entry[],
+  start: boolean,
+): void {
+  for (const entry of entries) {
+    const holding = books.holdingOf(downloader.name, entry);
+    if (holding?.magnet === 'awaited' && holding.start !== start) books.update(holding, { start });
+    setStart(inventory, { downloader, entry }, start);
+  }
+}
+
+/** Decides on each awaited magnet once its size is known: it runs, or it is held and reported. */
+export function sizeMagnets(workshop: Workshop): void {
+  const { fleet, books, clock, inventory } = workshop;
+  const deciding = new Set<string>();
+  fleet.polled.listen(({ downloader, snapshot }) => {
+    if (!snapshot) return;
+    for (const holding of books.current()) {
+      if (holding.magnet === undefined || holding.downloader !== downloader.name) continue;
+      const entry = books.entryOf(holding);
+      // Somebody has resumed it in the client itself.
+      if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitAgain(workshop, holding);
+      if (holding.magnet !== 'awaited') continue;
+      const waitedMs = clock.now() - holding.reservedAt;
+      if (Math.abs(waitedMs) < EAGER.forMs) downloader.pollWithin(EAGER.everyMs);
+      const key = `${downloader.name}/${entry?.id}`;
+      if (!entry || books.isBeingAdded(holding) || deciding.has(key)) continue;
+      // One that waits in the client's queue has not had its chance yet.
+      if (entry.sizeBytes === null && (waitedMs < LAPSE_AFTER_MS || !['metadata', 'paused'].includes(entry.state)))
+        continue;
+      if (entry.sizeBytes !== null && awaitsPlace(inventory, { downloader, entry })) continue;
+      const settle = entry.sizeBytes === null ? lapse : decide;
+      deciding.add(key);
+      downloader
+        .keepOpenFor(downloader.lock.shared(() => settle(workshop, downloader, entry)))
+        .finally(() => deciding.delete(key))
+        .catch(workshop.report);
+    }
+  });
+}
+
+async function lapse({ books, alerts }: Workshop, downloader: Downloader, entry: Entry): Promise<void> {
+  const { snapshot, fault } = await downloader.pause([entry.id]);
+  if (fault) throw fault;
+  const [holding, now] = [books.holdingOf(downloader.name, entry), snapshot?.entries.get(entry.id)];
+  if (holding?.magnet !== 'awaited' || now?.state !== 'paused' || now.sizeBytes !== null) return;
+  books.update(holding, { magnet: 'lapsed' });
+  if (!holding.start) return;
+  const name = plain(entry.name);
+  const summary = words(
+    `${name} got no metadata in a day, so it is paused and the room set aside for it is free again.`,
+    `${name} 一天内没有取得元数据，已被暂停，为它预留的空间已释放。`,
+  );
+  alerts.send({ event: 'quota', summary });
+}
+
+/** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */
+async function decide(workshop: Workshop, downloader: Downloader, entry: Entry): Promise<void> {
+  const { books, quotas, alerts } = workshop;
+  const latest = (): Holding | undefined => books.holdingOf(downloader.name, entry);
+  const place = await surveyPlace(workshop, downloader, quotas.find(latest()?.quota), latest()?.folder);
+  const holding = latest();
+  const bytes = entry.sizeBytes;
+  if (holding?.magnet !== 'awaited' || bytes === null) return;
+  const others = stillToCome(workshop, downloader, ({ id }) => id !== entry.id);
+  const refusal =
+    quotaRefusal(workshop, place.quota, bytes, holding.bytes) ??
+    floorRefusal(place, others, entry.remainingBytes ?? bytes);
+  if (!refusal) books.update(holding, { bytes, name: entry.name });
+  // One that is paused may have been stopped for a file in its way.
+  const isHarmless = () =>
+    withResumable(workshop.inventory, downloader, [entry], async (harmless) => harmless.length > 0);
+  const runs = !refusal && holding.start && (entry.state !== 'paused' || (await isHarmless()));
+  const { snapshot, fault } = await (runs ? downloader.resume([entry.id]) : downloader.pause([entry.id]));
+  if (fault) throw fault;
+  const state = snapshot?.entries.get(entry.id)?.state;
+  if (state !== 'error' && (state === 'paused') === runs) return;
+  if (refusal) {
+    const name = plain(entry.name);
+    alerts.send({
+      event: 'quota',
+      summary: sentences(words(`${name} is held, paused.`, `${name} 已被暂停搁置。`), refusal.summary),
+    });
+  }
+  books.update(holding, { bytes, name: entry.name, magnet: refusal ? 'held' : undefined });
+}

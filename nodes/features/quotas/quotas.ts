@@ -1,0 +1,156 @@
+import type { Clock } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { plain } from '../../lib/words.ts';
+import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/paths.ts';
+import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import { localPathOf } from '../../connectors/downloaders/path-map.ts';
+import type { Books, Holding } from '../torrents/holdings.ts';
+import { filesBelow } from './folder-size.ts';
+
+export interface Quota {
+  name: string;
+  /** Tidy, and as the downloader sees it. */
+  folder: string | undefined;
+  maxItemBytes: number;
+  maxTotalBytes: number;
+}
+
+export interface QuotaUse {
+  name: string;
+  maxItemBytes: number;
+  maxTotalBytes: number;
+  usedBytes: number;
+  remainingBytes: number;
+  /** The part of `usedBytes` that is set aside for magnets and for adds under way. */
+  reservedBytes: number;
+  /** The part that is other files in the folder; `null` when the folder is not mounted. */
+  otherBytes: number | null;
+  torrents: number;
+}
+
+export const DEFAULT_MAX_ITEM_BYTES = 20e9;
+export const DEFAULT_MAX_TOTAL_BYTES = 30e9;
+
+/** A folder that takes longer than this to measure is measured at most once a minute. */
+const QUICK_MS = 250;
+
+interface Measurement {
+  otherBytes: number | null;
+  /** The same bytes, by the file or folder directly below the quota's that holds them. */
+  others: Map<string, number>;
+  reuseUntil: number;
+}
+
+/** The hub's named quotas, and how much of each is used. */
+export class Quotas {
+  readonly all: readonly Quota[];
+  readonly #books: Books;
+  readonly #fleet: Fleet;
+  readonly #clock: Clock;
+  readonly #closing: AbortSignal;
+  readonly #measured = new Map<Quota, Measurement>();
+  readonly #measuring = new Map<Quota, Promise<void>>();
+
+  constructor(parts: { quotas: readonly Quota[]; books: Books; fleet: Fleet; clock: Clock; closing: AbortSignal }) {
+    this.all = parts.quotas;
+    this.#books = parts.books;
+    this.#fleet = parts.fleet;
+    this.#clock = parts.clock;
+    this.#closing = parts.closing;
+  }
+
+  find(name: string | null | undefined): Quota | undefined {
+    return this.all.find((quota) => quota.name === name);
+  }
+
+  named(name: string): Quota {
+    const quota = this.find(name);
+    if (quota) return quota;
+    throw new Refusal(
+      'unknown_quota',
+      `The hub has no quota named "${plain(name, 60)}".`,
+      `中枢里没有名为“${plain(name, 60)}”的配额。`,
+    );
+  }
+
+  /** The quota whose folder holds this one most closely. */
+  covering(folder: string): Quota | undefined {
+    return this.all
+      .filter((quota) => quota.folder !== undefined && isWithin(folder, quota.folder))
+      .sort((a, b) => (b.folder?.length ?? 0) - (a.folder?.length ?? 0))[0];
+  }
+
+  /** Synchronous, so that a check and its reservation cannot be parted. */
+  use(quota: Quota): QuotaUse {
+    const { name, maxItemBytes, maxTotalBytes } = quota;
+    const holdings = this.#books.current().filter((holding) => holding.quota === name);
+    const sum = (some: Holding[]): number => some.reduce((total, holding) => total + this.#books.bytesOf(holding), 0);
+    const otherBytes = this.#measured.get(quota)?.otherBytes ?? null;
+    const usedBytes = sum(holdings) + (otherBytes ?? 0);
+    return {
+      name,
+      maxItemBytes,
+      maxTotalBytes,
+      usedBytes,
+      remainingBytes: Math.max(0, maxTotalBytes - usedBytes),
+      reservedBytes: sum(holdings.filter((holding) => holding.magnet === 'awaited' || !this.#books.entryOf(holding))),
+      otherBytes,
+      torrents: holdings.length,
+    };
+  }
+
+  /** What lies at this path among the folder's other files, as when a torrent was removed and its files were kept. */
+  otherBytesAt(quota: Quota | undefined, path: string): number {
+    return (quota && this.#measured.get(quota)?.others.get(tidyPath(path))) ?? 0;
+  }
+
+  /** Brings `otherBytes` up to date. Never rejects. */
+  measure(quota: Quota): Promise<void> {
+    const { folder } = quota;
+    if (folder === undefined || this.#clock.steady() < (this.#measured.get(quota)?.reuseUntil ?? -Infinity))
+      return Promise.resolve();
+    const measuring =
+      this.#measuring.get(quota) ?? this.#walk(quota, folder).finally(() => this.#measuring.delete(quota));
+    this.#measuring.set(quota, measuring);
+    return measuring;
+  }
+
+  async #walk(quota: Quota, folder: string): Promise<void> {
+    const started = this.#clock.steady();
+    const before = this.#ownedPaths();
+    const local = localPathOf(
+      this.#fleet.all().flatMap(({ paths }) => paths),
+      folder,
+    );
+    const files = local === undefined ? undefined : await filesBelow(local, this.#closing);
+    const owned = new Set([...before, ...this.#ownedPaths()]);
+    const others = new Map<string, number>();
+    for (const [localFile, size] of files ?? []) {
+      const file = joinPath(folder, pathBelow(local ?? '', localFile) ?? '');
+      // Clients mark unfinished files with a suffix, and libtorrent keeps spare pieces in a hidden file.
+      const finalName = file.replace(/\.(part|!qB)$/, '');
+      const way = [...upwards(finalName)];
+      if (way.some((each) => owned.has(each)) || /\/\.[0-9a-f]{40,64}\.parts$/.test(file)) continue;
+      const top = way[way.indexOf(folder) - 1] ?? finalName;
+      others.set(top, (others.get(top) ?? 0) + size);
+    }
+    const now = this.#clock.steady();
+    this.#measured.set(quota, {
+      otherBytes: files ? [...others.values()].reduce((sum, size) => sum + size, 0) : null,
+      others,
+      reuseUntil: now - started > QUICK_MS ? now + MINUTE : -Infinity,
+    });
+  }
+
+  /** What the books already count. */
+  #ownedPaths(): string[] {
+    return this.#books
+      .current()
+      .filter((holding) => holding.quota !== null)
+      .flatMap((holding) =>
+        [...(this.#books.entryOf(holding)?.roots ?? []), `${holding.folder}/${holding.name}`].map(tidyPath),
+      )
+      .filter((root) => !this.all.some((quota) => quota.folder === root));
+  }
+}

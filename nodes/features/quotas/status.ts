@@ -1,0 +1,73 @@
+import { formatSize } from '../../lib/units.ts';
+import { plain, sentences, words, type Words } from '../../lib/words.ts';
+import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
+import type { Journal } from '../../core/journal/journal.ts';
+import { look } from '../torrents/view.ts';
+import type { Workshop } from '../workshop.ts';
+import type { Quota, QuotaUse } from './quotas.ts';
+
+/** Measuring wakes the disks, so it is done far less often than polling. */
+const POLLS_PER_MEASUREMENT = 60;
+
+export function quotasInView({ quotas }: Workshop, { principal }: Context): Quota[] {
+  return quotas.all.filter(({ name }) => !principal.ownOnly || name === principal.person?.quota);
+}
+
+function describe(use: QuotaUse): Words {
+  const name = plain(use.name, 60);
+  const [used, total, left] = [use.usedBytes, use.maxTotalBytes, use.remainingBytes].map(formatSize);
+  return words(
+    `Quota "${name}": ${used} of ${total} used, ${left} left.`,
+    `配额“${name}”：${total} 中已用 ${used}，剩余 ${left}。`,
+  );
+}
+
+export const quotaStatus = (workshop: Workshop): ReadTool<{ quota?: string }> => ({
+  name: 'quota_status',
+  description: 'Gives the limits, use and remaining room of each quota.',
+  effect: 'read',
+  schema: objectSchema({
+    quota: { type: 'string', minLength: 1, description: "A quota's name. Left out, all of them." },
+  }),
+  async run({ quota }, context) {
+    if (quota !== undefined) workshop.quotas.named(quota);
+    const chosen = quotasInView(workshop, context).filter(({ name }) => (quota ?? name) === name);
+    if (chosen.length === 0) return { status: 'done', summary: words('No quota is set.', '没有设置配额。'), data: [] };
+    const { unseen } = await look(workshop.fleet.all());
+    await Promise.all(chosen.map((each) => workshop.quotas.measure(each)));
+    const data = chosen.map((each) => workshop.quotas.use(each));
+    return {
+      status: unseen.length > 0 ? 'partial' : 'done',
+      summary: sentences(...data.map(describe), ...unseen),
+      data,
+    };
+  },
+});
+
+/** Measures mounted quota folders now and then, and alerts once each time that other files push one over. */
+export function watchQuotaFolders(workshop: Workshop, journal: Journal): void {
+  const { fleet, quotas, clock, alerts } = workshop;
+  const over = journal.table<true>('quotasOver');
+  let dueAt = -Infinity;
+  const check = async (quota: Quota): Promise<void> => {
+    await quotas.measure(quota);
+    const use = quotas.use(quota);
+    if (use.otherBytes === null || workshop.closing.aborted) return;
+    const isOver = use.otherBytes > 0 && use.usedBytes > use.maxTotalBytes;
+    if (isOver === over.rows.has(quota.name)) return;
+    if (isOver) {
+      const other = formatSize(use.otherBytes);
+      const cause = words(
+        `Other files in its folder (${other}) have pushed it over.`,
+        `文件夹里的其他文件（${other}）使它超出了限额。`,
+      );
+      alerts.send({ event: 'quota', summary: sentences(describe(use), cause) });
+    }
+    journal.note(isOver ? over.put(quota.name, true) : over.drop(quota.name));
+  };
+  fleet.polled.listen(({ downloader, snapshot }) => {
+    if (!snapshot || clock.steady() < dueAt) return;
+    dueAt = clock.steady() + POLLS_PER_MEASUREMENT * downloader.pollEveryMs;
+    for (const quota of quotas.all) check(quota).catch(workshop.report);
+  });
+}

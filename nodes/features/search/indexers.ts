@@ -1,0 +1,83 @@
+import { sleep, type Cancel, type Clock } from '../../lib/clock.ts';
+import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
+import { Registry } from '../../lib/registry.ts';
+import { SECOND } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import type { Release } from '../../connectors/release.ts';
+import type { Indexer, Query } from '../../connectors/torznab/indexer.ts';
+
+export interface Findings {
+  /** Most seeders first. */
+  releases: Release[];
+  /** Of the indexers that failed or were not waited for. */
+  faults: Fault[];
+}
+
+/** One request is several searches, so an indexer that was just late does not get its whole grace in each. */
+const LAGGING = { forMs: 30 * SECOND, graceMs: 250 };
+
+const LATE = new Fault('timeout', 'It was slower than the others, and was left out.', '它比其他索引器慢，已被略过。');
+
+function named({ name }: Indexer, error: unknown): Fault {
+  const { en, zh } = causeOf(error);
+  return new Fault(codeOf(error) ?? 'internal', `${name}: ${en}`, `${name}：${zh}`);
+}
+
+function merged(releases: Release[]): Release[] {
+  const hashes = new Set<string>();
+  return releases
+    .sort((a, b) => (b.seeders ?? 0.5) - (a.seeders ?? 0.5))
+    .filter(({ infohash }) => infohash === null || (!hashes.has(infohash) && hashes.add(infohash)));
+}
+
+/** A hub's indexers, by name. */
+export class Indexers {
+  readonly #indexers = new Registry<Indexer>(words('indexer', '索引器'));
+  readonly #laggingUntil = new WeakMap<Indexer, number>();
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  add(indexer: Indexer): Cancel {
+    return this.#indexers.add(indexer.name, indexer);
+  }
+
+  /** Asks the one that is named, or all at once. Throws when none of them answers. */
+  async search(name: string | undefined, query: Query): Promise<Findings> {
+    const chosen = this.#indexers.select(name);
+    let announce = (): void => {};
+    const firstAnswer = new Promise<void>((resolve) => (announce = resolve));
+    const results = await Promise.all(
+      chosen.map(async (indexer) => {
+        const result = await this.#ask(indexer, query, firstAnswer);
+        if (!result.fault) announce();
+        return result;
+      }),
+    );
+    const releases = merged(results.flatMap(({ found }) => found));
+    const faults = results.flatMap(({ fault }) => fault ?? []);
+    const [first] = faults;
+    if (first && faults.length === chosen.length && releases.length === 0) throw first;
+    return { releases, faults };
+  }
+
+  async #ask(indexer: Indexer, query: Query, firstAnswer: Promise<void>): Promise<{ found: Release[]; fault?: Fault }> {
+    const found: Release[] = [];
+    const over = new AbortController();
+    const lagging = this.#clock.steady() < (this.#laggingUntil.get(indexer) ?? -Infinity);
+    const graceMs = Math.min(indexer.graceMs, lagging ? LAGGING.graceMs : Infinity);
+    void firstAnswer.then(() => sleep(this.#clock, graceMs, over.signal)).then(() => over.abort());
+    try {
+      await indexer.search(query, found, over.signal);
+      return { found };
+    } catch (error) {
+      const late = over.signal.aborted;
+      if (late && !lagging) this.#laggingUntil.set(indexer, this.#clock.steady() + LAGGING.forMs);
+      return { found, fault: named(indexer, late ? LATE : error) };
+    } finally {
+      over.abort();
+    }
+  }
+}

@@ -1,0 +1,199 @@
+import { dayOf } from '../../lib/clock.ts';
+import { causeOf, Refusal } from '../../lib/fault.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { DAY, formatSize } from '../../lib/units.ts';
+import { count, lines, plain, sentences, words, type Words } from '../../lib/words.ts';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
+import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
+import type { Account, Site } from '../../connectors/sites/account.ts';
+import { everythingInView, look } from '../torrents/view.ts';
+import type { Workshop } from '../workshop.ts';
+import { TREND_DAYS, type Sample, type Sites } from './sites.ts';
+
+/** What changed since the oldest sample. */
+interface Trend {
+  days: number;
+  uploadedBytes: number;
+  downloadedBytes: number;
+  ratio: number | null;
+  bonus: number | null;
+}
+
+interface SiteInfo {
+  site: string;
+  /** `local` figures are sums over the torrents that the downloaders still have, not the tracker's own. */
+  source: 'api' | 'local';
+  uploadedBytes: number | null;
+  downloadedBytes: number | null;
+  ratio: number | null;
+  bonus: number | null;
+  trend: Trend | null;
+  samples?: Sample[];
+}
+
+/** Public torrents can name hundreds of trackers. */
+const MOST_LOCAL = 30;
+
+const NO_SITES = words('No site is set up, and no torrent has a tracker.', '没有设置站点，也没有带 Tracker 的种子。');
+
+const isUnder = (host: string, domain: string): boolean => host === domain || host.endsWith(`.${domain}`);
+
+const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
+
+/** The torrents in view by tracker host, the busiest first. Accounts do not depend on a downloader being up. */
+async function byTracker(
+  workshop: Workshop,
+  context: Context,
+): Promise<{ hosts: [string, Entry[]][]; unseen: Words[] }> {
+  const sight = await look(workshop.fleet.all()).catch((error: unknown) => ({ lists: [], unseen: [causeOf(error)] }));
+  const hosts = new Map<string, Entry[]>();
+  for (const { entry } of everythingInView(workshop, sight, context)) {
+    if (entry.site === null) continue;
+    if (!hosts.has(entry.site)) hosts.set(entry.site, []);
+    hosts.get(entry.site)?.push(entry);
+  }
+  return { hosts: [...hosts].sort(([, a], [, b]) => b.length - a.length), unseen: sight.unseen };
+}
+
+function andMore(total: number): Words[] {
+  const n = total - MOST_LOCAL;
+  return n > 0 ? [words(`And ${count(n, 'more tracker')}.`, `还有另外 ${n} 个 Tracker。`)] : [];
+}
+
+export const siteList = (workshop: Workshop, sites: Sites): ReadTool => ({
+  name: 'site_list',
+  description: 'Lists the site accounts, and the other trackers that torrents use, with how many torrents each has.',
+  effect: 'read',
+  schema: objectSchema({}),
+  async run(_args, context) {
+    const { hosts, unseen } = await byTracker(workshop, context);
+    const accounts = sites.all().map(({ site }) => site);
+    const others = hosts.filter(([host]) => !accounts.some((site) => serves(site, host)));
+    const data = [
+      ...accounts.map((site) => ({
+        site: site.name,
+        source: 'api',
+        kind: site.kind,
+        trackers: [...site.trackers],
+        torrents: hosts.reduce((sum, [host, entries]) => sum + (serves(site, host) ? entries.length : 0), 0),
+      })),
+      ...others
+        .slice(0, MOST_LOCAL)
+        .map(([host, { length }]) => ({ site: host, source: 'local', kind: null, trackers: [host], torrents: length })),
+    ];
+    const each = data.map(({ site, kind, torrents }) =>
+      words(
+        `${plain(site, 60)} (${kind ?? 'local totals only'}): ${count(torrents, 'torrent')}.`,
+        `${plain(site, 60)}（${kind ?? '仅本地统计'}）：${torrents} 个种子。`,
+      ),
+    );
+    const said = [...each, ...andMore(others.length), ...unseen];
+    const summary = said.length > 0 ? lines(said) : NO_SITES;
+    return { status: unseen.length > 0 ? 'partial' : 'done', summary, data, total: accounts.length + others.length };
+  },
+});
+
+function trendOf(account: Account, [oldest]: readonly Sample[], now: number): Trend | null {
+  const days = oldest ? (Date.parse(dayOf(now)) - Date.parse(oldest.day)) / DAY : 0;
+  if (!oldest || days < 1) return null;
+  const change = (is: number | null, was: number | null): number | null =>
+    is === null || was === null ? null : Number((is - was).toFixed(3));
+  return {
+    days,
+    uploadedBytes: account.uploadedBytes - oldest.uploadedBytes,
+    downloadedBytes: account.downloadedBytes - oldest.downloadedBytes,
+    ratio: change(account.ratio, oldest.ratio),
+    bonus: change(account.bonus, oldest.bonus),
+  };
+}
+
+function localInfo([site, entries]: [string, Entry[]]): SiteInfo {
+  const sum = (field: 'uploadedBytes' | 'downloadedBytes'): number | null =>
+    entries.every((entry) => entry[field] === null)
+      ? null
+      : entries.reduce((all, entry) => all + (entry[field] ?? 0), 0);
+  const [uploadedBytes, downloadedBytes] = [sum('uploadedBytes'), sum('downloadedBytes')];
+  const ratio = uploadedBytes !== null && downloadedBytes ? uploadedBytes / downloadedBytes : null;
+  return { site, source: 'local', uploadedBytes, downloadedBytes, ratio, bonus: null, trend: null };
+}
+
+function describe({ site, source, uploadedBytes, downloadedBytes, ratio, bonus, trend }: SiteInfo): Words {
+  const [up, down] = [uploadedBytes, downloadedBytes].map((bytes) => (bytes === null ? '?' : formatSize(bytes)));
+  const label = source === 'local' ? words(' (local totals)', '（本地统计）') : words('', '');
+  const points = bonus === null ? words('', '') : words(`, bonus ${Math.floor(bonus)}`, `，魔力 ${Math.floor(bonus)}`);
+  const shown = ratio?.toFixed(2);
+  const [gained, spent] = [trend?.uploadedBytes ?? 0, trend?.downloadedBytes ?? 0].map(formatSize);
+  return sentences(
+    words(
+      `${plain(site, 60)}${label.en}: uploaded ${up}, downloaded ${down}, ${shown ? `ratio ${shown}` : 'no ratio yet'}${points.en}.`,
+      `${plain(site, 60)}${label.zh}：上传 ${up}，下载 ${down}，${shown ? `分享率 ${shown}` : '暂无分享率'}${points.zh}。`,
+    ),
+    trend !== null &&
+      words(
+        `In the last ${count(trend.days, 'day')}: ${gained} up, ${spent} down.`,
+        `最近 ${trend.days} 天：上传 ${gained}，下载 ${spent}。`,
+      ),
+  );
+}
+
+export const siteInfo = (workshop: Workshop, sites: Sites): ReadTool<{ site?: string }> => ({
+  name: 'site_info',
+  description: `Gives uploaded, downloaded, ratio and bonus for each site, and the change over up to ${TREND_DAYS} days. Where source is "local", the figures are only sums from the downloaders.`,
+  effect: 'read',
+  schema: objectSchema({
+    site: {
+      type: 'string',
+      minLength: 1,
+      maxLength: 300,
+      description: "A name from site_list, or a tracker's domain; adds the daily samples. Left out, all of them.",
+    },
+  }),
+  async run({ site: given }, context) {
+    const wanted = given?.trim().toLowerCase();
+    const all = sites.all();
+    const named = all.filter(({ site }) => (wanted ?? site.name.toLowerCase()) === site.name.toLowerCase());
+    const accounts =
+      named.length > 0 || wanted === undefined
+        ? named
+        : all.filter(({ site }) => serves(site, wanted) || hostOf(site.url) === wanted);
+    const [readings, { hosts, unseen }] = await Promise.all([
+      Promise.allSettled(
+        accounts.map(async ({ site, read }): Promise<SiteInfo> => {
+          const account = await read();
+          const samples = sites.samplesOf(site);
+          const trend = trendOf(account, samples, workshop.clock.now());
+          return { site: site.name, source: 'api', ...account, trend, ...(wanted !== undefined && { samples }) };
+        }),
+      ),
+      wanted === undefined || accounts.length === 0 ? byTracker(workshop, context) : { hosts: [], unseen: [] },
+    ]);
+    const others = hosts.filter(
+      ([host]) => isUnder(host, wanted ?? host) && !all.some(({ site }) => serves(site, host)),
+    );
+    const data = [
+      ...readings.flatMap((reading) => (reading.status === 'fulfilled' ? [reading.value] : [])),
+      ...others.slice(0, MOST_LOCAL).map(localInfo),
+    ];
+    const [only] = readings;
+    if (data.length === 0 && readings.length === 1 && only?.status === 'rejected') throw only.reason;
+    const failures = readings.flatMap((reading, at) => {
+      if (reading.status === 'fulfilled') return [];
+      const [name, { en, zh }] = [plain(accounts[at]?.site.name ?? '', 60), causeOf(reading.reason)];
+      return words(`${name}: ${en}`, `${name}：${zh}`);
+    });
+    const troubles = [...failures, ...unseen];
+    if (data.length === 0 && troubles.length > 0)
+      return { status: 'failed', code: 'unavailable', summary: lines(troubles) };
+    if (data.length === 0 && given !== undefined) {
+      const name = plain(given, 60);
+      throw new Refusal(
+        'unknown_site',
+        `There is no site or tracker named "${name}".`,
+        `没有名为“${name}”的站点或 Tracker。`,
+      );
+    }
+    const summary =
+      data.length === 0 ? NO_SITES : lines([...data.map(describe), ...andMore(others.length), ...troubles]);
+    return { status: troubles.length > 0 ? 'partial' : 'done', summary, data };
+  },
+});

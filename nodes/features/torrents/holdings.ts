@@ -1,0 +1,167 @@
+import type { Clock } from '../../lib/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import { findEntry, type Snapshot } from '../../connectors/downloaders/snapshot.ts';
+import type { Change, Journal, Table } from '../../core/journal/journal.ts';
+
+/** A torrent that was added through the gate: whose it is, and what it takes. Until it appears, it is a reservation. */
+export interface Holding {
+  downloader: string;
+  ids: string[];
+  name: string;
+  owner: string | null;
+  quota: string | null;
+  folder: string | null;
+  /** Its full size; for a magnet whose size is awaited, what was set aside. */
+  bytes: number;
+  /** A magnet under a limit: its size is `awaited`, did not fit so that it is `held`, or never came so that it `lapsed`. */
+  magnet?: 'awaited' | 'held' | 'lapsed' | undefined;
+  /** Whether an awaited magnet should run once it is found to fit. */
+  start?: boolean;
+  minSeedSeconds?: number | undefined;
+  reservedAt: number;
+  /** For how long after `reservedAt` it counts even though the client does not list it. */
+  graceMs: number;
+  addedAt?: string | null;
+  goneAt?: number | undefined;
+}
+
+export type Reservation = Omit<Holding, 'reservedAt' | 'graceMs'>;
+
+/** After a crash, the request was either already on its way or never sent. */
+const CRASH_GRACE_MS = 5 * SECOND;
+/** A client that did not answer in time may still be working through the request. */
+const SILENCE_GRACE_MS = MINUTE;
+/** A client that has lost a disk lists less than it has. Ownership outlasts that. */
+const REMEMBER_GONE_MS = 7 * DAY;
+
+/** A magnet that is held or has lapsed takes no room for as long as it stays paused. */
+export const isShelved = ({ magnet }: Holding, entry: Entry | undefined): boolean =>
+  (magnet === 'held' || magnet === 'lapsed') && entry?.state === 'paused';
+
+const keyOf = ({ downloader, ids }: Pick<Holding, 'downloader' | 'ids'>): string => `${downloader}/${ids[0]}`;
+
+/** Who holds what, kept in step with what the clients list. */
+export class Books {
+  readonly #journal: Journal;
+  readonly #table: Table<Holding>;
+  readonly #fleet: Fleet;
+  readonly #clock: Clock;
+  /** The key of each hybrid, by its second hash. Deluge lists it under that one, and does not tell the first. */
+  readonly #hybrids = new Map<string, string>();
+  readonly #adding = new Set<string>();
+  /** On the steady clock: how long an add that got no answer still counts. */
+  readonly #countedUntil = new Map<string, number>();
+
+  constructor(parts: { journal: Journal; fleet: Fleet; clock: Clock }) {
+    this.#journal = parts.journal;
+    this.#table = parts.journal.table('holdings');
+    this.#fleet = parts.fleet;
+    this.#clock = parts.clock;
+    parts.fleet.polled.listen(({ downloader, snapshot }) => snapshot && this.#reconcile(downloader, snapshot));
+  }
+
+  holdingOf(downloader: string, { id, otherId }: Entry): Holding | undefined {
+    const { rows } = this.#table;
+    if (rows.size === 0) return undefined;
+    const key = `${downloader}/${id}`;
+    return rows.get(key) ?? rows.get(otherId === null ? (this.#hybrids.get(key) ?? key) : `${downloader}/${otherId}`);
+  }
+
+  entryOf(holding: Holding): Entry | undefined {
+    return findEntry(this.#fleet.find(holding.downloader)?.snapshot, holding.ids);
+  }
+
+  /** Those that are in a client, or may be about to be. */
+  current(): Holding[] {
+    return [...this.#table.rows.values()].filter((holding) => this.#counts(holding));
+  }
+
+  /** What it takes from a quota. */
+  bytesOf(holding: Holding): number {
+    return isShelved(holding, this.entryOf(holding)) ? 0 : holding.bytes;
+  }
+
+  /** What a quota already counts for this very torrent, as after an add that got no answer. */
+  bytesCounted(quota: string | undefined, torrent: Pick<Holding, 'downloader' | 'ids'>): number {
+    const holding = this.#table.rows.get(keyOf(torrent));
+    return holding && holding.quota === quota && this.#counts(holding) ? this.bytesOf(holding) : 0;
+  }
+
+  isBeingAdded(holding: Pick<Holding, 'downloader' | 'ids'>): boolean {
+    return this.#adding.has(keyOf(holding));
+  }
+
+  /** On disk before the client is asked. Every reservation must end in `settle`. */
+  reserve(reservation: Reservation): void {
+    const holding = { ...reservation, reservedAt: this.#clock.now(), graceMs: CRASH_GRACE_MS };
+    this.#journal.commit(this.#table.put(keyOf(holding), holding));
+    this.#adding.add(keyOf(holding));
+  }
+
+  settle(reservation: Reservation, result: Entry | 'failed' | 'unknown'): void {
+    const key = keyOf(reservation);
+    const holding = this.#table.rows.get(key);
+    this.#adding.delete(key);
+    if (!holding) return;
+    if (result === 'unknown') this.#countedUntil.set(key, this.#clock.steady() + SILENCE_GRACE_MS);
+    if (result === 'failed') this.#journal.note(this.#table.drop(key));
+    else if (result === 'unknown') this.update(holding, { reservedAt: this.#clock.now(), graceMs: SILENCE_GRACE_MS });
+    else this.update(holding, { graceMs: 0, addedAt: result.addedAt });
+  }
+
+  update(holding: Holding, changes: Partial<Holding>): void {
+    const latest = this.#table.rows.get(keyOf(holding));
+    if (latest) this.#journal.note(this.#table.put(keyOf(holding), { ...latest, ...changes }));
+  }
+
+  #counts(holding: Holding): boolean {
+    const downloader = this.#fleet.find(holding.downloader);
+    // A downloader that has not started may also have been renamed.
+    if (!downloader?.snapshot)
+      return holding.goneAt === undefined && (!!downloader || this.#fleet.unstarted().length > 0);
+    return this.entryOf(holding) !== undefined || this.#awaited(holding);
+  }
+
+  #awaited(holding: Holding): boolean {
+    const loading = this.#fleet.find(holding.downloader)?.loading;
+    const mayBeLoading = loading?.isLikely && holding.ids.some((id) => loading.mayStillList(id));
+    if (holding.goneAt === undefined && mayBeLoading) return true;
+    if (this.#clock.steady() < (this.#countedUntil.get(keyOf(holding)) ?? -Infinity)) return true;
+    return this.isBeingAdded(holding) || Math.abs(this.#clock.now() - holding.reservedAt) < holding.graceMs;
+  }
+
+  #reconcile(downloader: Downloader, snapshot: Snapshot): void {
+    const changes: Change[] = [];
+    const now = this.#clock.now();
+    for (const [key, holding] of this.#table.rows) {
+      const entry = findEntry(snapshot, holding.ids);
+      const isOver = entry !== undefined || (this.#countedUntil.get(key) ?? 0) <= snapshot.at;
+      if (holding.downloader === downloader.name && isOver) this.#countedUntil.delete(key);
+      const put = (changed: Partial<Holding>): number =>
+        changes.push(this.#table.put(keyOf({ ...holding, ...changed }), { ...holding, ...changed }));
+      if (holding.downloader !== downloader.name) {
+        // The downloader was renamed.
+        if (!entry || entry.addedAt !== holding.addedAt || this.#fleet.isConfigured(holding.downloader)) continue;
+        changes.push(this.#table.drop(key));
+        put({ downloader: downloader.name });
+      } else if (this.isBeingAdded(holding)) {
+        continue;
+      } else if (!entry) {
+        if (holding.goneAt === undefined && !this.#awaited(holding)) put({ goneAt: now });
+        else if (now - (holding.goneAt ?? now) > REMEMBER_GONE_MS) changes.push(this.#table.drop(key));
+      } else if (holding.goneAt !== undefined && (holding.addedAt ?? entry.addedAt) !== entry.addedAt) {
+        // Somebody has added it anew, by another way.
+        changes.push(this.#table.drop(key));
+      } else if (holding.goneAt !== undefined || holding.addedAt !== entry.addedAt) {
+        put({ goneAt: undefined, graceMs: 0, addedAt: entry.addedAt });
+      }
+    }
+    this.#journal.note(...changes);
+    this.#hybrids.clear();
+    for (const [key, { downloader: name, ids }] of this.#table.rows)
+      if (ids[1]) this.#hybrids.set(`${name}/${ids[1]}`, key);
+  }
+}

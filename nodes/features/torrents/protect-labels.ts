@@ -1,0 +1,46 @@
+import { remembering } from '../../lib/recent.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Workshop } from '../workshop.ts';
+
+// Labels are compared loosely here, since a miss costs a torrent and a false match only keeps one.
+
+/** As they are after NFKC, which turns the full-width forms into these. */
+const SEPARATORS = /[,;|、。\t\r\n]/;
+const INVISIBLE = /(?![\t\r\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+const QUOTES_AROUND = /^[ "'`“”‘’「」『』《》【】[\]]+|[ "'`“”‘’「」『』《》【】[\]]+$/g;
+
+/** Drops differences of case and width, and invisible characters. By way of upper case, so that ß is ss. */
+const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i');
+
+/** A category and its subcategories, as `keep/films`. Empty when the text is only punctuation. */
+const categoryOf = (folded: string): string =>
+  folded
+    .split(/[/\\]/)
+    .map((level) => level.replace(/\s+/g, ' ').replace(QUOTES_AROUND, ''))
+    .filter((level) => level !== '' && level !== '*')
+    .join('/');
+
+/** What a text may mean: one label, or several with separators between them. */
+const readingsOf = remembering(2000, (text): string[] => {
+  const folded = fold(text);
+  return [folded, ...[folded, ...folded.split(SEPARATORS)].map(categoryOf).filter((category) => category !== '')];
+});
+
+function covers(protectLabel: string, label: string): boolean {
+  const readings = readingsOf(label);
+  return readingsOf(protectLabel).some((wanted) =>
+    readings.some((each) => each === wanted || (wanted !== '' && each.startsWith(`${wanted}/`))),
+  );
+}
+
+/** Whether a torrent has a protect label, or is in a subcategory of one. */
+export const isProtected = ({ protectLabels }: Workshop, { labels }: Pick<Torrent, 'labels'>): boolean =>
+  labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));

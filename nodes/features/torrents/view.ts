@@ -1,0 +1,104 @@
+import { causeOf } from '../../lib/fault.ts';
+import { thoseThatAnswer } from '../../lib/settle.ts';
+import { words, type Words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import type { Workshop } from '../workshop.ts';
+
+export type { Seen };
+
+/** Fresh lists of some downloaders, and why the others gave none. */
+export interface Sight {
+  lists: { downloader: Downloader; snapshot: Snapshot }[];
+  unseen: Words[];
+}
+
+export const DOWNLOADER_SCHEMA = {
+  type: 'string',
+  minLength: 1,
+  description: "A downloader's name. Left out, all of them.",
+};
+
+export const idsSchema = (most: number): Record<string, unknown> => ({
+  type: 'array',
+  description: 'Torrent ids, as torrent_list gives them.',
+  items: { type: 'string', pattern: '^[0-9a-fA-F]{40}$' },
+  maxItems: most,
+});
+
+/** Throws when none of them answers. */
+export async function look(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<Sight> {
+  const { values: lists, faults } = await thoseThatAnswer(
+    downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh(options) })),
+  );
+  return { lists, unseen: faults.map(causeOf) };
+}
+
+/** The public shape, as a copy that the receiver may change. */
+export function toTorrent({ books }: Pick<Workshop, 'books'>, { downloader, entry }: Seen, trusted: boolean): Torrent {
+  const torrent: Torrent = {
+    id: entry.id,
+    downloader: downloader.name,
+    name: entry.name,
+    state: entry.state,
+    complete: entry.complete,
+    progress: entry.progress,
+    sizeBytes: entry.sizeBytes,
+    remainingBytes: entry.remainingBytes,
+    ratio: entry.ratio,
+    downloadRate: entry.downloadRate,
+    uploadRate: entry.uploadRate,
+    etaSeconds: entry.etaSeconds,
+    seededSeconds: entry.seededSeconds,
+    addedAt: entry.addedAt,
+    completedAt: entry.completedAt,
+    lastActiveAt: entry.lastActiveAt,
+    site: entry.site,
+    labels: [...entry.labels],
+    private: entry.private,
+    owner: books.holdingOf(downloader.name, entry)?.owner ?? null,
+    error: entry.error,
+  };
+  if (trusted) torrent.path = entry.path;
+  return torrent;
+}
+
+export function inView({ books }: Workshop, { downloader, entry }: Seen, { principal }: Context): boolean {
+  if (!principal.ownOnly) return true;
+  return principal.person !== undefined && books.holdingOf(downloader.name, entry)?.owner === principal.person.name;
+}
+
+export function everythingInView(workshop: Workshop, sight: Sight, context: Context): Seen[] {
+  return sight.lists
+    .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
+    .filter((seen) => inView(workshop, seen, context));
+}
+
+/** A torrent outside the caller's view is missing, exactly like one that does not exist. */
+export function pick(
+  workshop: Workshop,
+  sight: Sight,
+  ids: readonly string[],
+  context: Context,
+): { found: Seen[]; missing: string[] } {
+  const found: Seen[] = [];
+  const missing: string[] = [];
+  for (const id of new Set(ids.map((each) => each.toLowerCase()))) {
+    const seen = sight.lists
+      .flatMap(({ downloader, snapshot }) => {
+        const entry = snapshot.entries.get(id);
+        return entry ? [{ downloader, entry }] : [];
+      })
+      .filter((each) => inView(workshop, each, context));
+    if (seen.length === 0) missing.push(id);
+    found.push(...seen);
+  }
+  return { found, missing };
+}
+
+export const NOTHING_SELECTED = words(
+  'No torrents were selected, so nothing was done.',
+  '没有选中任何种子，未执行操作。',
+);

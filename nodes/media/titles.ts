@@ -1,0 +1,65 @@
+import { hasHan } from '../lib/han.ts';
+import { words, type Language, type Words } from '../lib/words.ts';
+import { type Ear } from './hearing/title-matcher.ts';
+import { readReleaseName } from './release-name.ts';
+
+/** A film or an album, of which there may be many releases. It is stored in dialogues and errands. */
+export interface Work {
+  /** The first is the one that it was asked for by. Empty when no title could be told from a torrent's name. */
+  names: string[];
+  year: number | null;
+  kind: 'film' | 'music';
+}
+
+export interface Listed {
+  title: string;
+  categories?: string[] | undefined;
+}
+
+const SOUND_ONLY = /\b(?:flac|alac|ape|wav|mp3|\d+kbps)\b|[无無][损損]/i;
+const PICTURE = /\b(?:\d{3,4}[pi]|4k|[hx]26[45]|blu-?ray|web-?dl|dvdrip|mkv|mp4)\b/i;
+
+export function workOf({ title, categories = [] }: Listed, now: number): Work & { tags: string } {
+  const named = readReleaseName(title, new Date(now).getUTCFullYear());
+  const filed = (top: string): boolean =>
+    categories.some((category) => /^\d{4}$/.test(category) && category[0] === top);
+  const music = !filed('2') && (filed('3') || (SOUND_ONLY.test(named.tags) && !PICTURE.test(named.tags)));
+  return { ...named, kind: music ? 'music' : 'film' };
+}
+
+/** For a torrent that nobody asked for by title. A name that shows no sign of being understood is never repeated. */
+export function workOfTorrent(name: string, language: Language, now: number): Work {
+  const { names, year, kind } = workOf({ title: name }, now);
+  const known = names.filter((each) => year !== null || hasHan(each));
+  const inLanguage = (each: string): number => Number(hasHan(each) === (language === 'zh'));
+  return { names: known.sort((a, b) => inLanguage(b) - inLanguage(a)), year, kind };
+}
+
+const keyOf = (ear: Ear, name: string): string => ear.unitsOf(name).join(' ').replace(/^the /, '').replaceAll(' ', '');
+
+/**
+ * A missing year matches any. A name may hold an uploader's tag as if it were a title, so two that both have several
+ * names must share more than just any of them.
+ */
+export function isSameWork(ear: Ear, a: Work, b: Work): boolean {
+  if (a.kind !== b.kind || (a.year ?? b.year) !== (b.year ?? a.year)) return false;
+  const [own = [], theirs = []] = [a, b].map(({ names }) => names.map((name) => keyOf(ear, name)));
+  const shared = own.filter((key) => theirs.includes(key));
+  return shared.length > 0 && (shared[0] === own[0] || shared.length === Math.min(own.length, theirs.length));
+}
+
+/** "Dune (2021)", or 《沙丘》（2021）. */
+export function titleOf({ names: [name], year }: Work): Words | undefined {
+  if (name === undefined) return undefined;
+  const shown = name.replace(/:(?! )/g, '：');
+  return words(
+    year === null ? shown : `${shown} (${year})`,
+    year === null ? `《${shown}》` : `《${shown}》（${year}）`,
+  );
+}
+
+/** A folder of its own, named as media servers like it, and safe on every file system. */
+export function folderNameOf({ names: [name = ''], year }: Work): string {
+  const safe = name.replace(/[^\p{L}\p{N}&',!-]+/gu, ' ').trim();
+  return `${Array.from(safe).slice(0, 60).join('').trim() || 'Untitled'}${year === null ? '' : ` (${year})`}`;
+}

@@ -1,0 +1,138 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { rankReleases } from '../../nodes/features/family/choosing.ts';
+import { loadEar } from '../../nodes/media/hearing/title-matcher.ts';
+import { hear } from '../../nodes/media/hearing/hear.ts';
+import { readSentence } from '../../nodes/media/hearing/sentence.ts';
+import { readReply } from '../../nodes/features/family/replies.ts';
+import { folderNameOf, isSameWork, workOf, workOfTorrent } from '../../nodes/media/titles.ts';
+import { CATALOGUE, catalogueOf, linesOf, measure } from './requests/measure.js';
+
+const NOW = Date.UTC(2026, 0);
+const ear = await loadEar();
+const work = (title) => workOf({ title }, NOW);
+
+describe('hearing', () => {
+  it.each(['tuning', 'held-out'])('offers the right title for nine in ten of the %s requests', async (set) => {
+    const tally = await measure([...CATALOGUE, ...catalogueOf('held-out-catalogue')], linesOf(set));
+    console.info(set, tally);
+    expect(tally.offered / tally.asked).toBeGreaterThanOrEqual(0.9);
+    expect(tally.silent / tally.others).toBeGreaterThanOrEqual(0.9);
+  });
+
+  it('ends within ten queries for any sentence and any names, and makes only safe folders of them', async () => {
+    const pieces = [
+      '下载',
+      'get ',
+      '沙丘',
+      'Dune',
+      '2',
+      '.',
+      ' ',
+      '/',
+      '..',
+      '[',
+      ']',
+      '2021',
+      '1080p',
+      '的',
+      ':',
+      '\\',
+    ];
+    const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'grapheme', maxLength: 3 })));
+    const joined = text.map((parts) => parts.join(''));
+    const property = fc.asyncProperty(joined, fc.array(joined, { maxLength: 5 }), async (said, titles) => {
+      let queries = 0;
+      const search = async () => ((queries += 1), titles.map((title) => ({ title })));
+      const { likely } = await hear(ear, readSentence(ear, said), search, NOW);
+      readReply(ear, said);
+      expect([queries <= 10, likely.length <= 3]).toEqual([true, true]);
+      for (const title of titles) expect(folderNameOf(work(title))).toMatch(/^[^./\\:]+$/);
+    });
+    await fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+});
+
+describe('answers', () => {
+  it.each([
+    [
+      { kind: 'yes' },
+      ['是', '對對對', '嗯对就是这个', '好的谢谢', '没错', '下吧', 'Yes please.', "that's the one", '👍'],
+    ],
+    [
+      { kind: 'no' },
+      ['不是', '不对不对', '都不是', '算了吧', 'no thanks', 'not that one', 'not the new one', '不要第二个'],
+    ],
+    [{ kind: 'number', value: 1 }, ['第一个', '1', 'one', 'the first one', '头一个', '一']],
+    [
+      { kind: 'number', value: 2 },
+      ['第二个', '我要第2个吧', '2', '二', 'the second one please', 'number two', 'the 2nd'],
+    ],
+    [{ kind: 'newest' }, ['the new one', 'no the newer one', '新的那个', '要最新的', '不是是新版的']],
+    [{ kind: 'oldest' }, ['the old one', 'the original', '老的']],
+    [{ kind: 'last' }, ['the last one', '最后一个']],
+    [{ kind: 'year', value: 1984 }, ['the nineteen eighty four one', '一九八四年的']],
+    [
+      undefined,
+      ['是吗', '不是我要看满江红', 'yes man', '第二十条', 'get the new dune', 'no country for old men', '你好', ''],
+    ],
+  ])('reads %j', (reply, texts) => {
+    for (const text of texts) expect(readReply(ear, text), text).toEqual(reply);
+  });
+});
+
+describe('release names', () => {
+  it.each([
+    ['十二怒汉.12.Angry.Men.1957.1080p', ['十二怒汉', '12 Angry Men'], 1957],
+    ['流浪地球 2 The Wandering Earth II 2023 4K', ['流浪地球2', 'The Wandering Earth II'], 2023],
+    [
+      '【影视之家 www.example.com】满江红[国语配音+中文字幕].Full.River.Red.2023.1080p',
+      ['满江红', 'Full River Red'],
+      2023,
+    ],
+    ['[2019][流浪地球][BD-MKV/2.3G]', ['流浪地球'], 2019],
+    ['流浪地球2019国语中字1080p.mkv', ['流浪地球'], 2019],
+    ['[Group] Spirited Away (2001) [1080p]', ['Spirited Away'], 2001],
+    ['Blade.Runner.2049.1080p', ['Blade Runner 2049'], null],
+    ['1917.2019.720p', ['1917'], 2019],
+    ['沙丘.2021.Extended.1080p', ['沙丘'], 2021],
+    ['Dune.Part.Two.2024.1080p-某组', ['Dune Part Two'], 2024],
+    ['Dune CAM x264', ['Dune'], null],
+  ])('reads %s', (title, names, year) => expect(work(title)).toMatchObject({ names, year }));
+
+  it("does not take an uploader's tag for a shared title, nor repeat a name that it cannot read", () => {
+    expect(isSameWork(ear, work('[某站]Dune.2021.1080p'), work('Dune.2021.720p'))).toBe(true);
+    expect(isSameWork(ear, work('Dune.2021.1080p [某站]'), work('[某站]Heat.2021.720p'))).toBe(false);
+    expect(workOfTorrent('grp-dn21-x.mkv', 'en', NOW).names).toEqual([]);
+  });
+});
+
+describe('choosing', () => {
+  const rank = (titles, taste) =>
+    rankReleases(
+      titles.map((each) => ({ seeders: 20, link: 'x', ...(typeof each === 'string' ? { title: each } : each) })),
+      { quality: '1080p', language: 'en', ...taste },
+      NOW,
+    ).map(({ title }) => title);
+
+  it('leaves out recordings, samples, programs and dead releases, but not a title that looks like one', () => {
+    const bad = ['HDCAM', 'TS.x264', '枪版', '1080p.Sample', '1080p.exe', '1080p.Trailer'].map(
+      (tag) => `Heat.1995.${tag}`,
+    );
+    const others = [
+      { title: 'Heat.1995.1080p', seeders: 0 },
+      { title: 'Heat.1995', categories: ['4050'] },
+    ];
+    expect(rank([...bad, ...others, 'Cam.2018.1080p', 'The.Setup.1949.720p'])).toEqual([
+      'Cam.2018.1080p',
+      'The.Setup.1949.720p',
+    ]);
+  });
+
+  it('prefers the set quality and their language, and lossless music', () => {
+    const films = ['A.2020.2160p', 'A.2020.1080p.FRENCH', 'A.2020.720p.国语中字', 'A.2020.1080p'];
+    const best = [{}, { language: 'zh' }, { quality: '2160p' }].map((taste) => rank(films, taste)[0]);
+    expect(best).toEqual([films[3], films[2], films[0]]);
+    expect(rank([{ title: 'B - C (2001) MP3 320', seeders: 900 }, 'B - C (2001) FLAC'])[0]).toContain('FLAC');
+  });
+});

@@ -1,0 +1,96 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { afterAll, beforeAll } from 'vitest';
+import { startDaemon } from '../../../scripts/rig/daemon.ts';
+import { readExample } from '../../../scripts/rig/examples.ts';
+import { PROJECT } from '../../../scripts/rig/node-red.ts';
+import { launchBrowser, openEditor } from '../../support/browser.js';
+import { clientOf } from '../../support/household.js';
+import { startNodeRed } from '../../support/node-red.js';
+import { describeWith } from '../../support/programs.js';
+
+/** The one that Node-RED brings for its own logins. */
+const bcrypt = createRequire(path.join(PROJECT, 'node_modules/node-red/red.js'))('bcryptjs');
+
+const LOGINS = { admin: '*', viewer: 'read' };
+const loginOf = (username) => ({ username, password: `${username}-password` });
+
+/** A suite with Chromium, a real daemon, and a Node-RED whose editor has an admin and a user who may only look. */
+export function describeEditor(name, suite) {
+  describeWith(['chromium', 'transmission-daemon'], name, () => {
+    const desk = {
+      async headersOf(username) {
+        const body = {
+          client_id: 'node-red-admin',
+          grant_type: 'password',
+          scope: LOGINS[username],
+          ...loginOf(username),
+        };
+        return { authorization: `Bearer ${(await desk.red.request('auth/token', { body })).json.access_token}` };
+      },
+      /** Deploys an example on the daemon, and any more nodes. */
+      async deploy(example, changes = {}, more = []) {
+        const { kind, url, username, password } = desk.daemon;
+        await desk.client.clear();
+        await desk.red.deployAnew([
+          ...readExample(example, {
+            'steward-downloader': { kind, url, credentials: { username, password } },
+            ...changes,
+          }),
+          ...more,
+        ]);
+      },
+      async open({ url = desk.red.url, ...options } = {}) {
+        await Promise.all(desk.browser.contexts().map((context) => context.close()));
+        const page = await openEditor(desk.browser, url, { login: loginOf('admin'), ...options });
+        // The editor finds out that it needs a login by being refused.
+        page.errors.length = 0;
+        return page;
+      },
+    };
+    beforeAll(async () => {
+      const users = Object.entries(LOGINS).map(([username, permissions]) => ({
+        username,
+        permissions,
+        password: bcrypt.hashSync(loginOf(username).password, 4),
+      }));
+      const settings = { adminAuth: { type: 'credentials', users } };
+      [desk.browser, desk.daemon, desk.red] = await Promise.all([
+        launchBrowser(),
+        startDaemon({ kind: 'transmission' }),
+        startNodeRed({ settings }),
+      ]);
+      desk.client = clientOf(desk.daemon);
+      desk.red.headers = await desk.headersOf('admin');
+    });
+    afterAll(async () => {
+      desk.client?.adapter.close();
+      await Promise.all([desk.browser?.close(), desk.red?.stop(), desk.daemon?.stop()]);
+    });
+    suite(desk);
+  });
+}
+
+/** Opens a node's form, hands its tray to `work`, and saves it. */
+export async function edit(page, id, work) {
+  const isConfig = await page.evaluate((each) => {
+    const { nodes, editor } = window.RED;
+    const node = nodes.node(each);
+    const config = node._def.category === 'config';
+    if (config) editor.editConfig('', node.type, each);
+    else editor.edit(node);
+    return config;
+  }, id);
+  const done = page.locator(isConfig ? '#node-config-dialog-ok' : '#node-dialog-ok');
+  await page.locator('.red-ui-tray .form-row').first().waitFor();
+  // Node-RED moves the focus into the tray after a delay, and would take it from a test that has begun to type.
+  await page.locator('.red-ui-tray :focus').waitFor({ state: 'attached' });
+  await done.hover();
+  await work?.(page.locator('.red-ui-tray'));
+  await done.click();
+  await page.locator('.red-ui-tray').waitFor({ state: 'detached' });
+}
+
+/** A node as the editor would deploy it. */
+export const saved = (page, id) =>
+  page.evaluate((node) => window.RED.nodes.createCompleteNodeSet().find((each) => each.id === node), id);
