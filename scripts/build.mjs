@@ -8,6 +8,7 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const palette = path.join(root, 'nodes/palette');
 const dist = path.join(root, 'dist');
+const { dependencies } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
 const LOCALES = { 'en-US': 'en', 'zh-CN': 'zh' };
 
 const has = (name, file) => fs.existsSync(path.join(palette, name, file));
@@ -18,17 +19,29 @@ const names = fs.readdirSync(palette).filter((name) => has(name, 'runtime.ts'));
 const forEachNode = (line) => names.map((name, n) => line(name, n) || '').join('\n');
 const importForms = forEachNode((name, n) => `import { form as form${n} } from './${name}/form.ts';`);
 
+const bundledPackages = new Set();
+
 async function bundle(contents, options) {
   const stdin = { contents, resolveDir: palette };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin,
     absWorkingDir: root,
     bundle: true,
     write: false,
+    metafile: true,
     charset: 'utf8',
     ...options,
   });
+  for (const { inputs } of Object.values(metafile.outputs))
+    for (const file of Object.keys(inputs)) bundledPackages.add(/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
   return outputFiles[0].text;
+}
+
+function licenceOf(folder) {
+  const at = (file) => path.resolve(root, folder, file);
+  const { name, license } = JSON.parse(fs.readFileSync(at('package.json'), 'utf8'));
+  const file = fs.readdirSync(at('.')).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} (${license})\n\n${file ? fs.readFileSync(at(file), 'utf8').trim() : ''}\n`;
 }
 
 function write(file, content) {
@@ -50,7 +63,8 @@ const [runtime, editor, templating] = await Promise.all([
       platform: 'node',
       target: 'node20',
       format: 'cjs',
-      packages: 'external',
+      // Every other package is bundled.
+      external: Object.keys(dependencies),
       // Otherwise each such literal becomes `new RegExp`, and is built again at every use.
       supported: { 'regexp-unicode-property-escapes': true },
     },
@@ -76,6 +90,7 @@ fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 write('steward.js', runtime);
+write('THIRD-PARTY-LICENSES.txt', [...bundledPackages].filter(Boolean).sort().map(licenceOf).join('\n\n'));
 write(
   'steward.html',
   `<style>\n${styles.map((file) => read('editor', file)).join('')}</style>\n<script type="text/javascript">\n${editor}</script>\n${forms.html}\n`,

@@ -1,5 +1,5 @@
 import { isRecord } from '../lib/json.ts';
-import type { Language } from '../lib/words.ts';
+import type { Language } from '../locales/text.ts';
 
 /** Who a message came from, as the door that it came in by saw it. */
 export interface Sender {

@@ -1,6 +1,6 @@
 import type { Cancel } from '../lib/clock.ts';
 import { identityOf, isOwner, type Person, type Sender } from './people.ts';
-import type { Language } from '../lib/words.ts';
+import type { Language } from '../locales/text.ts';
 import type { Tool } from './gate/tool.ts';
 
 export type Caller = Sender | 'flow';

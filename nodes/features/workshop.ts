@@ -1,6 +1,6 @@
 import type { Broadcast, Report } from '../lib/broadcast.ts';
 import type { Clock } from '../lib/clock.ts';
-import type { Words } from '../lib/words.ts';
+import type { Text } from '../locales/text.ts';
 import type { Torrent } from '../connectors/downloaders/contract.ts';
 import type { Fleet } from '../connectors/downloaders/fleet.ts';
 import type { Inventory } from '../files/inventory.ts';
@@ -11,7 +11,7 @@ import type { Quotas } from './quotas/quotas.ts';
 /** Something that happened without being asked for. An alert is news that the owner is told of. */
 export interface News {
   event: string;
-  summary: Words;
+  summary: Text;
   downloader?: string;
   /** Without paths. */
   torrents?: Torrent[];

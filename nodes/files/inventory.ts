@@ -1,7 +1,9 @@
 import type { Report } from '../lib/broadcast.ts';
 import { InFlight, type Clock } from '../lib/clock.ts';
 import { causeOf, Fault } from '../lib/fault.ts';
-import { plain, words, type Words } from '../lib/words.ts';
+import { plain } from '../lib/plain.ts';
+import { words } from '../lib/words.ts';
+import type { Text } from '../locales/text.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import type { Fleet } from '../connectors/downloaders/fleet.ts';
 import type { Journal } from '../core/journal/journal.ts';
@@ -17,20 +19,20 @@ export interface InventoryParts {
   closing: AbortSignal;
   report: Report;
   /** Tells the owner. */
-  alert: (summary: Words) => void;
+  alert: (summary: Text) => void;
 }
 
 /** How long an add or a resume waits for other downloaders' lists, before it goes by their last ones. */
 const OTHERS_PATIENCE_MS = 700;
 
-const cannotCheck = ({ en, zh }: Words): Fault =>
+const cannotCheck = ({ en, zh }: Text): Fault =>
   new Fault(
     'cannot_check',
     `Files are not deleted or moved while another downloader may be using them: ${en}`,
     `另一个下载器可能正在使用这些文件，暂不删除或移动：${zh}`,
   );
 
-const notStarted = (name: string): Words =>
+const notStarted = (name: string): Text =>
   words(
     `the downloader node "${plain(name, 60)}" has not started. Mend its settings, or disable it.`,
     `下载器节点“${plain(name, 60)}”没有启动。请修正它的设置，或将其禁用。`,

@@ -1,5 +1,6 @@
 import { baseName, isAbsolute, isWithin } from '../lib/paths.ts';
-import { plain, words } from '../lib/words.ts';
+import { plain } from '../lib/plain.ts';
+import { words } from '../lib/words.ts';
 import type { FileList } from '../connectors/downloaders/contract.ts';
 import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
 import { listAt, pathOf, type Content } from './content.ts';

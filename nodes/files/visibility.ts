@@ -1,5 +1,6 @@
 import { joinPath, parentOf } from '../lib/paths.ts';
-import { count, sentences, words, type Words } from '../lib/words.ts';
+import { count, words } from '../lib/words.ts';
+import { sentences, type Text } from '../locales/text.ts';
 import type { Entry } from '../connectors/downloaders/contract.ts';
 import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import { DiskView } from './disk-view.ts';
@@ -21,7 +22,7 @@ const MEND = words(
 export async function describeVisibility(
   downloader: Pick<Downloader, 'paths' | 'probe'>,
   entries: readonly Entry[],
-): Promise<Words> {
+): Promise<Text> {
   const view = new DiskView(downloader, entries);
   for (const [index, { remote }] of downloader.paths.entries()) {
     if ((await view.local.find(remote)).kind === 'folder') continue;

@@ -1,4 +1,4 @@
-import { verbatim, words, type Words } from './words.ts';
+import { render, verbatim, type Text } from '../locales/text.ts';
 
 /**
  * Something went wrong, with a stable code and a sentence that names the cause. It never holds a secret, and so has
@@ -6,13 +6,15 @@ import { verbatim, words, type Words } from './words.ts';
  */
 export class Fault extends Error {
   readonly code: string;
-  readonly words: Words;
+  readonly text: Text;
 
-  constructor(code: string, en: string, zh: string) {
-    super(en);
+  /** TRANSITION: `zh` goes, and `text` is then no string. */
+  constructor(code: string, given: Text | string, zh?: string) {
+    const text = typeof given === 'string' ? { en: given, zh: zh ?? given } : given;
+    super(render(text, 'en'));
     this.name = 'Fault';
     this.code = code;
-    this.words = words(en, zh);
+    this.text = text;
   }
 }
 
@@ -20,8 +22,8 @@ export class Fault extends Error {
 export class Refusal extends Fault {}
 
 /** The sentence for anything that was thrown. Foreign text still has to be redacted before it is shown. */
-export function causeOf(error: unknown): Words {
-  if (error instanceof Fault) return error.words;
+export function causeOf(error: unknown): Text {
+  if (error instanceof Fault) return error.text;
   return verbatim(error instanceof Error ? error.message : String(error));
 }
 

@@ -1,13 +1,14 @@
 import type { Cancel } from './clock.ts';
 import { Fault, Refusal } from './fault.ts';
-import { plain, type Words } from './words.ts';
+import { plain } from './plain.ts';
+import type { Text } from '../locales/text.ts';
 
 /** A hub's members of one kind, by name. `kind` is a noun, which in English also ends the codes of its refusals. */
 export class Registry<T> {
-  readonly #kind: Words;
+  readonly #kind: Text;
   readonly #members = new Map<string, T>();
 
-  constructor(kind: Words) {
+  constructor(kind: Text) {
     this.#kind = kind;
   }
 

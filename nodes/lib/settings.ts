@@ -1,13 +1,21 @@
+import { t, type Text } from '../locales/text.ts';
 import { Fault } from './fault.ts';
 import { isBlank, isRecord, parseJson } from './json.ts';
 import { parseDuration, parseSize } from './units.ts';
-import { plain } from './words.ts';
+import { plain } from './plain.ts';
 
 // Readers for saved node properties. Forms save text and hand-written flows hold real values, so both are taken.
 // Blank is unset. Anything else that cannot be read throws, naming the setting.
 
-export const badSetting = (setting: string, en: string, zh: string): Fault =>
-  new Fault('bad_setting', `${setting} ${en}.`, `${setting} ${zh}。`);
+/** `problem` goes on from the setting's name, with no full stop. TRANSITION: `zh` goes, and `problem` is then no string. */
+export const badSetting = (setting: string, problem: Text | string, zh?: string): Fault =>
+  new Fault(
+    'bad_setting',
+    t('common.badSetting', {
+      setting,
+      problem: typeof problem === 'string' ? { en: problem, zh: zh ?? problem } : problem,
+    }),
+  );
 
 export function textSetting(value: unknown): string | undefined {
   return (typeof value === 'string' || typeof value === 'number') && !isBlank(value) ? String(value).trim() : undefined;

@@ -1,5 +1,7 @@
 import { Refusal } from './fault.ts';
-import { count, plain, words, type Words } from './words.ts';
+import { count, words } from './words.ts';
+import { plain } from './plain.ts';
+import type { Text } from '../locales/text.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -68,8 +70,8 @@ export function formatSize(bytes: number): string {
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${units[power]}`;
 }
 
-export function formatDuration(ms: number): Words {
-  const say = (unit: number, en: string, zh: string): Words => {
+export function formatDuration(ms: number): Text {
+  const say = (unit: number, en: string, zh: string): Text => {
     const n = Math.round(ms / unit);
     return words(count(n, en), `${n} ${zh}`);
   };

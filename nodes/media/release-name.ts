@@ -1,5 +1,5 @@
 import { hasHan } from '../lib/han.ts';
-import { plain } from '../lib/words.ts';
+import { plain } from '../lib/plain.ts';
 import { isDigits, isYear, smallNumber } from './hearing/numbers.ts';
 
 /** What a release is of, with nothing technical left in it. */

@@ -1,5 +1,6 @@
 import { hasHan } from '../lib/han.ts';
-import { words, type Language, type Words } from '../lib/words.ts';
+import { words } from '../lib/words.ts';
+import type { Language, Text } from '../locales/text.ts';
 import { type Ear } from './hearing/title-matcher.ts';
 import { readReleaseName } from './release-name.ts';
 
@@ -49,7 +50,7 @@ export function isSameWork(ear: Ear, a: Work, b: Work): boolean {
 }
 
 /** "Dune (2021)", or 《沙丘》（2021）. */
-export function titleOf({ names: [name], year }: Work): Words | undefined {
+export function titleOf({ names: [name], year }: Work): Text | undefined {
   if (name === undefined) return undefined;
   const shown = name.replace(/:(?! )/g, '：');
   return words(

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { scrubForeign, scrubLinks } from '../../nodes/lib/scrub.ts';
 import { formatSize, parseDuration, parseSize } from '../../nodes/lib/units.ts';
-import { plain } from '../../nodes/lib/words.ts';
+import { plain } from '../../nodes/lib/plain.ts';
 
 it.each([
   ['20 GB', 20e9],

@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import type { Abilities } from './contract.ts';
 
 /** What a request asks of a client. */

@@ -1,5 +1,5 @@
 import { Fault } from '../../lib/fault.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { openAria2 } from './aria2/adapter.ts';
 import type { Adapter, Connection } from './contract.ts';
 import { openDeluge } from './deluge/adapter.ts';

@@ -1,4 +1,5 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { State } from './contract.ts';
 
 const CHINESE: Record<State, string> = {
@@ -12,4 +13,4 @@ const CHINESE: Record<State, string> = {
   error: '出错',
 };
 
-export const stateName = (state: State): Words => words(state, CHINESE[state]);
+export const stateName = (state: State): Text => words(state, CHINESE[state]);

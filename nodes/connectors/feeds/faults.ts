@@ -1,6 +1,6 @@
 import { Fault } from '../../lib/fault.ts';
 import { scrubForeign } from '../../lib/scrub.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { pageFault } from '../web/fetch.ts';
 
 export const MAX_FEED_BYTES = 20_000_000;

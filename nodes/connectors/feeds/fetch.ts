@@ -58,7 +58,7 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
         quote,
       ),
     );
-  return new Fault(fault.code, hide(fault.words.en), hide(fault.words.zh));
+  return new Fault(fault.code, hide(fault.text.en), hide(fault.text.zh));
 }
 
 /**

@@ -1,6 +1,8 @@
 import { isBlank } from '../../lib/json.ts';
 import { formatDuration, formatSize, parseDuration, parseSize } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Release } from '../release.ts';
 import { badSetting, compilePattern, type Pattern } from './pattern.ts';
 
@@ -13,13 +15,13 @@ export interface Verdict {
   take: boolean;
   /** The setting that dropped it, or `link`. For one that is taken, `include` if that is set, and else `all`. */
   rule: string;
-  why: Words;
+  why: Text;
 }
 
 export type Filter = (release: Release, nowMs: number) => Verdict;
 
 /** A rule drops a release, lets it pass with a remark, or has nothing to say. */
-type Rule = (release: Release, nowMs: number) => Verdict | Words | undefined;
+type Rule = (release: Release, nowMs: number) => Verdict | Text | undefined;
 
 const drop = (rule: string, en: string, zh: string): Verdict => ({ take: false, rule, why: words(en, zh) });
 
@@ -143,7 +145,7 @@ export async function compileFilter(settings: FilterSettings): Promise<Filter> {
   ].filter((rule) => rule !== null);
 
   return (release, nowMs) => {
-    const remarks: Words[] = [];
+    const remarks: Text[] = [];
     for (const rule of rules) {
       const finding = rule(release, nowMs);
       if (finding && 'take' in finding) return finding;

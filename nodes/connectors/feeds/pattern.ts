@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 
 /** Gives the first alternative that a text matches, as the user wrote it, or `null`. */
 export type Pattern = (text: string) => string | null;

@@ -2,7 +2,7 @@
 import { Fault } from '../../lib/fault.ts';
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { scrubForeign } from '../../lib/scrub.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import type { Completion, Message, ModelRequest, ToolCall } from './messages.ts';
 
 const MOST_CALLS = 100;

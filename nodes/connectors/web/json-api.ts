@@ -4,7 +4,7 @@ import { isRecord, parseJson } from '../../lib/json.ts';
 import { hostOf, scrubForeign } from '../../lib/scrub.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 
 export type Json = Record<string, unknown>;
 

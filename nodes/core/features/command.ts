@@ -1,5 +1,5 @@
 import type { Sender } from '../people.ts';
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Answer } from '../gate/tool.ts';
 
 /** One message from a known sender, and what a command may do about it. */
@@ -10,7 +10,7 @@ export interface Turn {
   /** Through the gate, as the sender. */
   call(tool: string, args: object): Promise<Answer>;
   /** In the sender's language. */
-  say(text: Words): string;
+  say(text: Text): string;
 }
 
 /** The answer's `summary` is what is sent back, and may run to several lines. */
@@ -18,7 +18,7 @@ export interface Command {
   name: string;
   /** Help lists the command only for those who may use this tool. */
   tool: string;
-  usage: Words;
+  usage: Text;
   run(turn: Turn): Promise<Answer>;
 }
 

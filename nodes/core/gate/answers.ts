@@ -1,12 +1,14 @@
 import { causeOf, Fault, Refusal } from '../../lib/fault.ts';
-import { words, type Language, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import type { Answer, Outcome } from './tool.ts';
 import type { Wording } from './wording.ts';
 
-export const refused = (code: string, en: string, zh: string): Outcome => ({
+/** TRANSITION: `zh` goes, and `summary` is then no string. */
+export const refused = (code: string, summary: Text | string, zh?: string): Outcome<never> => ({
   status: 'refused',
   code,
-  summary: words(en, zh),
+  summary: typeof summary === 'string' ? words(summary, zh ?? summary) : summary,
 });
 
 export const UNKNOWN_SENDER = refused(
@@ -22,7 +24,7 @@ export const TOO_LONG = refused(
   `消息超过了 ${LONGEST_MESSAGE} 个字符。`,
 );
 
-export const waitingFor = ({ en, zh }: Words): Words => words(`Waiting for approval: ${en}.`, `等待批准：${zh}。`);
+export const waitingFor = ({ en, zh }: Text): Text => words(`Waiting for approval: ${en}.`, `等待批准：${zh}。`);
 
 export function outcomeOfError(error: unknown): Outcome {
   const status = error instanceof Refusal ? 'refused' : 'failed';

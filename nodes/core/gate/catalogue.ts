@@ -1,7 +1,7 @@
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import type { Cancel } from '../../lib/clock.ts';
 import { Fault, Refusal } from '../../lib/fault.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { compileUserSchema } from './user-schema.ts';
 import type { Tool } from './tool.ts';
 

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
-import { plain, sentences, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { hubClosed, type Journal } from '../journal/journal.ts';
 import { outcomeOfError, refused, toAnswer, UNKNOWN_SENDER, waitingFor } from './answers.ts';
 import type { Audit } from '../audit/audit.ts';

@@ -1,4 +1,4 @@
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Caller, Principal } from '../roles.ts';
 
 export type Effect = 'read' | 'write' | 'irreversible';
@@ -18,15 +18,15 @@ export interface Skip {
   id: string;
   name: string | null;
   code: string;
-  why: Words;
+  why: Text;
 }
 
 /** What a tool returns. The gate redacts it and picks the caller's language. */
-export interface Outcome {
+export interface Outcome<Data = unknown> {
   status: Status;
-  summary: Words;
+  summary: Text;
   code?: string;
-  data?: unknown;
+  data?: Data;
   skipped?: Skip[];
   planId?: string;
   /** The length of the whole list, when `data` is one page of it. */
@@ -45,17 +45,17 @@ export interface PlanItem {
   name: string;
   sizeBytes: number | null;
   ratio: number | null;
-  note?: Words;
+  note?: Text;
 }
 
 /** What a write would do. It is stored as JSON while it waits, and prompts are rendered from it alone. */
 export interface Draft<Work = unknown> {
   /** The action, its count and its size, with no full stop: "Delete 3 torrents (12 GB) and their files". */
-  action: Words;
+  action: Text;
   /** The name of the one thing that it is about, for a prompt in everyday words. */
   subject?: string | undefined;
   /** Shown before the action. */
-  warnings?: Words[];
+  warnings?: Text[];
   /** Lines that an approver must see whole, such as a mail's text. Control and bidi characters are taken out. */
   details?: string[];
   items?: PlanItem[];

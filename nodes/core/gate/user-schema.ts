@@ -2,7 +2,7 @@ import type { ValidateFunction } from 'ajv';
 import { causeOf } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 
 type Schema = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { Recent } from '../../lib/recent.ts';
-import { verbatim, type Language, type Words } from '../../lib/words.ts';
+import { verbatim, type Language, type Text } from '../../locales/text.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 
 const MOST_REMEMBERED = 500;
@@ -10,25 +10,25 @@ const MOST_REMEMBERED = 500;
  */
 export class Wording {
   readonly #redaction: Redaction;
-  readonly #recent = new Recent<string, Words>(MOST_REMEMBERED);
+  readonly #recent = new Recent<string, Text>(MOST_REMEMBERED);
 
   constructor(redaction: Redaction) {
     this.#redaction = redaction;
   }
 
-  say(what: Words, language: Language): string {
+  say(what: Text, language: Language): string {
     return this.#redaction.text(what[language]);
   }
 
   /** For a summary that goes into a message. */
-  summarise(what: Words, language: Language): string {
+  summarise(what: Text, language: Language): string {
     const text = this.say(what, language);
     this.#recent.set(text, what);
     return text;
   }
 
   /** Text that we did not write stays as it is. */
-  recall(text: string): Words {
+  recall(text: string): Text {
     return this.#recent.get(text) ?? verbatim(text);
   }
 }

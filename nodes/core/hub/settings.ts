@@ -4,7 +4,9 @@ import type { Person } from '../people.ts';
 import { namesOf, type NamedTable, type Names } from '../../lib/row-ids.ts';
 import { durationSetting, listSetting, rowsSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
-import { languageOf, plain, type Language } from '../../lib/words.ts';
+import { findLanguage } from '../../locales/languages.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Language } from '../../locales/text.ts';
 import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
 import { isMailAddress } from '../../connectors/mail.ts';
 import { DEFAULT_MAX_ITEM_BYTES, DEFAULT_MAX_TOTAL_BYTES, type Quota } from '../../features/quotas/quotas.ts';
@@ -103,13 +105,13 @@ function readPerson(
     identities: [...new Set(identities)],
     email,
     quota,
-    language: languageOf(row.language) ?? rest.language,
+    language: findLanguage(row.language) ?? rest.language,
   };
 }
 
 /** Reads a hub's saved properties. A mistake stops the hub, since guessing could give somebody the wrong rights. */
 export function readHubSettings(saved: Record<string, unknown>): HubSettings {
-  const language = languageOf(saved.language) ?? 'en';
+  const language = findLanguage(saved.language) ?? 'en';
   const roles = rowsOf(saved.roles, 'roles').map(({ name, tools }) => ({ name, tools: listSetting(tools) }));
   const quotas = rowsOf(saved.quotas, 'quotas').map(readQuota);
   const warnings: Fault[] = [];

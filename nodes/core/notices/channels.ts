@@ -1,7 +1,7 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { splitIdentity, type Person } from '../people.ts';
-import type { Language } from '../../lib/words.ts';
+import type { Language } from '../../locales/text.ts';
 
 export interface Outgoing {
   text: string;

@@ -5,14 +5,16 @@ import { exchange } from '../../lib/http.ts';
 import { isOwner, type Person } from '../people.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
-import { plain, words, type Language, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Channels } from './channels.ts';
 import { sendMail, type MailServer } from '../../connectors/mail.ts';
 import { Outbox, type Letter, type Route } from './outbox.ts';
 
 export interface Notice {
-  text: Words;
+  text: Text;
   event?: string | undefined;
   /** Only this route. Without it, every route that the person has. */
   route?: Route | undefined;

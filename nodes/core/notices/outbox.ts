@@ -3,7 +3,9 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
-import { count, plain, type Language } from '../../lib/words.ts';
+import { count } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Language } from '../../locales/text.ts';
 import type { Journal, Table } from '../journal/journal.ts';
 
 export type Route = 'chat' | 'mail' | 'webhook';

@@ -1,7 +1,8 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { iso, type Clock } from '../../lib/clock.ts';
 import { identityOf, isOwner, type Person, type Sender } from '../people.ts';
-import { lines, words, type Language } from '../../lib/words.ts';
+import { lines, type Language } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Channels } from '../notices/channels.ts';
 import type { Journal, Table } from '../journal/journal.ts';
 import { outcomeOfError, refused, toAnswer } from '../gate/answers.ts';

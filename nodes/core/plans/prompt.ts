@@ -1,5 +1,7 @@
 import { formatDuration, formatSize } from '../../lib/units.ts';
-import { lines, plain, verbatim, words, type Words } from '../../lib/words.ts';
+import { lines, verbatim, type Text } from '../../locales/text.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import type { Plan } from './plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
@@ -7,7 +9,7 @@ import type { Draft, PlanItem, Skip } from '../gate/tool.ts';
 
 const MOST_SKIPS_SHOWN = 10;
 
-function askerOf({ caller }: Plan, roles: Roles): Words {
+function askerOf({ caller }: Plan, roles: Roles): Text {
   if (caller === 'flow') return words('a flow', '一个流程');
   const person = roles.personOf(caller);
   const name = plain(person?.name ?? `${caller.channel}:${caller.id}`, 60);
@@ -18,7 +20,7 @@ function askerOf({ caller }: Plan, roles: Roles): Words {
     : words(`the AI agent ${name}`, `AI 助手 ${name}`);
 }
 
-function itemFacts(item: PlanItem): Words {
+function itemFacts(item: PlanItem): Text {
   const size = item.sizeBytes === null ? words('size unknown', '大小未知') : undefined;
   const bytes = formatSize(item.sizeBytes ?? 0);
   const ratio = item.ratio?.toFixed(2);
@@ -36,8 +38,10 @@ function detailLines({ details = [] }: Draft): string[] {
 }
 
 /** "a (it changed), b (it is gone) and 3 more" */
-export function skipList(skipped: readonly Skip[], most = MOST_SKIPS_SHOWN): Words {
-  const shown = skipped.slice(0, most).map((skip) => ({ name: plain(skip.name ?? skip.id, 80), ...skip.why }));
+export function skipList(skipped: readonly Skip[], most = MOST_SKIPS_SHOWN): Text {
+  const shown = skipped
+    .slice(0, most)
+    .map((skip) => ({ name: plain(skip.name ?? skip.id, 80), en: skip.why.en, zh: skip.why.zh }));
   const more = skipped.length - shown.length;
   return words(
     shown.map(({ name, en }) => `${name} (${en})`).join(', ') + (more > 0 ? ` and ${more} more` : ''),
@@ -47,12 +51,12 @@ export function skipList(skipped: readonly Skip[], most = MOST_SKIPS_SHOWN): Wor
 
 /** A plan as an approver reads it. It is made from the plan alone, never from a model's or a requester's wording. */
 export interface Preview {
-  warnings: Words[];
-  question: Words;
+  warnings: Text[];
+  question: Text;
   details: string[];
-  items: { name: string; facts: Words }[];
-  leftOut: Words | null;
-  asker: Words;
+  items: { name: string; facts: Text }[];
+  leftOut: Text | null;
+  asker: Text;
 }
 
 export function previewOf(plan: Plan, roles: Roles, redaction: Redaction): Preview {
@@ -68,13 +72,13 @@ export function previewOf(plan: Plan, roles: Roles, redaction: Redaction): Previ
   };
 }
 
-export function askedLine({ asker }: Preview, leftMs: number): Words {
+export function askedLine({ asker }: Preview, leftMs: number): Text {
   const left = formatDuration(leftMs);
   return words(`Asked by ${asker.en}; expires in ${left.en}.`, `请求来自${asker.zh}，${left.zh}后过期。`);
 }
 
 /** For a chat or a mail, with the lines that say how to answer there. */
-export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: readonly Words[]): Words {
+export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: readonly Text[]): Text {
   return lines([
     ...preview.warnings.map(({ en, zh }) => words(`Warning: ${en}`, `注意：${zh}`)),
     preview.question,
@@ -89,7 +93,7 @@ export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: read
   ]);
 }
 
-export const answerByCode = (code: string, takesYes: boolean): Words[] => [
+export const answerByCode = (code: string, takesYes: boolean): Text[] => [
   words(
     `To approve, send ${takesYes ? '"yes" or ' : ''}/confirm ${code}`,
     `批准请发送${takesYes ? '“好”或' : ''} /confirm ${code}`,

@@ -2,7 +2,8 @@ import type { Cancel } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 
 const HIDDEN = '[hidden]';
 const SECRET_KEY = /pass|secret|token|key|cookie|auth|^(code|file|folder|path)$/i;
@@ -40,7 +41,7 @@ export class Redaction {
     );
   }
 
-  words({ en, zh }: Words): Words {
+  words({ en, zh }: Text): Text {
     return words(this.text(en), this.text(zh));
   }
 

@@ -1,6 +1,7 @@
 import type { Clock } from '../../lib/clock.ts';
 import { identityOf, isOwner, type Sender } from '../../core/people.ts';
-import { count, lines, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { lines, type Text } from '../../locales/text.ts';
 import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
 import type { Approvals } from '../../core/plans/approvals.ts';
 import type { Gate } from '../../core/gate/gate.ts';
@@ -66,7 +67,7 @@ export async function converse(parts: ChatParts, heard: Heard): Promise<Answer |
   const principal = roles.resolve(sender);
   if (!principal) return gate.turnAway(call, UNKNOWN_SENDER);
   if (text.length > LONGEST_MESSAGE) return gate.turnAway(call, TOO_LONG);
-  const say = (what: Words): string => what[principal.language];
+  const say = (what: Text): string => what[principal.language];
   const turn: Turn = {
     sender,
     rest,

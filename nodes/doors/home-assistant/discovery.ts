@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isRecord, parseJson } from '../../lib/json.ts';
-import { verbatim, words, type Language, type Words } from '../../lib/words.ts';
+import { verbatim, type Language, type Text } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { EVENTS, type Topics } from '../mqtt/topics.ts';
 import {
   BUTTONS,
@@ -26,7 +27,7 @@ export interface DiscoveryParts {
 interface Component extends Record<string, unknown> {
   key: string;
   platform: string;
-  name: Words;
+  name: Text;
 }
 
 type Named = { name: string };
@@ -154,7 +155,7 @@ export class Discovery {
     return [this.#parts.topics.base, ...path].map(idPart).join('_');
   }
 
-  #device(path: [] | [kind: string, name: string], title: Words, components: Component[]): [string, string[]] {
+  #device(path: [] | [kind: string, name: string], title: Text, components: Component[]): [string, string[]] {
     const { prefix, topics, language } = this.#parts;
     const id = this.#id(path);
     const stem = [topics.base, ...(path[0] === 'downloader' ? path.slice(1) : path)]

@@ -1,4 +1,5 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { STATES, type State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 
@@ -6,7 +7,7 @@ import { stateName } from '../../connectors/downloaders/state-names.ts';
 export interface Sensor {
   /** Part of its unique id, and so fixed for good. */
   key: string;
-  name: Words;
+  name: Text;
   field: string;
   /** Discovery options, in Home Assistant's own words. */
   options: Record<string, unknown>;
@@ -24,7 +25,7 @@ const PERCENT = { ...measured, unit_of_measurement: '%', icon: 'mdi:gauge' };
 /** Totals are in bytes. Home Assistant does not scale a number for display, so we do. */
 export const BYTES_PER_UNIT: Record<string, number> = { 'MB/s': 1e6, GB: 1e9 };
 
-const sensor = (key: string, name: Words, field: string, options: Sensor['options'], list?: string): Sensor => ({
+const sensor = (key: string, name: Text, field: string, options: Sensor['options'], list?: string): Sensor => ({
   key,
   name,
   field,

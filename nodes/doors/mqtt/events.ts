@@ -1,6 +1,7 @@
 import { iso, type Cancel } from '../../lib/clock.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { plain, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 import { waitingFor } from '../../core/gate/answers.ts';
 import type { Broker } from './broker.ts';
 import { publicJson } from './fit.ts';
@@ -21,7 +22,7 @@ export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Can
     const recent = held.slice(-MOST_HELD).filter(({ at }) => clock.steady() - at < HOLD_MS);
     held = recent.filter(({ topic, json }) => !broker.publish(topic, json, { qos: 1 }));
   };
-  const publish = (event: string, said: Words, details: object): void => {
+  const publish = (event: string, said: Text, details: object): void => {
     const summary = Array.from(redaction.text(said[roles.language])).slice(0, LONGEST_SUMMARY).join('');
     const json = publicJson({ event, summary, time: iso(clock.now()), ...details }, redaction);
     held.push({ topic: topics.event(event), json, at: clock.steady() });

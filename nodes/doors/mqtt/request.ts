@@ -1,6 +1,6 @@
 import { isRecord, parseJson } from '../../lib/json.ts';
 import { formatSize } from '../../lib/units.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/tool.ts';
 import { isSegment } from './topics.ts';

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { STATES, type Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { statsOf } from '../../features/torrents/list.ts';
@@ -54,7 +54,7 @@ export class Totals {
       ...stats,
       online: true,
       problems,
-      reason: journal.trouble?.words[roles.language] ?? null,
+      reason: journal.trouble?.text[roles.language] ?? null,
       freeBytes,
       stalled: stalled.length,
       daysUntilFull: history.forecast('downloader', name).daysUntilFull,
@@ -75,7 +75,7 @@ export class Totals {
       states: unknown(STATES),
       online: false,
       problems: fault ? [fault.code] : [],
-      reason: fault?.words[this.#hub.roles.language] ?? null,
+      reason: fault?.text[this.#hub.roles.language] ?? null,
       downloadingTorrents: [],
       stalledTorrents: [],
     };

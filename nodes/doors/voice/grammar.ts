@@ -1,5 +1,5 @@
 import { hasHan } from '../../lib/han.ts';
-import type { Language } from '../../lib/words.ts';
+import type { Language } from '../../locales/text.ts';
 import { bare } from '../../media/spoken/terms.ts';
 
 export type Verb = 'ready' | 'pause' | 'resume' | 'delete';

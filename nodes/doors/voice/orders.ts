@@ -1,4 +1,5 @@
-import { count, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { succeeded, type Status } from '../../core/gate/tool.ts';
 import type { Verb } from './grammar.ts';
@@ -6,7 +7,7 @@ import { excuse, listAll, NOT_ALL_SEEN, type Reply, type Talk } from './talk.ts'
 
 type Order = Exclude<Verb, 'ready'>;
 
-const VERBS: Record<Order, Words> = {
+const VERBS: Record<Order, Text> = {
   pause: words('pause', '暂停'),
   resume: words('resume', '继续'),
   delete: words('delete', '删除'),
@@ -14,7 +15,7 @@ const VERBS: Record<Order, Words> = {
 
 export const toolFor = (order: Order): string => `torrent_${order}`;
 
-export const sayCount = (n: number): Words => words(count(n, 'download'), `${n}个下载`);
+export const sayCount = (n: number): Text => words(count(n, 'download'), `${n}个下载`);
 
 /** The gate still gets the call, with nothing selected, so that it audits the refusal. */
 export async function forbid(talk: Talk, order: Order): Promise<Reply> {
@@ -26,7 +27,7 @@ export async function forbid(talk: Talk, order: Order): Promise<Reply> {
   return { status: 'refused', code: 'not_allowed', summary };
 }
 
-export async function askToDelete(talk: Talk, ids: string[], what: Words, withFiles: boolean): Promise<Reply> {
+export async function askToDelete(talk: Talk, ids: string[], what: Text, withFiles: boolean): Promise<Reply> {
   const answer = await talk.call(toolFor('delete'), { ids, deleteFiles: withFiles });
   if (answer.status !== 'pending' || answer.planId === undefined) return excuse(talk, answer);
   const files = withFiles ? words(' with the files', '及其文件') : words(', keeping the files', '，文件保留');
@@ -38,7 +39,7 @@ export async function askToDelete(talk: Talk, ids: string[], what: Words, withFi
 }
 
 /** Without `what`, it says how many changed. */
-export async function flip(talk: Talk, order: 'pause' | 'resume', ids: string[], what?: Words): Promise<Reply> {
+export async function flip(talk: Talk, order: 'pause' | 'resume', ids: string[], what?: Text): Promise<Reply> {
   const answer = await talk.call(toolFor(order), { ids });
   if (!succeeded(answer.status)) return excuse(talk, answer);
   const { status } = answer;
@@ -76,7 +77,7 @@ export async function orderEverything(talk: Talk, order: Order): Promise<Reply> 
 }
 
 /** What a speaker says when its request has been settled, minutes after it was made. */
-export function sayOutcome(status: Status): Words {
+export function sayOutcome(status: Status): Text {
   if (status === 'done') return words('The owner approved, and it is done.', '管理员批准了，已经办好。');
   if (status === 'denied') return words('The request was denied, so nothing was done.', '请求被拒绝了，没有执行。');
   if (status === 'expired') return words('Nobody approved in time, so nothing was done.', '没有人及时批准，没有执行。');

@@ -2,7 +2,8 @@ import type { Clock } from '../../lib/clock.ts';
 import { hasHan } from '../../lib/han.ts';
 import { Recent } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { words, type Language, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import { isHedged, withoutFiller, type Named, type Verb } from './grammar.ts';
 import { matchName, type Match } from '../../media/spoken/match.ts';
 import { sayTitle } from '../../media/spoken/title.ts';
@@ -42,7 +43,7 @@ export class Questions {
 const ORDINALS = [words('first', '第一个'), words('second', '第二个'), words('third', '第三个')];
 
 /** Titles that would sound the same get their year, and failing that, their order of arrival. */
-function labelsOf(matches: readonly Match[]): Words[] {
+function labelsOf(matches: readonly Match[]): Text[] {
   const alike = (match: Match, withYear: boolean): Match[] =>
     matches.filter(({ title }) => sayTitle(title, { withYear }).en === sayTitle(match.title, { withYear }).en);
   return matches.map((match) => {
@@ -55,7 +56,7 @@ function labelsOf(matches: readonly Match[]): Words[] {
   });
 }
 
-export function sayQuestion(matches: readonly Match[]): Words {
+export function sayQuestion(matches: readonly Match[]): Text {
   const n = matches.length;
   if (n > MOST_OFFERED) {
     return words(

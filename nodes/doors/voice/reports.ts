@@ -1,5 +1,7 @@
 import { formatDuration, formatSize, MINUTE, SECOND } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { succeeded } from '../../core/gate/tool.ts';
 import type { DownloaderStats } from '../../features/torrents/list.ts';
@@ -10,10 +12,10 @@ import { sayTitle, titleOf } from '../../media/spoken/title.ts';
 const MOST_NAMED = 3;
 const UNITS: Record<string, string> = { B: '', kB: 'kilo', MB: 'mega', GB: 'giga', TB: 'tera', PB: 'peta' };
 
-const nameOf = (torrent: Torrent): Words => sayTitle(titleOf(torrent.name));
+const nameOf = (torrent: Torrent): Text => sayTitle(titleOf(torrent.name));
 const percentOf = (torrent: Torrent): number => Math.floor(torrent.progress * 100);
 
-const report = (whole: boolean, ...parts: (Words | false)[]): Reply => ({
+const report = (whole: boolean, ...parts: (Text | false)[]): Reply => ({
   status: whole ? 'done' : 'partial',
   summary: sentences(...parts, !whole && NOT_ALL_SEEN),
 });
@@ -69,13 +71,13 @@ export async function whatIsStuck(talk: Talk): Promise<Reply> {
   );
 }
 
-function saySize({ spoken }: Talk, bytes: number): Words {
+function saySize({ spoken }: Talk, bytes: number): Text {
   const size = formatSize(Math.max(0, bytes));
   const [amount, unit = 'B'] = size.split(' ');
   return words(spoken ? count(Number(amount), `${UNITS[unit]}byte`) : size, size);
 }
 
-function roomInWords({ remainingBytes, maxTotalBytes }: QuotaUse): Words {
+function roomInWords({ remainingBytes, maxTotalBytes }: QuotaUse): Text {
   if (remainingBytes <= 0) return words('Your space is full.', '你的空间已经满了。');
   return remainingBytes < maxTotalBytes / 10
     ? words('Your space is nearly full.', '你的空间快满了。')
@@ -112,7 +114,7 @@ export async function spaceLeft(talk: Talk): Promise<Reply> {
 }
 
 /** How far one torrent is. */
-export function readiness({ family }: Talk, torrent: Torrent, { en, zh }: Words): Words {
+export function readiness({ family }: Talk, torrent: Torrent, { en, zh }: Text): Text {
   if (torrent.complete) return words(`Yes, ${en} has finished downloading.`, `${zh}已经下好了。`);
   if (family) return words(`Not yet, ${en} is still on its way.`, `${zh}还没下好，请再等一等。`);
   const percent = percentOf(torrent);

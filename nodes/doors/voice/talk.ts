@@ -1,4 +1,5 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { succeeded, type Answer, type Outcome } from '../../core/gate/tool.ts';
 
@@ -31,7 +32,7 @@ export const NOT_ALL_SEEN = words('I could not check every download.', '有一�
 
 const OUT_OF_REACH = words('I cannot reach the downloader right now.', '现在连不上下载器。');
 const NO_ROOM = words('There is not enough room for that.', '空间不够了。');
-const CAUSES: [RegExp, Words][] = [
+const CAUSES: [RegExp, Text][] = [
   [/^(unreachable|timeout|certificate|wrong_url|bad_reply)$/, OUT_OF_REACH],
   [/^(wrong_password|banned)$/, words('The downloader refuses my login.', '下载器拒绝了我的登录。')],
   [/^no_downloader$/, words('No downloader is set up yet.', '还没有设置下载器。')],
@@ -74,7 +75,7 @@ export async function listAll(talk: Talk, where: object = {}): Promise<Listing |
 }
 
 /** "a, b and 3 more" */
-export function sayList(items: readonly Words[], total = items.length): Words {
+export function sayList(items: readonly Text[], total = items.length): Text {
   const more = total - items.length;
   const en = [...items.map((item) => item.en), ...(more > 0 ? [`${more} more`] : [])];
   return words(

@@ -1,5 +1,6 @@
 import { hasHan, loadSimplify } from '../../lib/han.ts';
-import { sentences, words, type Language } from '../../lib/words.ts';
+import { sentences, type Language } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { isHedged, parseSentence, type Named, type Sentence } from './grammar.ts';
 import { matchName, type Match } from '../../media/spoken/match.ts';
 import { askToDelete, flip, forbid, orderEverything, sayCount, toolFor } from './orders.ts';

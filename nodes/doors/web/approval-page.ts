@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../lib/html.ts';
-import { words, type Language, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import { askedLine, previewOf } from '../../core/plans/prompt.ts';
 import type { LinkParts } from './approval-mail.ts';
 
@@ -57,7 +58,7 @@ export async function approvalPage(hubs: Iterable<LinkParts>, token: string, app
   for (const { approvals, roles, redaction, clock } of hubs) {
     const { plan, person } = approvals.openToken(token) ?? {};
     if (!plan || !person) continue;
-    const say = (text: Words): string => text[person.language];
+    const say = (text: Text): string => text[person.language];
     if (approve !== undefined) {
       const answer = await approvals.decideByToken(token, approve);
       return page(200, person.language, [tag('h1', answer?.summary ?? say(GONE))]);

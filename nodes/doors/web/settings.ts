@@ -1,5 +1,5 @@
 import { badSetting, countSetting, flagSetting, listSetting, textSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 
 export interface ClientSettings {
   name: string;

@@ -1,4 +1,6 @@
-import { plain, sentences, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import {

@@ -2,7 +2,9 @@ import type { Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { hostOf, scrubLinks } from '../../lib/scrub.ts';
 import { formatSize, MINUTE } from '../../lib/units.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { AddOrder } from '../../connectors/downloaders/contract.ts';
 import { fetchTorrent } from '../../connectors/web/fetch.ts';
 import { isMagnet, readMagnet } from '../../connectors/torrent-files/magnet.ts';
@@ -45,7 +47,7 @@ export interface Content {
   size: { bytes: number | null; hint: number | null };
 }
 
-export function titleOf(content: Content | undefined, link = '', listedAs = ''): Words {
+export function titleOf(content: Content | undefined, link = '', listedAs = ''): Text {
   if (!content?.name && listedAs !== '') return words(plain(listedAs), `${plain(listedAs)} `);
   if (!content) return words(`a torrent from ${hostOf(link)}`, `来自 ${hostOf(link)} 的种子`);
   const shown = plain(content.name ?? content.ids[0] ?? '');

@@ -1,4 +1,5 @@
-import { sentences, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
 import { findEntry } from '../../connectors/downloaders/snapshot.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
@@ -55,7 +56,7 @@ function outcomeOf(workshop: Workshop, add: Add, { subfolder }: Placement, back:
     return {
       status: 'unknown',
       code: back.fault?.code ?? 'not_applied',
-      summary: sentences(summary, back.fault?.words),
+      summary: sentences(summary, back.fault?.text),
     };
   }
   const summary = sentences(

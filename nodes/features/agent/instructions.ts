@@ -1,5 +1,5 @@
 import { iso } from '../../lib/clock.ts';
-import type { Language } from '../../lib/words.ts';
+import type { Language } from '../../locales/text.ts';
 import type { Skill } from './skills.ts';
 
 /** These help a willing model. Nothing rests on its obeying them. */

@@ -1,5 +1,7 @@
 import type { Person, Sender } from '../../core/people.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Roles } from '../../core/roles.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { wentWrong } from '../../core/gate/tool.ts';
@@ -8,7 +10,7 @@ import type { TurnResult, Write } from './conversation.ts';
 
 export interface ResponderParts {
   roles: Roles;
-  family: { phraseFor(answer: Answer, tool: string, person: Person): string; tellOwner(summary: Words): void };
+  family: { phraseFor(answer: Answer, tool: string, person: Person): string; tellOwner(summary: Text): void };
   wording: Wording;
 }
 

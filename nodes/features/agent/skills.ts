@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { badSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { readIfThere } from './history.ts';
 
 export interface Skill {

@@ -1,4 +1,6 @@
-import { plain, verbatim, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Plans } from '../../core/plans/plans.ts';
 import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';

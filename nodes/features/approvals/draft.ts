@@ -1,4 +1,5 @@
-import { sentences, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Catalogue } from '../../core/gate/catalogue.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';

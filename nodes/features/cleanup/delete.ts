@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { count, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { refused } from '../../core/gate/answers.ts';
@@ -34,7 +35,7 @@ const MOST_IN_A_PLAN = 1000;
 /** From this many, failures are more likely one lost disk or one tracker's outage than so many dead torrents. */
 const MANY_FAILURES = 5;
 
-function warningsFor(removals: readonly Removal[]): Words[] {
+function warningsFor(removals: readonly Removal[]): Text[] {
   const warnings = [...new Set(removals.map(({ downloader }) => downloader))].flatMap((downloader) => {
     const n = removals.filter((removal) => removal.downloader === downloader).length;
     const all = downloader.snapshot?.entries.size ?? n;
@@ -62,7 +63,7 @@ function warningsFor(removals: readonly Removal[]): Words[] {
   ];
 }
 
-function seedTimeWarning(n: number): Words[] {
+function seedTimeWarning(n: number): Text[] {
   if (n === 0) return [];
   return [
     words(

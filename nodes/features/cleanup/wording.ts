@@ -1,16 +1,17 @@
-import { count, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { KEEP_REASONS, type KeepReason } from '../../files/erasing.ts';
 
 /** The reason of each torrent whose files stay. A plan of release 0.1.0 gives none, and knew only `shared`. */
 export type Kept = readonly (KeepReason | undefined)[];
 
-export function keptNote(reason: KeepReason): Words {
+export function keptNote(reason: KeepReason): Text {
   const { en, zh } = KEEP_REASONS[reason];
   return words(`files kept: ${en}`, `保留文件：${zh}`);
 }
 
 /** " and their files", or what is kept and why. */
-export function filesPart(total: number, kept: Kept, deleteFiles: boolean): Words {
+export function filesPart(total: number, kept: Kept, deleteFiles: boolean): Text {
   const their = total === 1 ? 'its' : 'their';
   const [n, erased] = [kept.length, total - kept.length];
   if (!deleteFiles) return words(`, keeping ${their} files`, '，保留文件');

@@ -1,6 +1,8 @@
 import { Refusal } from '../../lib/fault.ts';
 import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
-import { count, plain, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 import { liesIn, type Downloader } from '../../connectors/downloaders/downloader.ts';
 import { judgeFiles } from '../../files/erasing.ts';
 import { awaitsPlace } from '../../files/magnets.ts';
@@ -40,7 +42,7 @@ const NOT_THEIRS = words(
   '只有流程或主人才能把它移出所属配额的文件夹',
 );
 
-const OBSTACLES: Record<MoveObstacle, Words> = {
+const OBSTACLES: Record<MoveObstacle, Text> = {
   shared_files: words('another torrent may use its files', '其他种子可能在使用它的文件'),
   foreign_files: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
   target_taken: words('files of the same name are already there', '目标位置已有同名文件'),

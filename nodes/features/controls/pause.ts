@@ -1,4 +1,5 @@
-import { count, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
 import { withResumable } from '../../files/resuming.ts';
@@ -12,8 +13,8 @@ import type { Workshop } from '../workshop.ts';
 type SwitchTool = WriteTool<{ ids: string[]; downloader?: string }, { items: Frozen[]; skipped: Skip[] }>;
 
 interface Switch extends Pick<SwitchTool, 'name' | 'description' | 'alwaysAvailable'> {
-  verb: Words;
-  did: Words;
+  verb: Text;
+  did: Text;
   already: 'already_paused' | 'already_running';
   isAsWanted(entry: Entry): boolean;
   /** Returns what it sent, and skips the rest. */

@@ -1,7 +1,7 @@
 import { Refusal } from '../../lib/fault.ts';
 import { isRecord, recordOf } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import type { Args } from './custom-tool.ts';
 
 /** A fixed argument, or the place of a caller's value. */

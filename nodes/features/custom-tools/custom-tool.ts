@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { formatDuration } from '../../lib/units.ts';
-import { plain, sentences, verbatim, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import type { Caller } from '../../core/roles.ts';

@@ -1,6 +1,7 @@
 import { causeOf, Refusal } from '../../lib/fault.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
-import { count, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import { objectSchema, type Context, type Outcome, type ReadTool } from '../../core/gate/tool.ts';
 import type { Item } from '../../connectors/drives/drive.ts';
 import { isVisible, type Drive, type Drives } from './drives.ts';
@@ -16,7 +17,7 @@ async function gather(
   chosen: readonly Drive[],
   read: (drive: Drive) => Promise<Item[]>,
   context: Context,
-): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; troubles: Words[] }> {
+): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; troubles: Text[] }> {
   const { values, faults } = await thoseThatAnswer(
     chosen.map(async (drive) =>
       (await read(drive))

@@ -5,7 +5,8 @@ import { isWithin } from '../../lib/paths.ts';
 import { Recent } from '../../lib/recent.ts';
 import { Registry } from '../../lib/registry.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import type { DriveClient, Item } from '../../connectors/drives/drive.ts';
 

@@ -1,7 +1,7 @@
 import { isWithin } from '../../lib/paths.ts';
 import type { Person } from '../../core/people.ts';
 import { badSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { isPlainPath } from '../../connectors/drives/drive.ts';
 
 export function pathSetting(value: unknown, setting: string): string {

@@ -1,4 +1,4 @@
-import type { Language } from '../../lib/words.ts';
+import type { Language } from '../../locales/text.ts';
 import type { Offer } from '../adding/release-cache.ts';
 import { workOf } from '../../media/titles.ts';
 

@@ -1,5 +1,7 @@
 import type { Person } from '../../core/people.ts';
-import { plain, sentences, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import type { Wording } from '../../core/gate/wording.ts';
 import { titleOf, type Work } from '../../media/titles.ts';
@@ -8,8 +10,8 @@ import { titleOf, type Work } from '../../media/titles.ts';
 export function forOwner(
   person: Pick<Person, 'name'>,
   work: Work | undefined,
-  ...detail: (Words | false | undefined)[]
-): Words {
+  ...detail: (Text | false | undefined)[]
+): Text {
   const name = plain(person.name, 60);
   const title = work && titleOf(work);
   const lead = title
@@ -19,4 +21,4 @@ export function forOwner(
 }
 
 /** An answer is in its caller's language, and the owner's may be another. */
-export const detailOf = ({ summary }: Answer, wording: Wording): Words => wording.recall(summary);
+export const detailOf = ({ summary }: Answer, wording: Wording): Text => wording.recall(summary);

@@ -3,7 +3,9 @@ import type { Cancel, Clock } from '../../lib/clock.ts';
 import type { Person } from '../../core/people.ts';
 import { Recent } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { plain, verbatim, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { verbatim, type Text } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Plan } from '../../core/plans/plans.ts';
 import type { Roles } from '../../core/roles.ts';
 import type { Answer } from '../../core/gate/tool.ts';
@@ -62,7 +64,7 @@ export class Family {
     return this.#say({ phrase: 'noted' }, person);
   }
 
-  word({ phrase, work, choices = [] }: Saying, phrases: Phrases): Words {
+  word({ phrase, work, choices = [] }: Saying, phrases: Phrases): Text {
     const [owner] = this.#parts.roles.owners();
     const titles = choices.flatMap((choice) => titleOf(choice) ?? []);
     return fillIn(phrases[phrase], {
@@ -75,7 +77,7 @@ export class Family {
     });
   }
 
-  tellOwner(summary: Words): void {
+  tellOwner(summary: Text): void {
     const now = this.#parts.clock.steady();
     if (now - (this.#toldAt.get(summary.en) ?? -Infinity) <= REPEAT_AFTER_MS) return;
     this.#toldAt.set(summary.en, now);

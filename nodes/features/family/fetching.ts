@@ -1,5 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { succeeded, type Answer } from '../../core/gate/tool.ts';
 import type { Offer } from '../adding/release-cache.ts';
@@ -23,7 +25,7 @@ export interface Trip {
 export interface Fetched {
   phrase: Phrase;
   /** For the owner, when something is wrong. */
-  detail?: Words;
+  detail?: Text;
   /** The release that was added, and its torrent. A rehearsal has no torrent. */
   added?: { title: string; torrent: Ticket | undefined };
   /** With `full`: the ids of their oldest finished torrents that would make room. */
@@ -118,7 +120,7 @@ export async function fetchWork(trip: Trip, work: Work, tried: readonly string[]
 }
 
 /** How a second try went, for the owner. */
-export function retryWords({ added, detail }: Fetched): Words {
+export function retryWords({ added, detail }: Fetched): Text {
   if (!added) return detail ?? words('No other release of it is good enough and fits.', '没有其他合适且放得下的版本。');
   const title = plain(added.title);
   return words(`The next-best release was added: ${title}.`, `已改下次优的版本：${title}。`);

@@ -1,6 +1,8 @@
 import { joinPath } from '../../lib/paths.ts';
 import { SECOND } from '../../lib/units.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { liesIn } from '../../connectors/downloaders/downloader.ts';
 import { pathOf } from '../../files/content.ts';
@@ -17,7 +19,7 @@ export type Shelving =
   | { outcome: 'arrived'; work: Work; path: string | null }
   | { outcome: 'moving' }
   /** `unfit` is the release's fault, and `stuck` the household's. */
-  | { outcome: 'unfit' | 'stuck'; detail: Words };
+  | { outcome: 'unfit' | 'stuck'; detail: Text };
 
 const VIDEO = /\.(?:mkv|mp4|m4v|avi|mov|wmv|ts|m2ts|mpe?g|rmvb|webm|flv|iso|vob)$/i;
 const AUDIO = /\.(?:flac|ape|wav|m4a|mp3|ogg|opus|wv|dsf|aac)$/i;

@@ -1,5 +1,6 @@
 import { choiceSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 
 /** All that a family member is ever told. `{title}` is a film's name and year, never the name of a release. */
 export const PHRASES = {
@@ -55,8 +56,8 @@ export const PHRASES = {
 };
 
 export type Phrase = keyof typeof PHRASES;
-export type Phrases = Record<Phrase, Words>;
-export type Blanks = Partial<Record<'title' | 'choices' | 'owner', Words | undefined>>;
+export type Phrases = Record<Phrase, Text>;
+export type Blanks = Partial<Record<'title' | 'choices' | 'owner', Text | undefined>>;
 
 const UNNAMED: Blanks = { title: words('it', '您要的'), owner: words('the owner', '家里人') };
 
@@ -71,8 +72,8 @@ export function readPhrases(saved: unknown): Phrases {
   return phrases;
 }
 
-export function fillIn(phrase: Words, blanks: Blanks): Words {
-  const fill = (language: keyof Words): string =>
+export function fillIn(phrase: Text, blanks: Blanks): Text {
+  const fill = (language: Language): string =>
     phrase[language].replace(/\{(title|choices|owner)\}/g, (_mark, name: keyof Blanks, at: number) => {
       const unnamed = UNNAMED[name]?.[language] ?? '';
       return blanks[name]?.[language] ?? (at === 0 ? unnamed.replace(/^./, (first) => first.toUpperCase()) : unnamed);

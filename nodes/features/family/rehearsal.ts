@@ -1,5 +1,6 @@
 import { splitIdentity, type Sender } from '../../core/people.ts';
-import { words, type Language } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Language } from '../../locales/text.ts';
 import type { Call } from '../../core/gate/gate.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import type { Assistant, Open } from './assistant.ts';

@@ -1,7 +1,9 @@
 import { causeOf } from '../../lib/fault.ts';
 import { splitIdentity, type Person, type Sender } from '../../core/people.ts';
 import { DAY, formatSize, HOUR, SECOND } from '../../lib/units.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import type { Asker, Desk, Household, Reach, Saying } from './settings.ts';
@@ -149,7 +151,7 @@ export class Runner {
       errands.drop(errand, this.#notice(errand, readyOf({ ...errand.work, kind: leader.work.kind })));
   }
 
-  #troubleWith(entry: Entry): Words | undefined {
+  #troubleWith(entry: Entry): Text | undefined {
     const { household, desk } = this.#parts;
     const { downloader } = desk;
     const name = plain(entry.name);
@@ -170,7 +172,7 @@ export class Runner {
   }
 
   /** The owner hears of it, the family member does not, and the next-best release is tried once. */
-  async #escalate(errand: Errand, key: string, detail: Words): Promise<void> {
+  async #escalate(errand: Errand, key: string, detail: Text): Promise<void> {
     const { errands, reach, household } = this.#parts;
     const retries = !errand.retried && errand.work.names.length > 0;
     reach.tellOwner(forOwner({ name: errand.person }, errand.work, detail));
@@ -228,7 +230,7 @@ export class Runner {
   }
 
   /** Tries again later, less and less often, and tells the owner once. */
-  #stumble(errand: Errand, detail: Words): void {
+  #stumble(errand: Errand, detail: Text): void {
     const { errands, reach, closing } = this.#parts;
     if (closing.aborted || this.#wait(errand) < FAILURES_BEFORE_TELLING || errand.reported.includes('stuck')) return;
     const lead = words(

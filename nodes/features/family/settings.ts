@@ -1,7 +1,7 @@
 import type { Broadcast, Report } from '../../lib/broadcast.ts';
 import type { Clock } from '../../lib/clock.ts';
 import type { Person, Sender } from '../../core/people.ts';
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Call, Gate } from '../../core/gate/gate.ts';
 import type { Plans } from '../../core/plans/plans.ts';
@@ -67,5 +67,5 @@ export interface Saying {
 /** The ways out of a dialogue. A rehearsal has its own, which change nothing. */
 export interface Reach {
   call(call: Omit<Call, 'door'>): Promise<Answer>;
-  tellOwner(what: Words): void;
+  tellOwner(what: Text): void;
 }

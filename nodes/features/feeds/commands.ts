@@ -1,5 +1,7 @@
 import { formatDuration, SECOND } from '../../lib/units.ts';
-import { count, plain, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 import { succeeded, type Answer } from '../../core/gate/tool.ts';
 import type { Explanation } from './explain.ts';
 import type { FeedStatus } from './tools.ts';
@@ -13,7 +15,7 @@ const ACTIONS: [RegExp, string][] = [
   [/^(start|启动)$/i, 'feed_start'],
 ];
 
-function stateOf({ state, error, everySeconds }: FeedStatus): Words {
+function stateOf({ state, error, everySeconds }: FeedStatus): Text {
   if (state === 'stopped') return words('stopped', '已停止');
   if (state === 'failing') return words(`failing: ${error}`, `出错：${error}`);
   if (everySeconds === null) return words('polled when asked', '按需读取');

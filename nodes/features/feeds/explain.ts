@@ -1,4 +1,5 @@
-import { count, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
 import type { Verdict } from '../../connectors/feeds/filter.ts';
@@ -20,9 +21,9 @@ export interface Explanation extends Offer {
   reason: string;
 }
 
-type Finding = Pick<Explanation, 'verdict' | 'rule' | 'outcome'> & { why: Words };
+type Finding = Pick<Explanation, 'verdict' | 'rule' | 'outcome'> & { why: Text };
 
-const OUTCOMES: Record<Fate['state'], (code: string) => Words> = {
+const OUTCOMES: Record<Fate['state'], (code: string) => Text> = {
   baseline: () => words('It was already seen: it was there at the first poll.', '已经见过：首次读取时它就在订阅里。'),
   sent: () => words('It was taken, and now counts as seen.', '已选中，此后视为已见过。'),
   adding: () => words('It was taken, and is being added.', '已选中，正在添加。'),
@@ -73,7 +74,7 @@ export const feedExplain = (workshop: Workshop, feeds: Feeds, redaction: Redacti
     const part = foldName(title).trim();
     const data: Explanation[] = [];
     let total = 0;
-    let only: Words | undefined;
+    let only: Text | undefined;
     for (const feed of feeds.select(name)) {
       const filter = await feed.settings.filter.catch(() => undefined);
       if (!filter) continue;

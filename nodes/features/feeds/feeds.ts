@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import type { Outcome } from '../../core/gate/tool.ts';
 import type { LinkWitness } from '../adding/add.ts';

@@ -1,6 +1,8 @@
 import { Recent } from '../../lib/recent.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
-import { plain, sentences, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { succeeded, type Outcome } from '../../core/gate/tool.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
@@ -31,7 +33,7 @@ const MOST_FOLLOWED = 50_000;
 /** Trying again would change nothing about these. */
 const FINAL = new Set(['too_big', 'duplicate', 'bad_magnet', 'bad_source']);
 
-export function titleOf({ title }: Release): Words {
+export function titleOf({ title }: Release): Text {
   const shown = plain(title);
   return words(shown || 'an untitled item', shown || '无标题条目');
 }
@@ -108,7 +110,7 @@ export class FollowUp {
     return false;
   }
 
-  #giveUp(ledger: Ledger, item: FeedItem, code: string | undefined, why: Words): void {
+  #giveUp(ledger: Ledger, item: FeedItem, code: string | undefined, why: Text): void {
     ledger.record(item.key, { state: 'gave_up', code });
     const { en, zh } = titleOf(item.release);
     const gaveUp = words(`Gave up on ${en} after ${MOST_TRIES} tries.`, `已尝试 ${MOST_TRIES} 次，放弃 ${zh}。`);

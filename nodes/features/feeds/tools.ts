@@ -2,7 +2,9 @@ import { iso } from '../../lib/clock.ts';
 import { causeOf, codeOf } from '../../lib/fault.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import { outcomeOfError } from '../../core/gate/answers.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { objectSchema, type Context, type Outcome, type ReadTool, type WriteTool } from '../../core/gate/tool.ts';
@@ -42,7 +44,7 @@ export function offerOf({ offers }: Workshop, redaction: Redaction, release: Rel
   return offers.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
 }
 
-function namesOf(feeds: readonly Feed[]): Words {
+function namesOf(feeds: readonly Feed[]): Text {
   const names = feeds.map(({ settings }) => plain(settings.name, 60));
   return words(`the feed${names.length === 1 ? '' : 's'} ${names.join(', ')}`, `订阅 ${names.join('、')}`);
 }
@@ -104,9 +106,9 @@ export const rssTrigger = (workshop: Workshop, feeds: Feeds, redaction: Redactio
 
 interface Switch extends Pick<FeedTool, 'name' | 'description' | 'effect'> {
   stopped: boolean;
-  verb: Words;
-  did: Words;
-  already: Words;
+  verb: Text;
+  did: Text;
+  already: Text;
 }
 
 const switchTool = (feeds: Feeds, { stopped, verb, did, already, ...declaration }: Switch): FeedTool => ({

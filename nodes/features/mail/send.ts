@@ -1,4 +1,5 @@
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';

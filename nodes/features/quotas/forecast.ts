@@ -1,6 +1,8 @@
 import { dayOf } from '../../lib/clock.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
 import type { Journal, Table } from '../../core/journal/journal.ts';
@@ -114,7 +116,7 @@ export class History {
   }
 }
 
-function describe({ kind, name, bytesPerDay, daysUntilFull, fullOn }: Forecast): Words {
+function describe({ kind, name, bytesPerDay, daysUntilFull, fullOn }: Forecast): Text {
   const shown = plain(name, 60);
   const what = kind === 'quota' ? words(`Quota "${shown}"`, `配额“${shown}”`) : words(shown, shown);
   if (bytesPerDay === null)

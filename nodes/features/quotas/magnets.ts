@@ -1,5 +1,7 @@
 import { DAY } from '../../lib/units.ts';
-import { plain, sentences, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';

@@ -1,7 +1,7 @@
 import type { Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/paths.ts';
 import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';

@@ -1,5 +1,7 @@
 import { formatSize } from '../../lib/units.ts';
-import { plain, sentences, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
 import type { Journal } from '../../core/journal/journal.ts';
 import { look } from '../torrents/view.ts';
@@ -13,7 +15,7 @@ export function quotasInView({ quotas }: Workshop, { principal }: Context): Quot
   return quotas.all.filter(({ name }) => !principal.ownOnly || name === principal.person?.quota);
 }
 
-function describe(use: QuotaUse): Words {
+function describe(use: QuotaUse): Text {
   const name = plain(use.name, 60);
   const [used, total, left] = [use.usedBytes, use.maxTotalBytes, use.remainingBytes].map(formatSize);
   return words(

@@ -1,5 +1,6 @@
 import { scrubLinks } from '../../lib/scrub.ts';
-import { count, sentences, words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
 import { CATEGORIES, type Category } from '../../connectors/torznab/caps.ts';
 import type { Indexers } from './indexers.ts';
@@ -55,7 +56,7 @@ export const releaseSearch = ({ offers }: Workshop, indexers: Indexers): ReadToo
     );
     return {
       status: faults.length > 0 ? 'partial' : 'done',
-      summary: sentences(found, ...faults.map((fault) => fault.words)),
+      summary: sentences(found, ...faults.map((fault) => fault.text)),
       data,
       total: releases.length,
     };

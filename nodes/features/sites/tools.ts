@@ -2,7 +2,9 @@ import { dayOf } from '../../lib/clock.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
-import { count, lines, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { lines, sentences, type Text } from '../../locales/text.ts';
+import { plain } from '../../lib/plain.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
 import type { Account, Site } from '../../connectors/sites/account.ts';
@@ -44,7 +46,7 @@ const serves = (site: Site, host: string): boolean => site.trackers.some((domain
 async function byTracker(
   workshop: Workshop,
   context: Context,
-): Promise<{ hosts: [string, Entry[]][]; unseen: Words[] }> {
+): Promise<{ hosts: [string, Entry[]][]; unseen: Text[] }> {
   const sight = await look(workshop.fleet.all()).catch((error: unknown) => ({ lists: [], unseen: [causeOf(error)] }));
   const hosts = new Map<string, Entry[]>();
   for (const { entry } of everythingInView(workshop, sight, context)) {
@@ -55,7 +57,7 @@ async function byTracker(
   return { hosts: [...hosts].sort(([, a], [, b]) => b.length - a.length), unseen: sight.unseen };
 }
 
-function andMore(total: number): Words[] {
+function andMore(total: number): Text[] {
   const n = total - MOST_LOCAL;
   return n > 0 ? [words(`And ${count(n, 'more tracker')}.`, `还有另外 ${n} 个 Tracker。`)] : [];
 }
@@ -117,7 +119,7 @@ function localInfo([site, entries]: [string, Entry[]]): SiteInfo {
   return { site, source: 'local', uploadedBytes, downloadedBytes, ratio, bonus: null, trend: null };
 }
 
-function describe({ site, source, uploadedBytes, downloadedBytes, ratio, bonus, trend }: SiteInfo): Words {
+function describe({ site, source, uploadedBytes, downloadedBytes, ratio, bonus, trend }: SiteInfo): Text {
   const [up, down] = [uploadedBytes, downloadedBytes].map((bytes) => (bytes === null ? '?' : formatSize(bytes)));
   const label = source === 'local' ? words(' (local totals)', '（本地统计）') : words('', '');
   const points = bonus === null ? words('', '') : words(`, bonus ${Math.floor(bonus)}`, `，魔力 ${Math.floor(bonus)}`);

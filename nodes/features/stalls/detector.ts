@@ -1,7 +1,7 @@
 import type { Broadcast } from '../../lib/broadcast.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Entry, Transfer } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
@@ -111,7 +111,7 @@ export class StallJudge {
   #unreachable(fault: Fault, ms: number): void {
     this.#outage ??= { cause: 'unreachable', lastedMs: 0, told: [] };
     this.#outage.lastedMs += ms;
-    this.#tellOutage(this.#outage, () => unreachableWords(this.#name, fault.words));
+    this.#tellOutage(this.#outage, () => unreachableWords(this.#name, fault.text));
   }
 
   #judge(downloader: Downloader, snapshot: Snapshot, before: Snapshot | undefined, ms: number): void {
@@ -174,7 +174,7 @@ export class StallJudge {
     return { cause: 'standstill', lastedMs: watcher.afterMs, told: [] };
   }
 
-  #tellOutage(outage: Outage, say: () => Words): void {
+  #tellOutage(outage: Outage, say: () => Text): void {
     const due = this.#watchers().filter(({ id, afterMs }) => outage.lastedMs >= afterMs && !outage.told.includes(id));
     if (due.length === 0) return;
     // It carries no torrents, so that a flow which removes stalled ones removes nothing for an outage.

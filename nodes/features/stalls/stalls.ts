@@ -1,5 +1,6 @@
 import type { Cancel } from '../../lib/clock.ts';
-import { sentences, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
 import { DOWNLOADER_SCHEMA, inView, look, toTorrent, type Seen } from '../torrents/view.ts';
 import type { Workshop } from '../workshop.ts';

@@ -1,11 +1,13 @@
 import { formatDuration } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 
 const MOST_NAMED = 5;
 
 /** One torrent by its name; several by their count and first few names. */
-export function naming(entries: readonly Pick<Entry, 'name'>[]): Words {
+export function naming(entries: readonly Pick<Entry, 'name'>[]): Text {
   const names = entries.slice(0, MOST_NAMED).map(({ name }) => plain(name, entries.length === 1 ? 120 : 60));
   const n = entries.length;
   if (n === 1) return words(names.join(), names.join());
@@ -16,7 +18,7 @@ export function naming(entries: readonly Pick<Entry, 'name'>[]): Words {
   );
 }
 
-export function stalledWords(downloader: string, entries: readonly Entry[], afterMs: number): Words {
+export function stalledWords(downloader: string, entries: readonly Entry[], afterMs: number): Text {
   const [{ en, zh }, time] = [naming(entries), formatDuration(afterMs)];
   const lack = entries.every(({ state }) => state === 'metadata')
     ? words('no metadata', '没有取得元数据')
@@ -27,12 +29,12 @@ export function stalledWords(downloader: string, entries: readonly Entry[], afte
   );
 }
 
-export function movingWords(downloader: string, entries: readonly Entry[]): Words {
+export function movingWords(downloader: string, entries: readonly Entry[]): Text {
   const { en, zh } = naming(entries);
   return words(`No longer stalled on ${downloader}: ${en}.`, `${downloader} 上的下载已恢复：${zh}。`);
 }
 
-export function standstillWords(downloader: string, entries: readonly Entry[]): Words {
+export function standstillWords(downloader: string, entries: readonly Entry[]): Text {
   const { en, zh } = naming(entries);
   return words(
     `Outage: nothing moves on ${downloader}, so check its network or VPN. Waiting: ${en}.`,
@@ -40,10 +42,10 @@ export function standstillWords(downloader: string, entries: readonly Entry[]): 
   );
 }
 
-export const unreachableWords = (downloader: string, cause: Words): Words =>
+export const unreachableWords = (downloader: string, cause: Text): Text =>
   sentences(words(`Outage: ${downloader} cannot be reached.`, `故障：无法连接 ${downloader}。`), cause);
 
-export const outageOverWords = (downloader: string): Words =>
+export const outageOverWords = (downloader: string): Text =>
   words(`The outage of ${downloader} is over.`, `${downloader} 的故障已结束。`);
 
 const EVENT_WORDS = {
@@ -53,7 +55,7 @@ const EVENT_WORDS = {
   removed: (at: string) => words(`Removed from ${at}`, `已从 ${at} 移除`),
 };
 
-export function eventWords(event: keyof typeof EVENT_WORDS, downloader: string, entries: readonly Entry[]): Words {
+export function eventWords(event: keyof typeof EVENT_WORDS, downloader: string, entries: readonly Entry[]): Text {
   const [what, { en, zh }] = [EVENT_WORDS[event](downloader), naming(entries)];
   const error = event === 'errored' && plain(entries.find((entry) => entry.error !== null)?.error ?? '', 200);
   return sentences(

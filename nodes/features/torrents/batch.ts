@@ -1,6 +1,8 @@
 import { causeOf, codeOf, type Fault } from '../../lib/fault.ts';
 import { formatSize } from '../../lib/units.ts';
-import { count, plain, sentences, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
 import { skipList } from '../../core/plans/prompt.ts';
@@ -38,7 +40,7 @@ export function skip({ id, name }: { id: string; name: string | null }, code: ke
 export function skipBecause(
   { id, name }: { id: string; name: string | null },
   code: string | undefined,
-  { en, zh }: Words,
+  { en, zh }: Text,
 ): Skip {
   return { id, name, code: code ?? 'internal', why: words(en.replace(/\.$/, ''), zh.replace(/。$/, '')) };
 }
@@ -62,7 +64,7 @@ export const planItem = ({ id, name, sizeBytes, ratio }: Entry): PlanItem => ({
 });
 
 /** "3 torrents (1.2 GB)" */
-export function amountOf(torrents: readonly Pick<Torrent, 'sizeBytes'>[]): Words {
+export function amountOf(torrents: readonly Pick<Torrent, 'sizeBytes'>[]): Text {
   const size = formatSize(torrents.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0));
   const n = torrents.length;
   const unknown = torrents.filter(({ sizeBytes }) => sizeBytes === null).length;
@@ -146,7 +148,7 @@ export class Batch {
   }
 
   /** `did` says what changed, with no full stop. */
-  outcome(did: Words): Outcome {
+  outcome(did: Text): Outcome {
     const { changed: data, skipped } = this;
     const missed = skipped.filter(({ code }) => !AS_WANTED.has(code));
     const list = skipList(skipped, 5);
@@ -178,7 +180,7 @@ export class Batch {
     this.#unknown = true;
     this.#fault ??= fault;
     this.skipped.push(
-      skipBecause(entry, 'unknown', words(`outcome unknown: ${fault.words.en}`, `结果未知：${fault.words.zh}`)),
+      skipBecause(entry, 'unknown', words(`outcome unknown: ${fault.text.en}`, `结果未知：${fault.text.zh}`)),
     );
   }
 }

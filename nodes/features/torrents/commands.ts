@@ -1,5 +1,7 @@
 import { formatSize } from '../../lib/units.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { isId, STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import { succeeded, type Answer } from '../../core/gate/tool.ts';
@@ -20,7 +22,7 @@ const listed = (turn: Turn, answer: Answer): Answer =>
 
 /** The ids that the text picks: each id by its start, or one torrent by its name. Never a guess among several. */
 async function select(turn: Turn, text: string): Promise<string[] | Answer> {
-  const refusal = (code: string, summary: Words): Answer => ({ status: 'refused', code, summary: turn.say(summary) });
+  const refusal = (code: string, summary: Text): Answer => ({ status: 'refused', code, summary: turn.say(summary) });
   if (/^(all|\*|全部|所有)?$/i.test(text)) {
     return refusal(
       'bad_selection',

@@ -1,7 +1,7 @@
 import { Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
 import { STATES, type Entry, type Torrent } from '../../connectors/downloaders/contract.ts';
 
 /** A value that is unknown meets no condition. */

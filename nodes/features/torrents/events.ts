@@ -1,6 +1,6 @@
 import type { Cancel } from '../../lib/clock.ts';
 import { HOUR } from '../../lib/units.ts';
-import { sentences, type Words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
 import { MANY } from '../../connectors/downloaders/loading.ts';
@@ -27,7 +27,7 @@ interface Watched {
 /** qBittorrent's tracker errors are learnt a few at a time, so one outage can come as many batches. */
 const WAVE_MS = HOUR;
 
-function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonly Entry[]): Words {
+function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonly Entry[]): Text {
   const together = event === 'errored' && entries.length >= MANY;
   return sentences(eventWords(event, downloader.name, entries), together && FAILED_TOGETHER);
 }

@@ -1,5 +1,6 @@
 import { formatSize } from '../../lib/units.ts';
-import { count, sentences, words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
 import { STATES, type State, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
 import { amountOf } from './batch.ts';

@@ -1,12 +1,12 @@
 import { WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Seen } from './view.ts';
 
 /** What a watching node is told. */
 export interface Happening {
   event: string;
-  summary: Words;
+  summary: Text;
   torrents: Seen[];
 }
 

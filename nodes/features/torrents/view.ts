@@ -1,6 +1,7 @@
 import { causeOf } from '../../lib/fault.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
@@ -12,7 +13,7 @@ export type { Seen };
 /** Fresh lists of some downloaders, and why the others gave none. */
 export interface Sight {
   lists: { downloader: Downloader; snapshot: Snapshot }[];
-  unseen: Words[];
+  unseen: Text[];
 }
 
 export const DOWNLOADER_SCHEMA = {

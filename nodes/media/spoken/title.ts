@@ -1,5 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
-import { plain, words, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 
 /** What a person would call a release. */
 export interface Title {
@@ -52,11 +54,11 @@ export function titleOf(release: string): Title {
 }
 
 /** The year is said only where it tells two titles apart. */
-export function sayTitle({ names, year, season, episode }: Title, { withYear = false } = {}): Words {
+export function sayTitle({ names, year, season, episode }: Title, { withYear = false } = {}): Text {
   const [first] = names;
   if (first === undefined) return words('a download with no name yet', '一个还没有名字的下载');
   const pick = (han: boolean): string => plain(names.find((name) => hasHan(name) === han) ?? first, LONGEST_TITLE);
-  const part = (n: number | undefined, en: string, zh: string): Words =>
+  const part = (n: number | undefined, en: string, zh: string): Text =>
     n === undefined ? words('', '') : words(` ${en} ${n}`, `第${n}${zh}`);
   const [s, e] = [part(season, 'season', '季'), part(episode, 'episode', '集')];
   const dated = withYear && year !== undefined;

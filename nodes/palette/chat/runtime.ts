@@ -1,6 +1,7 @@
 import { identityOf, readSender, type Sender } from '../../core/people.ts';
 import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import { converse } from '../../doors/chat/conversation.ts';
 import type { Format } from '../../doors/chat/formats/format.ts';
 import { homeAssistantFormat, readPhones } from '../../doors/chat/formats/home-assistant.ts';

@@ -1,6 +1,7 @@
 import { isRecord } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { form } from './form.ts';

@@ -1,6 +1,8 @@
 import { systemClock } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
-import { count, plain, sentences, words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { sentences } from '../../locales/text.ts';
 import { describeVisibility } from '../../files/visibility.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { connect } from './connection.ts';

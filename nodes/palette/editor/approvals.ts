@@ -1,4 +1,5 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
 import { button, element, torrentName } from './elements.ts';
@@ -16,7 +17,7 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
   const card = element('section', 'steward-plan')
     .attr('data-plan', plan.id)
     .data('deadline', Date.now() + plan.expiresInMs);
-  const answer = (label: Words, approve: boolean): JQuery =>
+  const answer = (label: Text, approve: boolean): JQuery =>
     button(label).on('click', (event) => {
       // The second click of a double click could hit the plan that moves up into this one's place.
       if ((event.detail ?? 0) <= 1) decide(approve);

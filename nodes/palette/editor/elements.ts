@@ -1,4 +1,4 @@
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { say } from './red.ts';
 
 export type Choice = [value: string, label: string];
@@ -14,10 +14,10 @@ export const torrentName = (name: string): JQuery =>
     name.split(/(?<=[._])/).flatMap((part) => [document.createTextNode(part), document.createElement('wbr')]),
   );
 
-export const button = (label: Words): JQuery => element('button', 'red-ui-button', say(label)).attr('type', 'button');
+export const button = (label: Text): JQuery => element('button', 'red-ui-button', say(label)).attr('type', 'button');
 
 /** Names a control that has no visible label. */
-export const labelled = (control: JQuery, label: Words): JQuery => control.attr('aria-label', say(label));
+export const labelled = (control: JQuery, label: Text): JQuery => control.attr('aria-label', say(label));
 
 export const valueOf = (input: JQuery): string => String(input.val() ?? '').trim();
 

@@ -1,5 +1,6 @@
 import { SECOND } from '../../lib/units.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { auditLine, saveAudit } from './audit.ts';
@@ -15,12 +16,12 @@ const MOST_DOWNLOADS = 20;
 const NO_HUB = words('Deploy a flow with a hub to see it here.', '部署带有中枢的流程后，这里会显示它的情况。');
 
 interface Section<T> {
-  title: Words;
+  title: Text;
   tool: string;
   args?: () => object;
   everyMs: number;
   draw: (item: T) => JQuery;
-  empty: Words;
+  empty: Text;
   controls?: JQuery;
 }
 
@@ -30,7 +31,7 @@ export function householdTab(): Tab {
   const notice = element('p', 'steward-empty');
   const content = element('div', 'steward-household').append(hubs, notice);
   const route = (rest: string): string => `${HUBS_ROUTE}/${valueOf(hubs)}/${rest}`;
-  const fold = (title: Words): JQuery =>
+  const fold = (title: Text): JQuery =>
     element('details')
       .append(element('summary', '', say(title)))
       .appendTo(content);

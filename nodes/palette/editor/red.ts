@@ -1,4 +1,4 @@
-import type { Language, Words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import { NAMESPACE } from '../kit/catalog.ts';
 
 export type EditedNode = Record<string, unknown>;
@@ -28,4 +28,4 @@ declare global {
 
 export const language = (): Language => (RED._(`${NAMESPACE}:language`) === 'zh' ? 'zh' : 'en');
 
-export const say = (text: Words): string => text[language()];
+export const say = (text: Text): string => text[language()];

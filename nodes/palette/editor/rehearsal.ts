@@ -1,4 +1,5 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import {
   REHEARSAL_ROUTE,
   type Line,
@@ -10,7 +11,7 @@ import { button, element, labelled, offer, valueOf, type Choice } from './elemen
 import { say } from './red.ts';
 import { ask, newest } from './requests.ts';
 
-const DECISIONS: Record<RehearsedCall['decision'], Words> = {
+const DECISIONS: Record<RehearsedCall['decision'], Text> = {
   read: words('allowed', '允许'),
   run: words('allowed; only simulated', '允许；仅模拟'),
   ask: words('needs approval; only simulated', '需要批准；仅模拟'),
@@ -41,7 +42,7 @@ function callRow({ tool, args, decision, code, summary }: RehearsedCall): JQuery
 }
 
 function rowsOf({ route, calls, reply, later, toOwner }: Rehearsed): JQuery[] {
-  const bubble = (kind: string, label: Words, text: string | null): JQuery[] =>
+  const bubble = (kind: string, label: Text, text: string | null): JQuery[] =>
     text === null
       ? []
       : [element('p', `steward-bubble ${kind}`).append(element('small', '', say(label)), element('bdi', '', text))];

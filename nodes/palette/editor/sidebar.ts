@@ -1,11 +1,11 @@
 import { SECOND } from '../../lib/units.ts';
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { say } from './red.ts';
 
 export interface Tab {
   id: string;
-  name: Words;
+  name: Text;
   /** Its name in Font Awesome 4. */
   icon: string;
   content: JQuery;

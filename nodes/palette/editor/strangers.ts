@@ -1,4 +1,5 @@
-import { verbatim, words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { HUBS_ROUTE, type Stranger } from '../kit/editor-api.ts';
 import { button, element } from './elements.ts';
 import { say } from './red.ts';

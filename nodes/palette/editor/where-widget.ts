@@ -1,6 +1,7 @@
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { listSetting } from '../../lib/settings.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import { compileWhere } from '../../features/torrents/conditions.ts';
@@ -11,7 +12,7 @@ import { rowList, type Widget } from './widgets.ts';
 
 type Kind = 'text' | 'list' | 'flag' | 'number';
 
-const CONDITIONS: Record<string, [label: Words, kind: Kind, example: string]> = {
+const CONDITIONS: Record<string, [label: Text, kind: Kind, example: string]> = {
   state: [words('state is', '状态是'), 'list', 'downloading, metadata'],
   complete: [words('finished', '已完成'), 'flag', ''],
   name: [words('name contains', '名称包含'), 'text', '1080p'],

@@ -1,4 +1,5 @@
-import { verbatim, words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { PHRASES } from '../../features/family/phrases.ts';
 import { DOWNLOADER, NAME, type Form } from '../kit/form.ts';
 

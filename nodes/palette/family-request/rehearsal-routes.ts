@@ -1,6 +1,6 @@
 import type { NodeAPI } from 'node-red';
 import { Refusal } from '../../lib/fault.ts';
-import { languageOf } from '../../lib/words.ts';
+import { findLanguage } from '../../locales/languages.ts';
 import { REHEARSAL_ROUTE, type Stage } from '../../features/family/rehearsal-api.ts';
 import type { Rehearsal } from '../../features/family/rehearsal.ts';
 import type { Hub } from '../../core/hub/hub.ts';
@@ -27,6 +27,6 @@ export function serveRehearsals(RED: NodeAPI, stages: ReadonlyMap<string, Staged
       throw new Refusal('bad_arguments', 'Send "node", "person" and "text".', '请提供“node”“person”和“text”。');
     const stage = stages.get(node);
     if (anew === true) stage?.rehearsal.forget(person);
-    return stage?.rehearsal.say(person, text, languageOf(language) ?? stage.hub.settings.language);
+    return stage?.rehearsal.say(person, text, findLanguage(language) ?? stage.hub.settings.language);
   });
 }

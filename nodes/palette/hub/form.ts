@@ -1,4 +1,5 @@
-import { verbatim, words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { NAME, QUOTA, type Form } from '../kit/form.ts';
 
 const LANGUAGES = { en: verbatim('English'), zh: verbatim('简体中文') };

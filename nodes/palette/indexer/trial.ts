@@ -1,5 +1,7 @@
 import { systemClock } from '../../lib/clock.ts';
-import { count, plain, verbatim, words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { verbatim } from '../../locales/text.ts';
 import type { Release } from '../../connectors/release.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { openIndexer } from './runtime.ts';

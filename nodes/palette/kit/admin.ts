@@ -1,6 +1,8 @@
 import type { NodeAPI } from 'node-red';
 import { isRecord } from '../../lib/json.ts';
-import { languageOf, words, type Language, type Words } from '../../lib/words.ts';
+import { findLanguage } from '../../locales/languages.ts';
+import { words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import { Redaction } from '../../core/redaction/redaction.ts';
 
 export interface AdminRequest {
@@ -29,9 +31,9 @@ export function adminRoute(
     // A page on another site can post a form but not JSON, which matters when the editor has no login.
     const given: unknown = method === 'get' ? { ...request.query } : request.is('json') && request.body;
     const input = isRecord(given) ? given : undefined;
-    const language = languageOf(input?.language) ?? 'en';
+    const language = findLanguage(input?.language) ?? 'en';
     const user = (request as { user?: { username?: string } }).user?.username ?? 'anonymous';
-    const refuse = (status: number, code: string, why: Words): void =>
+    const refuse = (status: number, code: string, why: Text): void =>
       void response.status(status).json({ status: 'refused', code, summary: why[language] });
     const respond = async (): Promise<void> => {
       response.set('cache-control', 'no-store');
@@ -42,7 +44,7 @@ export function adminRoute(
         else response.json(body);
       } catch (error) {
         const fault = new Redaction().fault(error);
-        refuse(400, fault.code, fault.words);
+        refuse(400, fault.code, fault.text);
       }
     };
     respond().catch(next);

@@ -3,7 +3,8 @@ import { InFlight, systemClock } from '../../lib/clock.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
-import { plain, type Words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 import { Redaction } from '../../core/redaction/redaction.ts';
 import type { Hub } from '../../core/hub/hub.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
@@ -110,11 +111,11 @@ export class Running {
   /** Sends a message that answers no input. */
   readonly send: Send = (output, msg) => this.#sendBy((ports) => this.node.send(ports), output, msg);
 
-  say(text: Words): string {
+  say(text: Text): string {
     return text[this.#hub?.settings.language ?? 'en'];
   }
 
-  status(fill: Colour, text: string | Words): void {
+  status(fill: Colour, text: string | Text): void {
     if (this.#closed) return;
     const shown = this.#redaction().text(typeof text === 'string' ? text : this.say(text));
     this.node.status({ fill, shape: fill === 'red' ? 'ring' : 'dot', text: plain(shown, LONGEST_STATUS) });
@@ -143,7 +144,7 @@ export class Running {
 
   #shown(error: unknown): Fault {
     const fault = this.#redaction().fault(error);
-    fault.message = this.say(fault.words);
+    fault.message = this.say(fault.text);
     this.status('red', fault.message);
     return fault;
   }

@@ -19,7 +19,7 @@ export function useDownloader(running: Running): Connected {
   const show = (fault: Fault | undefined): void => {
     if (shown === (fault?.code ?? 'connected')) return;
     shown = fault?.code ?? 'connected';
-    running.status(fault ? 'red' : 'green', fault?.words ?? words('connected', '已连接'));
+    running.status(fault ? 'red' : 'green', fault?.text ?? words('connected', '已连接'));
   };
   if (downloader.fault ?? downloader.snapshot) show(downloader.fault);
   else running.status('grey', words('connecting', '连接中'));

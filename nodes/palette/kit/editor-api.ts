@@ -1,4 +1,4 @@
-import type { Words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Preview } from '../../core/plans/prompt.ts';
 
 // What the editor script and the admin routes agree on. Routes are relative to the editor, so that they also work
@@ -37,8 +37,8 @@ export interface TrialRequest {
 /** What a connection test or a preview found. It changed nothing. */
 export interface Trial {
   ok: boolean;
-  summary: Words;
-  rows?: { name: string; note: Words; taken?: boolean }[];
+  summary: Text;
+  rows?: { name: string; note: Text; taken?: boolean }[];
   /** Values to offer, by condition. */
   offers?: Record<string, string[]>;
 }

@@ -1,9 +1,10 @@
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 
 interface Labelled {
   key: string;
-  label: Words;
-  hint?: Words;
+  label: Text;
+  hint?: Text;
   placeholder?: string;
   required?: boolean;
 }
@@ -14,7 +15,7 @@ export type Column = Labelled & {
   width?: 'half' | 'full';
 } & (
     | { kind: 'text' | 'list' | 'size' | 'duration' | 'count'; default?: string; suggestions?: readonly string[] }
-    | { kind: 'choice'; choices: Record<string, Words>; default: string }
+    | { kind: 'choice'; choices: Record<string, Text>; default: string }
   );
 
 export type Field =
@@ -36,7 +37,7 @@ export interface Form {
   /** The palette label. The type is `steward-<name>`, and so is the icon's file. */
   name: string;
   /** Absent for a config node. */
-  ports?: { input: boolean; outputs: Words[] };
+  ports?: { input: boolean; outputs: Text[] };
   /** The property that labels a node with no name. */
   labelledBy?: string;
   fields: Field[];

@@ -1,12 +1,12 @@
 import { escapeHtml } from '../../lib/html.ts';
-import type { Language, Words } from '../../lib/words.ts';
+import type { Language, Text } from '../../locales/text.ts';
 import { inputId, isDrawn, widgetId } from './catalog.ts';
 import { typeOf, type Field, type Form } from './form.ts';
 
 // Runs at build time: turns the forms into Node-RED's HTML templates and message catalogues.
 
 /** Registers a string under a key, and returns the attribute that shows it. */
-type Translate = (key: string, text: Words) => string;
+type Translate = (key: string, text: Text) => string;
 
 function control(id: string, field: Field, translate: Translate): string {
   const placeholder = field.placeholder === undefined ? '' : ` placeholder="${escapeHtml(field.placeholder)}"`;

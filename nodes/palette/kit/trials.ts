@@ -49,7 +49,7 @@ export function serveTrial(RED: NodeAPI, form: Form, tryOut: TryOut): void {
       const shown = rows.map((row) => ({ ...row, name: redaction.text(row.name), note: redaction.words(row.note) }));
       return { ok: true, summary: redaction.words(summary), rows: shown, offers };
     } catch (error) {
-      return { ok: false, summary: redaction.fault(error).words };
+      return { ok: false, summary: redaction.fault(error).text };
     }
   });
 }

@@ -1,7 +1,9 @@
 import { Fault } from '../../lib/fault.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
-import { plain, verbatim, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { compileWhere } from '../../features/torrents/conditions.ts';
 import type { Connected } from './downloader.ts';

@@ -1,6 +1,7 @@
 import { openProvider } from '../../connectors/models/provider.ts';
 import { systemClock } from '../../lib/clock.ts';
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import type { TryOut } from '../kit/trials.ts';
 import { readModel } from './runtime.ts';
 

@@ -1,4 +1,5 @@
-import { verbatim, words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
+import { words } from '../../lib/words.ts';
 import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {

@@ -2,7 +2,8 @@ import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { readSender } from '../../core/people.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
-import { words, type Words } from '../../lib/words.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { form } from './form.ts';
 
@@ -23,7 +24,7 @@ export const register = defineNode(form, (running) => {
   const to = textSetting(running.config.to) ?? 'owner';
   const by = choiceSetting(running.config.by, 'by', ['all', 'chat', 'mail', 'webhook']);
 
-  const answer = (msg: Message, text: Words): void => {
+  const answer = (msg: Message, text: Text): void => {
     const sender = readSender(msg.sender);
     if (!sender)
       throw new Fault('no_sender', 'This message has no sender to answer.', '这条消息没有可以回复的发送者。');
@@ -35,7 +36,7 @@ export const register = defineNode(form, (running) => {
 
   const showOutbox = (fault?: Fault): void => {
     const n = notifier.outbox.waiting;
-    if (fault) running.status('red', fault.words);
+    if (fault) running.status('red', fault.text);
     else
       running.status(
         n > 0 ? 'blue' : 'green',

@@ -1,7 +1,9 @@
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { choiceSetting, durationSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
-import { count, plain, words, type Words } from '../../lib/words.ts';
+import { count, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 import { succeeded } from '../../core/gate/tool.ts';
 import { compileFilter } from '../../connectors/feeds/filter.ts';
 import type { Release } from '../../connectors/release.ts';
@@ -16,7 +18,7 @@ import { form } from './form.ts';
 import { readSource } from './source.ts';
 
 /** `feed` is already plain. */
-function announce(feed: string, release: Release): Words {
+function announce(feed: string, release: Release): Text {
   const { en, zh } = titleOf(release);
   const size = release.sizeBytes === null ? undefined : formatSize(release.sizeBytes);
   return words(
@@ -62,7 +64,7 @@ export const register = defineNode(form, (running) => {
     changed(changed, unasked) {
       show(changed);
       if (!unasked) return;
-      const { code, words: cause } = hub.redaction.fault(unasked);
+      const { code, text: cause } = hub.redaction.fault(unasked);
       running.fail(unasked, { topic: name, result: { status: 'failed', code, summary: running.say(cause) } });
     },
   });

@@ -1,4 +1,5 @@
-import { plain, words } from '../../lib/words.ts';
+import { plain } from '../../lib/plain.ts';
+import { words } from '../../lib/words.ts';
 import { fetchFeed } from '../../connectors/feeds/fetch.ts';
 import { compileFilter } from '../../connectors/feeds/filter.ts';
 import type { TryOut } from '../kit/trials.ts';

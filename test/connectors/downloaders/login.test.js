@@ -44,7 +44,10 @@ describeBuilds('logging in', (build) => {
     clock.skip(30 * 86_400_000);
     faults.push(await faultOf(adapter.list()));
     expect(new Set(faults.map(({ code }) => code))).toEqual(new Set(['wrong_password']));
-    expect(faults[0].words).toEqual({ en: expect.stringContaining('password'), zh: expect.stringContaining('密码') });
+    expect(JSON.parse(JSON.stringify(faults[0].text))).toEqual({
+      en: expect.stringContaining('password'),
+      zh: expect.stringContaining('密码'),
+    });
     expect(JSON.stringify(faults)).not.toContain(WRONG);
     expect([logins(proxy).length, proxy.requests.length]).toEqual([1, sent]);
     expect(await connect(daemon).defaultFolder()).toBe(daemon.dataDir);

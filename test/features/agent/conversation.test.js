@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Fault } from '../../../nodes/lib/fault.ts';
-import { verbatim } from '../../../nodes/lib/words.ts';
+import { verbatim } from '../../../nodes/locales/text.ts';
 import { call } from '../../support/scripted-model.js';
 import { idFor } from '../../support/fake-client.js';
 import { person, withAgent } from './simulated-agent.js';

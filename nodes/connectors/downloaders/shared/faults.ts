@@ -1,6 +1,6 @@
 import { Fault } from '../../../lib/fault.ts';
 import { scrubForeign } from '../../../lib/scrub.ts';
-import { plain } from '../../../lib/words.ts';
+import { plain } from '../../../lib/plain.ts';
 import { unsupported } from '../abilities.ts';
 
 /** Who a fault is about. */

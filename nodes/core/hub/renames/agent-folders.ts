@@ -3,7 +3,8 @@ import path from 'node:path';
 import { readIfThere } from '../../../features/agent/history.ts';
 import { codeOf } from '../../../lib/fault.ts';
 import type { Renames } from '../../../lib/row-ids.ts';
-import { words, type Words } from '../../../lib/words.ts';
+import { words } from '../../../lib/words.ts';
+import type { Text } from '../../../locales/text.ts';
 import { replaceFile, segmentFor } from '../../journal/files.ts';
 import type { Change, Journal, Table } from '../../journal/journal.ts';
 
@@ -78,7 +79,7 @@ export function planFolderMoves(journal: Journal, state: string, people: Renames
 }
 
 /** Makes the planned moves. If one fails, it returns why, and the next start goes on from there. */
-export function moveAgentFolders(journal: Journal, state: string): Words | undefined {
+export function moveAgentFolders(journal: Journal, state: string): Text | undefined {
   const queue = queueOf(journal);
   try {
     for (;;) {

@@ -1,7 +1,9 @@
 import type { Broadcast } from '../../../lib/broadcast.ts';
 import type { NamedTable } from '../../../lib/row-ids.ts';
 import { formatSize } from '../../../lib/units.ts';
-import { count, plain, words, type Words } from '../../../lib/words.ts';
+import { count, words } from '../../../lib/words.ts';
+import { plain } from '../../../lib/plain.ts';
+import type { Text } from '../../../locales/text.ts';
 import type { Errand } from '../../../features/family/requests.ts';
 import type { Journal } from '../../journal/journal.ts';
 import type { Holding } from '../../../features/torrents/holdings.ts';
@@ -16,12 +18,12 @@ interface UnmatchedParts {
   alerts: Broadcast<News>;
 }
 
-function amountOf(holdings: readonly Holding[]): Words {
+function amountOf(holdings: readonly Holding[]): Text {
   const size = formatSize(holdings.reduce((sum, { bytes }) => sum + bytes, 0));
   return words(`${count(holdings.length, 'torrent')} (${size})`, `${holdings.length} 个种子（${size}）`);
 }
 
-function aboutQuota(name: string, holdings: readonly Holding[]): Words {
+function aboutQuota(name: string, holdings: readonly Holding[]): Text {
   const [shown, { en, zh }] = [plain(name, 80), amountOf(holdings)];
   return words(
     `The hub has no quota named "${shown}", so its ${en} no longer count. If it was renamed, change its name back to "${shown}" in the hub's form and deploy; then rename it there, which keeps its records. If it was removed, nothing needs doing.`,
@@ -29,7 +31,7 @@ function aboutQuota(name: string, holdings: readonly Holding[]): Words {
   );
 }
 
-function aboutPerson(name: string, holdings: readonly Holding[], requests: number, hasFolder: boolean): Words {
+function aboutPerson(name: string, holdings: readonly Holding[], requests: number, hasFolder: boolean): Text {
   const shown = plain(name, 80);
   const records = [
     holdings.length > 0 && amountOf(holdings),
@@ -44,14 +46,14 @@ function aboutPerson(name: string, holdings: readonly Holding[], requests: numbe
 }
 
 /** What to tell of each name that has records and no row, under `people/<name>` or `quotas/<name>`. */
-function findUnmatched({ settings, folder, journal }: UnmatchedParts): Map<string, Words> {
+function findUnmatched({ settings, folder, journal }: UnmatchedParts): Map<string, Text> {
   const holdings = [...journal.table<Holding>('holdings').rows.values()].filter(({ goneAt }) => goneAt === undefined);
   const errands = [...journal.table<Errand>('familyErrands').rows.values()].filter(({ stage }) => stage !== 'shelved');
   const withFolders = peopleWithFolders(folder);
   const unlisted = (kind: NamedTable, names: (string | null)[]): string[] =>
     [...new Set(names)].filter((name): name is string => !!name && !settings[kind].some((row) => row.name === name));
 
-  const found = new Map<string, Words>();
+  const found = new Map<string, Text>();
   const quotas = holdings.map(({ quota }) => quota);
   for (const name of unlisted('quotas', quotas)) {
     const held = holdings.filter(({ quota }) => quota === name);

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../core/gate/tool.ts';
-import type { Words } from '../../../lib/words.ts';
+import type { Text } from '../../../locales/text.ts';
 import type { Outgoing } from '../../../core/notices/channels.ts';
 
 export type Properties = Record<string, unknown>;
@@ -10,7 +10,7 @@ export type Incoming =
   /** From a person, but not their own words as text. */
   | { id: string; refusal: Outcome }
   /** From nobody in particular, or not meant for us. */
-  | { ignored: Words };
+  | { ignored: Text };
 
 /** One platform's message shapes. */
 export interface Format {

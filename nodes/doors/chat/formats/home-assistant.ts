@@ -2,7 +2,8 @@ import { Fault } from '../../../lib/fault.ts';
 import { isRecord } from '../../../lib/json.ts';
 import { platformId } from '../../../core/people.ts';
 import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
-import { plain, words } from '../../../lib/words.ts';
+import { plain } from '../../../lib/plain.ts';
+import { words } from '../../../lib/words.ts';
 import type { Format } from './format.ts';
 import { paginate } from './pages.ts';
 

@@ -1,0 +1,21 @@
+import { scrubLinks } from './scrub.ts';
+
+const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '[': '(', ']': ')', '`': "'", _: ' ', '|': ' ' };
+
+/**
+ * Makes outside text, such as a torrent's name, safe to show in a prompt or summary: one line, bounded, with no
+ * control, bidi or markup characters, and nothing that a messenger turns into a command or a link with a scheme.
+ */
+export function plain(text: string, maxLength = 120): string {
+  // Links go first: once bent out of shape, they would get past redaction.
+  const flat = scrubLinks(text)
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+    .replace(/[\p{Cf}\p{Cs}*~\\]/gu, '')
+    .replace(/[<>[\]`|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, (mark) => LOOK_ALIKES[mark] ?? '')
+    .replace(/(?<![\p{L}\p{N}])\/(?=\S)/gu, '∕')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (flat.length <= maxLength) return flat;
+  const letters = Array.from(flat);
+  return letters.length > maxLength ? `${letters.slice(0, maxLength - 1).join('')}…` : flat;
+}

@@ -1,0 +1,9 @@
+import type { LanguagePack } from '../language-pack.ts';
+import * as messages from './messages/index.ts';
+
+export const en: LanguagePack = {
+  name: 'English',
+  locale: 'en-US',
+  aliases: /^(en(?![a-z])|english|英)/i,
+  messages,
+};

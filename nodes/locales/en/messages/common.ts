@@ -1,0 +1,10 @@
+export const common = {
+  betweenSentences: ' ',
+  betweenItems: ', ',
+  betweenClauses: '; ',
+  sentence: '{text}.',
+  question: '{text}?',
+  labelled: '{label}: {text}',
+  withNote: '{text} ({note})',
+  badSetting: '{setting} {problem}.',
+} as const;

@@ -1,0 +1,1 @@
+export const quotas = {} as const;
