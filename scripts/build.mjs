@@ -4,12 +4,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { messagesUsedIn } from './used-messages.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const palette = path.join(root, 'nodes/palette');
+const locales = path.join(root, 'nodes/locales');
 const dist = path.join(root, 'dist');
 const { dependencies } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
-const LOCALES = { 'en-US': 'en', 'zh-CN': 'zh' };
 
 const has = (name, file) => fs.existsSync(path.join(palette, name, file));
 const read = (name, file) => fs.readFileSync(path.join(palette, name, file), 'utf8');
@@ -37,6 +38,34 @@ async function bundle(contents, options) {
   return outputFiles[0].text;
 }
 
+/** Runs a module that imports TypeScript, which Node 20 cannot do by itself. */
+async function evaluate(contents) {
+  const code = await bundle(contents, { format: 'esm' });
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+}
+
+/** Bundles for the browser, with only the messages that the bundled code names. */
+async function bundleEditor(contents, packs) {
+  const options = { target: 'es2022', format: 'iife', minify: true };
+  const isUsed = messagesUsedIn(await bundle(contents, options));
+  const trimmed = Object.entries(packs).map(([language, { name, locale, aliases, messages }]) => {
+    const used = {};
+    for (const [area, texts] of Object.entries(messages))
+      for (const [key, text] of Object.entries(texts)) if (isUsed(`${area}.${key}`)) (used[area] ??= {})[key] = text;
+    return `export const ${language} = { aliases: ${aliases}, ...${JSON.stringify({ name, locale, messages: used })} };`;
+  });
+  const setup = (bundler) =>
+    bundler.onLoad({ filter: /nodes[\\/]locales[\\/]index\.ts$/ }, () => ({ contents: trimmed.join('\n') }));
+  return bundle(contents, { ...options, plugins: [{ name: 'used-messages', setup }] });
+}
+
+/** English stands in for a page that a language lacks. */
+function helpPage(name, language) {
+  const file = [language, 'en'].map((each) => path.join(locales, each, 'help', `${name}.md`)).find(fs.existsSync);
+  if (!file) throw new Error(`nodes/locales/en/help/${name}.md is missing.`);
+  return `<script type="text/markdown" data-help-name="steward-${name}">\n${fs.readFileSync(file, 'utf8')}</script>`;
+}
+
 function licenceOf(folder) {
   const at = (file) => path.resolve(root, folder, file);
   const { name, license } = JSON.parse(fs.readFileSync(at('package.json'), 'utf8'));
@@ -49,7 +78,14 @@ function write(file, content) {
   fs.writeFileSync(path.join(dist, file), content);
 }
 
-const [runtime, editor, templating] = await Promise.all([
+const { LANGUAGE_PACKS, formsIn } = await evaluate(
+  `import { renderForms } from './kit/template.ts';
+  ${importForms}
+  export { LANGUAGE_PACKS } from '../locales/languages.ts';
+  export const formsIn = (language) => renderForms([${forEachNode((_, n) => `form${n},`)}], language);`,
+);
+
+const [runtime, editor] = await Promise.all([
   bundle(
     `import { serveTrial } from './kit/trials.ts';
     ${importForms}
@@ -70,35 +106,31 @@ const [runtime, editor, templating] = await Promise.all([
     },
   ),
   // The flow library finds a pack's types by their literal names in these calls.
-  bundle(
+  bundleEditor(
     `import { definitionOf } from './editor/definition.ts';
     ${importForms}
     ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasTrial: ${has(name, 'trial.ts')} }));`)}`,
-    { target: 'es2022', format: 'iife' },
-  ),
-  bundle(
-    `import { renderForms } from './kit/template.ts';
-    ${importForms}
-    export default renderForms([${forEachNode((_, n) => `form${n},`)}]);`,
-    { format: 'esm' },
+    LANGUAGE_PACKS,
   ),
 ]);
-const { default: forms } = await import(`data:text/javascript;base64,${Buffer.from(templating).toString('base64')}`);
 const styles = fs.readdirSync(path.join(palette, 'editor')).filter((file) => file.endsWith('.css'));
 
 fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 write('steward.js', runtime);
-write('THIRD-PARTY-LICENSES.txt', [...bundledPackages].filter(Boolean).sort().map(licenceOf).join('\n\n'));
+const licences = [...bundledPackages]
+  .filter(Boolean)
+  .sort((a, b) => a.localeCompare(b))
+  .map(licenceOf);
+write('THIRD-PARTY-LICENSES.txt', licences.join('\n\n'));
 write(
   'steward.html',
-  `<style>\n${styles.map((file) => read('editor', file)).join('')}</style>\n<script type="text/javascript">\n${editor}</script>\n${forms.html}\n`,
+  `<style>\n${styles.map((file) => read('editor', file)).join('')}</style>\n<script type="text/javascript">\n${editor}</script>\n${formsIn('en').html}\n`,
 );
-for (const [locale, language] of Object.entries(LOCALES)) {
-  const help = (name) =>
-    `<script type="text/markdown" data-help-name="steward-${name}">\n${read(name, `help.${locale}.md`)}</script>`;
-  write(`locales/${locale}/steward.json`, JSON.stringify(forms.catalogs[language], null, 2));
-  write(`locales/${locale}/steward.html`, forEachNode(help));
+for (const [language, { locale }] of Object.entries(LANGUAGE_PACKS)) {
+  const help = forEachNode((name) => helpPage(name, language));
+  write(`locales/${locale}/steward.json`, JSON.stringify(formsIn(language).catalog, null, 2));
+  write(`locales/${locale}/steward.html`, help);
 }
 fs.cpSync(path.join(root, 'icons'), path.join(dist, 'icons'), { recursive: true });

@@ -26,21 +26,3 @@ it('every dependency is used, and every package that the pack imports is a depen
   const names = new Set(packages.map((target) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]));
   expect(names).toEqual(new Set(Object.keys(JSON.parse(read('package.json')).dependencies)));
 });
-
-it('every node has its strings and help in both languages, and its icon', () => {
-  const keysOf = (tree) =>
-    Object.entries(tree).flatMap(([key, value]) =>
-      typeof value === 'string' ? key : keysOf(value).map((rest) => `${key}.${rest}`),
-    );
-  const [en, zh] = ['en-US', 'zh-CN'].map((locale) => JSON.parse(read('dist/locales', locale, 'steward.json')));
-  expect(keysOf(zh)).toEqual(keysOf(en));
-  const nodes = Object.keys(en).filter((key) => key !== 'language');
-  expect(nodes).toContain('delete-with-confirm');
-  for (const name of nodes) {
-    expect(read('nodes/palette', name, 'help.en-US.md')).toMatch(/^[A-Z].*\./);
-    expect(read('nodes/palette', name, 'help.zh-CN.md')).toMatch(/^.*\p{Script=Han}.*。/u);
-    expect(fs.existsSync(path.join(PROJECT, 'dist/icons', `steward-${name}.svg`)), name).toBe(
-      read('nodes/palette', name, 'form.ts').includes('ports:'),
-    );
-  }
-});

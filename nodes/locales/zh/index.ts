@@ -2,7 +2,7 @@ import type { LanguagePack } from '../language-pack.ts';
 import * as messages from './messages/index.ts';
 
 export const zh: LanguagePack = {
-  name: '中文',
+  name: '简体中文',
   locale: 'zh-CN',
   aliases: /^(zh|cn|chinese|中文|简体)/i,
   messages,

@@ -1,4 +1,4 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { ACT_AS, HUB, NAME, type Form } from '../kit/form.ts';
 
 const SOME_TOOLS = [
@@ -15,16 +15,16 @@ const SOME_TOOLS = [
 export const form: Form = {
   name: 'action',
   labelledBy: 'tool',
-  ports: { input: true, outputs: [words('done', '已完成'), words('not done', '未完成')] },
+  ports: { input: true, outputs: [t('doorForms.actionOutputDone'), t('doorForms.actionOutputNotDone')] },
   fields: [
     NAME,
     HUB,
-    { key: 'tool', kind: 'text', label: words('Tool', '工具'), required: true, suggestions: SOME_TOOLS },
+    { key: 'tool', kind: 'text', label: t('doorForms.actionTool'), required: true, suggestions: SOME_TOOLS },
     {
       key: 'args',
       kind: 'json',
-      label: words('Arguments', '参数'),
-      hint: words('A JSON object. Left blank, they come from the message.', 'JSON 对象。留空则从消息中读取。'),
+      label: t('doorForms.actionArgs'),
+      hint: t('doorForms.actionArgsHint'),
     },
     ACT_AS,
   ],

@@ -1,11 +1,11 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { ACT_AS, HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'confirm',
   ports: {
     input: true,
-    outputs: [words('approved', '已批准'), words('not approved', '未批准'), words('pending', '等待批准')],
+    outputs: [t('doorForms.confirmOutputApproved'), t('doorForms.confirmOutputNotApproved'), t('forms.outputPending')],
   },
   fields: [
     NAME,
@@ -13,12 +13,9 @@ export const form: Form = {
     {
       key: 'question',
       kind: 'text',
-      label: words('Question', '问题'),
+      label: t('doorForms.confirmQuestion'),
       required: true,
-      hint: words(
-        '{{payload}} or {{topic}} puts that part of the message in.',
-        '用 {{payload}} 或 {{topic}} 插入消息里的内容。',
-      ),
+      hint: t('doorForms.confirmQuestionHint', { payload: '{{payload}}', topic: '{{topic}}' }),
     },
     ACT_AS,
   ],

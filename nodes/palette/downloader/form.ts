@@ -1,5 +1,4 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -11,7 +10,7 @@ export const form: Form = {
     {
       key: 'kind',
       kind: 'choice',
-      label: words('Client', '客户端'),
+      label: t('connectionForms.downloaderKind'),
       default: 'qbittorrent',
       choices: {
         qbittorrent: verbatim('qBittorrent'),
@@ -20,52 +19,43 @@ export const form: Form = {
         aria2: verbatim('aria2'),
       },
     },
-    { key: 'url', kind: 'text', label: words('URL', '地址'), required: true, placeholder: 'http://nas.local:8080' },
+    { key: 'url', kind: 'text', label: t('forms.url'), required: true, placeholder: 'http://nas.local:8080' },
     USERNAME,
     {
       ...PASSWORD,
-      hint: words(
-        "For Deluge, its web page's password; for aria2, its RPC secret. Neither has a username.",
-        'Deluge 填网页密码，aria2 填 RPC 密钥；两者都不需要用户名。',
-      ),
+      hint: t('connectionForms.downloaderPasswordHint'),
     },
     {
       key: 'apiKey',
       kind: 'secret',
-      label: words('API key', 'API 密钥'),
-      hint: words('For qBittorrent 5.2 or later, in place of a login.', '适用于 qBittorrent 5.2 及以上，可代替登录。'),
+      label: t('forms.apiKey'),
+      hint: t('connectionForms.downloaderApiKeyHint'),
     },
     {
       key: 'ca',
       kind: 'area',
-      label: words('Trusted certificate', '信任的证书'),
-      hint: words(
-        'For HTTPS with a private certificate: that certificate or its authority, as PEM text or the path of a file.',
-        '用于使用私有证书的 HTTPS：填写该证书或其签发机构的证书，可以是 PEM 文本或文件路径。',
-      ),
+      label: t('connectionForms.downloaderCa'),
+      hint: t('connectionForms.downloaderCaHint'),
     },
-    { key: 'pollEvery', kind: 'duration', label: words('Poll every', '轮询间隔'), default: '10s' },
-    { key: 'timeout', kind: 'duration', label: words('Timeout', '超时'), default: '15s' },
+    { key: 'pollEvery', kind: 'duration', label: t('connectionForms.downloaderPollEvery'), default: '10s' },
+    { key: 'timeout', kind: 'duration', label: t('forms.timeout'), default: '15s' },
     {
       key: 'minFree',
       kind: 'size',
-      label: words('Keep free', '最低剩余空间'),
+      label: t('connectionForms.downloaderMinFree'),
       placeholder: '50 GB',
-      hint: words('Adding and resuming stop at this much free space.', '剩余空间低于此值时，不再添加或继续下载。'),
+      hint: t('connectionForms.downloaderMinFreeHint'),
     },
     {
       key: 'paths',
       kind: 'table',
-      label: words('Paths', '路径映射'),
-      hint: words(
-        "Where Node-RED sees the downloader's folders under other paths, as in Docker. It can then check the files themselves.",
-        'Node-RED 看到的下载器文件夹路径不同时（例如在 Docker 中）填写，这样就能直接检查文件本身。',
-      ),
+      label: t('connectionForms.downloaderPaths'),
+      hint: t('connectionForms.downloaderPathsHint'),
       columns: [
         {
           key: 'remote',
           kind: 'text',
-          label: words('For the downloader', '下载器中的路径'),
+          label: t('connectionForms.downloaderRemote'),
           placeholder: '/downloads',
           required: true,
           width: 'half',
@@ -73,7 +63,7 @@ export const form: Form = {
         {
           key: 'local',
           kind: 'text',
-          label: words('For Node-RED', 'Node-RED 中的路径'),
+          label: t('connectionForms.downloaderLocal'),
           placeholder: '/mnt/nas/downloads',
           required: true,
           width: 'half',

@@ -1,5 +1,4 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -11,37 +10,34 @@ export const form: Form = {
     {
       key: 'kind',
       kind: 'choice',
-      label: words('Server', '服务'),
+      label: t('connectionForms.driveKind'),
       default: 'openlist',
       choices: { openlist: verbatim('OpenList / AList'), 'quark-auto-save': verbatim('quark-auto-save') },
     },
-    { key: 'url', kind: 'text', label: words('URL', '地址'), required: true, placeholder: 'http://nas.local:5244' },
+    { key: 'url', kind: 'text', label: t('forms.url'), required: true, placeholder: 'http://nas.local:5244' },
     USERNAME,
     PASSWORD,
     {
       key: 'apiKey',
       kind: 'secret',
-      label: words('Token', '令牌'),
-      hint: words(
-        "quark-auto-save's API token. For OpenList, a login is safer.",
-        'quark-auto-save 的 API 令牌。OpenList 用账号登录更安全。',
-      ),
+      label: t('forms.token'),
+      hint: t('connectionForms.driveApiKeyHint'),
     },
     {
       key: 'searchIn',
       kind: 'text',
-      label: words('Search in', '搜索范围'),
+      label: t('connectionForms.driveSearchIn'),
       default: '/',
-      hint: words('For OpenList: nothing outside this folder is shown.', '用于 OpenList：此文件夹之外的内容不会显示。'),
+      hint: t('connectionForms.driveSearchInHint'),
     },
     {
       key: 'folders',
       kind: 'table',
-      label: words('Folders', '文件夹'),
-      hint: words('The one folder that each person saves into.', '每个人唯一可以存入的文件夹。'),
+      label: t('connectionForms.driveFolders'),
+      hint: t('connectionForms.driveFoldersHint'),
       columns: [
-        { key: 'person', kind: 'text', label: words('Person', '人员') },
-        { key: 'folder', kind: 'text', label: words('Folder', '文件夹'), placeholder: '/quark/Films' },
+        { key: 'person', kind: 'text', label: t('connectionForms.drivePerson') },
+        { key: 'folder', kind: 'text', label: t('forms.folder'), placeholder: '/quark/Films' },
       ],
     },
   ],

@@ -1,5 +1,4 @@
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
 import { button, element, torrentName } from './elements.ts';
@@ -8,10 +7,7 @@ import { ask, newest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
 
 const TAB = 'steward-approvals';
-const NO_PERMISSION = words(
-  'Only a user who may deploy can approve or deny.',
-  '只有可以部署流程的用户才能批准或拒绝。',
-);
+const NO_PERMISSION = t('editor.mayNotApprove');
 
 function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
   const card = element('section', 'steward-plan')
@@ -25,14 +21,11 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
   const items = plan.items.map(({ name, facts }) =>
     element('li').append(torrentName(name), element('small', '', say(facts))),
   );
-  const asked = words(`Asked by ${plan.asker.en} · ${plan.hub} · `, `来自${plan.asker.zh} · ${plan.hub} · `);
+  const asked = t('editor.askedBy', { asker: plan.asker, hub: plan.hub });
   const footer = element('footer').append(
     element('p', 'steward-note', say(asked)).append(element('span', 'steward-countdown')),
     RED.user.hasPermission('flows.write')
-      ? element('div', 'steward-buttons').append(
-          answer(words('Approve', '批准'), true),
-          answer(words('Deny', '拒绝'), false),
-        )
+      ? element('div', 'steward-buttons').append(answer(t('editor.approve'), true), answer(t('editor.deny'), false))
       : element('p', 'steward-note', say(NO_PERMISSION)),
   );
   return card.append(
@@ -51,14 +44,11 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
 function countDown(card: JQuery): void {
   const seconds = Math.max(0, Math.round(((card.data('deadline') as number) - Date.now()) / 1000));
   const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  card.find('.steward-countdown').text(say(words(`${left} left`, `剩余 ${left}`)));
+  card.find('.steward-countdown').text(say(t('editor.timeLeft', { time: left })));
 }
 
 function announce(): void {
-  const open = element('a', '', say(words('A plan waits for approval: open it', '有计划等待批准：点击查看'))).attr(
-    'href',
-    '#',
-  );
+  const open = element('a', '', say(t('editor.planWaiting'))).attr('href', '#');
   open.on('click', (event) => {
     event.preventDefault();
     RED.sidebar.show(TAB);
@@ -90,12 +80,12 @@ export function approvalsTab(): Tab {
     for (const plan of arrived) cards.set(plan.id, cardFor(plan, (approve) => decide(plan.id, approve)).appendTo(list));
     if (arrived.length > 0) outcome.text('');
     if (arrived.length > 0 && !content.is(':visible')) announce();
-    note.text(plans.length === 0 ? say(words('Nothing is waiting for approval.', '没有等待批准的计划。')) : '');
+    note.text(plans.length === 0 ? say(t('editor.noPlans')) : '');
     cards.forEach(countDown);
   });
   return {
     id: TAB,
-    name: words('Approvals', '待批准'),
+    name: t('editor.approvals'),
     icon: 'check-square-o',
     content,
     refresh: () => show(ask(PLANS_ROUTE)),

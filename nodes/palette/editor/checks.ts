@@ -1,6 +1,7 @@
 import { causeOf } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting, countSetting, durationSetting, objectSetting, sizeSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { compileWhere } from '../../features/torrents/conditions.ts';
 import type { Field } from '../kit/form.ts';
 import { element, valueOf } from './elements.ts';
@@ -9,7 +10,7 @@ import { say } from './red.ts';
 /** Throws what the runtime would throw for this value. */
 export function check(field: Field, value: unknown): void {
   const label = say(field.label);
-  if (field.required && isBlank(value)) throw badSetting(label, 'is missing', '不能为空');
+  if (field.required && isBlank(value)) throw badSetting(label, t('editor.settingMissing'));
   if (field.kind === 'size') sizeSetting(value, label);
   else if (field.kind === 'duration') durationSetting(value, label);
   else if (field.kind === 'count') countSetting(value, label);

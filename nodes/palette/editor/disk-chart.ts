@@ -1,5 +1,5 @@
 import { DAY, formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Forecast } from '../../features/quotas/forecast.ts';
 import { element } from './elements.ts';
 import { say } from './red.ts';
@@ -21,15 +21,15 @@ export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQu
     freeBytes === null ? [] : [{ day: Date.parse(day) / DAY - today, bytes: freeBytes }],
   );
   const last = points.at(-1);
-  const verdict =
+  const forecast =
     bytesPerDay === null
-      ? words('not enough history', '历史数据不足')
+      ? t('editor.tooLittleHistory')
       : fullOn === null
-        ? words('not filling up', '空间没有在减少')
-        : words(`full by ${fullOn}`, `预计 ${fullOn} 用满`);
-  const free = last ? say(words(`${formatSize(last.bytes)} free, `, `剩余 ${formatSize(last.bytes)}，`)) : '';
+        ? t('editor.notFillingUp')
+        : t('editor.fullBy', { date: fullOn });
+  const caption = say(last ? t('editor.freeAndForecast', { free: formatSize(last.bytes), forecast }) : forecast);
   const figure = element('figure', 'steward-chart').append(
-    element('figcaption').append(element('bdi', '', name), element('small', '', free + say(verdict))),
+    element('figcaption').append(element('bdi', '', name), element('small', '', caption)),
   );
   if (!last) return figure;
 
@@ -48,16 +48,16 @@ export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQu
   const chart = svg('svg', {
     viewBox: `0 0 ${BOX.width} ${BOX.height + 16}`,
     role: 'img',
-    'aria-label': `${name}: ${free}${say(verdict)}`,
+    'aria-label': `${name}: ${caption}`,
   });
   chart.append(
     svg('path', { class: 'steward-axis', d: `M0 ${BOX.height}H${BOX.width}M${x(0)} 0V${BOX.height}` }),
     line(points, 'steward-past'),
     line([last, end], 'steward-ahead'),
     svg('circle', { cx: x(last.day), cy: y(last.bytes), r: 3 }),
-    label(-DAYS.back, 'start', say(words('30 days ago', '30 天前'))),
-    label(0, 'middle', say(words('today', '今天'))),
-    label(DAYS.ahead, 'end', say(words('in 30 days', '30 天后'))),
+    label(-DAYS.back, 'start', say(t('editor.chartStart'))),
+    label(0, 'middle', say(t('editor.chartToday'))),
+    label(DAYS.ahead, 'end', say(t('editor.chartEnd'))),
   );
   return figure.append(chart);
 }

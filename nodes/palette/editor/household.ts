@@ -1,6 +1,5 @@
 import { SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { auditLine, saveAudit } from './audit.ts';
@@ -13,7 +12,7 @@ import { afterTyping, ask, newest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
 
 const MOST_DOWNLOADS = 20;
-const NO_HUB = words('Deploy a flow with a hub to see it here.', '部署带有中枢的流程后，这里会显示它的情况。');
+const NO_HUB = t('editor.noHub');
 
 interface Section<T> {
   title: Text;
@@ -27,7 +26,7 @@ interface Section<T> {
 
 /** The sidebar tab with downloads, quotas, disks, the audit and the rehearsal. It asks only while it can be seen. */
 export function householdTab(): Tab {
-  const hubs = labelled(element('select'), words('Hub', '中枢')).hide();
+  const hubs = labelled(element('select'), t('forms.hub')).hide();
   const notice = element('p', 'steward-empty');
   const content = element('div', 'steward-household').append(hubs, notice);
   const route = (rest: string): string => `${HUBS_ROUTE}/${valueOf(hubs)}/${rest}`;
@@ -73,46 +72,46 @@ export function householdTab(): Tab {
     return refresh;
   }
 
-  const search = labelled(element('input'), words('Search the audit', '搜索审计记录')).attr({
+  const search = labelled(element('input'), t('editor.searchAudit')).attr({
     type: 'search',
-    placeholder: say(words('Search', '搜索')),
+    placeholder: say(t('editor.search')),
   });
-  const exporter = button(words('Export', '导出'));
+  const exporter = button(t('editor.export'));
   const sections = [
     section({
-      title: words('Downloads', '下载'),
+      title: t('editor.downloads'),
       tool: 'torrent_list',
       args: () => ({ where: { complete: false }, sortBy: '-addedAt', limit: MOST_DOWNLOADS }),
       everyMs: SECOND,
       draw: downloadBar,
-      empty: words('Nothing is unfinished.', '没有未完成的下载。'),
+      empty: t('editor.noDownloads'),
     }),
     section({
-      title: words('Quotas', '配额'),
+      title: t('editor.quotas'),
       tool: 'quota_status',
       everyMs: 10 * SECOND,
       draw: quotaBar,
-      empty: words('No quota is set.', '没有设置配额。'),
+      empty: t('editor.noQuotas'),
     }),
     section({
-      title: words('Free space', '剩余空间'),
+      title: t('editor.freeSpace'),
       tool: 'disk_forecast',
       everyMs: 60 * SECOND,
       draw: diskChart,
-      empty: words('No readings yet.', '还没有数据。'),
+      empty: t('editor.noReadings'),
     }),
     section({
-      title: words('Audit', '审计记录'),
+      title: t('editor.audit'),
       tool: 'audit_list',
       args: () => ({ limit: 50, text: valueOf(search) || undefined }),
       everyMs: 5 * SECOND,
       draw: auditLine,
-      empty: words('No records.', '没有记录。'),
+      empty: t('editor.noAuditRecords'),
       controls: element('div', 'steward-buttons').append(search, exporter),
     }),
   ];
   const rehearsal = rehearsalPanel();
-  fold(words('Rehearsal', '演练')).append(rehearsal.content);
+  fold(t('editor.rehearsal')).append(rehearsal.content);
 
   const refreshAll = (now: boolean): void => sections.forEach((refresh) => refresh(now));
   const exported = newest<{ csv: string }>(notice, ({ csv }) => saveAudit(csv));
@@ -134,7 +133,7 @@ export function householdTab(): Tab {
   });
   return {
     id: 'steward-household',
-    name: words('Household', '家庭概况'),
+    name: t('editor.household'),
     icon: 'home',
     content,
     refresh() {

@@ -1,5 +1,8 @@
-import type { Language, Text } from '../../locales/text.ts';
-import { NAMESPACE } from '../kit/catalog.ts';
+import { LANGUAGES } from '../../locales/languages.ts';
+import { render, type Language, type Text } from '../../locales/text.ts';
+
+/** Node-RED's name for our message catalogue: the package, then the entry under `node-red.nodes`. */
+const NAMESPACE = '@torrent-steward/node-red/steward';
 
 export type EditedNode = Record<string, unknown>;
 
@@ -26,6 +29,10 @@ declare global {
   }
 }
 
-export const language = (): Language => (RED._(`${NAMESPACE}:language`) === 'zh' ? 'zh' : 'en');
+/** The language of the catalogue that Node-RED chose for this user. */
+export function language(): Language {
+  const chosen = RED._(`${NAMESPACE}:language`);
+  return LANGUAGES.find((code) => code === chosen) ?? 'en';
+}
 
-export const say = (text: Text): string => text[language()];
+export const say = (text: Text): string => render(text, language());

@@ -9,7 +9,7 @@ import {
   type Renames,
 } from '../../lib/row-ids.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { commaList, t } from '../../locales/text.ts';
 import { typeOf } from '../kit/form.ts';
 import { element } from './elements.ts';
 import { say, type EditedNode } from './red.ts';
@@ -77,10 +77,7 @@ function nodesOf(hub: EditedNode): EditedNode[] {
 
 function warnOfLocked(nodes: readonly EditedNode[]): void {
   const labels = nodes.map(({ name, type }) => textSetting(name) ?? String(type));
-  const text = words(
-    `These nodes are in a locked flow, and still use the old name: ${labels.join(', ')}.`,
-    `这些节点位于已锁定的流程中，仍在使用旧名称：${labels.join('、')}。`,
-  );
+  const text = t('editor.renameInLockedFlow', { nodes: commaList(labels) });
   RED.notify(element('p', '', say(text)), { type: 'warning', timeout: 30_000 });
 }
 

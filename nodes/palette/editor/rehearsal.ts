@@ -1,5 +1,4 @@
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import {
   REHEARSAL_ROUTE,
   type Line,
@@ -12,20 +11,17 @@ import { say } from './red.ts';
 import { ask, newest } from './requests.ts';
 
 const DECISIONS: Record<RehearsedCall['decision'], Text> = {
-  read: words('allowed', '允许'),
-  run: words('allowed; only simulated', '允许；仅模拟'),
-  ask: words('needs approval; only simulated', '需要批准；仅模拟'),
-  refused: words('refused', '拒绝'),
-  failed: words('failed', '失败'),
+  read: t('editor.callAllowed'),
+  run: t('editor.callSimulated'),
+  ask: t('editor.callNeedsApproval'),
+  refused: t('editor.callRefused'),
+  failed: t('editor.callFailed'),
 };
 
-const ABOUT = words(
-  'Type what someone might say. Searches are real; nothing is added, deleted or sent.',
-  '输入家人可能说的话。搜索是真实的，但不会添加、删除或发送任何东西。',
-);
-const NO_NODE = words('Deploy a family-request node to rehearse with it.', '部署一个 family-request 节点后即可演练。');
-const NO_PERMISSION = words('Only a user who may deploy can rehearse.', '只有可以部署流程的用户才能演练。');
-const SPOKEN = words('What they say', '说的话');
+const ABOUT = t('editor.aboutRehearsal');
+const NO_NODE = t('editor.noFamilyNode');
+const NO_PERMISSION = t('editor.mayNotRehearse');
+const SPOKEN = t('editor.spokenText');
 const MOST_SHOWN = 200;
 
 function callRow({ tool, args, decision, code, summary }: RehearsedCall): JQuery {
@@ -47,21 +43,21 @@ function rowsOf({ route, calls, reply, later, toOwner }: Rehearsed): JQuery[] {
       ? []
       : [element('p', `steward-bubble ${kind}`).append(element('small', '', say(label)), element('bdi', '', text))];
   return [
-    ...bubble('steward-aside', words('Routing', '分流'), route),
+    ...bubble('steward-aside', t('editor.routing'), route),
     ...calls.map(callRow),
-    ...toOwner.flatMap((text) => bubble('steward-aside', words('To the owner', '发给主人'), text)),
-    ...bubble('steward-reply', words('Reply', '回答'), reply),
-    ...bubble('steward-reply', words('Later, once it has arrived', '下载完成之后'), later),
+    ...toOwner.flatMap((text) => bubble('steward-aside', t('editor.toOwner'), text)),
+    ...bubble('steward-reply', t('editor.reply'), reply),
+    ...bubble('steward-reply', t('editor.laterReply'), later),
   ];
 }
 
 /** Lets the owner play a family member. `refresh` finds out what is deployed. */
 export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   const note = element('p', 'steward-note');
-  const nodes = labelled(element('select'), words('Node', '节点'));
-  const people = labelled(element('select'), words('Person', '人员'));
+  const nodes = labelled(element('select'), t('editor.node'));
+  const people = labelled(element('select'), t('editor.person'));
   const input = labelled(element('input'), SPOKEN).attr({ type: 'text', maxlength: 500, placeholder: say(SPOKEN) });
-  const submit = button(words('Say', '发送')).attr('type', 'submit');
+  const submit = button(t('editor.say')).attr('type', 'submit');
   const log = element('div', 'steward-transcript').attr('role', 'log');
   let stages: Stage[] = [];
   /** Counts fresh starts, so that a late answer does not land in the next transcript. */
@@ -78,7 +74,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     const listed = stages.find(({ node }) => node === nodes.val())?.people ?? [];
     const familyFirst = listed.toSorted((a, b) => Number(b.role === 'family') - Number(a.role === 'family'));
     const choices = familyFirst.map(({ name, role }): Choice => [name, `${name} (${role})`]);
-    offer(people, listed.length > 0 ? [...choices, ['', say(words('a stranger', '陌生人'))]] : []);
+    offer(people, listed.length > 0 ? [...choices, ['', say(t('editor.stranger'))]] : []);
   }
 
   const showStages = newest<Stage[]>(note, (found) => {
@@ -116,7 +112,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   nodes.on('change', showPeople).add(people).on('change', startOver);
   const content = element('div', 'steward-rehearsal').append(
     note,
-    element('div', 'steward-cast').append(nodes, people, button(words('Start over', '重来')).on('click', startOver)),
+    element('div', 'steward-cast').append(nodes, people, button(t('editor.startOver')).on('click', startOver)),
     log,
     element('form').append(input, submit).on('submit', speak),
   );

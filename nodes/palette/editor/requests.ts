@@ -1,8 +1,8 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { language, say } from './red.ts';
 
-const NO_PERMISSION = words('Your Node-RED user is not allowed to do that.', '你的 Node-RED 用户没有此权限。');
-const NO_ANSWER = words('Node-RED did not answer that.', 'Node-RED 没有应答。');
+const NO_PERMISSION = t('editor.notPermitted');
+const NO_ANSWER = t('editor.noAnswer');
 
 /** Through jQuery, to which the editor adds its login. Rejects with a sentence to show. */
 export function ask<T>(route: string, body?: object): Promise<T> {

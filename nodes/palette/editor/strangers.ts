@@ -1,5 +1,4 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import { HUBS_ROUTE, type Stranger } from '../kit/editor-api.ts';
 import { button, element } from './elements.ts';
 import { say } from './red.ts';
@@ -18,7 +17,7 @@ export function offerStrangers(table: JQuery, hubId: string): void {
     });
   };
   const draw = (strangers: Stranger[]): void => {
-    const lead = say(words('Wrote lately, but not listed: ', '最近发过消息但不在名单里：'));
+    const lead = say(t('editor.unlistedSenders'));
     if (strangers.length > 0) table.after(element('p', 'steward-strangers', lead).append(strangers.map(buttonFor)));
   };
   // A hub that is not deployed has heard from nobody.

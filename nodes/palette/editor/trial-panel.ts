@@ -1,4 +1,4 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { TRIALS_ROUTE, type Trial, type TrialRequest } from '../kit/editor-api.ts';
 import type { Form } from '../kit/form.ts';
 import { button, element, torrentName } from './elements.ts';
@@ -37,12 +37,12 @@ export function addTrialPanel(form: Form, dialog: JQuery, read: () => TrialReque
     return run();
   }
   const label = form.ports
-    ? words('Preview', '预览')
+    ? t('editor.preview')
     : form.name === 'hub'
-      ? words('Check settings', '检查设置')
-      : words('Test connection', '测试连接');
+      ? t('editor.checkSettings')
+      : t('editor.testConnection');
   const trier = button(label).on('click', () => {
-    result.text(say(words('Trying…', '正在尝试…')));
+    result.text(say(t('editor.testing')));
     run();
   });
   dialog.append(element('div', 'form-row steward-try').append(trier, result));

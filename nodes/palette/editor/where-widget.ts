@@ -1,7 +1,6 @@
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { listSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import { compileWhere } from '../../features/torrents/conditions.ts';
@@ -13,20 +12,20 @@ import { rowList, type Widget } from './widgets.ts';
 type Kind = 'text' | 'list' | 'flag' | 'number';
 
 const CONDITIONS: Record<string, [label: Text, kind: Kind, example: string]> = {
-  state: [words('state is', '状态是'), 'list', 'downloading, metadata'],
-  complete: [words('finished', '已完成'), 'flag', ''],
-  name: [words('name contains', '名称包含'), 'text', '1080p'],
-  site: [words('site is', '站点是'), 'list', 'tracker.example'],
-  label: [words('has label', '带有标签'), 'list', 'films'],
-  owner: [words('added by', '添加者是'), 'list', ''],
-  private: [words('private', '私有种子'), 'flag', ''],
-  minRatio: [words('ratio at least', '分享率至少'), 'number', '5'],
-  maxRatio: [words('ratio at most', '分享率至多'), 'number', '1'],
-  minSize: [words('size at least', '大小至少'), 'text', '1 GB'],
-  maxSize: [words('size at most', '大小至多'), 'text', '20 GB'],
-  minAge: [words('added at least … ago', '添加至今至少'), 'text', '7d'],
-  minIdle: [words('idle for at least', '无活动至少'), 'text', '7d'],
-  minSeedTime: [words('seeded for at least', '做种至少'), 'text', '90d'],
+  state: [t('editor.whereState'), 'list', 'downloading, metadata'],
+  complete: [t('editor.whereComplete'), 'flag', ''],
+  name: [t('editor.whereName'), 'text', '1080p'],
+  site: [t('editor.whereSite'), 'list', 'tracker.example'],
+  label: [t('editor.whereLabel'), 'list', 'films'],
+  owner: [t('editor.whereOwner'), 'list', ''],
+  private: [t('editor.wherePrivate'), 'flag', ''],
+  minRatio: [t('editor.whereMinRatio'), 'number', '5'],
+  maxRatio: [t('editor.whereMaxRatio'), 'number', '1'],
+  minSize: [t('editor.whereMinSize'), 'text', '1 GB'],
+  maxSize: [t('editor.whereMaxSize'), 'text', '20 GB'],
+  minAge: [t('editor.whereMinAge'), 'text', '7d'],
+  minIdle: [t('editor.whereMinIdle'), 'text', '7d'],
+  minSeedTime: [t('editor.whereMinSeedTime'), 'text', '90d'],
 };
 
 /** What cannot be read stays text, which the check then marks. It is never dropped: that would widen the filter. */
@@ -57,8 +56,8 @@ function drawCondition(row: JQuery, savedKey: string, savedValue: unknown): () =
       kind === 'flag'
         ? select(
             [
-              ['true', say(words('yes', '是'))],
-              ['false', say(words('no', '否'))],
+              ['true', say(t('editor.yes'))],
+              ['false', say(t('editor.no'))],
             ],
             text || 'true',
           )
@@ -66,11 +65,11 @@ function drawCondition(row: JQuery, savedKey: string, savedValue: unknown): () =
             .attr({ type: 'text', placeholder: example ?? null, list: offerListId(valueOf(key)) })
             .val(text);
     row.append(
-      labelled(input, words('Value', '值')),
+      labelled(input, t('editor.value')),
       markAsTyped(input, () => compileWhere(Object.fromEntries([read()]))),
     );
   };
-  row.addClass('steward-condition').append(labelled(key, words('Condition', '条件')).on('change', () => drawValue('')));
+  row.addClass('steward-condition').append(labelled(key, t('editor.condition')).on('change', () => drawValue('')));
   drawValue(
     Array.isArray(savedValue)
       ? savedValue.join(', ')

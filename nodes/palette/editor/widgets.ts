@@ -1,6 +1,6 @@
 import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
 import { listSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Column, Field } from '../kit/form.ts';
 import { check, markAsTyped } from './checks.ts';
 import { button, datalist, element, labelled, select, valueOf } from './elements.ts';
@@ -19,10 +19,10 @@ export function rowList<T>(place: JQuery, saved: T[], draw: (row: JQuery, item: 
       if (document.activeElement === document.body) place.find('.red-ui-editableList-addButton').trigger('focus');
       place.trigger('change');
     },
-    addButton: say(words('add', '添加')),
+    addButton: say(t('editor.addRow')),
     addItem(row: JQuery, _index: number, { item }: { item?: T }) {
       row.data('read', draw(row, item ?? {}));
-      labelled(row.siblings('.red-ui-editableList-item-remove'), words('Remove this row', '删除此行'));
+      labelled(row.siblings('.red-ui-editableList-item-remove'), t('editor.removeRow'));
       if (item === undefined) row.find('input, select').first().trigger('focus');
     },
   });
@@ -113,5 +113,5 @@ export function offerToken(input: JQuery): void {
     ).join('');
     input.attr('type', 'text').val(token).trigger('change').trigger('select');
   };
-  input.after(element('p', 'steward-token').append(button(words('Generate', '生成')).on('click', generate)));
+  input.after(element('p', 'steward-token').append(button(t('editor.generateToken')).on('click', generate)));
 }

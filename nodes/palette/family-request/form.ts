@@ -1,13 +1,12 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import { PHRASES } from '../../features/family/phrases.ts';
-import { DOWNLOADER, NAME, type Form } from '../kit/form.ts';
+import { DOWNLOADER, LANGUAGE_NAMES, NAME, type Column, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'family-request',
   ports: {
     input: true,
-    outputs: [words('answer', '回答'), words('from someone who is not family', '来自家人以外的人')],
+    outputs: [t('forms.outputAnswer'), t('torrentForms.familyOutputNotFamily')],
   },
   fields: [
     NAME,
@@ -16,69 +15,62 @@ export const form: Form = {
       key: 'indexer',
       kind: 'config',
       node: 'indexer',
-      label: words('Indexer', '索引器'),
-      hint: words("With none, all of the hub's indexers are asked at once.", '不选则同时查询中枢的所有索引器。'),
+      label: t('torrentForms.familyIndexer'),
+      hint: t('torrentForms.familyIndexerHint'),
     },
     {
       key: 'filmLibrary',
       kind: 'text',
-      label: words('Film library', '电影库'),
+      label: t('torrentForms.familyFilmLibrary'),
       placeholder: '/media/films',
-      hint: words(
-        "As the downloader sees it. Left blank, what is finished stays in the person's folder.",
-        '填写下载器看到的路径。留空则下载完成后留在此人的文件夹里。',
-      ),
+      hint: t('torrentForms.familyFilmLibraryHint'),
     },
-    { key: 'musicLibrary', kind: 'text', label: words('Music library', '音乐库'), placeholder: '/media/music' },
+    { key: 'musicLibrary', kind: 'text', label: t('torrentForms.familyMusicLibrary'), placeholder: '/media/music' },
     {
       key: 'dailyCap',
       kind: 'count',
-      label: words('Removals a day', '每天移除'),
+      label: t('torrentForms.familyDailyCap'),
       default: '5',
-      hint: words(
-        'How many entries a day leave the downloader, and so the quota, once their files are in the library. 0 keeps all.',
-        '文件进入媒体库后，每天最多从下载器（也就是从配额）移除多少个任务。填 0 则全部保留。',
-      ),
+      hint: t('torrentForms.familyDailyCapHint'),
     },
     {
       key: 'quality',
       kind: 'choice',
-      label: words('Quality', '画质'),
+      label: t('torrentForms.familyQuality'),
       default: '1080p',
       choices: { '720p': verbatim('720p'), '1080p': verbatim('1080p'), '2160p': verbatim('2160p (4K)') },
     },
     {
       key: 'filmFolder',
       kind: 'text',
-      label: words('Film subfolder', '电影子文件夹'),
+      label: t('torrentForms.familyFilmFolder'),
       default: 'Films',
-      hint: words("Inside the folder of the person's quota.", '位于此人的配额文件夹之内。'),
+      hint: t('torrentForms.familyFilmFolderHint'),
     },
-    { key: 'musicFolder', kind: 'text', label: words('Music subfolder', '音乐子文件夹'), default: 'Music' },
-    { key: 'stallAfter', kind: 'duration', label: words('Stalled after', '多久算卡住'), default: '30m' },
+    { key: 'musicFolder', kind: 'text', label: t('torrentForms.familyMusicFolder'), default: 'Music' },
+    { key: 'stallAfter', kind: 'duration', label: t('torrentForms.familyStallAfter'), default: '30m' },
     {
       key: 'answerWithin',
       kind: 'duration',
-      label: words('Question lasts', '提问有效期'),
+      label: t('torrentForms.familyAnswerWithin'),
       default: '30m',
-      hint: words('How long "Do you mean …?" waits for a yes.', '问出“您是想要……吗？”之后等多久。'),
+      hint: t('torrentForms.familyAnswerWithinHint'),
     },
     {
       key: 'phrases',
       kind: 'table',
-      label: words('Own phrases', '自定义话术'),
-      hint: words('They may hold {title}, {owner} and {choices}.', '可以使用 {title}、{owner} 和 {choices}。'),
+      label: t('torrentForms.familyPhrases'),
+      hint: t('torrentForms.familyPhrasesHint', { title: '{title}', owner: '{owner}', choices: '{choices}' }),
       columns: [
         {
           key: 'phrase',
           kind: 'choice',
-          label: words('In place of', '替换'),
+          label: t('torrentForms.familyPhrase'),
           default: 'ready',
           choices: PHRASES,
           width: 'full',
         },
-        { key: 'en', kind: 'text', label: verbatim('English') },
-        { key: 'zh', kind: 'text', label: verbatim('简体中文') },
+        ...Object.entries(LANGUAGE_NAMES).map(([key, label]): Column => ({ key, kind: 'text', label })),
       ],
     },
   ],

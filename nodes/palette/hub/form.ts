@@ -1,8 +1,5 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
-import { NAME, QUOTA, type Form } from '../kit/form.ts';
-
-const LANGUAGES = { en: verbatim('English'), zh: verbatim('简体中文') };
+import { t } from '../../locales/text.ts';
+import { LANGUAGE_NAMES, NAME, QUOTA, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'hub',
@@ -10,57 +7,54 @@ export const form: Form = {
     {
       ...NAME,
       placeholder: 'default',
-      hint: words(
-        'Names the state folder. Another name starts with empty state.',
-        '用作状态文件夹的名称。改名后状态从空白开始。',
-      ),
+      hint: t('hubForm.nameHint'),
     },
-    { key: 'language', kind: 'choice', label: words('Language', '语言'), default: 'en', choices: LANGUAGES },
+    { key: 'language', kind: 'choice', label: t('hubForm.language'), default: 'en', choices: LANGUAGE_NAMES },
     {
       key: 'people',
       kind: 'table',
       rowIds: true,
-      label: words('People', '人员'),
+      label: t('hubForm.people'),
       columns: [
         { ...NAME, required: true },
         {
           key: 'role',
           kind: 'text',
-          label: words('Role', '角色'),
+          label: t('forms.role'),
           default: 'assistant',
           suggestions: ['owner', 'operator', 'assistant', 'family'],
         },
         {
           key: 'language',
           kind: 'choice',
-          label: words('Language', '语言'),
+          label: t('hubForm.language'),
           default: '',
-          choices: { '': words('as the hub', '同中枢'), ...LANGUAGES },
+          choices: { '': t('hubForm.languageDefault'), ...LANGUAGE_NAMES },
         },
         QUOTA,
         {
           key: 'identities',
           width: 'half',
           kind: 'list',
-          label: words('Identities', '身份'),
+          label: t('hubForm.identities'),
           placeholder: 'telegram:42',
         },
-        { key: 'email', width: 'half', kind: 'text', label: words('Email', '邮箱') },
+        { key: 'email', width: 'half', kind: 'text', label: t('hubForm.email') },
       ],
     },
     {
       key: 'quotas',
       kind: 'table',
       rowIds: true,
-      label: words('Quotas', '配额'),
+      label: t('hubForm.quotas'),
       columns: [
         { ...NAME, required: true },
-        { key: 'maxItem', kind: 'size', label: words('Largest item', '单个上限'), placeholder: '20 GB' },
-        { key: 'maxTotal', kind: 'size', label: words('Total', '总量上限'), placeholder: '30 GB' },
+        { key: 'maxItem', kind: 'size', label: t('hubForm.maxItem'), placeholder: '20 GB' },
+        { key: 'maxTotal', kind: 'size', label: t('hubForm.maxTotal'), placeholder: '30 GB' },
         {
           key: 'folder',
           kind: 'text',
-          label: words('Folder', '文件夹'),
+          label: t('forms.folder'),
           placeholder: '/downloads/family',
           width: 'half',
         },
@@ -69,55 +63,46 @@ export const form: Form = {
     {
       key: 'roles',
       kind: 'table',
-      label: words('More roles', '自定义角色'),
+      label: t('hubForm.roles'),
       columns: [
         { ...NAME, required: true },
         {
           key: 'tools',
           kind: 'list',
-          label: words('Roles and tools', '角色和工具'),
+          label: t('hubForm.tools'),
           placeholder: 'operator, torrent_delete',
           width: 'half',
         },
       ],
     },
-    { key: 'approvalTtl', kind: 'duration', label: words('Approval lasts', '批准时限'), default: '5m' },
+    { key: 'approvalTtl', kind: 'duration', label: t('hubForm.approvalTtl'), default: '5m' },
     {
       key: 'protectLabels',
       kind: 'list',
-      label: words('Protect labels', '保护标签'),
+      label: t('hubForm.protectLabels'),
       placeholder: 'keep, archive',
-      hint: words(
-        'Torrents with one of these, or in a subcategory such as keep/films, are never deleted.',
-        '带有这些标签或属于其子分类（如 keep/films）的种子不会被删除。',
-      ),
+      hint: t('hubForm.protectLabelsHint'),
     },
     {
       key: 'privateSeedTime',
       kind: 'duration',
-      label: words('Seed private for', '私有种子做种'),
+      label: t('hubForm.privateSeedTime'),
       default: '3d',
-      hint: words(
-        'A private torrent is not deleted before it has seeded this long.',
-        '私有种子做种不满这么久就不会被删除。',
-      ),
+      hint: t('hubForm.privateSeedTimeHint'),
     },
-    { key: 'mail', kind: 'config', node: 'mail', label: words('Mail server', '邮件服务器') },
+    { key: 'mail', kind: 'config', node: 'mail', label: t('hubForm.mail') },
     {
       key: 'publicUrl',
       kind: 'text',
-      label: words('Public URL', '公开地址'),
+      label: t('hubForm.publicUrl'),
       placeholder: 'https://nas.example/',
-      hint: words(
-        "Where a phone reaches Node-RED's HTTP nodes, for the link in approval mails.",
-        '手机访问 Node-RED HTTP 节点所用的地址，用于批准邮件里的链接。',
-      ),
+      hint: t('hubForm.publicUrlHint'),
     },
     {
       key: 'webhook',
       kind: 'secret',
-      label: words('Webhook URL', 'Webhook 地址'),
-      hint: words("Gets the owner's notices as JSON.", '以 JSON 接收发给主人的通知。'),
+      label: t('hubForm.webhook'),
+      hint: t('hubForm.webhookHint'),
     },
   ],
 };

@@ -1,8 +1,5 @@
 import type { Field, Form } from './form.ts';
 
-/** Node-RED's name for our message catalogue: the package, then the entry under `node-red.nodes`. */
-export const NAMESPACE = '@torrent-steward/node-red/steward';
-
 /** Fields that the editor script draws, since Node-RED itself can only bind text and check boxes. */
 export const isDrawn = (field: Field): boolean => ['where', 'table', 'json'].includes(field.kind);
 

@@ -1,5 +1,5 @@
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
+import { t, verbatim, type Text } from '../../locales/text.ts';
 
 interface Labelled {
   key: string;
@@ -59,42 +59,44 @@ export function defaultOf(field: Field): unknown {
   return ('default' in field ? field.default : undefined) ?? (field.kind === 'flag' ? false : '');
 }
 
-export const NAME: Column = { key: 'name', kind: 'text', label: words('Name', '名称') };
+/** Each language's own name for itself, by code. */
+export const LANGUAGE_NAMES: Record<string, Text> = Object.fromEntries(
+  LANGUAGES.map((language) => [language, verbatim(LANGUAGE_PACKS[language].name)]),
+);
 
-export const HUB: Field = { key: 'hub', kind: 'config', node: 'hub', required: true, label: words('Hub', '中枢') };
+export const NAME: Column = { key: 'name', kind: 'text', label: t('forms.name') };
+
+export const HUB: Field = { key: 'hub', kind: 'config', node: 'hub', required: true, label: t('forms.hub') };
 
 export const DOWNLOADER: Field = {
   key: 'downloader',
   kind: 'config',
   node: 'downloader',
   required: true,
-  label: words('Downloader', '下载器'),
+  label: t('forms.downloader'),
 };
 
 export const WHERE: Field = {
   key: 'where',
   kind: 'where',
-  label: words('Where', '条件'),
-  hint: words('All conditions must hold.', '必须同时满足所有条件。'),
+  label: t('forms.where'),
+  hint: t('forms.whereHint'),
 };
 
-export const QUOTA: Column = { key: 'quota', kind: 'text', label: words('Quota', '配额') };
+export const QUOTA: Column = { key: 'quota', kind: 'text', label: t('forms.quota') };
 
-export const USERNAME: Field = { key: 'username', kind: 'login', label: words('Username', '用户名') };
+export const USERNAME: Field = { key: 'username', kind: 'login', label: t('forms.username') };
 
-export const PASSWORD: Field = { key: 'password', kind: 'secret', label: words('Password', '密码') };
+export const PASSWORD: Field = { key: 'password', kind: 'secret', label: t('forms.password') };
 
 export const ACT_AS: Field = {
   key: 'actAs',
   kind: 'choice',
-  label: words('Act as', '执行身份'),
+  label: t('forms.actAs'),
   default: 'flow',
   choices: {
-    flow: words('this flow (or the sender, if there is one)', '此流程（有发送者时按发送者）'),
-    sender: words('the sender only', '仅限发送者'),
+    flow: t('forms.actAsFlow'),
+    sender: t('forms.actAsSender'),
   },
-  hint: words(
-    'Whose rights apply. "The sender only" refuses a message that has none.',
-    '按谁的权限执行。选“仅限发送者”时，没有发送者的消息会被拒绝。',
-  ),
+  hint: t('forms.actAsHint'),
 };

@@ -1,5 +1,5 @@
 import { escapeHtml } from '../../lib/html.ts';
-import type { Language, Text } from '../../locales/text.ts';
+import { render, type Language, type Text } from '../../locales/text.ts';
 import { inputId, isDrawn, widgetId } from './catalog.ts';
 import { typeOf, type Field, type Form } from './form.ts';
 
@@ -44,22 +44,18 @@ function row(form: Form, field: Field, translate: Translate): string {
   return `<div class="form-row steward-row"><label for="${id}" ${label}></label> ${control(id, field, translate)}${hint}</div>`;
 }
 
-export function renderForms(forms: readonly Form[]): { html: string; catalogs: Record<Language, object> } {
-  type Tree = Record<string, Record<string, Record<string, string>>>;
-  const trees: Record<Language, Tree> = { en: {}, zh: {} };
+/** The templates of all forms, which are the same in every language, and the catalogue that fills them in one. */
+export function renderForms(forms: readonly Form[], language: Language): { html: string; catalog: object } {
+  const strings: Record<string, Record<string, Record<string, string>>> = {};
   const templates = forms.map((form) => {
     const rows = form.fields.map((field) =>
       row(form, field, (key, text) => {
-        for (const language of ['en', 'zh'] as const)
-          ((trees[language][form.name] ??= {})[field.key] ??= {})[key] = text[language];
+        ((strings[form.name] ??= {})[field.key] ??= {})[key] = render(text, language);
         return `data-i18n="${form.name}.${field.key}.${key}"`;
       }),
     );
     return `<script type="text/html" data-template-name="${typeOf(form)}">\n${rows.join('\n')}\n</script>`;
   });
-  // The editor script reads `language` to choose among the strings that it holds itself.
-  return {
-    html: templates.join('\n'),
-    catalogs: { en: { language: 'en', ...trees.en }, zh: { language: 'zh', ...trees.zh } },
-  };
+  // The editor script reads `language` to render its own messages.
+  return { html: templates.join('\n'), catalog: { language, ...strings } };
 }

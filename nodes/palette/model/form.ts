@@ -1,4 +1,4 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -9,30 +9,27 @@ export const form: Form = {
     {
       key: 'url',
       kind: 'text',
-      label: words('URL', '地址'),
+      label: t('forms.url'),
       required: true,
       placeholder: 'http://localhost:11434/v1',
-      hint: words(
-        'The base of an OpenAI-style API. It gets what people ask, and the names of torrents.',
-        'OpenAI 风格接口的基础地址。人们的提问和种子的名称都会发到这里。',
-      ),
+      hint: t('connectionForms.modelUrlHint'),
     },
-    { key: 'model', kind: 'text', label: words('Model', '模型'), required: true },
-    { key: 'apiKey', kind: 'secret', label: words('API key', 'API 密钥') },
+    { key: 'model', kind: 'text', label: t('forms.model'), required: true },
+    { key: 'apiKey', kind: 'secret', label: t('forms.apiKey') },
     {
       key: 'contextTokens',
       kind: 'count',
-      label: words('Context', '上下文'),
+      label: t('connectionForms.modelContextTokens'),
       default: '32000',
-      hint: words('In tokens. No more than the server is set to.', '以 token 计，不要超过服务器的设置。'),
+      hint: t('connectionForms.modelContextTokensHint'),
     },
     {
       key: 'timeout',
       kind: 'duration',
-      label: words('Timeout', '超时'),
+      label: t('forms.timeout'),
       default: '2m',
-      hint: words('How long the server may stay silent.', '服务器最多可以多久没有应答。'),
+      hint: t('connectionForms.modelTimeoutHint'),
     },
-    { key: 'stream', kind: 'flag', label: words('Stream replies', '流式接收回复'), default: true },
+    { key: 'stream', kind: 'flag', label: t('connectionForms.modelStream'), default: true },
   ],
 };

@@ -1,4 +1,4 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -10,21 +10,21 @@ export const form: Form = {
     {
       key: 'to',
       kind: 'text',
-      label: words('To', '发给'),
+      label: t('doorForms.notifyTo'),
       default: 'owner',
       suggestions: ['owner', 'sender'],
-      hint: words("owner, sender, or a person's name.", 'owner（主人）、sender（发送者）或某人的名称。'),
+      hint: t('doorForms.notifyToHint'),
     },
     {
       key: 'by',
       kind: 'choice',
-      label: words('By', '方式'),
+      label: t('doorForms.notifyBy'),
       default: 'all',
       choices: {
-        all: words('every way that they have', '此人所有的联系方式'),
-        chat: words('chat', '聊天'),
-        mail: words('mail', '邮件'),
-        webhook: words('webhook', 'Webhook'),
+        all: t('doorForms.notifyByAll'),
+        chat: t('doorForms.notifyByChat'),
+        mail: t('doorForms.notifyByMail'),
+        webhook: t('doorForms.notifyByWebhook'),
       },
     },
   ],

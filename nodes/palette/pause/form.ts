@@ -1,19 +1,19 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { ACT_AS, DOWNLOADER, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'pause',
   labelledBy: 'action',
-  ports: { input: true, outputs: [words('changed', '已更改'), words('not done', '未执行')] },
+  ports: { input: true, outputs: [t('torrentForms.pauseOutputChanged'), t('torrentForms.pauseOutputNotDone')] },
   fields: [
     NAME,
     DOWNLOADER,
     {
       key: 'action',
       kind: 'choice',
-      label: words('Action', '操作'),
+      label: t('torrentForms.pauseAction'),
       default: 'pause',
-      choices: { pause: words('pause', '暂停'), resume: words('resume', '继续') },
+      choices: { pause: t('torrentForms.pauseActionPause'), resume: t('torrentForms.pauseActionResume') },
     },
     ACT_AS,
   ],

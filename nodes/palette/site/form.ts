@@ -1,5 +1,4 @@
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import { HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -11,7 +10,7 @@ export const form: Form = {
     {
       key: 'kind',
       kind: 'choice',
-      label: words('Software', '站点程序'),
+      label: t('connectionForms.siteKind'),
       default: 'nexusphp',
       choices: {
         nexusphp: verbatim('NexusPHP'),
@@ -23,23 +22,23 @@ export const form: Form = {
     {
       key: 'url',
       kind: 'text',
-      label: words('URL', '地址'),
+      label: t('forms.url'),
       required: true,
       placeholder: 'https://site.example',
-      hint: words("The site's address. For M-Team, that of its API.", '站点的地址。M-Team 请填它的 API 地址。'),
+      hint: t('connectionForms.siteUrlHint'),
     },
     {
       key: 'apiKey',
       kind: 'secret',
-      label: words('API key', 'API 密钥'),
-      hint: words('An API token from your profile, not the passkey.', '在个人设置里生成的 API 令牌，不是 passkey。'),
+      label: t('forms.apiKey'),
+      hint: t('connectionForms.siteApiKeyHint'),
     },
     {
       key: 'trackers',
       kind: 'list',
-      label: words('Trackers', 'Tracker'),
+      label: t('connectionForms.siteTrackers'),
       placeholder: 'tracker.example',
-      hint: words("Only if its tracker is not under the site's domain.", '仅当 Tracker 不在站点域名之下时填写。'),
+      hint: t('connectionForms.siteTrackersHint'),
     },
   ],
 };

@@ -1,20 +1,23 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'stall-watch',
-  ports: { input: false, outputs: [words('stalled', '卡住'), words('recovered', '恢复')] },
+  ports: {
+    input: false,
+    outputs: [t('torrentForms.stallWatchOutputStalled'), t('torrentForms.stallWatchOutputRecovered')],
+  },
   fields: [
     NAME,
     DOWNLOADER,
     {
       key: 'after',
       kind: 'duration',
-      label: words('After', '等待时长'),
+      label: t('torrentForms.stallWatchAfter'),
       default: '30m',
-      hint: words('How long a download may get no new data.', '下载多久没有新数据就算卡住。'),
+      hint: t('torrentForms.stallWatchAfterHint'),
     },
     WHERE,
-    { key: 'reannounce', kind: 'flag', label: words('Re-announce once before alerting', '告警前先重新汇报一次') },
+    { key: 'reannounce', kind: 'flag', label: t('torrentForms.stallWatchReannounce') },
   ],
 };

@@ -1,4 +1,4 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
 export const form: Form = {
@@ -6,10 +6,10 @@ export const form: Form = {
   ports: {
     input: false,
     outputs: [
-      words('added', '已添加'),
-      words('completed', '已完成'),
-      words('errored', '出错'),
-      words('removed', '已移除'),
+      t('forms.outputAdded'),
+      t('torrentForms.eventsOutputCompleted'),
+      t('torrentForms.eventsOutputErrored'),
+      t('torrentForms.eventsOutputRemoved'),
     ],
   },
   fields: [
@@ -18,9 +18,9 @@ export const form: Form = {
     {
       key: 'events',
       kind: 'list',
-      label: words('Events', '事件'),
+      label: t('torrentForms.eventsEvents'),
       placeholder: 'added, completed, errored, removed',
-      hint: words('Left blank, all four.', '留空则为全部四种。'),
+      hint: t('torrentForms.eventsEventsHint'),
     },
     WHERE,
   ],

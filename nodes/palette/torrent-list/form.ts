@@ -1,11 +1,11 @@
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { ACT_AS, DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
 const SORTS = ['addedAt', '-addedAt', 'name', '-sizeBytes', '-ratio', '-progress', 'lastActiveAt', '-seededSeconds'];
 
 export const form: Form = {
   name: 'torrent-list',
-  ports: { input: true, outputs: [words('torrents', '种子')] },
+  ports: { input: true, outputs: [t('torrentForms.listOutputTorrents')] },
   fields: [
     NAME,
     DOWNLOADER,
@@ -13,12 +13,12 @@ export const form: Form = {
     {
       key: 'sortBy',
       kind: 'text',
-      label: words('Sort by', '排序'),
+      label: t('torrentForms.listSortBy'),
       placeholder: 'addedAt',
       suggestions: SORTS,
-      hint: words('A leading minus puts the largest first.', '前面加减号表示从大到小。'),
+      hint: t('torrentForms.listSortByHint'),
     },
-    { key: 'limit', kind: 'count', label: words('Limit', '数量上限') },
+    { key: 'limit', kind: 'count', label: t('torrentForms.listLimit') },
     ACT_AS,
   ],
 };

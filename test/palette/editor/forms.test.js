@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
+import { findLanguage } from '../../../nodes/locales/languages.ts';
+import { render } from '../../../nodes/locales/text.ts';
 import { PROJECT } from '../../../scripts/rig/node-red.ts';
 import { describeEditor, edit, saved } from './fixture.js';
 import { look } from './look.js';
@@ -30,7 +32,7 @@ describeEditor('the forms', (desk) => {
       const typable = form.fields.filter(({ kind }) => kind in TYPED);
       await edit(page, id, async (tray) => {
         const text = await tray.innerText();
-        for (const { label } of form.fields) expect(text, form.name).toContain(label[locale.slice(0, 2)]);
+        for (const { label } of form.fields) expect(text, form.name).toContain(render(label, findLanguage(locale)));
         for (const adder of await tray.locator('.red-ui-editableList-addButton').all()) await adder.click();
         await look(tray, `${form.name}-${locale}`);
         for (const field of typable) {

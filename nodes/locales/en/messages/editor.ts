@@ -1,1 +1,96 @@
-export const editor = {} as const;
+export const editor = {
+  // The sidebar tab of approvals.
+  mayNotApprove: 'Only a user who may deploy can approve or deny.',
+  approve: 'Approve',
+  deny: 'Deny',
+  planWaiting: 'A plan waits for approval: open it',
+  noPlans: 'Nothing is waiting for approval.',
+  approvals: 'Approvals',
+  askedBy: 'Asked by {asker} · {hub} · ',
+  timeLeft: '{time} left',
+
+  // The sidebar tab of the household.
+  noHub: 'Deploy a flow with a hub to see it here.',
+  searchAudit: 'Search the audit',
+  search: 'Search',
+  export: 'Export',
+  downloads: 'Downloads',
+  noDownloads: 'Nothing is unfinished.',
+  quotas: 'Quotas',
+  noQuotas: 'No quota is set.',
+  freeSpace: 'Free space',
+  noReadings: 'No readings yet.',
+  audit: 'Audit',
+  noAuditRecords: 'No records.',
+  rehearsal: 'Rehearsal',
+  household: 'Household',
+  // Keep the status itself in a translation: it is what a search finds and the export holds.
+  auditOutcome: '{status}',
+
+  // The chart of free space.
+  tooLittleHistory: 'not enough history',
+  notFillingUp: 'not filling up',
+  chartStart: '30 days ago',
+  chartToday: 'today',
+  chartEnd: 'in 30 days',
+  fullBy: 'full by {date}',
+  freeAndForecast: '{free} free, {forecast}',
+
+  // The rehearsal.
+  callAllowed: 'allowed',
+  callSimulated: 'allowed; only simulated',
+  callNeedsApproval: 'needs approval; only simulated',
+  callRefused: 'refused',
+  callFailed: 'failed',
+  aboutRehearsal: 'Type what someone might say. Searches are real; nothing is added, deleted or sent.',
+  noFamilyNode: 'Deploy a family-request node to rehearse with it.',
+  mayNotRehearse: 'Only a user who may deploy can rehearse.',
+  spokenText: 'What they say',
+  routing: 'Routing',
+  toOwner: 'To the owner',
+  reply: 'Reply',
+  laterReply: 'Later, once it has arrived',
+  node: 'Node',
+  person: 'Person',
+  say: 'Say',
+  stranger: 'a stranger',
+  startOver: 'Start over',
+
+  // Requests to Node-RED.
+  notPermitted: 'Your Node-RED user is not allowed to do that.',
+  noAnswer: 'Node-RED did not answer that.',
+
+  // Connection tests and previews.
+  preview: 'Preview',
+  checkSettings: 'Check settings',
+  testConnection: 'Test connection',
+  testing: 'Trying…',
+
+  // The condition builder.
+  whereState: 'state is',
+  whereComplete: 'finished',
+  whereName: 'name contains',
+  whereSite: 'site is',
+  whereLabel: 'has label',
+  whereOwner: 'added by',
+  wherePrivate: 'private',
+  whereMinRatio: 'ratio at least',
+  whereMaxRatio: 'ratio at most',
+  whereMinSize: 'size at least',
+  whereMaxSize: 'size at most',
+  whereMinAge: 'added at least … ago',
+  whereMinIdle: 'idle for at least',
+  whereMinSeedTime: 'seeded for at least',
+  yes: 'yes',
+  no: 'no',
+  value: 'Value',
+  condition: 'Condition',
+
+  // Tables and other fields.
+  addRow: 'add',
+  removeRow: 'Remove this row',
+  generateToken: 'Generate',
+  unlistedSenders: 'Wrote lately, but not listed: ',
+  renameInLockedFlow: 'These nodes are in a locked flow, and still use the old name: {nodes}.',
+  settingMissing: 'is missing',
+} as const;

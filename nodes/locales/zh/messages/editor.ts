@@ -1,1 +1,96 @@
-export const editor = {};
+export const editor = {
+  // The sidebar tab of approvals.
+  mayNotApprove: '只有可以部署流程的用户才能批准或拒绝。',
+  approve: '批准',
+  deny: '拒绝',
+  planWaiting: '有计划等待批准：点击查看',
+  noPlans: '没有等待批准的计划。',
+  approvals: '待批准',
+  askedBy: '来自{asker} · {hub} · ',
+  timeLeft: '剩余 {time}',
+
+  // The sidebar tab of the household.
+  noHub: '部署带有中枢的流程后，这里会显示它的情况。',
+  searchAudit: '搜索审计记录',
+  search: '搜索',
+  export: '导出',
+  downloads: '下载',
+  noDownloads: '没有未完成的下载。',
+  quotas: '配额',
+  noQuotas: '没有设置配额。',
+  freeSpace: '剩余空间',
+  noReadings: '还没有数据。',
+  audit: '审计记录',
+  noAuditRecords: '没有记录。',
+  rehearsal: '演练',
+  household: '家庭概况',
+  auditOutcome:
+    '{status, select, done {已完成} partial {部分完成} pending {等待批准} refused {不允许} denied {未批准} expired {已过期} failed {失败} other {结果不明}} {status}',
+
+  // The chart of free space.
+  tooLittleHistory: '历史数据不足',
+  notFillingUp: '空间没有在减少',
+  chartStart: '30 天前',
+  chartToday: '今天',
+  chartEnd: '30 天后',
+  fullBy: '预计 {date} 用满',
+  freeAndForecast: '剩余 {free}，{forecast}',
+
+  // The rehearsal.
+  callAllowed: '允许',
+  callSimulated: '允许；仅模拟',
+  callNeedsApproval: '需要批准；仅模拟',
+  callRefused: '拒绝',
+  callFailed: '失败',
+  aboutRehearsal: '输入家人可能说的话。搜索是真实的，但不会添加、删除或发送任何东西。',
+  noFamilyNode: '部署一个 family-request 节点后即可演练。',
+  mayNotRehearse: '只有可以部署流程的用户才能演练。',
+  spokenText: '说的话',
+  routing: '分流',
+  toOwner: '发给主人',
+  reply: '回答',
+  laterReply: '下载完成之后',
+  node: '节点',
+  person: '人员',
+  say: '发送',
+  stranger: '陌生人',
+  startOver: '重来',
+
+  // Requests to Node-RED.
+  notPermitted: '你的 Node-RED 用户没有此权限。',
+  noAnswer: 'Node-RED 没有应答。',
+
+  // Connection tests and previews.
+  preview: '预览',
+  checkSettings: '检查设置',
+  testConnection: '测试连接',
+  testing: '正在尝试…',
+
+  // The condition builder.
+  whereState: '状态是',
+  whereComplete: '已完成',
+  whereName: '名称包含',
+  whereSite: '站点是',
+  whereLabel: '带有标签',
+  whereOwner: '添加者是',
+  wherePrivate: '私有种子',
+  whereMinRatio: '分享率至少',
+  whereMaxRatio: '分享率至多',
+  whereMinSize: '大小至少',
+  whereMaxSize: '大小至多',
+  whereMinAge: '添加至今至少',
+  whereMinIdle: '无活动至少',
+  whereMinSeedTime: '做种至少',
+  yes: '是',
+  no: '否',
+  value: '值',
+  condition: '条件',
+
+  // Tables and other fields.
+  addRow: '添加',
+  removeRow: '删除此行',
+  generateToken: '生成',
+  unlistedSenders: '最近发过消息但不在名单里：',
+  renameInLockedFlow: '这些节点位于已锁定的流程中，仍在使用旧名称：{nodes}。',
+  settingMissing: '不能为空',
+};
