@@ -4,6 +4,7 @@ import { codeOf, Fault } from '../lib/fault.ts';
 import { escapeHtml } from '../lib/html.ts';
 import { scrubForeign } from '../lib/scrub.ts';
 import { SECOND } from '../lib/units.ts';
+import { t } from '../locales/text.ts';
 
 export interface MailServer {
   host: string;
@@ -86,16 +87,8 @@ async function connected(
 
 function explain(error: unknown, { host, port }: MailServer): Fault {
   if (codeOf(error) === 'EAUTH') {
-    return new Fault(
-      'wrong_password',
-      `${host} refused the mail login; QQ Mail and 163 want an authorisation code as the password.`,
-      `${host} 拒绝了邮箱登录；QQ 邮箱和 163 邮箱需要用授权码作为密码。`,
-    );
+    return new Fault('wrong_password', t('mail.loginRefused', { host }));
   }
   const detail = scrubForeign(error instanceof Error ? error.message : '');
-  return new Fault(
-    'mail_failed',
-    `Mail through ${host}:${port} failed (${detail}).`,
-    `通过 ${host}:${port} 发送邮件失败（${detail}）。`,
-  );
+  return new Fault('mail_failed', t('mail.failed', { host, port, detail }));
 }

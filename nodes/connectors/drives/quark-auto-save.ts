@@ -4,6 +4,7 @@ import { recordOf } from '../../lib/json.ts';
 import { joinPath } from '../../lib/paths.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { MINUTE } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 import { sizeOf, type DriveClient, type DriveConnection } from './drive.ts';
 
@@ -102,11 +103,7 @@ export function quarkAutoSave({ url, apiKey = '', signal }: DriveConnection): Dr
       });
       // Its output is a log for people to read, so the folder is what tells.
       if (await isSaved()) return { state: 'saved' };
-      throw new Fault(
-        'not_applied',
-        `${hostOf(url)} did not save the share; its log says why.`,
-        `${hostOf(url)} 没有转存成功，原因见它的日志。`,
-      );
+      throw new Fault('not_applied', t('services.shareNotSaved', { host: hostOf(url) ?? '?' }));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { Fault } from '../../lib/fault.ts';
 import type { HttpReply } from '../../lib/http.ts';
+import { translationsOf } from '../../locales/text.ts';
 import { FETCH_TIMEOUT_MS, getFollowing, statusFault } from '../web/fetch.ts';
 import { feedFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';
@@ -58,7 +59,7 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
         quote,
       ),
     );
-  return new Fault(fault.code, hide(fault.text.en), hide(fault.text.zh));
+  return new Fault(fault.code, translationsOf(fault.text, hide));
 }
 
 /**

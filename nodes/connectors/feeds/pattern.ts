@@ -1,5 +1,6 @@
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { t, type Text } from '../../locales/text.ts';
 
 /** Gives the first alternative that a text matches, as the user wrote it, or `null`. */
 export type Pattern = (text: string) => string | null;
@@ -30,8 +31,8 @@ const spaced = (text: string): string =>
     .replace(/[\s._]+/g, ' ')
     .trim();
 
-export const badSetting = (setting: string, en: string, zh: string): Refusal =>
-  new Refusal('bad_filter', `${setting}: ${en}.`, `${setting}：${zh}。`);
+export const badFilter = (setting: string, problem: Text): Refusal =>
+  new Refusal('bad_filter', t('feedReading.badFilter', { setting, problem }));
 
 /** Chinese, Japanese and Korean are written without spaces, so their characters never join into one word. */
 function runsOn(left: string | undefined, right: string | undefined): boolean {
@@ -47,8 +48,7 @@ function hasWord(text: string, word: string): boolean {
 
 function wordsAlternative(written: string, setting: string): Alternative {
   const needed = written.normalize('NFKC').split(/\s+/).map(spaced).filter(Boolean);
-  if (needed.length === 0)
-    throw badSetting(setting, `"${plain(written, 40)}" has no word in it`, `“${plain(written, 40)}”中没有任何词`);
+  if (needed.length === 0) throw badFilter(setting, t('feedReading.noWord', { pattern: plain(written, 40) }));
   return { written, matches: (forms) => needed.every((word) => hasWord(forms.spaced, word)) };
 }
 
@@ -66,14 +66,10 @@ async function expressionAlternative(source: string, flags: string, setting: str
   };
   const expression = compile();
   if (!expression) {
-    throw badSetting(
-      setting,
-      `"${shown}" is not a valid regular expression; look-around and back-references are not supported`,
-      `“${shown}”不是有效的正则表达式，且不支持环视和反向引用`,
-    );
+    throw badFilter(setting, t('feedReading.badExpression', { pattern: shown }));
   }
   if (expression.programSize() > MAX_PROGRAM_SIZE)
-    throw badSetting(setting, `the regular expression "${shown}" is too large`, `正则表达式“${shown}”过于庞大`);
+    throw badFilter(setting, t('feedReading.expressionTooLarge', { pattern: shown }));
   return {
     written: `/${source}/`,
     matches: (forms) => [...new Set(Object.values(forms))].some((form: string) => expression.test(form)),
@@ -87,12 +83,7 @@ async function alternativesIn(text: string, setting: string): Promise<Alternativ
     else if (text[at] === '/') {
       EXPRESSION.lastIndex = at;
       const [whole, source, flags = ''] = EXPRESSION.exec(text) ?? [];
-      if (whole === undefined || source === undefined)
-        throw badSetting(
-          setting,
-          'a regular expression is not closed; write it between two slashes',
-          '正则表达式没有闭合，请写在两个斜杠之间',
-        );
+      if (whole === undefined || source === undefined) throw badFilter(setting, t('feedReading.expressionNotClosed'));
       alternatives.push(await expressionAlternative(source, flags, setting));
       at += whole.length;
     } else {
@@ -112,9 +103,9 @@ async function alternativesIn(text: string, setting: string): Promise<Alternativ
 export async function compilePattern(value: unknown, setting: string): Promise<Pattern | null> {
   const parts: unknown[] = Array.isArray(value) ? value : [value ?? ''];
   if (!parts.every((part) => typeof part === 'string' || typeof part === 'number'))
-    throw badSetting(setting, 'it must be text', '必须是文本');
+    throw badFilter(setting, t('feedReading.mustBeText'));
   const text = parts.join('\n').replace(/\r\n?/g, '\n');
-  if (text.length > MAX_SETTING_LENGTH) throw badSetting(setting, 'it is too long', '内容过长');
+  if (text.length > MAX_SETTING_LENGTH) throw badFilter(setting, t('feedReading.tooLong'));
   const alternatives = await alternativesIn(text, setting);
   if (alternatives.length === 0) return null;
   return (original) => {

@@ -3,6 +3,7 @@ import { Fault } from '../../lib/fault.ts';
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { scrubForeign } from '../../lib/scrub.ts';
 import { plain } from '../../lib/plain.ts';
+import { t } from '../../locales/text.ts';
 import type { Completion, Message, ModelRequest, ToolCall } from './messages.ts';
 
 const MOST_CALLS = 100;
@@ -10,17 +11,11 @@ const LARGEST_BOUND = 500;
 /** Text, reasoning and arguments together. */
 const LONGEST_REPLY = 300_000;
 
-export const tooLarge = (): Fault =>
-  new Fault('model_too_large', "The model's reply is too large.", '模型的回复太大了。');
+export const tooLarge = (): Fault => new Fault('model_too_large', t('models.tooLarge'));
 
-const cutOff = (): Fault => new Fault('model_cut_off', "The model's reply was cut off.", '模型的回复中途断开了。');
+const cutOff = (): Fault => new Fault('model_cut_off', t('models.cutOff'));
 
-const unreadable = (): Fault =>
-  new Fault(
-    'model_bad_reply',
-    "The reply is not a chat completion; check the model's URL, which often ends in /v1.",
-    '收到的不是对话接口的回复；请检查模型的地址，它通常以 /v1 结尾。',
-  );
+const unreadable = (): Fault => new Fault('model_bad_reply', t('models.notACompletion'));
 
 function toWire(message: Message, thinks: boolean): object {
   if (message.role === 'user') return { role: 'user', content: message.text };
@@ -124,7 +119,7 @@ export class ReplyReader {
 
   #take(body: unknown): void {
     const complaint = complaintIn(body);
-    if (complaint) throw new Fault('model_failed', `The model failed: ${complaint}.`, `模型出错：${complaint}。`);
+    if (complaint) throw new Fault('model_failed', t('models.failed', { reason: complaint }));
     const choice: unknown = isRecord(body) && Array.isArray(body.choices) ? body.choices[0] : undefined;
     if (!isRecord(choice)) return;
     if (typeof choice.finish_reason === 'string' && choice.finish_reason !== '') this.#finish = choice.finish_reason;

@@ -5,6 +5,7 @@ import { retryAfterMs } from '../../lib/http.ts';
 import { parseJson } from '../../lib/json.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import type { Completion, Provider } from './messages.ts';
 import { complaintIn, ReplyReader, requestBody, tooLarge } from './chat-completions.ts';
 
@@ -30,14 +31,11 @@ function faultFor(status: number, body: string, host: string): Fault {
   // A refusal of the key often quotes a part of it.
   const complaint = status === 401 ? undefined : complaintIn(parseJson(body));
   const why = `HTTP ${status}${complaint ? `: ${complaint}` : ''}`;
-  const fault = (code: string, en: string, zh: string): Fault =>
-    new Fault(code, `The model at ${host} ${en} (${why}).`, `${host} 上的模型${zh}（${why}）。`);
-  if (status === 401 || status === 403) return fault('model_login', 'refused the API key', '拒绝了 API 密钥');
-  if (status === 429) return fault('model_busy', 'is busy or over its limit', '正忙或已超出限额');
-  if (status >= 500 || status === 408) return fault('model_failed', 'failed', '出错了');
-  if (status === 404 || status < 400)
-    return fault('model_not_found', 'was not found; check its URL and name', '不存在，请检查地址和模型名称');
-  return fault('model_refused', 'refused the request', '拒绝了请求');
+  if (status === 401 || status === 403) return new Fault('model_login', t('models.keyRefused', { host, why }));
+  if (status === 429) return new Fault('model_busy', t('models.busy', { host, why }));
+  if (status >= 500 || status === 408) return new Fault('model_failed', t('models.serverFailed', { host, why }));
+  if (status === 404 || status < 400) return new Fault('model_not_found', t('models.notFound', { host, why }));
+  return new Fault('model_refused', t('models.requestRefused', { host, why }));
 }
 
 /** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a passing fault is tried again, twice. */
@@ -49,21 +47,13 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
   function explain(error: unknown, { silent, answered }: { silent: boolean; answered: boolean }): Fault {
     if (error instanceof Fault) return error;
     if (silent) {
-      const { en, zh } = formatDuration(settings.timeoutMs);
-      return new Fault(
-        'model_timeout',
-        `The model at ${host} timed out: nothing came for ${en}.`,
-        `${host} 上的模型超时：${zh}内没有应答。`,
-      );
+      const silence = formatDuration(settings.timeoutMs);
+      return new Fault('model_timeout', t('models.timedOut', { host, silence }));
     }
     const code = codeOf(error) ?? 'no answer';
     return answered
-      ? new Fault('model_cut_off', `The model's reply was cut off (${code}).`, `模型的回复中途断开了（${code}）。`)
-      : new Fault(
-          'model_unreachable',
-          `The model at ${host} is unreachable (${code}).`,
-          `无法连接 ${host} 上的模型（${code}）。`,
-        );
+      ? new Fault('model_cut_off', t('models.connectionLost', { code }))
+      : new Fault('model_unreachable', t('models.unreachable', { host, code }));
   }
 
   async function attempt(

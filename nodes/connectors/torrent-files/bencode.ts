@@ -1,4 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
+import { t, type Text } from '../../locales/text.ts';
 
 /** An integer too large to hold exactly is `NaN`, so that it cannot pass for a length. */
 export type Bencoded = number | Buffer | Bencoded[] | Dictionary;
@@ -19,11 +20,10 @@ const code = (mark: string): number => mark.charCodeAt(0);
 const [COLON, MINUS, ZERO, NINE] = [code(':'), code('-'), code('0'), code('9')];
 const [DICTIONARY, LIST, INTEGER, END] = [code('d'), code('l'), code('i'), code('e')];
 
-export const badTorrent = (en: string, zh: string): Refusal =>
-  new Refusal('bad_torrent', `This is not a usable .torrent file: ${en}.`, `这不是可用的种子文件：${zh}。`);
+export const badTorrent = (problem: Text): Refusal => new Refusal('bad_torrent', t('services.badTorrent', { problem }));
 
-const cutOff = (): Refusal => badTorrent('it is cut off', '文件不完整');
-const damaged = (at: number): Refusal => badTorrent(`it is damaged at byte ${at}`, `第 ${at} 字节处已损坏`);
+const cutOff = (): Refusal => badTorrent(t('services.torrentCutOff'));
+const damaged = (at: number): Refusal => badTorrent(t('services.torrentDamaged', { offset: at }));
 
 /**
  * Reads the first value and, as clients do, ignores what follows it. Keys may come in any order but only once:
@@ -59,7 +59,7 @@ export function decodeBencode(bytes: Buffer): Bencoded {
     dictionary.start = at++;
     while (bytes[at] !== END) {
       const key = bytes.toString('latin1', passString(), at);
-      if (dictionary.has(key)) throw badTorrent('it states the same key twice', '同一个键出现了两次');
+      if (dictionary.has(key)) throw badTorrent(t('services.torrentRepeatsKey'));
       dictionary.set(key, readValue(depth + 1));
     }
     dictionary.end = ++at;
@@ -67,8 +67,8 @@ export function decodeBencode(bytes: Buffer): Bencoded {
   }
 
   function readValue(depth: number): Bencoded {
-    if (depth > MAX_DEPTH) throw badTorrent('it is nested too deeply', '嵌套层数过多');
-    if (++values > MAX_VALUES) throw badTorrent('it has too many entries', '条目过多');
+    if (depth > MAX_DEPTH) throw badTorrent(t('services.torrentTooDeep'));
+    if (++values > MAX_VALUES) throw badTorrent(t('services.torrentTooManyEntries'));
     const mark = bytes[at];
     if (mark === DICTIONARY) return readDictionary(depth);
     if (mark === INTEGER) {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { decodeText } from '../web/charset.ts';
 
 export interface Magnet {
@@ -14,8 +15,7 @@ export interface Magnet {
 const MAX_LENGTH = 64_000;
 const BASE32 = 'abcdefghijklmnopqrstuvwxyz234567';
 
-const badMagnet = (en: string, zh: string): Refusal =>
-  new Refusal('bad_magnet', `This is not a usable magnet link: ${en}.`, `这不是可用的磁力链接：${zh}。`);
+const badMagnet = (problem: Text): Refusal => new Refusal('bad_magnet', t('services.badMagnet', { problem }));
 
 export const isMagnet = (link: string): boolean => /^magnet:/i.test(link.trimStart());
 
@@ -40,11 +40,10 @@ function unescapeValue(value: string): string {
 /** Throws only the refusal `bad_magnet`, which never quotes the link. */
 export function readMagnet(link: string): Magnet {
   const text = link.trim();
-  if (!/^magnet:\?/i.test(text)) throw badMagnet('it does not start with "magnet:?"', '没有以“magnet:?”开头');
-  if (text.length > MAX_LENGTH) throw badMagnet('it is too long', '链接过长');
+  if (!/^magnet:\?/i.test(text)) throw badMagnet(t('services.magnetBadStart'));
+  if (text.length > MAX_LENGTH) throw badMagnet(t('services.magnetTooLong'));
   // qBittorrent takes each line as a link of its own, so a second line would be added unchecked.
-  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text))
-    throw badMagnet('it holds a line break or a control character', '其中含有换行或控制字符');
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text)) throw badMagnet(t('services.magnetControlCharacter'));
 
   const [v1, v2] = [new Set<string>(), new Set<string>()];
   const others: string[] = [];
@@ -58,7 +57,7 @@ export function readMagnet(link: string): Magnet {
       const [, kind, digits = ''] = /^urn:(btih|btmh):(.*)$/.exec(unescapeValue(value).trim().toLowerCase()) ?? [];
       if (kind === undefined) continue;
       const hash = kind === 'btih' ? infohashOf(digits) : /^1220([\da-f]{64})$/.exec(digits)?.[1];
-      if (!hash) throw badMagnet('its hash is incomplete or damaged', '哈希值不完整或已损坏');
+      if (!hash) throw badMagnet(t('services.magnetBadHash'));
       (kind === 'btih' ? v1 : v2).add(hash);
       continue;
     }
@@ -70,8 +69,8 @@ export function readMagnet(link: string): Magnet {
     if (key === 'xl' && /^\d{1,15}$/.test(value)) sizeHint ??= Number(value) || null;
     others.push(`${key}=${value.replace(/[\s|"<>]/g, encodeURIComponent)}`);
   }
-  if (v1.size + v2.size === 0) throw badMagnet('it has no BitTorrent hash', '其中没有 BitTorrent 哈希值');
-  if (v1.size > 1 || v2.size > 1) throw badMagnet('it names more than one torrent', '其中包含不止一个种子');
+  if (v1.size + v2.size === 0) throw badMagnet(t('services.magnetWithoutHash'));
+  if (v1.size > 1 || v2.size > 1) throw badMagnet(t('services.magnetSeveralTorrents'));
 
   const topics = [...[...v1].map((hash) => `xt=urn:btih:${hash}`), ...[...v2].map((hash) => `xt=urn:btmh:1220${hash}`)];
   const ids = [...new Set([...v1, ...v2].map((hash) => hash.slice(0, 40)))];

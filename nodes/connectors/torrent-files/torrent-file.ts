@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { t } from '../../locales/text.ts';
 import { badTorrent, decodeBencode, Dictionary, type Bencoded } from './bencode.ts';
 import { decodeText } from '../web/charset.ts';
 import { pageKind } from '../web/web-page.ts';
@@ -28,13 +29,13 @@ interface Layout {
 
 const sum = (lengths: number[]): number => lengths.reduce((total, length) => total + length, 0);
 const ascii = (value: Bencoded | undefined): string => (Buffer.isBuffer(value) ? value.toString('latin1') : '');
-const badFileList = (): Error => badTorrent('its list of files is damaged', '文件列表已损坏');
+const badFileList = (): Error => badTorrent(t('services.torrentBadFileList'));
 
 export function lengthOf(file: Dictionary): number {
   const isLink = ascii(file.get('attr')).includes('l');
   const length = file.get('length') ?? (isLink ? 0 : undefined);
   if (typeof length === 'number' && length >= 0) return length;
-  throw badTorrent('a file has no valid length', '某个文件的长度无效');
+  throw badTorrent(t('services.torrentBadFileLength'));
 }
 
 /** Padding fills up one piece. Anything longer is content, whatever it is called. */
@@ -64,7 +65,7 @@ function layoutV1(info: Dictionary, pieceLength: number): Layout {
   const pieces = info.get('pieces');
   const needed = Math.ceil((sum(layout.lengths) + layout.padBytes) / pieceLength);
   if (!Buffer.isBuffer(pieces) || pieces.length % 20 !== 0 || pieces.length / 20 > needed)
-    throw badTorrent('its piece hashes do not match the stated lengths', '分块校验值与声明的长度不符');
+    throw badTorrent(t('services.torrentBadPieces'));
   return layout;
 }
 
@@ -88,40 +89,37 @@ function nameOf(root: Dictionary, info: Dictionary): string {
 }
 
 function decodeRoot(bytes: Buffer): Bencoded {
-  if (bytes.length === 0) throw badTorrent('it is empty', '文件为空');
-  if (bytes.length > MAX_TORRENT_BYTES) throw badTorrent('it is larger than 20 MB', '文件超过了 20 MB');
+  if (bytes.length === 0) throw badTorrent(t('services.torrentEmpty'));
+  if (bytes.length > MAX_TORRENT_BYTES) throw badTorrent(t('services.torrentTooLarge'));
   if (bytes.toString('latin1', 0, 1) === 'd') return decodeBencode(bytes);
   const page = pageKind(decodeText(bytes.subarray(0, 200_000)));
-  if (page === 'login') throw badTorrent('it is a web page that asks for a login', '这是一个要求登录的网页');
-  if (page) throw badTorrent('it is a web page', '这是一个网页');
-  throw badTorrent('it is some other kind of file', '这是其他类型的文件');
+  if (page === 'login') throw badTorrent(t('services.torrentIsLoginPage'));
+  if (page) throw badTorrent(t('services.torrentIsWebPage'));
+  throw badTorrent(t('services.torrentIsOtherFile'));
 }
 
 /** Reads a v1, v2 or hybrid .torrent. Throws only the refusal `bad_torrent`. */
 export function readTorrentFile(bytes: Buffer): TorrentFile {
   const root = decodeRoot(bytes);
   const info = root instanceof Dictionary ? root.get('info') : undefined;
-  if (!(root instanceof Dictionary && info instanceof Dictionary))
-    throw badTorrent('it has no info section', '缺少 info 部分');
+  if (!(root instanceof Dictionary && info instanceof Dictionary)) throw badTorrent(t('services.torrentWithoutInfo'));
   const version = info.get('meta version') ?? 1;
-  if (version !== 1 && version !== 2) throw badTorrent('its format version is unknown', '格式版本未知');
+  if (version !== 1 && version !== 2) throw badTorrent(t('services.torrentUnknownVersion'));
   const pieceLength = info.get('piece length');
-  if (typeof pieceLength !== 'number' || !(pieceLength > 0))
-    throw badTorrent('it has no valid piece length', '分块长度无效');
+  if (typeof pieceLength !== 'number' || !(pieceLength > 0)) throw badTorrent(t('services.torrentBadPieceLength'));
 
   const hasV1 = version === 1 || ['pieces', 'files', 'length'].some((key) => info.has(key));
   const v1 = hasV1 ? layoutV1(info, pieceLength) : null;
   // A tree is compared even without its version mark, in case a client reads it all the same.
   const v2 = version === 2 || info.has('file tree') ? lengthsV2(info.get('file tree')) : null;
-  if (v1 && v2 && !describeSameFiles(v1.lengths, v2))
-    throw badTorrent('its v1 and v2 halves list different files', 'v1 与 v2 两部分列出的文件不一致');
+  if (v1 && v2 && !describeSameFiles(v1.lengths, v2)) throw badTorrent(t('services.torrentHalvesDiffer'));
 
   const lengths = v2 ?? v1?.lengths ?? [];
   const contentBytes = sum(lengths);
   const padBytes = v1?.padBytes ?? 0;
   const sizeBytes = contentBytes + (padBytes > Math.max(PAD_ALLOWANCE_BYTES, contentBytes / 10) ? padBytes : 0);
-  if (contentBytes === 0) throw badTorrent('it holds no content', '没有任何内容');
-  if (!Number.isSafeInteger(sizeBytes)) throw badTorrent('its size is impossibly large', '大小超出了可能的范围');
+  if (contentBytes === 0) throw badTorrent(t('services.torrentWithoutContent'));
+  if (!Number.isSafeInteger(sizeBytes)) throw badTorrent(t('services.torrentImpossibleSize'));
 
   const hash = (algorithm: string): string =>
     createHash(algorithm).update(bytes.subarray(info.start, info.end)).digest('hex');

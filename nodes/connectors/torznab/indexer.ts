@@ -1,6 +1,7 @@
 import type { Clock } from '../../lib/clock.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { HOUR, MINUTE } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { fetchFeed } from '../feeds/fetch.ts';
 import { BusyFault, getFollowing } from '../web/fetch.ts';
 import type { Release } from '../release.ts';
@@ -32,8 +33,7 @@ const REST = { usualMs: MINUTE, mostMs: HOUR };
 
 function endpointOf(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw badSetting('url', 'must be an http(s) Torznab address', '必须是 http(s) 的 Torznab 地址');
+  if (!url || !/^https?:$/.test(url.protocol)) throw badSetting('url', t('services.badTorznabUrl'));
   // Jackett's button copies `…/results/torznab/`, and Prowlarr's older one `…/1/`. Both answer below it, at `api`.
   url.pathname = url.pathname.replace(/(\/results\/torznab|\/\d+|^)\/?$/, '$1/api');
   for (const key of ['t', 'q', 'cat', 'limit', 'offset']) url.searchParams.delete(key);

@@ -3,6 +3,7 @@ import { Fault, Refusal } from '../../lib/fault.ts';
 import { exchange, retryAfterMs, type HttpReply } from '../../lib/http.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { decodeText } from './charset.ts';
 import { isMagnet, readMagnet } from '../torrent-files/magnet.ts';
 import { MAX_TORRENT_BYTES } from '../torrent-files/torrent-file.ts';
@@ -40,11 +41,7 @@ function loginHeaders(url: URL, cookie: string | undefined): Record<string, stri
     headers.authorization = `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64')}`;
   const line = cookie?.trim().replace(/^cookie:\s*/i, '');
   if (line && /[^ -~]/.test(line)) {
-    throw new Refusal(
-      'bad_cookie',
-      'The cookie holds a line break or a character that cannot be sent; copy it again as one line.',
-      'Cookie 中含有换行或无法发送的字符，请重新复制为一行。',
-    );
+    throw new Refusal('bad_cookie', t('services.badCookie'));
   }
   if (line) headers.cookie = line;
   return headers;
@@ -56,8 +53,7 @@ function loginHeaders(url: URL, cookie: string | undefined): Record<string, stri
  */
 export async function getFollowing(request: GetRequest): Promise<Fetched> {
   const first = webAddress(request.url.trim());
-  if (!first)
-    throw new Refusal('bad_link', 'The link is not an http or https address.', '该链接不是 http 或 https 地址。');
+  if (!first) throw new Refusal('bad_link', t('services.badLink'));
   const login = loginHeaders(first, request.cookie);
   const deadline = performance.now() + request.timeoutMs;
   let url = first;
@@ -79,14 +75,9 @@ export async function getFollowing(request: GetRequest): Promise<Fetched> {
     if (isMagnet(target)) return { magnet: target };
     const next = webAddress(target, url);
     if (!next) {
-      throw new Fault(
-        'bad_redirect',
-        `${host} redirects to something that is not an http or https address.`,
-        `${host} 重定向到了非 http 或 https 的地址。`,
-      );
+      throw new Fault('bad_redirect', t('services.badRedirect', { host }));
     }
-    if (hop === MAX_REDIRECTS)
-      throw new Fault('too_many_redirects', `${host} redirects too many times.`, `${host} 的重定向次数过多。`);
+    if (hop === MAX_REDIRECTS) throw new Fault('too_many_redirects', t('services.tooManyRedirects', { host }));
     url = next;
   }
 }
@@ -96,15 +87,15 @@ export class BusyFault extends Fault {
   readonly retryAfterMs: number | null;
 
   constructor(host: string, status: number, retryAfterMs: number | null) {
-    const wait = retryAfterMs === null ? null : formatDuration(retryAfterMs);
-    const [code, en, zh] =
+    const [code, id] =
       status === 503
-        ? ['unavailable', 'is unavailable for now', '暂时不可用']
-        : ['rate_limited', 'says there are too many requests', '提示请求过于频繁'];
+        ? (['unavailable', 'services.unavailable'] as const)
+        : (['rate_limited', 'services.rateLimited'] as const);
     super(
       code,
-      `${host} ${en} (HTTP ${status})${wait ? ` and asks to wait ${wait.en}` : ''}.`,
-      `${host} ${zh}（HTTP ${status}）${wait ? `，要求等待 ${wait.zh}` : ''}。`,
+      retryAfterMs === null
+        ? t(id, { host, status })
+        : t(`${id}Wait`, { host, status, wait: formatDuration(retryAfterMs) }),
     );
     this.retryAfterMs = retryAfterMs;
   }
@@ -112,26 +103,14 @@ export class BusyFault extends Fault {
 
 /** Why a web page came instead of what was asked for, or `null` if the text is no web page. */
 export function pageFault(text: string, host: string | null): Fault | null {
-  const [en, zh] = host === null ? ['The site', '站点'] : [host, `${host} `];
+  const site = host === null ? t('services.unnamedSite') : t('services.namedSite', { host });
   switch (pageKind(text)) {
     case 'login':
-      return new Fault(
-        'login_page',
-        `${en} answered with a login page; check the cookie or the passkey in the link.`,
-        `${zh}返回了登录页面，请检查 Cookie 或链接中的密钥。`,
-      );
+      return new Fault('login_page', t('services.loginPage', { site }));
     case 'challenge':
-      return new Fault(
-        'bot_check',
-        `${en} answered with a web page that checks for a browser, which only a browser can pass.`,
-        `${zh}返回了人机验证网页，只有浏览器才能通过。`,
-      );
+      return new Fault('bot_check', t('services.botCheck', { site }));
     case 'page':
-      return new Fault(
-        'web_page',
-        `${en} answered with an HTML web page; check the link, and whether it needs a login.`,
-        `${zh}返回的是 HTML 网页，请检查链接是否正确、是否需要登录。`,
-      );
+      return new Fault('web_page', t('services.webPage', { site }));
     case null:
       return null;
   }
@@ -147,19 +126,10 @@ export function statusFault(reply: HttpReply, host: string, nowMs: number): Faul
   const page = pageFault(openingOf(reply), host);
   if (page?.code === 'bot_check') return page;
   if (status === 401 || status === 403) {
-    return new Fault(
-      'login_refused',
-      `${host} refused the login (HTTP ${status}); check the cookie or the passkey in the link.`,
-      `${host} 拒绝了登录（HTTP ${status}），请检查 Cookie 或链接中的密钥。`,
-    );
+    return new Fault('login_refused', t('services.loginRefused', { host, status }));
   }
-  if (status === 404 || status === 410)
-    return new Fault(
-      'not_found',
-      `${host} has nothing at this link (HTTP ${status}).`,
-      `${host} 上没有该链接的内容（HTTP ${status}）。`,
-    );
-  return new Fault('http_error', `${host} answered with HTTP ${status}.`, `${host} 返回了 HTTP ${status}。`);
+  if (status === 404 || status === 410) return new Fault('not_found', t('services.notFound', { host, status }));
+  return new Fault('http_error', t('services.httpError', { host, status }));
 }
 
 /**
@@ -180,8 +150,5 @@ export async function fetchTorrent(
   if (/^d\d/.test(reply.body.toString('latin1', 0, 2))) return { file: reply.body };
   const text = openingOf(reply);
   if (isMagnet(text)) return { magnet: readMagnet(text).link };
-  throw (
-    pageFault(text, host) ??
-    new Refusal('bad_torrent', `What ${host} sent is not a .torrent file.`, `${host} 返回的内容不是种子文件。`)
-  );
+  throw pageFault(text, host) ?? new Refusal('bad_torrent', t('services.notATorrent', { host }));
 }

@@ -5,6 +5,7 @@ import { hostOf, scrubForeign } from '../../lib/scrub.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { SECOND } from '../../lib/units.ts';
 import { plain } from '../../lib/plain.ts';
+import { t } from '../../locales/text.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -15,30 +16,22 @@ export function baseUrlOf(pasted: string | undefined, usualScheme: 'http' | 'htt
   const text = pasted?.includes('://') ? pasted : `${usualScheme}://${pasted ?? ''}`;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || text.includes('@')) {
-    throw badSetting(
-      'url',
-      'must be an http or https address, with any login in its own fields',
-      '必须是 http 或 https 地址，登录信息请填在单独的栏位中',
-    );
+    throw badSetting('url', t('services.badBaseUrl'));
   }
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
 
 export const wrongKey = (url: string): Fault =>
-  new Fault('wrong_password', `${hostOf(url)} refused the key or login.`, `${hostOf(url)} 拒绝了密钥或登录。`);
+  new Fault('wrong_password', t('services.wrongKey', { host: hostOf(url) ?? '?' }));
 
 /** Quotes the server's own words, without any link or path in them. */
 export function refusedBy(url: string, message: string, code = 'rejected'): Fault {
   const said = plain(scrubForeign(message));
-  return new Fault(code, `${hostOf(url)} refused: ${said}.`, `${hostOf(url)} 拒绝了请求：${said}。`);
+  return new Fault(code, t('services.refused', { host: hostOf(url) ?? '?', reason: said }));
 }
 
 export const unexpectedReply = (url: string): Fault =>
-  new Fault(
-    'bad_reply',
-    `${hostOf(url)} did not answer as its API should; check the URL and the kind.`,
-    `${hostOf(url)} 的应答不符合它的 API，请检查地址和类型。`,
-  );
+  new Fault('bad_reply', t('services.unexpectedReply', { host: hostOf(url) ?? '?' }));
 
 export interface JsonRequest extends Pick<HttpRequest, 'url' | 'method' | 'headers' | 'signal'> {
   /** Sent as JSON, by POST. */
@@ -54,21 +47,16 @@ export async function askJson({ json, ...request }: JsonRequest): Promise<Json> 
     timeoutMs: 30 * SECOND,
     maxBytes: 10e6,
   });
-  const host = hostOf(request.url);
+  const host = hostOf(request.url) ?? '?';
   const reply = parseJson(body.toString());
   // A 403 that is a web page comes from a firewall in front of the API, whatever the key.
   if (status === 401 || (status === 403 && isRecord(reply))) throw wrongKey(request.url);
-  if (status === 429) throw new Fault('rate_limited', `${host} asks for fewer requests.`, `${host} 要求降低请求频率。`);
-  if (status === 404)
-    throw new Fault('wrong_url', `${host} has no such API (HTTP 404).`, `${host} 没有这个 API（HTTP 404）。`);
+  if (status === 429) throw new Fault('rate_limited', t('services.apiRateLimited', { host }));
+  if (status === 404) throw new Fault('wrong_url', t('services.noSuchApi', { host }));
   if (status >= 300 && status < 400) {
-    throw new Fault(
-      'wrong_url',
-      `${host} redirects elsewhere (HTTP ${status}); check the URL and the key.`,
-      `${host} 要求跳转（HTTP ${status}），请检查地址和密钥。`,
-    );
+    throw new Fault('wrong_url', t('services.apiRedirects', { host, status }));
   }
-  if (status >= 400) throw new Fault('rejected', `${host} answered HTTP ${status}.`, `${host} 返回了 HTTP ${status}。`);
+  if (status >= 400) throw new Fault('rejected', t('services.apiError', { host, status }));
   if (!isRecord(reply)) throw unexpectedReply(request.url);
   return reply;
 }

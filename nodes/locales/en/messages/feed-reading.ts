@@ -1,1 +1,50 @@
-export const feedReading = {} as const;
+export const feedReading = {
+  // Why a reply cannot be read as a feed
+  empty: 'The feed is empty: the reply has no content at all.',
+  isJson: 'The reply is JSON, not an RSS or Atom feed; check the link.',
+  isCaps: 'The reply lists what the indexer can do (caps), not releases; use t=search in the link.',
+  cutOff: 'The feed is cut off: the document ends before it is complete.',
+  badGzip: 'The feed is compressed, and is cut off or damaged.',
+  declaresEntities: 'The feed declares XML entities of its own, which are never expanded.',
+  tooDeep: 'The feed is nested more than {max} levels deep.',
+  tooManyItems: 'The feed has more than {max} items.',
+  tooManyFields: 'An item of the feed has more than {max} fields.',
+  tooLarge: 'The feed is larger than 20 MB.',
+  notAFeed: 'The reply is not an RSS or Atom feed; check the link.',
+  loginNote: 'The site answered with a note about the login, not a feed; check the cookie or the passkey in the link.',
+
+  // A Torznab error. `number` is empty, or starts with a space
+  indexerError: 'The indexer answered with error{number}.',
+  indexerErrorWithReason: 'The indexer answered with error{number}: "{reason}".',
+  checkApiKey: 'Check the API key.',
+
+  // A filter's settings
+  badFilter: '{setting}: {problem}.',
+  noWord: '"{pattern}" has no word in it',
+  badExpression: '"{pattern}" is not a valid regular expression; look-around and back-references are not supported',
+  expressionTooLarge: 'the regular expression "{pattern}" is too large',
+  expressionNotClosed: 'a regular expression is not closed; write it between two slashes',
+  mustBeText: 'it must be text',
+  tooLong: 'it is too long',
+  minAboveMax: 'it is larger than maxSize, so nothing could pass',
+  mustBeWholeNumber: 'it must be a whole number, zero or more',
+  mustBeBoolean: 'it must be true or false',
+
+  // Why an item is taken or dropped
+  noLink: 'It has no link to download.',
+  excluded: 'The title has the excluded "{match}".',
+  notIncluded: 'The title matches nothing in the include list.',
+  included: 'The title matches "{match}".',
+  noCategory: 'The feed gives no category for it.',
+  unwantedCategory: 'Its category ({category}) is not a wanted one.',
+  notFreeleech: 'It is not free-leech.',
+  freeleechUnknown: 'The feed does not say whether it is free-leech.',
+  sizeUnknown: 'Its size is unknown, so the size limits were not applied.',
+  tooSmall: 'At {size} it is smaller than {min}.',
+  tooBig: 'At {size} it is larger than {max}.',
+  dateUnknown: 'Its date is unknown, so the age limit was not applied.',
+  tooOld: 'It is {age} old, and the limit is {max}.',
+  seedersUnknown: 'Its seeders are unknown, so their minimum was not applied.',
+  tooFewSeeders: 'It has {seeders} {seeders, plural, one {seeder} other {seeders}}, fewer than {min}.',
+  taken: 'No rule drops it.',
+} as const;

@@ -1,1 +1,65 @@
-export const services = {} as const;
+export const services = {
+  // Fetching a link
+  badCookie: 'The cookie holds a line break or a character that cannot be sent; copy it again as one line.',
+  badLink: 'The link is not an http or https address.',
+  badRedirect: '{host} redirects to something that is not an http or https address.',
+  tooManyRedirects: '{host} redirects too many times.',
+  unavailable: '{host} is unavailable for now (HTTP {status}).',
+  unavailableWait: '{host} is unavailable for now (HTTP {status}) and asks to wait {wait}.',
+  rateLimited: '{host} says there are too many requests (HTTP {status}).',
+  rateLimitedWait: '{host} says there are too many requests (HTTP {status}) and asks to wait {wait}.',
+  loginRefused: '{host} refused the login (HTTP {status}); check the cookie or the passkey in the link.',
+  notFound: '{host} has nothing at this link (HTTP {status}).',
+  httpError: '{host} answered with HTTP {status}.',
+  notATorrent: 'What {host} sent is not a .torrent file.',
+
+  // A web page came instead. `site` is one of the first two
+  unnamedSite: 'The site',
+  namedSite: '{host}',
+  loginPage: '{site} answered with a login page; check the cookie or the passkey in the link.',
+  botCheck: '{site} answered with a web page that checks for a browser, which only a browser can pass.',
+  webPage: '{site} answered with an HTML web page; check the link, and whether it needs a login.',
+
+  // The JSON APIs of sites and drives
+  badBaseUrl: 'must be an http or https address, with any login in its own fields',
+  wrongKey: '{host} refused the key or login.',
+  refused: '{host} refused: {reason}.',
+  unexpectedReply: '{host} did not answer as its API should; check the URL and the kind.',
+  apiRateLimited: '{host} asks for fewer requests.',
+  noSuchApi: '{host} has no such API (HTTP 404).',
+  apiRedirects: '{host} redirects elsewhere (HTTP {status}); check the URL and the key.',
+  apiError: '{host} answered HTTP {status}.',
+  shareNotSaved: '{host} did not save the share; its log says why.',
+  badTorznabUrl: 'must be an http(s) Torznab address',
+
+  // Why a .torrent file is refused
+  badTorrent: 'This is not a usable .torrent file: {problem}.',
+  torrentCutOff: 'it is cut off',
+  torrentDamaged: 'it is damaged at byte {offset}',
+  torrentRepeatsKey: 'it states the same key twice',
+  torrentTooDeep: 'it is nested too deeply',
+  torrentTooManyEntries: 'it has too many entries',
+  torrentBadFileList: 'its list of files is damaged',
+  torrentBadFileLength: 'a file has no valid length',
+  torrentBadPieces: 'its piece hashes do not match the stated lengths',
+  torrentEmpty: 'it is empty',
+  torrentTooLarge: 'it is larger than 20 MB',
+  torrentIsLoginPage: 'it is a web page that asks for a login',
+  torrentIsWebPage: 'it is a web page',
+  torrentIsOtherFile: 'it is some other kind of file',
+  torrentWithoutInfo: 'it has no info section',
+  torrentUnknownVersion: 'its format version is unknown',
+  torrentBadPieceLength: 'it has no valid piece length',
+  torrentHalvesDiffer: 'its v1 and v2 halves list different files',
+  torrentWithoutContent: 'it holds no content',
+  torrentImpossibleSize: 'its size is impossibly large',
+
+  // Why a magnet link is refused
+  badMagnet: 'This is not a usable magnet link: {problem}.',
+  magnetBadStart: 'it does not start with "magnet:?"',
+  magnetTooLong: 'it is too long',
+  magnetControlCharacter: 'it holds a line break or a control character',
+  magnetBadHash: 'its hash is incomplete or damaged',
+  magnetWithoutHash: 'it has no BitTorrent hash',
+  magnetSeveralTorrents: 'it names more than one torrent',
+} as const;

@@ -1,1 +1,50 @@
-export const feedReading = {};
+export const feedReading = {
+  // Why a reply cannot be read as a feed
+  empty: '订阅源为空：应答没有任何内容。',
+  isJson: '应答是 JSON，而不是 RSS 或 Atom 订阅源，请检查链接。',
+  isCaps: '应答是索引器的能力说明（caps），而不是资源列表，请在链接中使用 t=search。',
+  cutOff: '订阅源不完整：文档在结束之前就中断了。',
+  badGzip: '订阅源经过压缩，但不完整或已损坏。',
+  declaresEntities: '订阅源声明了自定义 XML 实体，这类实体一律不会展开。',
+  tooDeep: '订阅源的嵌套超过了 {max} 层。',
+  tooManyItems: '订阅源的条目超过了 {max} 个。',
+  tooManyFields: '订阅源中某个条目的字段超过了 {max} 个。',
+  tooLarge: '订阅源超过了 20 MB。',
+  notAFeed: '应答不是 RSS 或 Atom 订阅源，请检查链接。',
+  loginNote: '站点返回的是登录提示而不是订阅源，请检查 Cookie 或链接中的密钥。',
+
+  // A Torznab error. `number` is empty, or starts with a space
+  indexerError: '索引器返回了错误{number}。',
+  indexerErrorWithReason: '索引器返回了错误{number}：“{reason}”。',
+  checkApiKey: '请检查 API 密钥。',
+
+  // A filter's settings
+  badFilter: '{setting}：{problem}。',
+  noWord: '“{pattern}”中没有任何词',
+  badExpression: '“{pattern}”不是有效的正则表达式，且不支持环视和反向引用',
+  expressionTooLarge: '正则表达式“{pattern}”过于庞大',
+  expressionNotClosed: '正则表达式没有闭合，请写在两个斜杠之间',
+  mustBeText: '必须是文本',
+  tooLong: '内容过长',
+  minAboveMax: '大于 maxSize，任何条目都无法通过',
+  mustBeWholeNumber: '必须是不小于零的整数',
+  mustBeBoolean: '必须是 true 或 false',
+
+  // Why an item is taken or dropped
+  noLink: '它没有可下载的链接。',
+  excluded: '标题含有要排除的“{match}”。',
+  notIncluded: '标题不符合任何包含条件。',
+  included: '标题符合“{match}”。',
+  noCategory: '订阅源没有给出它的分类。',
+  unwantedCategory: '它的分类（{category}）不在所需之列。',
+  notFreeleech: '它不是免费种子。',
+  freeleechUnknown: '订阅源没有说明它是否免费。',
+  sizeUnknown: '它的大小未知，因此未应用大小限制。',
+  tooSmall: '它的大小为 {size}，小于 {min}。',
+  tooBig: '它的大小为 {size}，大于 {max}。',
+  dateUnknown: '它的发布时间未知，因此未应用时间限制。',
+  tooOld: '它已发布 {age}，上限为 {max}。',
+  seedersUnknown: '它的做种数未知，因此未应用做种数下限。',
+  tooFewSeeders: '它的做种数为 {seeders}，少于 {min}。',
+  taken: '没有规则将它排除。',
+};

@@ -1,1 +1,65 @@
-export const services = {};
+export const services = {
+  // Fetching a link
+  badCookie: 'Cookie 中含有换行或无法发送的字符，请重新复制为一行。',
+  badLink: '该链接不是 http 或 https 地址。',
+  badRedirect: '{host} 重定向到了非 http 或 https 的地址。',
+  tooManyRedirects: '{host} 的重定向次数过多。',
+  unavailable: '{host} 暂时不可用（HTTP {status}）。',
+  unavailableWait: '{host} 暂时不可用（HTTP {status}），要求等待 {wait}。',
+  rateLimited: '{host} 提示请求过于频繁（HTTP {status}）。',
+  rateLimitedWait: '{host} 提示请求过于频繁（HTTP {status}），要求等待 {wait}。',
+  loginRefused: '{host} 拒绝了登录（HTTP {status}），请检查 Cookie 或链接中的密钥。',
+  notFound: '{host} 上没有该链接的内容（HTTP {status}）。',
+  httpError: '{host} 返回了 HTTP {status}。',
+  notATorrent: '{host} 返回的内容不是种子文件。',
+
+  // A web page came instead. `site` is one of the first two
+  unnamedSite: '站点',
+  namedSite: '{host} ',
+  loginPage: '{site}返回了登录页面，请检查 Cookie 或链接中的密钥。',
+  botCheck: '{site}返回了人机验证网页，只有浏览器才能通过。',
+  webPage: '{site}返回的是 HTML 网页，请检查链接是否正确、是否需要登录。',
+
+  // The JSON APIs of sites and drives
+  badBaseUrl: '必须是 http 或 https 地址，登录信息请填在单独的栏位中',
+  wrongKey: '{host} 拒绝了密钥或登录。',
+  refused: '{host} 拒绝了请求：{reason}。',
+  unexpectedReply: '{host} 的应答不符合它的 API，请检查地址和类型。',
+  apiRateLimited: '{host} 要求降低请求频率。',
+  noSuchApi: '{host} 没有这个 API（HTTP 404）。',
+  apiRedirects: '{host} 要求跳转（HTTP {status}），请检查地址和密钥。',
+  apiError: '{host} 返回了 HTTP {status}。',
+  shareNotSaved: '{host} 没有转存成功，原因见它的日志。',
+  badTorznabUrl: '必须是 http(s) 的 Torznab 地址',
+
+  // Why a .torrent file is refused
+  badTorrent: '这不是可用的种子文件：{problem}。',
+  torrentCutOff: '文件不完整',
+  torrentDamaged: '第 {offset} 字节处已损坏',
+  torrentRepeatsKey: '同一个键出现了两次',
+  torrentTooDeep: '嵌套层数过多',
+  torrentTooManyEntries: '条目过多',
+  torrentBadFileList: '文件列表已损坏',
+  torrentBadFileLength: '某个文件的长度无效',
+  torrentBadPieces: '分块校验值与声明的长度不符',
+  torrentEmpty: '文件为空',
+  torrentTooLarge: '文件超过了 20 MB',
+  torrentIsLoginPage: '这是一个要求登录的网页',
+  torrentIsWebPage: '这是一个网页',
+  torrentIsOtherFile: '这是其他类型的文件',
+  torrentWithoutInfo: '缺少 info 部分',
+  torrentUnknownVersion: '格式版本未知',
+  torrentBadPieceLength: '分块长度无效',
+  torrentHalvesDiffer: 'v1 与 v2 两部分列出的文件不一致',
+  torrentWithoutContent: '没有任何内容',
+  torrentImpossibleSize: '大小超出了可能的范围',
+
+  // Why a magnet link is refused
+  badMagnet: '这不是可用的磁力链接：{problem}。',
+  magnetBadStart: '没有以“magnet:?”开头',
+  magnetTooLong: '链接过长',
+  magnetControlCharacter: '其中含有换行或控制字符',
+  magnetBadHash: '哈希值不完整或已损坏',
+  magnetWithoutHash: '其中没有 BitTorrent 哈希值',
+  magnetSeveralTorrents: '其中包含不止一个种子',
+};
