@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { parentOf, pathBelow, upwards } from '../lib/paths.ts';
-import { remembering } from '../lib/recent.ts';
+import { memoize } from '../lib/recent.ts';
 import type { Entry, Presence } from '../connectors/downloaders/contract.ts';
 import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import { mappingFor, type PathMapping } from '../connectors/downloaders/path-map.ts';
@@ -30,7 +30,7 @@ export class DiskView {
 
   constructor({ paths, probe }: Pick<Downloader, 'paths' | 'probe'>, entries: Iterable<Entry>) {
     this.local = new LocalDisk(paths);
-    this.askClient = remembering(Infinity, probe.looker?.() ?? (async (): Promise<Presence> => 'unknown'));
+    this.askClient = memoize(Infinity, probe.looker?.() ?? (async (): Promise<Presence> => 'unknown'));
     this.#paths = paths;
     this.#entries = entries;
   }
@@ -39,7 +39,7 @@ export class DiskView {
    * Whether Node-RED sees the downloader's folder, so that a file which it does not find is really absent. That a
    * folder of this name exists proves nothing: it may be an empty mount point, or another container's `/data`.
    */
-  readonly isVisible: (folder: string) => Promise<boolean> = remembering(Infinity, async (folder) => {
+  readonly isVisible: (folder: string) => Promise<boolean> = memoize(Infinity, async (folder) => {
     const mapping = mappingFor(this.#paths, folder);
     if (mapping && (await fs.readdir(mapping.local).catch(() => [])).length > 0) return true;
     for (const above of upwards(folder))

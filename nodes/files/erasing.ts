@@ -1,5 +1,5 @@
 import { baseName, parentOf, pathBelow, upwards } from '../lib/paths.ts';
-import { remembering } from '../lib/recent.ts';
+import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import { words } from '../lib/words.ts';
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
@@ -74,7 +74,7 @@ async function strangeFileReason(entry: Entry, list: FileList, locations: Inspec
 
 /** What else a client's erasing would take with it, apart from other torrents' files. */
 function sideEffectsOf(downloader: Downloader, view: DiskView): (target: Target) => Promise<KeepReason | undefined> {
-  const alsoErased = remembering(Infinity, async (folder) =>
+  const alsoErased = memoize(Infinity, async (folder) =>
     downloader.probe.alsoErased?.(folder, await view.local.namesBelow(folder)),
   );
   return async ({ locations }) => {

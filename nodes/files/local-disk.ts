@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import { posix } from 'node:path';
 import { codeOf } from '../lib/fault.ts';
 import { baseName, foldName, joinPath, parentOf, tidyPath } from '../lib/paths.ts';
-import { remembering } from '../lib/recent.ts';
+import { memoize } from '../lib/recent.ts';
 import { localPathOf, type PathMapping } from '../connectors/downloaders/path-map.ts';
 
 /** What Node-RED finds at a downloader's path, with every link followed as the downloader would follow it. */
@@ -40,16 +40,16 @@ const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 export class LocalDisk {
   readonly #paths: readonly PathMapping[];
   readonly #stable = new Map<bigint, Promise<boolean>>();
-  readonly #lstat = remembering(Infinity, (path) => fs.lstat(path, { bigint: true }).catch(failure));
+  readonly #lstat = memoize(Infinity, (path) => fs.lstat(path, { bigint: true }).catch(failure));
 
   constructor(paths: readonly PathMapping[]) {
     this.#paths = paths;
   }
 
-  readonly find: (path: string) => Promise<Found> = remembering(Infinity, (path) => this.#walk(path, 0));
+  readonly find: (path: string) => Promise<Found> = memoize(Infinity, (path) => this.#walk(path, 0));
 
   /** The names of all that is in and below a folder. */
-  readonly namesBelow = remembering(Infinity, async (folder): Promise<string[] | undefined> => {
+  readonly namesBelow = memoize(Infinity, async (folder): Promise<string[] | undefined> => {
     const { kind, localPath } = await this.find(folder);
     if (kind !== 'folder') return undefined;
     const entries = await fs.readdir(localPath, { recursive: true, withFileTypes: true }).catch(() => undefined);

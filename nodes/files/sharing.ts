@@ -1,5 +1,5 @@
 import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
-import { remembering } from '../lib/recent.ts';
+import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import type { FileList, ListedFile } from '../connectors/downloaders/contract.ts';
 import { locationsOf, type Content } from './content.ts';
@@ -36,7 +36,7 @@ export function resemblanceTo(targets: readonly Content[]): (list: FileList) => 
       for (const step of steps) folderNames.add(step);
     }
   }
-  const passesFile = remembering(Infinity, (folder) =>
+  const passesFile = memoize(Infinity, (folder) =>
     foldName(folder)
       .split('/')
       .some((step) => fileNames.has(step)),

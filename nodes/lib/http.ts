@@ -1,4 +1,5 @@
 import type { Agent } from 'node:http';
+import { linkedAbort } from './abort.ts';
 import { codeOf, Fault } from './fault.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
@@ -36,11 +37,8 @@ let axios: ReturnType<typeof loadAxios> | undefined;
  */
 export async function exchange(request: HttpRequest): Promise<HttpReply> {
   const { send, AxiosHeaders } = await (axios ??= loadAxios());
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  const timer = setTimeout(abort, request.timeoutMs);
-  if (request.signal?.aborted) abort();
-  request.signal?.addEventListener('abort', abort);
+  const stop = linkedAbort(request.signal);
+  const timer = setTimeout(stop.abort, request.timeoutMs);
   try {
     const reply = await send({
       url: request.url,
@@ -67,7 +65,7 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
     throw explain(error, request, stop.signal.aborted);
   } finally {
     clearTimeout(timer);
-    request.signal?.removeEventListener('abort', abort);
+    stop.unlink();
   }
 }
 

@@ -1,4 +1,5 @@
 import { scrubLinks } from './scrub.ts';
+import { truncate } from './truncate.ts';
 
 const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '[': '(', ']': ')', '`': "'", _: ' ', '|': ' ' };
 
@@ -15,7 +16,5 @@ export function plain(text: string, maxLength = 120): string {
     .replace(/(?<![\p{L}\p{N}])\/(?=\S)/gu, '∕')
     .replace(/\s+/g, ' ')
     .trim();
-  if (flat.length <= maxLength) return flat;
-  const letters = Array.from(flat);
-  return letters.length > maxLength ? `${letters.slice(0, maxLength - 1).join('')}…` : flat;
+  return truncate(flat, maxLength);
 }

@@ -1,8 +1,8 @@
 import type { Clock } from './clock.ts';
 import { MINUTE, SECOND } from './units.ts';
 
-/** So many of something a minute, regained evenly, of which at most `burst` can be saved up. */
-export class Allowance {
+/** A token bucket. It gains `perMinute` tokens a minute, evenly, and holds at most `burst`. */
+export class RateLimiter {
   readonly #clock: Clock;
   readonly #perMinute: number;
   readonly #burst: number;

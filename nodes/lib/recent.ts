@@ -1,5 +1,5 @@
 /** A map that keeps only the keys set most lately. They are listed oldest first. */
-export class Recent<K, V> extends Map<K, V> {
+export class RecentMap<K, V> extends Map<K, V> {
   readonly #most: number;
   /** Kept through a run of evictions, since a new iterator first steps over every key that has been deleted. */
   #oldest: Iterator<K> | undefined;
@@ -19,9 +19,9 @@ export class Recent<K, V> extends Map<K, V> {
   }
 }
 
-/** Remembers what `work` gave for the latest keys. */
-export function remembering<T>(most: number, work: (key: string) => T): (key: string) => T {
-  const known = most === Infinity ? new Map<string, T>() : new Recent<string, T>(most);
+/** Caches what `work` gave for the latest `most` keys. */
+export function memoize<T>(most: number, work: (key: string) => T): (key: string) => T {
+  const known = most === Infinity ? new Map<string, T>() : new RecentMap<string, T>(most);
   return (key) => {
     if (!known.has(key)) known.set(key, work(key));
     return known.get(key) as T;

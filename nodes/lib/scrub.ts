@@ -1,3 +1,5 @@
+import { HIDDEN, hideQuotedSecrets } from './secret-names.ts';
+
 /** The host of a link, which is all of it that may be shown: keys hide in paths as well as in queries. */
 export function hostOf(link: string): string | null {
   try {
@@ -20,10 +22,9 @@ export function scrubLinks(text: string): string {
 
 /** For sentences written by a client, tracker or server, which quote links, bare keys and paths on disk. */
 export function scrubForeign(text: string): string {
-  return scrubLinks(text.slice(0, 2000))
-    .replace(/([\w-]*(?:key|pass|password|token|secret|auth|pid))=[^\s&"')]+/gi, '$1=[hidden]')
+  return hideQuotedSecrets(scrubLinks(text.slice(0, 2000)))
     .replace(/(["'(])(?:\/|[a-z]:[\\/]|\\\\)[^"'\n]*(["')])/gi, '$1[path]$2')
     .replace(/(?<![\w:/])(?:\/|[a-z]:\\|\\\\)[^\s:][^:\n]*/gi, '[path]')
-    .replace(/[\w+=-]{16,}/g, (token) => (/\d/.test(token) || token.length >= 24 ? '[hidden]' : token))
+    .replace(/[\w+=-]{16,}/g, (token) => (/\d/.test(token) || token.length >= 24 ? HIDDEN : token))
     .slice(0, 300);
 }

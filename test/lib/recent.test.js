@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Recent } from '../../nodes/lib/recent.ts';
+import { RecentMap } from '../../nodes/lib/recent.ts';
 
 it('keeps the keys set most lately, oldest first, through any sets and deletions', async () => {
   const steps = fc.array(fc.tuple(fc.constantFrom('set', 'set', 'set', 'delete'), fc.nat(20)), {
@@ -8,7 +8,7 @@ it('keeps the keys set most lately, oldest first, through any sets and deletions
     maxLength: 300,
   });
   const holds = fc.asyncProperty(fc.integer({ min: 1, max: 8 }), steps, async (most, all) => {
-    const recent = new Recent(most);
+    const recent = new RecentMap(most);
     let keys = [];
     for (const [step, key] of all) {
       recent[step](key, true);

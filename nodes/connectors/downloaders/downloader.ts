@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { backOffMs } from '../../lib/back-off.ts';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, sleep, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault, Refusal } from '../../lib/fault.ts';
@@ -44,6 +45,7 @@ export type Probe = Omit<
 
 /** qBittorrent shows a change up to 1.5 s late, and longer when it is busy. */
 const READ_BACK_PATIENCE_MS = 8 * SECOND;
+const READ_BACK_WAITS = { firstMs: 50, mostMs: 400, factor: 1.5 };
 /** The first request loads the HTTP library, and the house's other flows should be running before that. */
 const FIRST_POLL_MS = 100;
 const CLOSE_PATIENCE_MS = 10 * SECOND;
@@ -281,14 +283,14 @@ export class Downloader {
         if (NOT_ACTED.includes(back.fault.code)) throw back.fault;
       }
       const deadline = this.#clock.steady() + READ_BACK_PATIENCE_MS;
-      for (let waitMs = 50; ; waitMs = Math.min(waitMs * 1.5, 400)) {
+      for (let waits = 0; ; waits += 1) {
         try {
           back.snapshot = await this.fresh();
         } catch (error) {
           return { snapshot: undefined, fault: this.#named(error) };
         }
         if (tookEffect(back.snapshot) || this.#clock.steady() >= deadline) return back;
-        await sleep(this.#clock, waitMs, this.#stop.signal);
+        await sleep(this.#clock, backOffMs(waits, READ_BACK_WAITS), this.#stop.signal);
       }
     };
     return this.#work.track(write());

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { codeOf } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { joinPath, pathBelow, tidyPath } from '../../lib/paths.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 import { isPlainName, isPlainPath, sizeOf, type DriveClient, type DriveConnection, type Item } from './drive.ts';
 
@@ -22,7 +22,7 @@ export function openList(connection: DriveConnection, searchIn: string): DriveCl
   const { url, username, password, apiKey, signal } = connection;
   let login: Promise<string> | undefined;
   /** The task behind each copy that was under way, by target. Its file does not show until it ends. */
-  const copies = new Recent<string, string>(MOST_COPIES_REMEMBERED);
+  const copies = new RecentMap<string, string>(MOST_COPIES_REMEMBERED);
 
   /** Errors come as HTTP 200, with the real code in the body. */
   async function send(route: string, json: object | undefined, authorization?: string): Promise<Json> {

@@ -1,4 +1,4 @@
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { verbatim, type Language, type Text } from '../../locales/text.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 
@@ -10,7 +10,7 @@ const MOST_REMEMBERED = 500;
  */
 export class Wording {
   readonly #redaction: Redaction;
-  readonly #recent = new Recent<string, Text>(MOST_REMEMBERED);
+  readonly #recent = new RecentMap<string, Text>(MOST_REMEMBERED);
 
   constructor(redaction: Redaction) {
     this.#redaction = redaction;

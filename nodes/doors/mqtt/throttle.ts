@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../../lib/clock.ts';
-import { Recent } from '../../lib/recent.ts';
-import { Allowance } from '../../lib/rate-limiter.ts';
+import { RecentMap } from '../../lib/recent.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
 
 const EACH = { atOnce: 64, burst: 500, perMinute: 3000 };
 /** Without an ACL a client can keep changing its name, so all unlisted ones share this many clients' worth. */
@@ -8,7 +8,7 @@ const SHARED_CLIENTS = 4;
 const MOST_CLIENTS = 1000;
 
 interface Share {
-  requests: Allowance;
+  requests: RateLimiter;
   /** How many more may run at once. */
   free: number;
 }
@@ -16,7 +16,7 @@ interface Share {
 /** Limits each client by itself, so that one that floods leaves room for the others. */
 export class Throttle {
   readonly #clock: Clock;
-  readonly #clients = new Recent<string, Share>(MOST_CLIENTS);
+  readonly #clients = new RecentMap<string, Share>(MOST_CLIENTS);
   readonly #unlisted: Share;
 
   constructor(clock: Clock) {
@@ -39,7 +39,7 @@ export class Throttle {
 
   #whole(clients: number): Share {
     return {
-      requests: new Allowance(this.#clock, clients * EACH.perMinute, clients * EACH.burst),
+      requests: new RateLimiter(this.#clock, clients * EACH.perMinute, clients * EACH.burst),
       free: clients * EACH.atOnce,
     };
   }

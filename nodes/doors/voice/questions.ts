@@ -1,6 +1,6 @@
 import type { Clock } from '../../lib/clock.ts';
 import { hasHan } from '../../lib/han.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import type { Language, Text } from '../../locales/text.ts';
@@ -21,7 +21,7 @@ const PATIENCE_MS = 2 * MINUTE;
 
 /** Each sender's open question. It lives in memory: one that is lost only has to be asked again. */
 export class Questions {
-  readonly #open = new Recent<string, { question: Question; askedAt: number }>(MOST_OPEN);
+  readonly #open = new RecentMap<string, { question: Question; askedAt: number }>(MOST_OPEN);
   readonly #clock: Clock;
 
   constructor(clock: Clock) {

@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { Allowance } from '../../lib/rate-limiter.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
 import type { ClientSettings } from './settings.ts';
 import { reject, type Request } from './http.ts';
 
@@ -21,8 +21,8 @@ export interface Client {
 interface Entry {
   client: Client;
   digest: Buffer;
-  requests: Allowance;
-  complaints: Allowance;
+  requests: RateLimiter;
+  complaints: RateLimiter;
 }
 
 const FAILURES_PER_MINUTE = 10;
@@ -43,11 +43,11 @@ export class Routes {
   readonly #clock: Clock;
   readonly #entries = new Set<Entry>();
   /** For all strangers together, since behind a proxy they all have one address. A good token never draws on it. */
-  readonly #failures: Allowance;
+  readonly #failures: RateLimiter;
 
   constructor(clock: Clock) {
     this.#clock = clock;
-    this.#failures = new Allowance(clock, FAILURES_PER_MINUTE);
+    this.#failures = new RateLimiter(clock, FAILURES_PER_MINUTE);
   }
 
   add(client: Client): Cancel {
@@ -61,8 +61,8 @@ export class Routes {
     const entry = {
       client,
       digest: digestOf(token),
-      requests: new Allowance(this.#clock, rateLimit),
-      complaints: new Allowance(this.#clock, 1),
+      requests: new RateLimiter(this.#clock, rateLimit),
+      complaints: new RateLimiter(this.#clock, 1),
     };
     this.#entries.add(entry);
     return () => void this.#entries.delete(entry);

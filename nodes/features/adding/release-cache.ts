@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Refusal } from '../../lib/fault.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import type { Release } from '../../connectors/release.ts';
 
@@ -11,7 +11,7 @@ const MOST_OFFERS = 5000;
 
 /** Releases that were shown lately, so that a caller can add one without ever holding its link. */
 export class Offers {
-  readonly #releases = new Recent<string, Release>(MOST_OFFERS);
+  readonly #releases = new RecentMap<string, Release>(MOST_OFFERS);
 
   show(release: Release, { trusted }: Pick<Context, 'trusted'>): Offer {
     const id = `r-${randomBytes(6).toString('hex')}`;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { isWithin } from '../../lib/paths.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { Registry } from '../../lib/registry.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
 import { plain } from '../../lib/plain.ts';
@@ -54,7 +54,7 @@ export const unknownItem = (): Refusal =>
 /** A hub's drives, and the items that were shown lately. */
 export class Drives {
   readonly #drives = new Registry<Drive>(words('drive', '网盘'));
-  readonly #shown = new Recent<string, { drive: string; item: Item }>(MOST_SHOWN);
+  readonly #shown = new RecentMap<string, { drive: string; item: Item }>(MOST_SHOWN);
 
   add(drive: Drive): Cancel {
     return this.#drives.add(drive.name, drive);

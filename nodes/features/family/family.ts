@@ -1,7 +1,7 @@
 import type { Broadcast } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import type { Person } from '../../core/people.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { plain } from '../../lib/plain.ts';
 import { verbatim, type Text } from '../../locales/text.ts';
@@ -24,7 +24,7 @@ export class Family {
   readonly busy = new Set<string>();
   readonly #parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock };
   readonly #desks = new Set<Desk>();
-  readonly #toldAt = new Recent<string, number>(MOST_REMEMBERED);
+  readonly #toldAt = new RecentMap<string, number>(MOST_REMEMBERED);
 
   constructor(parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock }) {
     this.#parts = parts;

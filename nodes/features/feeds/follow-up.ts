@@ -1,4 +1,4 @@
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { plain } from '../../lib/plain.ts';
 import { sentences, type Text } from '../../locales/text.ts';
@@ -42,7 +42,7 @@ export function titleOf({ title }: Release): Text {
 export class FollowUp {
   readonly #workshop: Pick<Workshop, 'clock' | 'alerts'>;
   /** By link. Links are kept in memory only. */
-  readonly #sent = new Recent<string, Sent>(MOST_FOLLOWED);
+  readonly #sent = new RecentMap<string, Sent>(MOST_FOLLOWED);
 
   constructor(workshop: Pick<Workshop, 'clock' | 'alerts'>) {
     this.#workshop = workshop;

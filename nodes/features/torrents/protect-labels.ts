@@ -1,4 +1,4 @@
-import { remembering } from '../../lib/recent.ts';
+import { memoize } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Workshop } from '../workshop.ts';
 
@@ -29,7 +29,7 @@ const categoryOf = (folded: string): string =>
     .join('/');
 
 /** What a text may mean: one label, or several with separators between them. */
-const readingsOf = remembering(2000, (text): string[] => {
+const readingsOf = memoize(2000, (text): string[] => {
   const folded = fold(text);
   return [folded, ...[folded, ...folded.split(SEPARATORS)].map(categoryOf).filter((category) => category !== '')];
 });

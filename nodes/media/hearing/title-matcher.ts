@@ -1,5 +1,5 @@
 import { hasHan, loadSimplify } from '../../lib/han.ts';
-import { remembering } from '../../lib/recent.ts';
+import { memoize } from '../../lib/recent.ts';
 import { foldNumbers, isDigits, spellInChinese, spellInEnglish } from './numbers.ts';
 
 /** Text is compared as units: Chinese characters, lower-case words, and numbers in digits. */
@@ -61,7 +61,7 @@ async function build(): Promise<Ear> {
     import('fastest-levenshtein'),
   ]);
 
-  const soundsOf = remembering(MOST_REMEMBERED, (unit) => {
+  const soundsOf = memoize(MOST_REMEMBERED, (unit) => {
     const exact = hasHan(unit) ? (polyphonic(unit, { toneType: 'none', type: 'array', v: true })[0] ?? []) : [unit];
     if (unit === '二') exact.push('liang');
     return { exact, blurred: exact.map(blurred), rhymed: exact.map(rhymed) };
@@ -94,7 +94,7 @@ async function build(): Promise<Ear> {
     return 1 - (row.at(-1) ?? 0) / Math.max(from.length, to.length);
   }
 
-  const keysOf = remembering(MOST_REMEMBERED, (phrase) => {
+  const keysOf = memoize(MOST_REMEMBERED, (phrase) => {
     const said = phrase.split(' ').flatMap((unit) => (isDigits(unit) ? spellInEnglish(unit) : unit));
     const squeezed = (key: (word: string) => string, of: string[]): string =>
       of
@@ -116,7 +116,7 @@ async function build(): Promise<Ear> {
   }
 
   return {
-    unitsOf: remembering(MOST_REMEMBERED, (text) => {
+    unitsOf: memoize(MOST_REMEMBERED, (text) => {
       const folded = simplified(text.normalize('NFKC'))
         .toLowerCase()
         .normalize('NFD')

@@ -1,5 +1,5 @@
 import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
-import { Recent, remembering } from '../../lib/recent.ts';
+import { RecentMap, memoize } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { termsOf } from './terms.ts';
 import { titleOf, type Title } from './title.ts';
@@ -64,7 +64,7 @@ const numbersOf = (terms: readonly string[]): string => terms.filter((term) => /
 /** Recognisers pick the wrong character for the right syllable, and speakers merge zh with z, -ng with -n and l with n. */
 async function byPinyin(said: readonly string[]): Promise<(spelling: Spelling) => Fit> {
   const { pinyin } = await import('pinyin-pro');
-  const syllable = remembering(Infinity, (term) => (hasHan(term) ? `${pinyin(term, { toneType: 'none' })} ` : term));
+  const syllable = memoize(Infinity, (term) => (hasHan(term) ? `${pinyin(term, { toneType: 'none' })} ` : term));
   const blur = (sound: string): string =>
     sound
       .replace(/^([zcs])h/, '$1')
@@ -96,7 +96,7 @@ async function bySpelling(said: readonly string[]): Promise<(spelling: Spelling)
 
 const MOST_READ_NAMES = 20_000;
 /** Reading thousands of names for every sentence would hold up all of Node-RED. */
-const readNames = new Recent<string, { title: Title; spellings: Spelling[] }>(MOST_READ_NAMES);
+const readNames = new RecentMap<string, { title: Title; spellings: Spelling[] }>(MOST_READ_NAMES);
 
 function readName(name: string, simplify: Simplify): { title: Title; spellings: Spelling[] } {
   const known = readNames.get(name);

@@ -1,6 +1,6 @@
 import type { NodeAPI } from 'node-red';
 import { isRecord } from '../../lib/json.ts';
-import { Recent } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Answer } from '../../core/gate/tool.ts';
 import { selectsEverything } from '../../features/torrents/conditions.ts';
@@ -14,7 +14,7 @@ import { chosenBy } from './messages.ts';
 interface Run {
   ids: Set<string>;
   /** The `_msgid` of messages that came of it. These cross links and subflows, which are not wires. */
-  messages: Recent<string, true>;
+  messages: RecentMap<string, true>;
   /** What has been sent to each node in pieces. */
   pieces: Map<string, { count: number; ids: Set<string> }>;
   /** Some node was sent most of the torrents in pieces. */
@@ -72,7 +72,7 @@ export function followWholeLists({ RED, node }: Running): (msg: Message, answer:
     if (trails.size === 0) followSends(RED);
     const run: Run = {
       ids: new Set((data as Torrent[]).map(({ id }) => id)),
-      messages: new Recent<string, true>(4 * total + 1000).set(_msgid, true),
+      messages: new RecentMap<string, true>(4 * total + 1000).set(_msgid, true),
       pieces: new Map(),
       isSplit: false,
     };

@@ -1,6 +1,6 @@
 import { isRecord } from '../../../lib/json.ts';
 import { baseName, foldName, parentOf, tidyPath } from '../../../lib/paths.ts';
-import { remembering } from '../../../lib/recent.ts';
+import { memoize } from '../../../lib/recent.ts';
 import type { Destination, Layout, Presence } from '../contract.ts';
 import { placeOf } from '../shared/orders.ts';
 import { textOf } from '../shared/values.ts';
@@ -36,7 +36,7 @@ async function namesIn(session: Session, dirPath: string, mode: 'all' | 'dirs'):
 
 export function openLooker(session: Session): (path: string) => Promise<Presence> {
   const lister = (mode: 'all' | 'dirs') =>
-    remembering(Infinity, async (folder) => {
+    memoize(Infinity, async (folder) => {
       const names = await namesIn(session, folder, mode);
       return names && new Set(names.map(foldName));
     });

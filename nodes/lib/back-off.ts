@@ -1,0 +1,10 @@
+export interface BackOff {
+  firstMs: number;
+  mostMs?: number;
+  /** By how much each wait is longer than the one before. It doubles unless given. */
+  factor?: number;
+}
+
+/** The wait after so many earlier waits: `firstMs` after none. */
+export const backOffMs = (earlierWaits: number, { firstMs, mostMs = Infinity, factor = 2 }: BackOff): number =>
+  Math.min(firstMs * factor ** earlierWaits, mostMs);
