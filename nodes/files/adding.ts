@@ -1,6 +1,7 @@
 import { Refusal } from '../lib/fault.ts';
 import { joinPath } from '../lib/paths.ts';
 import { MINUTE } from '../lib/units.ts';
+import { t } from '../locales/text.ts';
 import type { AddOrder, Destination, Layout, ListedFile } from '../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../connectors/downloaders/downloader.ts';
 import { readTorrentContent } from '../connectors/torrent-files/torrent-content.ts';
@@ -40,12 +41,7 @@ const SUBFOLDER_LENGTHS = [SHORT_ID_LENGTH, 40];
 /** A client that did not answer in time may still be working through the request. */
 const SILENCE_MS = MINUTE;
 
-export const everywhereTaken = (): Refusal =>
-  new Refusal(
-    'target_taken',
-    "It was not added, since it would overwrite a file of the same name in the downloader's folder for unfinished downloads.",
-    '未添加：它会覆盖下载器的未完成目录里的同名文件。',
-  );
+export const everywhereTaken = (): Refusal => new Refusal('target_taken', t('files.unfinishedFileInTheWay'));
 
 /** Claims a destination if nothing is in the way there but the torrent's own data. */
 async function tryAt(

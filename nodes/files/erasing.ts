@@ -1,7 +1,7 @@
 import { baseName, parentOf, pathBelow, upwards } from '../lib/paths.ts';
 import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
-import { words } from '../lib/words.ts';
+import { t } from '../locales/text.ts';
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
@@ -13,13 +13,13 @@ import { findSharedFiles, resemblanceTo, type SharedFile, type Target } from './
 
 /** Why a torrent's files stay when it is deleted. A client erases all of them or none. */
 export const KEEP_REASONS = {
-  shared: words('another torrent may use them', '其他种子可能在使用'),
-  not_written: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
-  unseen: words('it cannot be checked that this torrent wrote them', '无法确认它们是这个种子写入的'),
-  misplaced: words('it was moved onto other files', '它被移动到了其他文件上'),
-  linked_folder: words('its folder is a link to another folder', '它的文件夹是指向别处的链接'),
-  backup_file: words('the downloader would also erase a file ending in ~', '下载器会连带删除以 ~ 结尾的文件'),
-  changed: words('they changed after the request', '请求之后文件发生了变化'),
+  shared: t('files.keptShared'),
+  not_written: t('files.keptNotWritten'),
+  unseen: t('files.keptUnseen'),
+  misplaced: t('files.keptMisplaced'),
+  linked_folder: t('files.keptLinkedFolder'),
+  backup_file: t('files.keptBackupFile'),
+  changed: t('files.keptChanged'),
 };
 export type KeepReason = keyof typeof KEEP_REASONS;
 

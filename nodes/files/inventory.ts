@@ -2,8 +2,7 @@ import type { Report } from '../lib/broadcast.ts';
 import { InFlight, type Clock } from '../lib/clock.ts';
 import { causeOf, Fault } from '../lib/fault.ts';
 import { plain } from '../lib/plain.ts';
-import { words } from '../lib/words.ts';
-import type { Text } from '../locales/text.ts';
+import { t, type Text } from '../locales/text.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import type { Fleet } from '../connectors/downloaders/fleet.ts';
 import type { Journal } from '../core/journal/journal.ts';
@@ -25,18 +24,9 @@ export interface InventoryParts {
 /** How long an add or a resume waits for other downloaders' lists, before it goes by their last ones. */
 const OTHERS_PATIENCE_MS = 700;
 
-const cannotCheck = ({ en, zh }: Text): Fault =>
-  new Fault(
-    'cannot_check',
-    `Files are not deleted or moved while another downloader may be using them: ${en}`,
-    `另一个下载器可能正在使用这些文件，暂不删除或移动：${zh}`,
-  );
+const cannotCheck = (cause: Text): Fault => new Fault('cannot_check', t('files.cannotCheck', { cause }));
 
-const notStarted = (name: string): Text =>
-  words(
-    `the downloader node "${plain(name, 60)}" has not started. Mend its settings, or disable it.`,
-    `下载器节点“${plain(name, 60)}”没有启动。请修正它的设置，或将其禁用。`,
-  );
+const notStarted = (name: string): Text => t('files.downloaderNotStarted', { name: plain(name, 60) });
 
 /**
  * Who uses which file, on all of a hub's downloaders. Each kind of write has a file beside this one that asks it:

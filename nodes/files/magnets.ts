@@ -3,8 +3,7 @@ import { sleep } from '../lib/clock.ts';
 import { joinPath, parentOf } from '../lib/paths.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
 import { plain } from '../lib/plain.ts';
-import { words } from '../lib/words.ts';
-import type { Text } from '../locales/text.ts';
+import { t, type Text } from '../locales/text.ts';
 import type { Destination, FileList } from '../connectors/downloaders/contract.ts';
 import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
 import { localPathOf } from '../connectors/downloaders/path-map.ts';
@@ -59,21 +58,9 @@ export function setStart({ records }: Inventory, seen: Seen, start: boolean): vo
   if (record?.kind === 'magnet' && record.start !== start) records.update(record, { ...record, start });
 }
 
-const inSubfolder = (name: string, subfolder: string): Text =>
-  words(
-    `${name} went into the subfolder ${subfolder}, so that it overwrites no other file.`,
-    `${name} 已放入子文件夹 ${subfolder}，以免覆盖其他文件。`,
-  );
-const leftWaiting = (name: string): Text =>
-  words(
-    `${name} could not be sent to its folder, and stays in the subfolder ${WAITING_FOLDER}.`,
-    `${name} 没能移到它的文件夹，仍留在子文件夹 ${WAITING_FOLDER} 里。`,
-  );
-const pausedForClash = (name: string): Text =>
-  words(
-    `${name} is paused: another torrent has a file of the same name in the folder for unfinished downloads.`,
-    `${name} 已暂停：未完成目录里有另一个种子的同名文件。`,
-  );
+const inSubfolder = (name: string, subfolder: string): Text => t('files.wentIntoSubfolder', { name, subfolder });
+const leftWaiting = (name: string): Text => t('files.leftInWaitingFolder', { name, subfolder: WAITING_FOLDER });
+const pausedForClash = (name: string): Text => t('files.pausedForClash', { name });
 
 /** Only an empty folder can be removed this way. */
 async function removeWaitingFolder(inventory: Inventory, downloader: Downloader, { folder }: FileRecord<'magnet'>) {

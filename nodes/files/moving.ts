@@ -1,6 +1,6 @@
 import { baseName, isAbsolute, isWithin } from '../lib/paths.ts';
 import { plain } from '../lib/plain.ts';
-import { words } from '../lib/words.ts';
+import { t } from '../locales/text.ts';
 import type { FileList } from '../connectors/downloaders/contract.ts';
 import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
 import { listAt, pathOf, type Content } from './content.ts';
@@ -21,10 +21,7 @@ export interface Move extends Seen {
   isBlind: boolean;
 }
 
-export const FELL_INCOMPLETE = words(
-  'other files of the same name were already there, so it stays paused; its own files are still in the old folder',
-  '目标位置已有同名的其他文件，因此保持暂停；它自己的文件仍在原来的文件夹',
-);
+export const FELL_INCOMPLETE = t('files.movedOntoOtherFiles');
 
 const someFileOf = ({ folders: [folder = ''], files }: FileList): string =>
   pathOf(folder, files.find(({ doneBytes }) => doneBytes > 0)?.name ?? '');
@@ -123,7 +120,7 @@ export function verifyMovesWhenDone(inventory: Inventory): void {
     const verify = async (): Promise<void> => {
       for (const id of await downloader.lock.exclusive(() => verifyMoves(inventory, downloader))) {
         const name = plain(downloader.find([id])?.name ?? id);
-        alert(words(`The move of ${name} failed: ${FELL_INCOMPLETE.en}.`, `${name} 移动失败：${FELL_INCOMPLETE.zh}。`));
+        alert(t('files.moveFailed', { name, reason: FELL_INCOMPLETE }));
       }
     };
     inventory.oneAtATime(downloader, ['moves'], verify).catch(report);

@@ -3,6 +3,7 @@ import { linkedAbort } from './abort.ts';
 import { codeOf, Fault } from './fault.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
+import { t } from '../locales/text.ts';
 
 export interface HttpRequest {
   url: string;
@@ -72,35 +73,24 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
 function explain(error: unknown, request: HttpRequest, aborted: boolean): Fault {
   const host = hostOf(request.url) ?? '?';
   const code = codeOf(error) ?? 'no answer';
-  if (request.signal?.aborted)
-    return new Fault('closed', `The call to ${host} was stopped.`, `对 ${host} 的调用已中止。`);
+  if (request.signal?.aborted) return new Fault('closed', t('common.callStopped', { host }));
   if (aborted) {
-    const { en, zh } = formatDuration(request.timeoutMs);
-    return new Fault('timeout', `${host} timed out: no answer within ${en}.`, `${host} 超时：${zh}内没有应答。`);
+    const timeout = formatDuration(request.timeoutMs);
+    return new Fault('timeout', t('common.timedOut', { host, timeout }));
   }
   if (error instanceof Error && error.message.includes('maxContentLength')) {
     const limit = formatSize(request.maxBytes);
-    return new Fault('too_large', `The reply from ${host} is larger than ${limit}.`, `${host} 的应答超过了 ${limit}。`);
+    return new Fault('too_large', t('common.replyTooLarge', { host, limit }));
   }
   if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_TLS/.test(code)) {
-    return new Fault(
-      'certificate',
-      `The certificate of ${host} is not trusted (${code}).`,
-      `${host} 的证书不受信任（${code}）。`,
-    );
+    return new Fault('certificate', t('common.untrustedCertificate', { host, code }));
   }
   if (/^(Z_|HPE_|EPROTO|ERR_SSL|ERR_BAD_RESPONSE)/.test(code)) {
-    return new Fault(
-      'bad_reply',
-      `The reply from ${host} is cut off or unreadable (${code}).`,
-      `${host} 的应答不完整或无法读取（${code}）。`,
-    );
+    return new Fault('bad_reply', t('common.unreadableReply', { host, code }));
   }
-  const refused = code === 'ECONNREFUSED';
   return new Fault(
     'unreachable',
-    `${host} is unreachable (${refused ? 'connection refused, ' : ''}${code}).`,
-    `无法连接 ${host}（${refused ? '连接被拒绝，' : ''}${code}）。`,
+    t(code === 'ECONNREFUSED' ? 'common.connectionRefused' : 'common.unreachable', { host, code }),
   );
 }
 

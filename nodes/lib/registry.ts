@@ -1,7 +1,7 @@
 import type { Cancel } from './clock.ts';
 import { Fault, Refusal } from './fault.ts';
 import { plain } from './plain.ts';
-import type { Text } from '../locales/text.ts';
+import { render, t, type Text } from '../locales/text.ts';
 
 /** A hub's members of one kind, by name. `kind` is a noun, which in English also ends the codes of its refusals. */
 export class Registry<T> {
@@ -13,13 +13,10 @@ export class Registry<T> {
   }
 
   add(name: string, member: T): Cancel {
-    const [{ en, zh }, shown] = [this.#kind, plain(name, 60)];
     if (this.#members.has(name)) {
-      throw new Fault(
-        'bad_setting',
-        `This hub already has ${/^[aeiou]/.test(en) ? 'an' : 'a'} ${en} named "${shown}".`,
-        `此中枢已有名为“${shown}”的${zh}。`,
-      );
+      const kind = this.#kind;
+      const startsWithVowel = /^[aeiou]/.test(render(kind, 'en'));
+      throw new Fault('bad_setting', t('common.nameTaken', { kind, startsWithVowel, name: plain(name, 60) }));
     }
     this.#members.set(name, member);
     return () => void this.#members.delete(name);
@@ -37,9 +34,9 @@ export class Registry<T> {
   select(name: string | undefined): [T, ...T[]] {
     const [first, ...rest] = name === undefined ? this.all() : [this.find(name)].filter((each) => each !== undefined);
     if (first) return [first, ...rest];
-    const { en, zh } = this.#kind;
-    if (name === undefined) throw new Refusal(`no_${en}`, `This hub has no ${en}.`, `此中枢还没有${zh}。`);
-    const shown = plain(name, 60);
-    throw new Refusal(`unknown_${en}`, `There is no ${en} named "${shown}".`, `没有名为“${shown}”的${zh}。`);
+    const kind = this.#kind;
+    const noun = render(kind, 'en');
+    if (name === undefined) throw new Refusal(`no_${noun}`, t('common.noneOfKind', { kind }));
+    throw new Refusal(`unknown_${noun}`, t('common.unknownName', { kind, name: plain(name, 60) }));
   }
 }

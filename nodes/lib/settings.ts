@@ -1,4 +1,4 @@
-import { t, type Text } from '../locales/text.ts';
+import { commaList, t, type Text } from '../locales/text.ts';
 import { Fault } from './fault.ts';
 import { isBlank, isRecord, parseJson } from './json.ts';
 import { parseDuration, parseSize } from './units.ts';
@@ -31,43 +31,35 @@ export function listSetting(value: unknown): string[] {
 export function flagSetting(value: unknown, setting: string): boolean {
   if (value === true || value === 'true') return true;
   if (value === false || value === 'false' || isBlank(value)) return false;
-  throw badSetting(setting, 'must be true or false', '必须是 true 或 false');
+  throw badSetting(setting, t('common.notAFlag'));
 }
 
 export function countSetting(value: unknown, setting: string, least = 0): number | undefined {
   if (isBlank(value)) return undefined;
   const number = Number(textSetting(value));
   if (Number.isSafeInteger(number) && number >= least) return number;
-  throw badSetting(
-    setting,
-    `must be a whole number, ${least} or more, or be left blank`,
-    `必须是不小于 ${least} 的整数，或者留空`,
-  );
+  throw badSetting(setting, t('common.notACount', { least }));
 }
 
 export function choiceSetting<T extends string>(value: unknown, setting: string, choices: readonly T[]): T {
   const choice = choices.find((each) => each === textSetting(value)?.toLowerCase());
   if (choice !== undefined) return choice;
   const shown = plain(textSetting(value) ?? '', 40);
-  throw badSetting(
-    setting,
-    `is "${shown}", but must be one of ${choices.join(', ')}`,
-    `为“${shown}”，但必须是 ${choices.join('、')} 之一`,
-  );
+  throw badSetting(setting, t('common.notAChoice', { value: shown, choices: commaList(choices) }));
 }
 
 /** An object, or JSON of one. */
 export function objectSetting(value: unknown, setting: string): Record<string, unknown> {
   const object: unknown = isBlank(value) ? {} : typeof value === 'string' ? parseJson(value) : value;
   if (isRecord(object)) return object;
-  throw badSetting(setting, 'must be a JSON object', '必须是 JSON 对象');
+  throw badSetting(setting, t('common.notAnObject'));
 }
 
 /** A table's rows, or JSON of them. */
 export function rowsSetting(value: unknown, setting: string): Record<string, unknown>[] {
   const rows: unknown = isBlank(value) ? [] : typeof value === 'string' ? parseJson(value) : value;
   if (Array.isArray(rows) && rows.every(isRecord)) return rows;
-  throw badSetting(setting, 'must be a list', '必须是列表');
+  throw badSetting(setting, t('common.notAList'));
 }
 
 export const sizeSetting = (value: unknown, setting: string): number | undefined =>
@@ -76,5 +68,5 @@ export const sizeSetting = (value: unknown, setting: string): number | undefined
 export function durationSetting(value: unknown, setting: string, { leastMs = 0 } = {}): number | undefined {
   const ms = isBlank(value) ? undefined : parseDuration(value, setting);
   if (ms === undefined || ms >= leastMs) return ms;
-  throw badSetting(setting, `must be at least ${leastMs} ms`, `至少要 ${leastMs} 毫秒`);
+  throw badSetting(setting, t('common.tooShort', { leastMs }));
 }

@@ -1,7 +1,6 @@
 import { Refusal } from './fault.ts';
-import { count, words } from './words.ts';
 import { plain } from './plain.ts';
-import type { Text } from '../locales/text.ts';
+import { t, type Text } from '../locales/text.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -38,11 +37,7 @@ export function parseSize(value: unknown, setting: string): number {
   const power = prefix === '' ? 0 : 'kmgtp'.indexOf(prefix) + 1;
   const bytes = Math.round(decimal(digits) * (binary ? 1024 : 1000) ** power);
   if (Number.isSafeInteger(bytes)) return bytes;
-  throw new Refusal(
-    'bad_size',
-    `${setting}: "${shown(value)}" is not a clear size; write it like 20 GB, 1500 MB or 1.5 TiB.`,
-    `${setting}：“${shown(value)}”不是明确的大小，请写成 20 GB、1500 MB 或 1.5 TiB。`,
-  );
+  throw new Refusal('bad_size', t('common.badSize', { setting, value: shown(value) }));
 }
 
 /** Milliseconds for `90d`, `5 minutes`, `7天` or `1h 30m`. Only zero may go without a unit. */
@@ -55,11 +50,7 @@ export function parseDuration(value: unknown, setting: string): number {
     return sum + decimal(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
   }, 0);
   if (whole && ms <= 1000 * 365 * DAY) return Math.round(ms);
-  throw new Refusal(
-    'bad_duration',
-    `${setting}: "${shown(value)}" is not a duration; write it with a unit, like 30s, 5 minutes or 90d.`,
-    `${setting}：“${shown(value)}”不是时长，请带上单位，例如 30秒、5分钟 或 90天。`,
-  );
+  throw new Refusal('bad_duration', t('common.badDuration', { setting, value: shown(value) }));
 }
 
 /** Three significant digits in decimal units, the same in both languages. */
@@ -71,11 +62,8 @@ export function formatSize(bytes: number): string {
 }
 
 export function formatDuration(ms: number): Text {
-  const say = (unit: number, en: string, zh: string): Text => {
-    const n = Math.round(ms / unit);
-    return words(count(n, en), `${n} ${zh}`);
-  };
-  if (ms >= 2 * DAY) return say(DAY, 'day', '天');
-  if (ms >= 2 * HOUR) return say(HOUR, 'hour', '小时');
-  return ms >= 2 * MINUTE ? say(MINUTE, 'minute', '分钟') : say(SECOND, 'second', '秒');
+  const rounded = (unitMs: number) => ({ n: Math.round(ms / unitMs) });
+  if (ms >= 2 * DAY) return t('common.days', rounded(DAY));
+  if (ms >= 2 * HOUR) return t('common.hours', rounded(HOUR));
+  return ms >= 2 * MINUTE ? t('common.minutes', rounded(MINUTE)) : t('common.seconds', rounded(SECOND));
 }

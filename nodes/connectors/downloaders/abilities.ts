@@ -1,5 +1,6 @@
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Abilities } from './contract.ts';
 
 /** What a request asks of a client. */
@@ -13,23 +14,17 @@ export interface Needs {
 
 export const ABLE: Abilities = { deleteFiles: true, move: true, freeSpace: true, seedTime: true, labels: 'many' };
 
-export const unsupported = (en: string, zh: string): Refusal => new Refusal('unsupported', en, zh);
+export const unsupported = (text: Text): Refusal => new Refusal('unsupported', text);
 
 /** Throws the refusal `unsupported`, with a way forward, for the first need that the client cannot meet. */
 export function checkNeeds(client: string, can: Abilities, needs: Needs): void {
   if (needs.deleteFiles && !can.deleteFiles) {
-    throw unsupported(
-      `${client} cannot delete files. Remove the torrent and keep its files, then delete them yourself.`,
-      `${client} 无法删除文件。请只移除种子、保留文件，再自行删除文件。`,
-    );
+    throw unsupported(t('downloaders.cannotDeleteFiles', { client }));
   }
-  if (needs.move && !can.move) throw unsupported(`${client} cannot move files.`, `${client} 无法移动文件。`);
+  if (needs.move && !can.move) throw unsupported(t('downloaders.cannotMove', { client }));
   checkLabels(client, can.labels, [...new Set(needs.labels?.map((label) => label.trim()).filter(Boolean))]);
   if (needs.freeSpace && !can.freeSpace) {
-    throw unsupported(
-      `${client} cannot tell its free space, so it cannot keep a free-space floor. Clear its "Keep free" setting, and use a quota instead.`,
-      `${client} 无法得知剩余空间，因此不能保证最低剩余空间。请清空它的“最低剩余空间”设置，改用配额。`,
-    );
+    throw unsupported(t('downloaders.cannotTellFreeSpace', { client }));
   }
 }
 
@@ -37,20 +32,14 @@ function checkLabels(client: string, takes: Abilities['labels'], labels: string[
   const [label] = labels;
   if (label === undefined || takes === 'many') return;
   if (takes === 'none') {
-    throw unsupported(`${client} has no labels. Add it without any.`, `${client} 不支持标签，请去掉标签再添加。`);
+    throw unsupported(t('downloaders.noLabels', { client }));
   }
   if (takes === 'switched-off') {
-    throw unsupported(
-      `${client} has no labels until its Label plugin is switched on.`,
-      `${client} 需要先启用 Label 插件才能使用标签。`,
-    );
+    throw unsupported(t('downloaders.labelPluginOff', { client }));
   }
   if (labels.length > 1) {
-    throw unsupported(`${client} takes only one label for each torrent.`, `${client} 的每个种子只能有一个标签。`);
+    throw unsupported(t('downloaders.oneLabelOnly', { client }));
   }
   if (/^[\w.-]+$/.test(label)) return;
-  throw unsupported(
-    `${client} cannot take the label "${plain(label, 40)}": it allows only a to z, digits, dots, hyphens and underscores.`,
-    `${client} 无法使用标签“${plain(label, 40)}”：只允许英文字母、数字、点、连字符和下划线。`,
-  );
+  throw unsupported(t('downloaders.labelCharacters', { client, label: plain(label, 40) }));
 }

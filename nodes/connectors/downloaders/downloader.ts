@@ -5,6 +5,7 @@ import { InFlight, sleep, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { parentOf } from '../../lib/paths.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { ABLE, checkNeeds, type Needs } from './abilities.ts';
 import type { Abilities, Adapter, AddOrder, Destination, Entry } from './contract.ts';
 import { Loading } from './loading.ts';
@@ -131,7 +132,7 @@ export class Downloader {
     const deadline = this.#clock.steady() + LOADING_PATIENCE_MS;
     while (ids ? ids.some((id) => this.loading.mayStillList(id)) : this.loading.isUnderWay) {
       if (this.#closing || this.#clock.steady() >= deadline)
-        throw this.#named(new Fault('cannot_check', 'It is still loading its list.', '它还在加载种子列表。'));
+        throw this.#named(new Fault('cannot_check', t('downloaders.stillLoading')));
       await sleep(this.#clock, SECOND, this.#stop.signal);
       await this.fresh();
     }
@@ -297,9 +298,8 @@ export class Downloader {
   }
 
   #named(error: unknown): Fault {
-    const { en, zh } = causeOf(error);
-    if (error instanceof Fault && en.startsWith(`${this.name}: `)) return error;
+    if (error instanceof Fault && error.message.startsWith(`${this.name}: `)) return error;
     const Kind = error instanceof Refusal ? Refusal : Fault;
-    return new Kind(codeOf(error) ?? 'internal', `${this.name}: ${en}`, `${this.name}：${zh}`);
+    return new Kind(codeOf(error) ?? 'internal', t('common.labelled', { label: this.name, text: causeOf(error) }));
   }
 }

@@ -1,7 +1,7 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { Registry } from '../../lib/registry.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Downloader, Poll } from './downloader.ts';
 
 /** A hub's downloaders, by name. */
@@ -11,7 +11,7 @@ export class Fleet {
   readonly changed: Broadcast;
   /** The names of downloaders that are configured for this hub but are not running. The palette sets it. */
   unstarted: () => string[] = () => [];
-  readonly #downloaders = new Registry<Downloader>(words('downloader', '下载器'));
+  readonly #downloaders = new Registry<Downloader>(t('downloaders.downloader'));
 
   constructor(report: Report) {
     this.polled = new Broadcast(report);

@@ -1,5 +1,6 @@
 import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { commaList, t } from '../../locales/text.ts';
 import { openAria2 } from './aria2/adapter.ts';
 import type { Adapter, Connection } from './contract.ts';
 import { openDeluge } from './deluge/adapter.ts';
@@ -20,9 +21,5 @@ export function openAdapter(kind: string, connection: Connection): Adapter {
   const open = OPENERS.get(kind);
   if (open) return open(connection);
   const shown = plain(String(kind), 40);
-  throw new Fault(
-    'bad_setting',
-    `"${shown}" is not a known kind of downloader; choose one of ${KINDS.join(', ')}.`,
-    `“${shown}”不是已知的下载器类型，请选择 ${KINDS.join('、')} 之一。`,
-  );
+  throw new Fault('bad_setting', t('downloaders.unknownKind', { kind: shown, kinds: commaList(KINDS) }));
 }

@@ -50,7 +50,7 @@ export function openDeluge(connection: Connection): Adapter {
     await session.call(method, ids, ...more).catch((error: unknown) => {
       // `rejected` would promise that nothing was done.
       const partly = error instanceof Fault && error.code === 'rejected' && ids.length > 1;
-      throw partly ? new Fault('bad_reply', error.text.en, error.text.zh) : error;
+      throw partly ? new Fault('bad_reply', error.text) : error;
     });
   }
 

@@ -2,6 +2,7 @@ import { sleep, systemClock } from '../../../lib/clock.ts';
 import { Fault } from '../../../lib/fault.ts';
 import type { HttpReply } from '../../../lib/http.ts';
 import { isRecord, parseJson } from '../../../lib/json.ts';
+import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf } from '../shared/address.ts';
 import { badReply, failedStatus, refusedSecret, rejected, stranger, type Peer } from '../shared/faults.ts';
@@ -100,19 +101,11 @@ export class Session {
     const daemons = listOf(await web('get_hosts'));
     // A guess could send a deletion to another machine.
     if (daemons.length !== 1) {
-      throw new Fault(
-        'unreachable',
-        `Deluge's web page at ${host} is not connected to a daemon; choose one in its Connection Manager.`,
-        `${host} 上的 Deluge 网页尚未连接守护进程，请在它的“连接管理器”中选择一个。`,
-      );
+      throw new Fault('unreachable', t('downloaders.noDaemonChosen', { host }));
     }
     await web('connect', listOf(daemons[0])[0]);
     if ((await web('connected')) === true) return;
-    throw new Fault(
-      'unreachable',
-      `Deluge's daemon is unreachable from its web page at ${host}; check that deluged is running.`,
-      `${host} 上的 Deluge 网页无法连接守护进程，请检查 deluged 是否在运行。`,
-    );
+    throw new Fault('unreachable', t('downloaders.daemonUnreachable', { host }));
   }
 
   #post(method: string, params: unknown[], cookie?: string): Promise<HttpReply> {

@@ -3,6 +3,7 @@ import { Fault } from '../../../lib/fault.ts';
 import { isRecord } from '../../../lib/json.ts';
 import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../../lib/paths.ts';
 import { inParallel } from '../../../lib/slices.ts';
+import { t } from '../../../locales/text.ts';
 import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import { badReply, type Peer } from '../shared/faults.ts';
 import { checkedFolder, checkedId, checkedIds, checkedLabels, checkedMagnet } from '../shared/orders.ts';
@@ -173,9 +174,4 @@ function formFor({ source, folder, direct, checkOnly, labels, paused, stopAtMeta
   return form;
 }
 
-const notTaken = ({ host }: Peer): Fault =>
-  new Fault(
-    'rejected',
-    `qBittorrent at ${host} rejected the torrent: it cannot read the file or magnet.`,
-    `${host} 上的 qBittorrent 拒绝了这个种子：无法读取种子文件或磁力链接。`,
-  );
+const notTaken = ({ host }: Peer): Fault => new Fault('rejected', t('downloaders.unreadableTorrent', { host }));

@@ -1,9 +1,18 @@
 import { Fault } from '../../../lib/fault.ts';
 import type { HttpReply } from '../../../lib/http.ts';
 import { parseJson } from '../../../lib/json.ts';
+import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf, type Address } from '../shared/address.ts';
-import { badReply, banned, failedStatus, missingPassword, stranger, wrongPassword, type Peer } from '../shared/faults.ts';
+import {
+  badReply,
+  banned,
+  failedStatus,
+  missingPassword,
+  stranger,
+  wrongPassword,
+  type Peer,
+} from '../shared/faults.ts';
 import { Line } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
 
@@ -30,11 +39,7 @@ export class Session {
     this.#base = `${this.#address.path.replace(/\/(api\/v2(\/.*)?|index\.html)$/, '')}/api/v2/`;
     this.#apiKey = connection.apiKey?.trim() ?? '';
     if (/[^!-~]/.test(this.#apiKey)) {
-      throw new Fault(
-        'bad_setting',
-        'The API key holds a space or another character that no key has; paste it again.',
-        'API 密钥中含有空格或其他无效字符，请重新粘贴。',
-      );
+      throw new Fault('bad_setting', t('downloaders.malformedApiKey'));
     }
     this.peer = { client: 'qBittorrent', host: this.#address.host };
     this.#line = new Line(this.#address.origin, connection);
@@ -116,26 +121,13 @@ export class Session {
   #turnedAway(reply: HttpReply): Fault {
     const { host } = this.peer;
     if (reply.headers['www-authenticate']) {
-      return new Fault(
-        'wrong_url',
-        `${host} asks for a login that is not qBittorrent's; check the kind of downloader, or use a URL that avoids the proxy's own login.`,
-        `${host} 要求的不是 qBittorrent 的登录；请检查下载器类型，或改用不经过代理登录的网址。`,
-      );
+      return new Fault('wrong_url', t('downloaders.proxyLogin', { host }));
     }
-    return new Fault(
-      'wrong_url',
-      `qBittorrent at ${host} does not accept this host name or port. If the port is remapped, as in a container, use the same port on both sides, or switch off "Host header validation" in its Web UI options.`,
-      `${host} 上的 qBittorrent 不接受这个主机名或端口。如果端口经过映射（例如容器），请让两侧端口相同，或在 Web UI 选项中关闭“Host 头验证”。`,
-    );
+    return new Fault('wrong_url', t('downloaders.qbittorrentHostRefused', { host }));
   }
 }
 
 /** A space goes as %20, which every version reads the same way. */
 const encode = (form: Record<string, string>): string => new URLSearchParams(form).toString().replaceAll('+', '%20');
 
-const wrongKey = ({ host }: Peer): Fault =>
-  new Fault(
-    'wrong_password',
-    `qBittorrent at ${host} refused the API key. Keys need version 5.2 or later; correct it, or clear it and use the password, then deploy.`,
-    `${host} 上的 qBittorrent 拒绝了 API 密钥。密钥需要 5.2 或更高版本；请改正，或清空后改用密码，然后重新部署。`,
-  );
+const wrongKey = ({ host }: Peer): Fault => new Fault('wrong_password', t('downloaders.wrongApiKey', { host }));

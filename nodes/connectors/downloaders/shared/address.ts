@@ -1,5 +1,6 @@
 import { Fault } from '../../../lib/fault.ts';
 import { hostOf } from '../../../lib/scrub.ts';
+import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 
 export interface Address {
@@ -22,18 +23,10 @@ export function addressOf(connection: Connection): Address {
   const url = URL.canParse(pasted) && !/^(\/[^/]|https?:?\/[^/]|https?\/\/)/i.test(text) ? new URL(pasted) : undefined;
   // A stray @ means that an unescaped password was taken for the host and path.
   if (!url || !/^https?:$/.test(url.protocol) || `${url.pathname}${url.search}${url.hash}`.includes('@')) {
-    throw new Fault(
-      'bad_setting',
-      "The downloader's URL is not usable; write it like 192.168.1.10:8080, with the login in its own fields.",
-      '下载器的网址无法使用，请写成 192.168.1.10:8080 的形式，登录信息请填在单独的栏位中。',
-    );
+    throw new Fault('bad_setting', t('downloaders.badUrl'));
   }
   if (secure && url.protocol === 'http:') {
-    throw new Fault(
-      'bad_setting',
-      'A trusted certificate is set, but the URL starts with http://, which is not encrypted; use https://.',
-      '已设置“信任的证书”，但网址以不加密的 http:// 开头，请改用 https://。',
-    );
+    throw new Fault('bad_setting', t('downloaders.certificateWithoutHttps'));
   }
   return {
     origin: url.origin,

@@ -1,5 +1,6 @@
 import { Fault } from '../../../lib/fault.ts';
 import { isAbsolute, joinPath, tidyPath } from '../../../lib/paths.ts';
+import { t } from '../../../locales/text.ts';
 import { isId, type AddOrder } from '../contract.ts';
 import { badReply, type Peer } from './faults.ts';
 
@@ -15,26 +16,25 @@ export function checkedId(id: string): string {
   throw badId();
 }
 
-const badId = (): Fault =>
-  new Fault('bad_id', "A torrent's id must be 40 hex digits.", '种子的 ID 必须是 40 位十六进制数字。');
+const badId = (): Fault => new Fault('bad_id', t('downloaders.badId'));
 
 /** qBittorrent reads each line as another link to fetch, and Transmission reads anything else as a path on its disk. */
 export function checkedMagnet(magnet: string): string {
   if (/^magnet:\?\P{Cc}+$/iu.test(magnet)) return magnet.replace(/^magnet/i, 'magnet');
-  throw new Fault('rejected', 'That is not a magnet link.', '这不是磁力链接。');
+  throw new Fault('rejected', t('downloaders.notAMagnet'));
 }
 
 /** qBittorrent would split a label at a comma; Transmission refuses it, on 3.00 only after the torrent is added. */
 export function checkedLabels(labels: readonly string[]): string[] {
   const tidy = [...new Set(labels.map((label) => label.trim()).filter(Boolean))];
   if (!tidy.some((label) => /[,\p{Cc}]/u.test(label))) return tidy;
-  throw new Fault('rejected', 'A label cannot hold a comma or a line break.', '标签中不能有逗号或换行。');
+  throw new Fault('rejected', t('downloaders.badLabel'));
 }
 
 /** Clients differ on what a relative or empty folder is relative to. */
 export function checkedFolder(folder: string): string {
   if (isAbsolute(folder) && !/\p{Cc}/u.test(folder)) return tidyPath(folder);
-  throw new Fault('rejected', 'A folder to move to must be a full path.', '目标文件夹必须是完整路径。');
+  throw new Fault('rejected', t('downloaders.relativeFolder'));
 }
 
 /** A relative folder lies under the default one, as on qBittorrent. */

@@ -1,6 +1,7 @@
 import { Fault } from '../../../lib/fault.ts';
 import type { HttpReply } from '../../../lib/http.ts';
 import { isRecord, parseJson, recordOf } from '../../../lib/json.ts';
+import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf } from '../shared/address.ts';
 import {
@@ -111,20 +112,12 @@ export class Session {
       return this.#authorization ? wrongPassword(this.peer) : missingPassword(this.peer);
     }
     if (status === 421) {
-      return new Fault(
-        'wrong_url',
-        `Transmission does not accept the host name ${host}; add it to rpc-host-whitelist, or use the IP address.`,
-        `Transmission 不接受主机名 ${host}；请把它加入 rpc-host-whitelist，或改用 IP 地址。`,
-      );
+      return new Fault('wrong_url', t('downloaders.transmissionHostRefused', { host }));
     }
     if (status !== 403) return undefined;
     if (body.includes('unsuccessful login')) return banned(this.peer);
     if (!/transmission/i.test(headers.server ?? '') && !body.includes('whitelist')) return stranger(this.peer, status);
-    return new Fault(
-      'rejected',
-      `Transmission at ${host} does not let this address in; add it to rpc-whitelist, or restart Transmission if logins have failed.`,
-      `${host} 上的 Transmission 不允许本机地址访问；请把它加入 rpc-whitelist，若曾多次登录失败则请重启 Transmission。`,
-    );
+    return new Fault('rejected', t('downloaders.addressNotAllowed', { host }));
   }
 }
 
