@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { systemClock } from '../nodes/lib/clock.ts';
-import { BUILT_IN_ROLES } from '../nodes/core/roles.ts';
 import type { Tool } from '../nodes/core/gate/tool.ts';
-import { openHub } from '../nodes/core/hub/hub.ts';
 import { readHubSettings } from '../nodes/core/hub/settings.ts';
+import { BUILT_IN_ROLES } from '../nodes/core/roles.ts';
+import { openHub } from '../nodes/hub.ts';
+import { systemClock } from '../nodes/lib/clock.ts';
 import { PROJECT } from './rig/node-red.ts';
 
 const INTRODUCTION = `# Tools

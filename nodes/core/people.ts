@@ -1,14 +1,17 @@
+import * as Type from '@sinclair/typebox';
 import { isRecord } from '../lib/json.ts';
+import { OneOf } from '../lib/schema.ts';
 import type { Language } from '../locales/text.ts';
 
 /** Who a message came from, as the door that it came in by saw it. */
-export interface Sender {
-  channel: string;
-  id: string;
-  kind: 'person' | 'device' | 'agent';
+export const Sender = Type.Object({
+  channel: Type.String(),
+  id: Type.String(),
+  kind: OneOf('person', 'device', 'agent'),
   /** The door whose grant applies to a device or an agent. */
-  via?: string;
-}
+  via: Type.Optional(Type.String()),
+});
+export type Sender = Type.Static<typeof Sender>;
 
 export interface Person {
   name: string;

@@ -1,17 +1,19 @@
+import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Fleet } from '../connectors/downloaders/fleet.ts';
+import type { JournalWriter } from '../core/journal/journal.ts';
+import type { Table } from '../core/journal/table.ts';
 import type { Report } from '../lib/broadcast.ts';
 import { InFlight, type Clock } from '../lib/clock.ts';
 import { causeOf, Fault } from '../lib/fault.ts';
 import { plain } from '../lib/plain.ts';
 import { t, type Text } from '../locales/text.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
-import type { Fleet } from '../connectors/downloaders/fleet.ts';
-import type { Journal } from '../core/journal/journal.ts';
 import { Claims } from './claims.ts';
 import { FileLists } from './file-lists.ts';
-import { FileRecords } from './records.ts';
+import { FileRecords, type FileRecord } from './records.ts';
 
 export interface InventoryParts {
-  journal: Journal;
+  journal: JournalWriter;
+  tables: { files: Table<FileRecord> };
   fleet: Fleet;
   clock: Clock;
   /** Aborts when the hub closes. */

@@ -1,36 +1,46 @@
-import type { Clock } from '../lib/clock.ts';
-import { DAY, MINUTE } from '../lib/units.ts';
+import * as Type from '@sinclair/typebox';
 import type { Destination } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import type { Fleet } from '../connectors/downloaders/fleet.ts';
-import type { Journal, Table } from '../core/journal/journal.ts';
+import type { JournalWriter } from '../core/journal/journal.ts';
+import type { Table } from '../core/journal/table.ts';
+import type { Clock } from '../lib/clock.ts';
+import { DAY, MINUTE } from '../lib/units.ts';
 
-export type Fact =
+const Fact = Type.Union([
   /** The files that it found when it was added are its own, for as long as they keep this stamp. */
-  | { kind: 'verified'; stamp: string }
+  Type.Object({ kind: Type.Literal('verified'), stamp: Type.String() }),
   /** It was paused for a move that nobody could look at first, and is not yet known to be whole. */
-  | { kind: 'moving'; folder: string; resume: boolean }
+  Type.Object({ kind: Type.Literal('moving'), folder: Type.String(), resume: Type.Boolean() }),
   /** It was moved onto other files in this folder. */
-  | { kind: 'misplaced'; folder: string }
+  Type.Object({ kind: Type.Literal('misplaced'), folder: Type.String() }),
   /** A magnet that waits in `folder` for its file list. With `start`, it is then to run. `isHeld` is its layout's `holdsMagnets`. */
-  | {
-      kind: 'magnet';
-      folder: string;
-      destination: Destination;
-      isHeld: boolean;
-      start: boolean;
-      awaitsQuota: boolean;
-    }
+  Type.Object({
+    kind: Type.Literal('magnet'),
+    folder: Type.String(),
+    destination: Type.Unsafe<Destination>(
+      Type.Object({ folder: Type.Optional(Type.String()), labels: Type.Array(Type.String()) }),
+    ),
+    isHeld: Type.Boolean(),
+    start: Type.Boolean(),
+    awaitsQuota: Type.Boolean(),
+  }),
   /** A copy that was added only to check files. */
-  | { kind: 'check' };
+  Type.Object({ kind: Type.Literal('check') }),
+]);
+export type Fact = Type.Static<typeof Fact>;
 
-export type FileRecord<Kind extends Fact['kind'] = Fact['kind']> = Extract<Fact, { kind: Kind }> & {
-  downloader: string;
-  ids: readonly string[];
+const Subject = Type.Object({
+  downloader: Type.String(),
+  ids: Type.Unsafe<readonly string[]>(Type.Array(Type.String())),
   /** When it was written, or when the torrent was first missed. */
-  at: number;
-  isMissing?: true | undefined;
-};
+  at: Type.Number(),
+  isMissing: Type.Optional(Type.Literal(true)),
+});
+
+export const FileRecord = Type.Intersect([Fact, Subject]);
+export type FileRecord<Kind extends Fact['kind'] = Fact['kind']> = Extract<Fact, { kind: Kind }> &
+  Type.Static<typeof Subject>;
 
 /** A client that has lost a disk lists less than it has. */
 const REMEMBER_MISSING_MS = 7 * DAY;
@@ -41,14 +51,14 @@ const keyOf = ({ downloader, ids }: Pick<FileRecord, 'downloader' | 'ids'>): str
 
 /** What the clients cannot tell about a torrent's files, at most one fact for each torrent. It is kept in the journal. */
 export class FileRecords {
-  readonly #journal: Journal;
+  readonly #journal: JournalWriter;
   readonly #table: Table<FileRecord>;
   readonly #fleet: Fleet;
   readonly #clock: Clock;
 
-  constructor(parts: { journal: Journal; fleet: Fleet; clock: Clock }) {
+  constructor(parts: { journal: JournalWriter; tables: { files: Table<FileRecord> }; fleet: Fleet; clock: Clock }) {
     this.#journal = parts.journal;
-    this.#table = parts.journal.table('files');
+    this.#table = parts.tables.files;
     this.#fleet = parts.fleet;
     this.#clock = parts.clock;
   }

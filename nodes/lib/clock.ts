@@ -46,12 +46,6 @@ export const iso = (ms: number): string => new Date(ms).toISOString();
 /** In UTC, as 2026-01-31. */
 export const dayOf = (ms: number): string => iso(ms).slice(0, 10);
 
-/**
- * How long held messages wait after a node starts. Node-RED builds nodes one by one, and drops a message sent to one
- * that it has not built yet.
- */
-export const WIRING_MS = 250;
-
 /** Keeps track of work in progress, so that closing can wait for it. */
 export class InFlight {
   readonly #work = new Set<Promise<unknown>>();

@@ -1,3 +1,5 @@
+import type { Grammar } from './grammar.ts';
+
 /** What a language's folder declares. */
 export interface LanguagePack {
   /** In the language itself. */
@@ -8,4 +10,6 @@ export interface LanguagePack {
   aliases: RegExp;
   /** ICU messages, by area and name. English stands in for one that is missing. */
   messages: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** What can be said or typed without a model. Without it, this language has only commands. */
+  sentences?: Grammar;
 }

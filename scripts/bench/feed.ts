@@ -4,8 +4,6 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { createRequire } from 'node:module';
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { WIRING_MS } from '../../nodes/lib/clock.ts';
 import { fetchFeed } from '../../nodes/connectors/feeds/fetch.ts';
 import { inTurns, megabytes, ms, timed, times, type Figure } from './figures.ts';
 import { nameOf } from './library.ts';
@@ -61,7 +59,6 @@ export async function feed(): Promise<Figure[]> {
     HUB,
     ...names.map((name) => node(name, 'rss-trigger', { ...settings, credentials: { url: `${base}/${name}` } })),
   ]);
-  await sleep(WIRING_MS);
   const { flow, reader, peer } = await inTurns(TURNS, {
     flow: async () => (await red.ask('time', { to: names.splice(0, 1), replies: ITEMS })).ms,
     reader: () =>

@@ -5,16 +5,17 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mqtt from 'mqtt';
-import { systemClock as clock } from '../../nodes/lib/clock.ts';
 import { Downloader } from '../../nodes/connectors/downloaders/downloader.ts';
 import { openAdapter } from '../../nodes/connectors/downloaders/kinds.ts';
+import type { Answer } from '../../nodes/core/gate/outcome.ts';
+import { readHubSettings } from '../../nodes/core/hub/settings.ts';
 import { readAddress } from '../../nodes/doors/mqtt/address.ts';
 import { openBridge } from '../../nodes/doors/mqtt/bridge.ts';
 import { senderFor, type BridgeParts } from '../../nodes/doors/mqtt/parts.ts';
 import { topicsUnder } from '../../nodes/doors/mqtt/topics.ts';
-import type { Answer } from '../../nodes/core/gate/tool.ts';
-import { openHub } from '../../nodes/core/hub/hub.ts';
-import { readHubSettings } from '../../nodes/core/hub/settings.ts';
+import { torrents } from '../../nodes/features/torrents/index.ts';
+import { openHub } from '../../nodes/hub.ts';
+import { systemClock as clock } from '../../nodes/lib/clock.ts';
 import { startDaemon } from '../rig/daemon.ts';
 import { startMosquitto } from '../rig/mosquitto.ts';
 import { makeTorrent } from '../rig/torrents.ts';
@@ -37,7 +38,8 @@ for (let n = 0; n < TORRENTS; n += 1) {
 }
 const polling = { pollEveryMs: 10_000, minFreeBytes: undefined };
 const downloader = new Downloader({ name: 'nas', adapter, ...polling, clock, report: hub.report });
-hub.fleet.add(downloader);
+hub.features.use(torrents).fleet.add(downloader);
+hub.flows.markStarted();
 while ((await downloader.fresh()).entries.size < TORRENTS) await sleep(200);
 
 const topics = topicsUnder('steward');

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Answer } from '../../nodes/core/gate/tool.ts';
+import type { Answer } from '../../nodes/core/gate/outcome.ts';
 import type { Daemon } from '../rig/daemon.ts';
 import { endProcess, launchNodeRed, PROJECT } from '../rig/node-red.ts';
 import { reservePort } from '../rig/ports.ts';

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { torrents } from '../../nodes/features/torrents/index.ts';
 import { SECOND } from '../../nodes/lib/units.ts';
 import { makeTorrent } from '../../scripts/rig/torrents.ts';
 import { withSimulation } from '../support/simulation.js';
@@ -19,10 +20,10 @@ const add = (sim, downloader) =>
   });
 
 /** Empties a client's list, as when it starts, and returns what fills it again. */
-function unload({ torrents }) {
-  const all = [...torrents];
-  torrents.clear();
-  return () => all.forEach(([id, torrent]) => torrents.set(id, torrent));
+function unload(client) {
+  const all = [...client.torrents];
+  client.torrents.clear();
+  return () => all.forEach(([id, torrent]) => client.torrents.set(id, torrent));
 }
 
 it('reports no deletion after a crash while the client is still loading its list', () =>
@@ -88,7 +89,7 @@ it('gives no room away while a client is loading, or its node has not started', 
     expect((await add(sim, 'nas')).code).toBe('quota_full');
     load();
 
-    const { fleet } = sim.hub;
+    const { fleet } = sim.use(torrents);
     const find = fleet.find.bind(fleet);
     Object.assign(fleet, { find: (name) => (name === 'box' ? undefined : find(name)), unstarted: () => ['box'] });
     expect((await add(sim, 'nas')).code).toBe('quota_full');

@@ -49,14 +49,14 @@ async function putAged(home, tracker, name, { site, days, pieces, ratio = 0 }) {
 
 /** Leaves a hub the daily samples of a disk that loses 10 GB a day, and has 50 GB left. */
 function rememberFillingDisk(folder) {
-  const journal = new Journal(folder, () => {});
+  const journal = new Journal(folder);
   // Tomorrow's is there in case midnight passes during the test.
   const samples = [3, 2, 1, 0, -1].map((ago) => ({
     day: new Date(Date.now() - ago * DAY).toISOString().slice(0, 10),
     usedBytes: (100 - 10 * ago) * 1e9,
     freeBytes: (50 + 10 * ago) * 1e9,
   }));
-  journal.commit(journal.table('samples').put('downloader/nas', samples));
+  journal.commit(['samples', 'downloader/nas', samples]);
   journal.close();
 }
 

@@ -2,9 +2,15 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import * as Type from '@sinclair/typebox';
+import { Value } from '@sinclair/typebox/value';
+import { OUTBOX_TABLES } from '../../nodes/core/notices/outbox.ts';
+import { planTables } from '../../nodes/core/plans/tables.ts';
+import { FEATURES } from '../../nodes/features/index.ts';
+import { torrents } from '../../nodes/features/torrents/index.ts';
 import { converse } from '../../nodes/doors/chat/conversation.ts';
 import { Downloader } from '../../nodes/connectors/downloaders/downloader.ts';
-import { openHub } from '../../nodes/core/hub/hub.ts';
+import { openHub } from '../../nodes/hub.ts';
 import { readHubSettings } from '../../nodes/core/hub/settings.ts';
 import { fakeClient } from './fake-client.js';
 import { fakeClock } from './fake-clock.js';
@@ -45,10 +51,16 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
     },
     call: (tool, args, caller = 'flow', more = {}) =>
       sim.finish(sim.hub.gate.call({ door: 'flow', caller, tool, args, origin: { node: 'node' }, ...more })),
-    say: (id, text) =>
-      sim.finish(
-        converse(sim.hub, { door: 'chat', node: 'chat', sender: { channel: 'chat', id, kind: 'person' }, text }),
-      ),
+    /** `more` overrides parts of the message, such as its sender. */
+    async say(id, text, more) {
+      const message = { door: 'chat', node: 'chat', sender: { channel: 'chat', id, kind: 'person' }, text, ...more };
+      const reply = await sim.finish(converse(sim.hub, message));
+      return reply && sim.hub.gate.answer(message.sender, reply);
+    },
+    /** What a feature's `start` returned. */
+    use: (feature) => sim.hub.features.use(feature),
+    /** Any table of the journal. */
+    table: (name) => sim.hub.journal.table(name, Type.Unknown()),
     /** The latest code that went to this chat id for a plan. */
     codeFor: (planId, id = '1') =>
       sim.said.findLast(({ to, prompt }) => to === id && prompt?.planId === planId)?.prompt.code,
@@ -101,7 +113,7 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
         report: hub.report,
         ...options,
       });
-      hub.fleet.add(downloader);
+      hub.features.use(torrents).fleet.add(downloader);
       mine.closers.push(() => downloader.close());
     }
     mine.closers.push(
@@ -110,14 +122,16 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
         private: true,
         send: (to, message) => hear(sim.said)({ to, ...message }),
       }),
-      hub.plans.listen('node', (plan) => hear(sim.outcomes)(hub.gate.outcomeOf(plan))),
+      hub.plans.listen('node', (plan) => hear(sim.outcomes)(hub.gate.answer(plan.caller, plan.outcome))),
     );
     const closer = await onStart(hub);
     if (typeof closer === 'function') mine.closers.push(closer);
+    hub.flows.markStarted();
     await clock.advance(500);
   }
 
   function stop() {
+    sim.hub.flows.markStopping();
     return sim.finish(Promise.all([...life.closers.toReversed().map(async (close) => close()), sim.hub.close()]));
   }
 
@@ -125,11 +139,25 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
   return sim;
 }
 
+const TABLES = Object.assign({}, ...FEATURES.map(({ tables }) => tables), planTables([]), OUTBOX_TABLES);
+
+/** A row that its schema rejects would be set aside at the next start. */
+function assertRowsFit(sim) {
+  for (const [name, { schema, isSplit }] of Object.entries(TABLES)) {
+    for (const table of isSplit
+      ? [...Object.keys(sim.clients), 'feed', 'news'].map((part) => `${name}/${part}`)
+      : [name])
+      for (const row of sim.table(table).rows.values()) Value.Assert(schema, JSON.parse(JSON.stringify(row)));
+  }
+}
+
 /** Runs a test on a simulation, and always closes it. */
 export async function withSimulation(options, test) {
   const sim = await simulate(options);
   try {
-    return await test(sim);
+    const result = await test(sim);
+    assertRowsFit(sim);
+    return result;
   } finally {
     await sim.close();
   }

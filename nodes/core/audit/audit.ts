@@ -4,10 +4,10 @@ import { iso, type Clock } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
 import { MINUTE } from '../../lib/units.ts';
+import type { Status } from '../gate/outcome.ts';
 import { makeFolder, PRIVATE_FILE } from '../journal/files.ts';
 import { unwritable } from '../journal/journal.ts';
 import type { Redaction } from '../redaction/redaction.ts';
-import type { Status } from '../gate/tool.ts';
 
 export interface AuditEntry {
   time: string;

@@ -1,7 +1,7 @@
+import { succeeded, type Outcome } from '../gate/outcome.ts';
 import { identityOf } from '../people.ts';
-import type { Audit, AuditEntry } from './audit.ts';
 import type { Caller, Roles } from '../roles.ts';
-import { succeeded, type Outcome } from '../gate/tool.ts';
+import type { Audit, AuditEntry } from './audit.ts';
 
 interface Asked {
   door: string;

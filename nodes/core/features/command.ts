@@ -1,28 +1,25 @@
-import type { Sender } from '../people.ts';
-import type { Text } from '../../locales/text.ts';
-import type { Answer } from '../gate/tool.ts';
+import { lines, type Text } from '../../locales/text.ts';
+import type { Outcome } from '../gate/outcome.ts';
+import type { CallTool } from '../gate/tool.ts';
 
-/** One message from a known sender, and what a command may do about it. */
-export interface Turn {
-  sender: Sender;
+/** One use of a command, by a known sender. */
+export interface CommandCall {
   /** What follows the command's name. */
   rest: string;
   /** Through the gate, as the sender. */
-  call(tool: string, args: object): Promise<Answer>;
-  /** In the sender's language. */
-  say(text: Text): string;
+  call: CallTool;
 }
 
-/** The answer's `summary` is what is sent back, and may run to several lines. */
+/** A chat command, such as `/pause`. The outcome's `summary` is what is sent back, and may run to several lines. */
 export interface Command {
   name: string;
   /** Help lists the command only for those who may use this tool. */
-  tool: string;
+  tool: { name: string };
   usage: Text;
-  run(turn: Turn): Promise<Answer>;
+  run(command: CommandCall): Promise<Outcome>;
 }
 
-export const withLines = (answer: Answer, lines: readonly string[]): Answer => ({
-  ...answer,
-  summary: [answer.summary, ...lines].join('\n'),
+export const withLines = <Data>(outcome: Outcome<Data>, more: readonly Text[]): Outcome<Data> => ({
+  ...outcome,
+  summary: lines([outcome.summary, ...more]),
 });

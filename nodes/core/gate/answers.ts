@@ -1,8 +1,8 @@
 import { causeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { words } from '../../lib/words.ts';
 import type { Language, Text } from '../../locales/text.ts';
-import type { Answer, Outcome } from './tool.ts';
-import type { Wording } from './wording.ts';
+import type { Redaction } from '../redaction/redaction.ts';
+import type { Answer, Outcome } from './outcome.ts';
 
 /** TRANSITION: `zh` goes, and `summary` is then no string. */
 export const refused = (code: string, summary: Text | string, zh?: string): Outcome<never> => ({
@@ -26,23 +26,23 @@ export const TOO_LONG = refused(
 
 export const waitingFor = ({ en, zh }: Text): Text => words(`Waiting for approval: ${en}.`, `等待批准：${zh}。`);
 
-export function outcomeOfError(error: unknown): Outcome {
+export function outcomeOfError(error: unknown): Outcome<never> {
   const status = error instanceof Refusal ? 'refused' : 'failed';
   return { status, code: error instanceof Fault ? error.code : 'internal', summary: causeOf(error) };
 }
 
 /** Redacted, and in one language. */
-export function toAnswer(outcome: Outcome, language: Language, wording: Wording): Answer {
+export function toAnswer(outcome: Outcome, language: Language, redaction: Redaction): Answer {
   const { status, summary, code, data, planId, total, skipped = [] } = outcome;
   return {
     status,
-    summary: wording.summarise(summary, language),
+    summary: redaction.render(summary, language),
     ...(data !== undefined && { data }),
     ...(code !== undefined && { code }),
     ...(planId !== undefined && { planId }),
     ...(total !== undefined && { total }),
     ...(skipped.length > 0 && {
-      skipped: skipped.map(({ why, ...skip }) => ({ ...skip, reason: wording.say(why, language) })),
+      skipped: skipped.map(({ why, ...skip }) => ({ ...skip, reason: redaction.render(why, language) })),
     }),
   };
 }

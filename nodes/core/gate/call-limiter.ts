@@ -1,11 +1,11 @@
 import { Refusal } from '../../lib/fault.ts';
-import { requesterOf, type Plan } from '../plans/plans.ts';
+import { requesterOf, type Plan } from '../plans/plan.ts';
 
 /** A flow's node gets more, since one poll of a feed can hand it thousands of releases. */
 const MOST_AT_ONCE = { sender: 1000, flow: 10_000 };
 
 /** Counts each requester's calls under way, so that they cannot pile up without end behind a silent downloader. */
-export class Crowd {
+export class CallLimiter {
   readonly #running = new Map<string, number>();
 
   async admit<T>(call: Pick<Plan, 'caller' | 'origin'>, work: () => Promise<T>): Promise<T> {

@@ -1,30 +1,25 @@
 import { randomBytes } from 'node:crypto';
+import type * as Type from '@sinclair/typebox';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
-import { sentences } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import { hubClosed, type Journal } from '../journal/journal.ts';
-import { outcomeOfError, refused, toAnswer, UNKNOWN_SENDER, waitingFor } from './answers.ts';
+import type { Language } from '../../locales/languages.ts';
+import { sentences } from '../../locales/text.ts';
 import type { Audit } from '../audit/audit.ts';
-import type { Catalogue } from './catalogue.ts';
-import { Crowd } from './call-limiter.ts';
-import type { Origin, Plan, Plans, Settled } from '../plans/plans.ts';
 import { Recorder } from '../audit/recorder.ts';
+import { hubClosed, type Journal } from '../journal/journal.ts';
+import type { Draft } from '../plans/draft.ts';
+import { Plan, type Origin } from '../plans/plan.ts';
+import type { Plans } from '../plans/plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Caller, Principal, Roles } from '../roles.ts';
+import { outcomeOfError, refused, toAnswer, UNKNOWN_SENDER, waitingFor } from './answers.ts';
+import { CallLimiter } from './call-limiter.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Answer, Outcome } from './outcome.ts';
 import { StandingRules } from './standing-rules.ts';
-import {
-  isOffered,
-  needsApproval,
-  type Answer,
-  type Context,
-  type Draft,
-  type Outcome,
-  type Tool,
-  type WriteTool,
-} from './tool.ts';
-import type { Wording } from './wording.ts';
+import { isOffered, needsApproval, type Callable, type Context, type Tool, type WriteTool } from './tool.ts';
 
 export interface Call {
   /** `flow` for our action nodes; otherwise the kind of door, for the audit. */
@@ -40,6 +35,10 @@ export interface Call {
   rehearsal?: boolean | undefined;
 }
 
+export type TypedCall<Schema extends Type.TObject> = Omit<Call, 'tool' | 'args'> & {
+  args: NoInfer<Type.Static<Schema>>;
+};
+
 export interface GateParts {
   catalogue: Catalogue;
   roles: Roles;
@@ -47,7 +46,6 @@ export interface GateParts {
   audit: Audit;
   journal: Journal;
   redaction: Redaction;
-  wording: Wording;
   clock: Clock;
   report: Report;
   approvalTtlMs: number;
@@ -80,7 +78,7 @@ export class Gate {
   readonly #parts: GateParts;
   readonly #recorder: Recorder;
   readonly #inFlight = new InFlight();
-  readonly #crowd = new Crowd();
+  readonly #limiter = new CallLimiter();
   #closed = false;
 
   constructor(parts: GateParts) {
@@ -99,11 +97,24 @@ export class Gate {
     return this.#parts.catalogue.listed().filter((tool) => principal?.may(tool) && isOffered(tool, caller));
   }
 
-  /** Never rejects. */
+  /** For a door, which knows a tool only by its name. Never rejects. */
   async call(call: Call): Promise<Answer> {
-    if (this.#closed) return this.#answer(call.caller, this.#stopShort(call, outcomeOfError(hubClosed())));
+    return this.answer(call.caller, await this.attempt(call));
+  }
+
+  /** For the pack's own calls, whose arguments and data are typed. Never rejects. */
+  run<Schema extends Type.TObject, Data>(
+    tool: Callable<Schema, Data>,
+    call: TypedCall<Schema>,
+  ): Promise<Outcome<Data>> {
+    return this.attempt({ ...call, tool: tool.name }) as Promise<Outcome<Data>>;
+  }
+
+  /** As `call`, but not yet rendered or redacted. */
+  async attempt(call: Call): Promise<Outcome> {
+    if (this.#closed) return this.#stopShort(call, outcomeOfError(hubClosed()));
     const reads = this.#parts.catalogue.find(call.tool)?.effect === 'read';
-    const work = this.#crowd
+    const work = this.#limiter
       .admit(call, async () => {
         const cleared = await this.#clear(call);
         return 'tool' in cleared ? this.#decide(call, cleared).catch(outcomeOfError) : this.#stopShort(call, cleared);
@@ -113,18 +124,18 @@ export class Gate {
         if (!call.rehearsal) this.#recorder.answered(call, outcome, reads);
         return outcome;
       });
-    return this.#answer(call.caller, await (reads ? work : this.#inFlight.track(work)));
+    return reads ? work : this.#inFlight.track(work);
   }
 
-  /** Audits a refusal that a door made by itself, and words it for the caller. */
-  turnAway(call: Pick<Call, 'door' | 'caller' | 'tool'>, outcome: Outcome): Answer {
+  /** Audits a refusal that a door made by itself. */
+  turnAway(call: Pick<Call, 'door' | 'caller' | 'tool'>, outcome: Outcome): Outcome {
     this.#recorder.record({ ...call, args: undefined }, outcome);
-    return this.#answer(call.caller, outcome);
+    return outcome;
   }
 
-  /** A settled plan's outcome, for whoever asked. */
-  outcomeOf(plan: Settled): Answer {
-    return this.#answer(plan.caller, plan.outcome);
+  /** Redacted, and in the caller's language unless the outcome names another. */
+  answer(caller: Caller, outcome: Outcome & { language?: Language }): Answer {
+    return toAnswer(outcome, outcome.language ?? this.#parts.roles.languageFor(caller), this.#parts.redaction);
   }
 
   /** Runs a plan that has just left `pending`, with the rights that its requester has now. Never rejects. */
@@ -259,12 +270,8 @@ export class Gate {
   #allows(principal: Principal, tool: Tool): boolean {
     if (!tool.internal) return principal.may(tool);
     const { needs } = tool.internal;
-    const needed = needs === undefined ? undefined : this.#parts.catalogue.find(needs);
+    const needed = needs === undefined ? undefined : this.#parts.catalogue.find(needs.name);
     return needs === undefined || (needed !== undefined && principal.may(needed));
-  }
-
-  #answer(caller: Caller, outcome: Outcome): Answer {
-    return toAnswer(outcome, this.#parts.roles.languageFor(caller), this.#parts.wording);
   }
 }
 

@@ -1,10 +1,10 @@
+import * as Type from '@sinclair/typebox';
 import { dayOf, type Clock } from '../../lib/clock.ts';
-import type { Change, Journal, Table } from '../journal/journal.ts';
+import type { Change, Journal } from '../journal/journal.ts';
+import type { Table } from '../journal/table.ts';
 
-interface Tally {
-  day: string;
-  used: number;
-}
+const Tally = Type.Object({ day: Type.String(), used: Type.Number() });
+type Tally = Type.Static<typeof Tally>;
 
 /** Counts what each node's standing rule removes in a day, without asking. */
 export class StandingRules {
@@ -12,7 +12,7 @@ export class StandingRules {
   readonly #clock: Clock;
 
   constructor({ journal, clock }: { journal: Journal; clock: Clock }) {
-    this.#table = journal.table('standing');
+    this.#table = journal.table('standing', Tally);
     this.#clock = clock;
   }
 

@@ -1,72 +1,14 @@
-import type { Text } from '../../locales/text.ts';
+import type * as Type from '@sinclair/typebox';
+import type { Renames } from '../../lib/row-ids.ts';
+import type { Draft } from '../plans/draft.ts';
 import type { Caller, Principal } from '../roles.ts';
+import type { Outcome } from './outcome.ts';
 
 export type Effect = 'read' | 'write' | 'irreversible';
-export type Status = 'done' | 'partial' | 'pending' | 'refused' | 'denied' | 'expired' | 'failed' | 'unknown';
-
-export const succeeded = (status: Status): boolean => status === 'done' || status === 'partial';
-
-/** Unlike a plan that waits, or that a person has turned down or let expire. */
-export const wentWrong = (status: Status): boolean =>
-  status === 'refused' || status === 'failed' || status === 'unknown';
 
 /** Whether a call waits for a person's approval. */
 export const needsApproval = (effect: Tool['effect'] | undefined, by: Principal['kind']): boolean =>
   effect === 'irreversible' || (effect === 'write' && by === 'agent');
-
-export interface Skip {
-  id: string;
-  name: string | null;
-  code: string;
-  why: Text;
-}
-
-/** What a tool returns. The gate redacts it and picks the caller's language. */
-export interface Outcome<Data = unknown> {
-  status: Status;
-  summary: Text;
-  code?: string;
-  data?: Data;
-  skipped?: Skip[];
-  planId?: string;
-  /** The length of the whole list, when `data` is one page of it. */
-  total?: number;
-}
-
-/** What a call answers, at every door. */
-export interface Answer extends Omit<Outcome, 'summary' | 'skipped'> {
-  summary: string;
-  skipped?: { id: string; name: string | null; code: string; reason: string }[];
-}
-
-export interface PlanItem {
-  id: string;
-  /** Already made plain. */
-  name: string;
-  sizeBytes: number | null;
-  ratio: number | null;
-  note?: Text;
-}
-
-/** What a write would do. It is stored as JSON while it waits, and prompts are rendered from it alone. */
-export interface Draft<Work = unknown> {
-  /** The action, its count and its size, with no full stop: "Delete 3 torrents (12 GB) and their files". */
-  action: Text;
-  /** The name of the one thing that it is about, for a prompt in everyday words. */
-  subject?: string | undefined;
-  /** Shown before the action. */
-  warnings?: Text[];
-  /** Lines that an approver must see whole, such as a mail's text. Control and bidi characters are taken out. */
-  details?: string[];
-  items?: PlanItem[];
-  skipped?: Skip[];
-  /** The answer's `data` while the plan waits, and if it is denied or expires. */
-  data?: unknown;
-  /** How many entries this takes from a standing rule's daily cap. Absent when only a person may approve it. */
-  standingCount?: number;
-  /** Everything that `run` needs. It is never shown. */
-  work: Work;
-}
 
 export interface Context {
   caller: Caller;
@@ -85,39 +27,102 @@ interface Declaration {
   name: string;
   /** In English, for models and the reference tables. */
   description: string;
-  /** JSON Schema of the arguments. Nothing is coerced. */
-  schema: Record<string, unknown>;
   /** Declared by a user, and so in no role but the owner's until it is added by name. */
   custom?: boolean;
-  /** For any other caller, the tool does not exist. */
-  offeredTo?(caller: Caller): boolean;
-  /** Serves one of our nodes and is listed nowhere. A sender needs the tool named in `needs`, if any. */
-  internal?: { needs?: string };
+  /** Serves one of our nodes and is listed nowhere. A sender needs the tool in `needs`, if any. */
+  internal?: { needs?: { name: string } };
 }
 
-export interface ReadTool<Args = unknown> extends Declaration {
+/** Each step gets the parts of the tool's feature as its last argument. */
+export interface ReadSteps<Args, Data, Parts> {
   effect: 'read';
-  run(args: Args, context: Context): Promise<Outcome>;
+  run: (args: Args, context: Context, parts: Parts) => Promise<Outcome<Data>>;
 }
 
 /** Each step may throw: a `Refusal` answers `refused`, and anything else `failed`. */
-export interface WriteTool<Args = unknown, Work = unknown> extends Declaration {
+export interface WriteSteps<Args, Work, Data, Parts> {
   effect: 'write' | 'irreversible';
   /** Runs even when the state folder cannot be written. */
   alwaysAvailable?: boolean;
   /** Changes nothing. Returns an outcome when there is nothing to do. */
-  plan(args: Args, context: Context): Promise<Draft<Work> | Outcome>;
+  plan: (args: Args, context: Context, parts: Parts) => Promise<Draft<Work> | Outcome>;
   /** Checks again, with today's rights, and does no more than the draft said. */
-  run(work: Work, context: Context): Promise<Outcome>;
+  run: (work: Work, context: Context, parts: Parts) => Promise<Outcome<Data>>;
   /** After a crash during `run`: finds out what happened, changing nothing. Without it the outcome is `unknown`. */
-  recover?(work: Work, context: Context): Promise<Outcome>;
+  recover?: (work: Work, context: Context, parts: Parts) => Promise<Outcome>;
+  /** For work that holds the name of a person or a quota: that work after a rename. */
+  renameWork?: (work: Work, renames: Renames) => Work;
 }
 
+interface Definition<Schema, Parts> extends Declaration {
+  /** Gives both the check of the arguments and their type. Nothing is coerced. */
+  schema: Schema | ((parts: Parts) => Schema);
+  /** For any other caller, the tool does not exist. */
+  offeredTo?: (caller: Caller, parts: Parts) => boolean;
+}
+
+export const defineReadTool = <Schema extends Type.TObject, Data, Parts>(
+  tool: Definition<Schema, Parts> & ReadSteps<Type.Static<Schema>, Data, Parts>,
+) => tool;
+
+export const defineWriteTool = <Schema extends Type.TObject, Work, Data, Parts>(
+  tool: Definition<Schema, Parts> & WriteSteps<Type.Static<Schema>, Work, Data, Parts>,
+) => tool;
+
+/** Any tool that can run on these parts. */
+export type ToolDefinition<Parts = never> = Definition<Record<string, unknown>, Parts> &
+  (
+    | ReadSteps<never, unknown, Parts>
+    | (Omit<WriteSteps<never, never, unknown, Parts>, 'plan' | 'renameWork'> & {
+        plan: WriteSteps<never, unknown, unknown, Parts>['plan'];
+        renameWork?: (work: never, renames: Renames) => unknown;
+      })
+  );
+
+/** What a call inside the pack needs of a tool, to type its arguments and its data. */
+export interface Callable<Schema extends Type.TObject = Type.TObject, Data = unknown> {
+  name: string;
+  schema: Schema | ((parts: never) => Schema);
+  run: (input: never, context: Context, parts: never) => Promise<Outcome<Data>>;
+}
+
+/** Calls a tool through the gate, for a caller that is already known. */
+export type CallTool = <Schema extends Type.TObject, Data>(
+  tool: Callable<Schema, Data>,
+  args: NoInfer<Type.Static<Schema>>,
+) => Promise<Outcome<Data>>;
+
+interface Registered extends Declaration {
+  /** JSON Schema of the arguments. */
+  schema: Record<string, unknown>;
+  offeredTo?: (caller: Caller) => boolean;
+}
+
+export type ReadTool = Registered & ReadSteps<unknown, unknown, void>;
+export type WriteTool = Registered & WriteSteps<unknown, unknown, unknown, void>;
+
+/** A tool in a hub's catalogue. */
 export type Tool = ReadTool | WriteTool;
 
 export const isOffered = (tool: Tool, caller: Caller): boolean => tool.offeredTo?.(caller) ?? true;
 
-/** The schema of an object that allows no other keys. */
-export function objectSchema(properties: Record<string, unknown>, required: string[] = []): Record<string, unknown> {
-  return { type: 'object', properties, ...(required.length > 0 && { required }), additionalProperties: false };
+/** The casts hold because the gate passes only arguments that fit the schema, and only work that `plan` made. */
+export function bindTool<Parts>(tool: ToolDefinition<Parts>, parts: Parts): Tool {
+  const { name, description, custom, internal, schema, offeredTo } = tool;
+  const bind =
+    <Result>(step: (input: never, context: Context, parts: Parts) => Result) =>
+    (input: unknown, context: Context): Result =>
+      step(input as never, context, parts);
+  const common = {
+    name,
+    description,
+    custom,
+    internal,
+    schema: typeof schema === 'function' ? schema(parts) : schema,
+    offeredTo: offeredTo && ((caller: Caller) => offeredTo(caller, parts)),
+    run: bind(tool.run),
+  };
+  if (tool.effect === 'read') return { ...common, effect: tool.effect };
+  const { effect, alwaysAvailable, plan, recover } = tool;
+  return { ...common, effect, alwaysAvailable, plan: bind(plan), recover: recover && bind(recover) };
 }

@@ -1,15 +1,26 @@
+import { isMailAddress } from '../../connectors/mail.ts';
+import { isBlank } from '../../lib/json.ts';
 import { Fault } from '../../lib/fault.ts';
 import { isAbsolute, tidyPath } from '../../lib/paths.ts';
-import type { Person } from '../people.ts';
+import { plain } from '../../lib/plain.ts';
 import { namesOf, type NamedTable, type Names } from '../../lib/row-ids.ts';
 import { durationSetting, listSetting, rowsSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
-import { findLanguage } from '../../locales/languages.ts';
-import { plain } from '../../lib/plain.ts';
-import type { Language } from '../../locales/text.ts';
+import { findLanguage, LANGUAGES } from '../../locales/languages.ts';
+import { commaList, t, type Language } from '../../locales/text.ts';
+import type { Person } from '../people.ts';
 import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
-import { isMailAddress } from '../../connectors/mail.ts';
-import { DEFAULT_MAX_ITEM_BYTES, DEFAULT_MAX_TOTAL_BYTES, type Quota } from '../../features/quotas/quotas.ts';
+
+export interface Quota {
+  name: string;
+  /** Tidy, and as the downloader sees it. */
+  folder: string | undefined;
+  maxItemBytes: number;
+  maxTotalBytes: number;
+}
+
+export const DEFAULT_MAX_ITEM_BYTES = 20e9;
+const DEFAULT_MAX_TOTAL_BYTES = 30e9;
 
 export interface HubSettings {
   name: string;
@@ -27,6 +38,12 @@ export interface HubSettings {
 
 const mistake = (en: string, zh: string): Fault =>
   new Fault('bad_setting', `Hub settings: ${en}.`, `中枢设置：${zh}。`);
+
+const unknownLanguage = (tag: unknown): Fault =>
+  new Fault(
+    'bad_setting',
+    t('core.unknownLanguage', { tag: plain(textSetting(tag) ?? '', 40), known: commaList(LANGUAGES) }),
+  );
 
 function rowsOf(value: unknown, setting: string): (Record<string, unknown> & { name: string })[] {
   const named = rowsSetting(value, setting).map((row) => ({ ...row, name: textSetting(row.name) ?? '' }));
@@ -91,6 +108,8 @@ function readPerson(
     );
     email = undefined;
   }
+  const language = isBlank(row.language) ? rest.language : findLanguage(row.language);
+  if (!language) rest.warnings.push(unknownLanguage(row.language));
   const identities = listSetting(row.identities).map((identity) => {
     const [, channel, id] = /^([^:：]+?)\s*[:：]\s*(.+)$/.exec(identity) ?? [];
     if (channel !== undefined) return `${channel}:${id}`;
@@ -105,13 +124,14 @@ function readPerson(
     identities: [...new Set(identities)],
     email,
     quota,
-    language: findLanguage(row.language) ?? rest.language,
+    language: language ?? 'en',
   };
 }
 
 /** Reads a hub's saved properties. A mistake stops the hub, since guessing could give somebody the wrong rights. */
 export function readHubSettings(saved: Record<string, unknown>): HubSettings {
-  const language = findLanguage(saved.language) ?? 'en';
+  const language = isBlank(saved.language) ? 'en' : findLanguage(saved.language);
+  if (!language) throw unknownLanguage(saved.language);
   const roles = rowsOf(saved.roles, 'roles').map(({ name, tools }) => ({ name, tools: listSetting(tools) }));
   const quotas = rowsOf(saved.quotas, 'quotas').map(readQuota);
   const warnings: Fault[] = [];

@@ -1,18 +1,24 @@
+import type * as Type from '@sinclair/typebox';
+import { TypeCompiler } from '@sinclair/typebox/compiler';
 import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
 import { JournalFile } from './journal-file.ts';
 import { changesOf, encodeLine, FORMAT, HEADER, readJournal, type Change, type Reading } from './journal-format.ts';
+import type { Table, TableDefinitions, Tables } from './table.ts';
 
 export type { Change };
 
-/** Rows are replaced, never changed in place. `put` and `drop` only describe a change, for the journal to apply. */
-export interface Table<T> {
-  readonly rows: ReadonlyMap<string, Readonly<T>>;
-  put(key: string, value: T): Change;
-  drop(key: string): Change;
-}
+/** What a feature may do with the journal. It reads only its own tables. */
+export type JournalWriter = Pick<Journal, 'commit' | 'note' | 'trouble'>;
 
-/** For each table that can hold secrets, the parts of a row that may be one. */
-export type SecretFinders = Readonly<Record<string, (row: unknown) => unknown[]>>;
+export interface JournalOptions {
+  /** Known before the file is read, for their `secretsOf`. */
+  tables?: TableDefinitions;
+  /** Hears of each change to `trouble`. */
+  onTrouble?: (trouble: Fault | undefined) => void;
+  /** Hears of rows that do not fit their table's schema. They are not used, but stay in the file. */
+  onBadRows?: (table: string, count: number) => void;
+}
 
 const SMALLEST_COMPACTION_BYTES = 256 * 1024;
 const LARGE_LINE_LENGTH = 100_000;
@@ -22,9 +28,10 @@ const ROWS_PER_LINE = 100;
 /** The hub's state: tables in memory, and one synced line on disk for each transaction. */
 export class Journal {
   readonly #file: JournalFile;
-  readonly #onTrouble: (trouble: Fault | undefined) => void;
-  readonly #secretsOf: SecretFinders;
+  readonly #options: JournalOptions;
   readonly #tables = new Map<string, Map<string, unknown>>();
+  /** For each table that has been opened, the rows that failed its check. */
+  readonly #badRows = new Map<string, Map<string, unknown>>();
   #compactAtBytes = SMALLEST_COMPACTION_BYTES;
   #trouble: Fault | undefined;
   /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
@@ -32,14 +39,10 @@ export class Journal {
   /** An earlier line of the file holds a secret that its row has lost. */
   #holdsOldSecret = false;
 
-  /**
-   * Throws only `state_in_use`. Any other journal that cannot be used has `trouble`, and `onTrouble` hears of later
-   * changes to that. When a row loses a secret, the file is rewritten without it.
-   */
-  constructor(folder: string, onTrouble: (trouble: Fault | undefined) => void, secretsOf: SecretFinders = {}) {
-    this.#secretsOf = secretsOf;
+  /** Throws only `state_in_use`. Any other journal that cannot be used has `trouble`. */
+  constructor(folder: string, options: JournalOptions = {}) {
+    this.#options = options;
     this.#file = new JournalFile(folder);
-    this.#onTrouble = onTrouble;
     this.#open();
   }
 
@@ -48,9 +51,19 @@ export class Journal {
     return this.#trouble;
   }
 
-  table<T>(name: string): Table<T> {
+  /** Opens tables under the names that they have here. */
+  tables<Definitions extends TableDefinitions>(definitions: Definitions): Tables<Definitions> {
+    const opened = Object.entries(definitions).map(([name, { schema, isSplit }]) => [
+      name,
+      isSplit ? (part: string) => this.table(`${name}/${part}`, schema) : this.table(name, schema),
+    ]);
+    return Object.fromEntries(opened) as Tables<Definitions>;
+  }
+
+  table<Schema extends Type.TSchema>(name: string, schema: Schema): Table<Type.Static<Schema>> {
+    if (!this.#badRows.has(name)) this.#checkRows(name, schema);
     return {
-      rows: this.#rows(name) as Map<string, T>,
+      rows: this.#rows(name) as Map<string, Readonly<Type.Static<Schema>>>,
       put: (key, value) => [name, key, value],
       drop: (key) => [name, key, null],
     };
@@ -131,20 +144,32 @@ export class Journal {
     return rows;
   }
 
+  #checkRows(name: string, schema: Type.TSchema): void {
+    const rows = this.#rows(name);
+    const checker = rows.size > 0 ? TypeCompiler.Compile(schema) : undefined;
+    const bad = new Map([...rows].filter(([, row]) => !checker?.Check(row)));
+    this.#badRows.set(name, bad);
+    for (const key of bad.keys()) rows.delete(key);
+    if (bad.size > 0) this.#options.onBadRows?.(name, bad.size);
+  }
+
   #apply(changes: readonly Change[]): void {
     for (const [table, key, value] of changes) {
       this.#holdsOldSecret ||= this.#losesSecret(table, key, value);
+      this.#badRows.get(table)?.delete(key);
       if (value === null) this.#rows(table).delete(key);
       else this.#rows(table).set(key, value);
     }
   }
 
   #losesSecret(table: string, key: string, value: unknown): boolean {
-    const secretsOf = this.#secretsOf[table];
-    const old = secretsOf && this.#rows(table).get(key);
-    const held = secretsOf && old ? secretsOf(old) : [];
-    if (!secretsOf || held.length === 0) return false;
-    const kept = new Set((value === null ? [] : secretsOf(value)).map((secret) => JSON.stringify(secret)));
+    const definition = this.#options.tables?.[table];
+    if (!definition?.secretsOf) return false;
+    // The file is read before its rows are checked.
+    const secretsOf = (row: unknown): unknown[] => (isRecord(row) && definition.secretsOf?.(row)) || [];
+    const held = secretsOf(this.#rows(table).get(key));
+    if (held.length === 0) return false;
+    const kept = new Set(secretsOf(value).map((secret) => JSON.stringify(secret)));
     return held.some((secret) => !kept.has(JSON.stringify(secret)));
   }
 
@@ -155,7 +180,7 @@ export class Journal {
 
   #rewrite(): void {
     let content = HEADER;
-    for (const [table, rows] of this.#tables) {
+    for (const [table, rows] of [...this.#tables, ...this.#badRows]) {
       const changes = Array.from(rows, ([key, value]): Change => [table, key, value]);
       for (let at = 0; at < changes.length; at += ROWS_PER_LINE)
         content += encodeLine(changes.slice(at, at + ROWS_PER_LINE));
@@ -187,7 +212,7 @@ export class Journal {
   #setTrouble(trouble: Fault | undefined): void {
     const changed = trouble?.code !== this.#trouble?.code;
     this.#trouble = trouble;
-    if (changed) this.#onTrouble(trouble);
+    if (changed) this.#options.onTrouble?.(trouble);
   }
 }
 

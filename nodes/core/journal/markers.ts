@@ -1,18 +1,20 @@
 import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import * as Type from '@sinclair/typebox';
 import { PRIVATE_FILE } from './files.ts';
 import { unwritable } from './journal.ts';
 
 /** What the journal records of a marker file. */
-export interface Marker {
-  name: string;
-  inode: string;
+export const Marker = Type.Object({
+  name: Type.String(),
+  inode: Type.String(),
   /** The file's ctime, which no copy can keep. */
-  changedAtNs: string;
+  changedAtNs: Type.String(),
   /** A hash of the path of the folder that it was made in. */
-  place: string;
-}
+  place: Type.String(),
+});
+export type Marker = Type.Static<typeof Marker>;
 
 const MARKER_NAME = /^pending-[0-9a-f]{16}$/;
 const UPGRADED = 'upgraded';

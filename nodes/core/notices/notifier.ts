@@ -1,17 +1,15 @@
-import type { Report } from '../../lib/broadcast.ts';
-import { iso, type Clock } from '../../lib/clock.ts';
+import { sendMail, type MailServer } from '../../connectors/mail.ts';
+import { iso } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { exchange } from '../../lib/http.ts';
-import { isOwner, type Person } from '../people.ts';
+import { plain } from '../../lib/plain.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
 import type { Language, Text } from '../../locales/text.ts';
-import type { Journal } from '../journal/journal.ts';
+import { isOwner, type Person } from '../people.ts';
 import type { Channels } from './channels.ts';
-import { sendMail, type MailServer } from '../../connectors/mail.ts';
-import { Outbox, type Letter, type Route } from './outbox.ts';
+import { Outbox, type Letter, type OutboxParts, type Route } from './outbox.ts';
 
 export interface Notice {
   text: Text;
@@ -20,17 +18,14 @@ export interface Notice {
   route?: Route | undefined;
 }
 
-export interface NotifierParts {
+export interface NotifierParts extends OutboxParts {
   people: readonly Person[];
   language: Language;
   mail: MailServer | undefined;
   /** Gets the owners' notices as JSON. */
   webhook: string | undefined;
   channels: Channels;
-  journal: Journal;
-  clock: Clock;
   redact: (text: string) => string;
-  report: Report;
 }
 
 const LONGEST_NOTICE = 20_000;

@@ -1,24 +1,44 @@
 import { randomUUID } from 'node:crypto';
+import * as Type from '@sinclair/typebox';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
-import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import { InFlight, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { renamed } from '../../lib/row-ids.ts';
+import { OneOf } from '../../lib/schema.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
 import { count } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
 import type { Language } from '../../locales/text.ts';
-import type { Journal, Table } from '../journal/journal.ts';
+import type { Flows } from '../hub/flows.ts';
+import type { JournalWriter } from '../journal/journal.ts';
+import { defineTable, type Table, type Tables } from '../journal/table.ts';
 
-export type Route = 'chat' | 'mail' | 'webhook';
-
-export interface Letter {
-  route: Route;
+export const Letter = Type.Object({
+  route: OneOf('chat', 'mail', 'webhook'),
   /** A person's name, so that a corrected address applies to what is already waiting. */
-  to: string;
+  to: Type.String(),
   /** Already redacted. */
-  text: string;
-  language: Language;
-  event?: string | undefined;
-  at: number;
+  text: Type.String(),
+  language: Type.Unsafe<Language>(Type.String()),
+  event: Type.Optional(Type.String()),
+  at: Type.Number(),
+});
+export type Letter = Type.Static<typeof Letter>;
+export type Route = Letter['route'];
+
+export const OUTBOX_TABLES = {
+  outbox: defineTable(Letter, {
+    renameRow: (letter, { people }) =>
+      letter.route === 'webhook' ? letter : { ...letter, to: renamed(letter.to, people) },
+  }),
+};
+
+export interface OutboxParts {
+  journal: JournalWriter;
+  tables: Tables<typeof OUTBOX_TABLES>;
+  flows: Flows;
+  clock: Clock;
+  report: Report;
 }
 
 /** Delivers one recipient's letters as one message. Rejects if that may not have happened. */
@@ -47,7 +67,8 @@ const queueKey = (letter: Letter): string => `${letter.route}/${letter.to}`;
 export class Outbox {
   /** A delivery failed or, with `undefined`, worked. */
   readonly attempted: Broadcast<Fault | undefined>;
-  readonly #journal: Journal;
+  readonly #journal: JournalWriter;
+  readonly #flows: Flows;
   readonly #letters: Table<Letter>;
   readonly #clock: Clock;
   readonly #couriers: Record<Route, Courier>;
@@ -57,9 +78,10 @@ export class Outbox {
   readonly #stop = new AbortController();
   #closing = false;
 
-  constructor(parts: { journal: Journal; clock: Clock; couriers: Record<Route, Courier>; report: Report }) {
+  constructor(parts: OutboxParts & { couriers: Record<Route, Courier> }) {
     this.#journal = parts.journal;
-    this.#letters = parts.journal.table('outbox');
+    this.#letters = parts.tables.outbox;
+    this.#flows = parts.flows;
     this.#clock = parts.clock;
     this.#couriers = parts.couriers;
     this.#report = parts.report;
@@ -98,7 +120,12 @@ export class Outbox {
   /** Tries again without waiting out the back-off: at start-up, or for one route when it has come back. */
   retrySoon(route?: Route): void {
     const letters = [...this.#letters.rows.values()].filter((letter) => (route ?? letter.route) === letter.route);
-    for (const key of new Set(letters.map(queueKey))) this.#schedule(key, WIRING_MS);
+    for (const key of new Set(letters.map(queueKey))) {
+      const queue = this.#queue(key);
+      if (queue.sending || this.#closing) continue;
+      queue.cancel?.();
+      queue.cancel = this.#flows.whenStarted(() => this.#schedule(key, 0));
+    }
   }
 
   async close(): Promise<void> {

@@ -1,28 +1,29 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { iso, type Clock } from '../../lib/clock.ts';
-import { identityOf, isOwner, type Person, type Sender } from '../people.ts';
-import { lines, type Language } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import type { Channels } from '../notices/channels.ts';
-import type { Journal, Table } from '../journal/journal.ts';
+import { lines, type Language } from '../../locales/text.ts';
 import { outcomeOfError, refused, toAnswer } from '../gate/answers.ts';
-import { hashCode, MOST_WRONG_TRIES, newCode, newToken, sameHash, scrubCodes } from './codes.ts';
 import type { Gate } from '../gate/gate.ts';
-import type { Plan, Plans } from './plans.ts';
-import { answerByCode, previewOf, renderPrompt } from './prompt.ts';
-import type { Wording } from '../gate/wording.ts';
+import type { Answer, Outcome } from '../gate/outcome.ts';
+import type { JournalWriter } from '../journal/journal.ts';
+import type { Table } from '../journal/table.ts';
+import type { Channels } from '../notices/channels.ts';
+import { identityOf, isOwner, type Person, type Sender } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
-import type { Answer, Outcome } from '../gate/tool.ts';
+import { hashCode, MOST_WRONG_TRIES, newCode, newToken, sameHash } from './codes.ts';
+import { Plan } from './plan.ts';
+import type { Plans } from './plans.ts';
+import { answerByCode, previewOf, renderPrompt } from './prompt.ts';
 
 export interface ApprovalParts {
   gate: Gate;
   plans: Plans;
   roles: Roles;
   channels: Channels;
-  journal: Journal;
+  journal: JournalWriter;
+  tables: { tries: Table<number> };
   redaction: Redaction;
-  wording: Wording;
   report: Report;
   clock: Clock;
 }
@@ -44,13 +45,12 @@ export class Approvals {
   /** An approver with an email got a token, which is as private and single-use as their code. */
   readonly tokenIssued: Broadcast<{ plan: Plan; person: Person; token: string }>;
   readonly #parts: ApprovalParts;
-  /** Wrong tries at each approver's code, under `plan/person`. Apart from the plan, so that a try writes little. */
   readonly #tries: Table<number>;
 
   constructor(parts: ApprovalParts) {
     this.#parts = parts;
     this.tokenIssued = new Broadcast(parts.report);
-    this.#tries = parts.journal.table('tries');
+    this.#tries = parts.tables.tries;
   }
 
   /** Stores the plan, and only then sends each approver their own code. */
@@ -90,10 +90,10 @@ export class Approvals {
   }
 
   /** `/confirm <code>`. Resolves with the plan's outcome, and never rejects. */
-  async confirm(door: string, sender: Sender, code: string): Promise<Answer> {
+  async confirm(door: string, sender: Sender, code: string): Promise<Outcome> {
     const person = this.#personAt(sender);
     const plan = person && this.#planForCode(person, code);
-    if (plan) return this.#approve(plan.id, identityOf(sender), this.#parts.roles.languageFor(sender));
+    if (plan) return this.#approve(plan.id, identityOf(sender));
     return this.#parts.gate.turnAway(
       { door, caller: sender, tool: '/confirm' },
       person ? this.#wrongCode(person) : NOT_A_PERSON,
@@ -101,13 +101,13 @@ export class Approvals {
   }
 
   /** `/abort`, with a code or a plan's id. With neither, it denies all that this sender asked for or may approve. */
-  abort(door: string, sender: Sender, which = ''): Answer {
-    const { plans, gate, roles } = this.#parts;
+  abort(door: string, sender: Sender, which = ''): Outcome {
+    const { plans, gate } = this.#parts;
     const person = this.#personAt(sender);
     const mine = plans.pending().filter((plan) => askedBy(plan, sender) || (person && this.#entitled(person, plan)));
     const coded = person && this.#planForCode(person, which);
     const chosen = mine.filter((plan) => which === '' || plan.id === which || plan.id === coded?.id);
-    if (chosen.length > 0) return this.#deny(chosen, identityOf(sender), roles.languageFor(sender));
+    if (chosen.length > 0) return this.#deny(chosen, identityOf(sender));
     const nothing = refused('not_pending', 'Nothing is waiting for you to answer.', '没有等待你处理的计划。');
     // A guess costs a try here too, or this would be a free way to test codes.
     const outcome = which === '' ? nothing : person ? this.#wrongCode(person) : NOT_PENDING;
@@ -115,17 +115,14 @@ export class Approvals {
   }
 
   /** A plain yes or no. `undefined` when nothing waits for this person, so that it is ordinary talk. */
-  async reply(door: string, sender: Sender, yes: boolean): Promise<Answer | undefined> {
-    const { plans, gate, roles } = this.#parts;
+  async reply(door: string, sender: Sender, yes: boolean): Promise<Outcome | undefined> {
+    const { plans, gate } = this.#parts;
     const person = this.#personAt(sender);
     const waiting = plans.pending().filter((plan) => person && this.#entitled(person, plan));
     if (waiting.length === 0) return undefined;
     const [only, ...others] = waiting.filter((plan) => askedBy(plan, sender));
     if (only && others.length === 0 && (yes ? takesYes(only) : only.effect === 'write')) {
-      const language = roles.languageFor(sender);
-      return yes
-        ? this.#approve(only.id, identityOf(sender), language)
-        : this.#deny([only], identityOf(sender), language);
+      return yes ? this.#approve(only.id, identityOf(sender)) : this.#deny([only], identityOf(sender));
     }
     const outcome = refused(
       'code_needed',
@@ -157,9 +154,6 @@ export class Approvals {
     return opened && this.#decide(opened.plan.id, `mail:${opened.person.email}`, approve, opened.person.language);
   }
 
-  /** For text on its way to a model. */
-  readonly scrubCodes = scrubCodes;
-
   #issueCodes(plan: Plan, store: (codes: Plan['codes']) => void): void {
     const issued = this.#parts.roles.people
       .filter((person) => this.#entitled(person, plan))
@@ -179,11 +173,12 @@ export class Approvals {
 
   async #decide(planId: string, by: string, approve: boolean, language: Language): Promise<Answer> {
     const plan = this.#parts.plans.pending().filter(({ id }) => id === planId);
-    return approve ? this.#approve(planId, by, language) : this.#deny(plan, by, language);
+    const outcome = approve ? await this.#approve(planId, by) : this.#deny(plan, by);
+    return toAnswer(outcome, language, this.#parts.redaction);
   }
 
-  async #approve(planId: string, by: string, language: Language): Promise<Answer> {
-    const { plans, gate, wording } = this.#parts;
+  async #approve(planId: string, by: string): Promise<Outcome> {
+    const { plans, gate } = this.#parts;
     let outcome: Outcome;
     try {
       gate.assertOpen();
@@ -193,26 +188,26 @@ export class Approvals {
       outcome = outcomeOfError(error);
     }
     // The data was shaped for the requester, and may hold paths.
-    return toAnswer({ ...outcome, data: undefined }, language, wording);
+    return { ...outcome, data: undefined };
   }
 
-  #deny(chosen: readonly Plan[], by: string, language: Language): Answer {
-    const { plans, wording, gate } = this.#parts;
+  #deny(chosen: readonly Plan[], by: string): Outcome {
+    const { plans, gate } = this.#parts;
     const denial = ({ draft: { action } }: Plan): Outcome => ({
       status: 'denied',
       code: 'denied',
       summary: words(`Denied, so nothing was done: ${action.en}.`, `已拒绝，没有执行：${action.zh}。`),
     });
     const [first] = chosen;
-    if (!first) return toAnswer(NOT_PENDING, language, wording);
+    if (!first) return NOT_PENDING;
     try {
       gate.assertOpen();
       for (const plan of chosen) plans.deny(plan.id, denial(plan), by);
     } catch (error) {
-      return toAnswer(outcomeOfError(error), language, wording);
+      return outcomeOfError(error);
     }
     const summary = lines(chosen.map((plan) => denial(plan).summary));
-    return toAnswer({ ...denial(first), summary, planId: first.id }, language, wording);
+    return { ...denial(first), summary, planId: first.id };
   }
 
   #personAt(sender: Sender): Person | undefined {

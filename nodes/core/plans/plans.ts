@@ -1,49 +1,15 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
-import { WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import type { Cancel, Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
-import { identityOf } from '../people.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import type { Change, Journal, Table } from '../journal/journal.ts';
-import type { Marker, Markers } from '../journal/markers.ts';
+import type { Outcome } from '../gate/outcome.ts';
+import type { Flows } from '../hub/flows.ts';
+import type { Change, JournalWriter } from '../journal/journal.ts';
+import type { Markers } from '../journal/markers.ts';
+import type { Table } from '../journal/table.ts';
+import { Plan, requesterOf, type Settled } from './plan.ts';
 import { withoutLinks } from './secrets.ts';
-import type { Caller } from '../roles.ts';
-import type { Draft, Effect, Outcome } from '../gate/tool.ts';
-
-/** Where a plan's outcome goes, and the little of the asking message that it carries back. */
-export interface Origin {
-  node: string;
-  carry?: Record<string, unknown>;
-}
-
-export interface Plan {
-  id: string;
-  tool: string;
-  effect: Effect;
-  door: string;
-  caller: Caller;
-  /** Already redacted. */
-  args: unknown;
-  origin?: Origin | undefined;
-  createdAt: number;
-  expiresAt: number;
-  state: 'pending' | 'running' | 'settled';
-  draft: Draft;
-  codes: { person: string; hash: string; tokenHash?: string | undefined }[];
-  /** The codes count only while this file is the original. Release 0.1.0 made none. */
-  marker?: Marker | undefined;
-  /** It came back with a backup, so it may have been answered already. */
-  restored?: boolean;
-  /** The identity that approved or denied it. */
-  by?: string | undefined;
-  outcome?: Outcome;
-  /** The outcome has yet to reach its node, which was not running when the plan settled. */
-  undelivered?: boolean;
-}
-
-export interface Settled extends Plan {
-  outcome: Outcome;
-}
 
 const MOST_PENDING = 100;
 const MOST_PENDING_EACH = 20;
@@ -55,15 +21,21 @@ const RESTORED = words(
   '此请求来自恢复的备份，之前可能已被处理或执行过。它原来的确认码和链接已失效。',
 );
 
-/** One node of a flow, or one sender. */
-export const requesterOf = ({ caller, origin }: Pick<Plan, 'caller' | 'origin'>): string =>
-  caller === 'flow' ? `flow:${origin?.node}` : identityOf(caller);
+interface PlansParts {
+  journal: JournalWriter;
+  tables: { plans: Table<Plan> };
+  markers: Markers;
+  flows: Flows;
+  clock: Clock;
+  report: Report;
+}
 
 /** Plans as records in the journal: their states, their expiry, and getting each outcome to the node that asked. */
 export class Plans {
   /** A plan was made or moved on. */
   readonly changed: Broadcast<Plan>;
-  readonly #journal: Journal;
+  readonly #journal: JournalWriter;
+  readonly #flows: Flows;
   readonly #table: Table<Plan>;
   readonly #markers: Markers;
   readonly #clock: Clock;
@@ -72,15 +44,20 @@ export class Plans {
   readonly #timers = new Map<string, Cancel>();
   #closed = false;
 
-  constructor(parts: { journal: Journal; markers: Markers; clock: Clock; report: Report }) {
+  constructor(parts: PlansParts) {
     this.#journal = parts.journal;
-    this.#table = parts.journal.table('plans');
+    this.#table = parts.tables.plans;
+    this.#flows = parts.flows;
     this.#markers = parts.markers;
     this.#clock = parts.clock;
     this.#report = parts.report;
     this.changed = new Broadcast(parts.report);
     this.#checkMarkers();
-    for (const plan of this.inState('pending')) this.#arm(plan);
+    for (const plan of this.inState('pending'))
+      this.#timers.set(
+        plan.id,
+        parts.flows.whenStarted(() => this.#arm(plan)),
+      );
   }
 
   inState(state: Plan['state']): Plan[] {
@@ -169,7 +146,7 @@ export class Plans {
   /** Hears the outcomes of a node's plans, including those that settled while it was not running. */
   listen(node: string, listener: (plan: Settled) => void): Cancel {
     this.#listeners.set(node, listener);
-    const cancel = this.#clock.after(WIRING_MS, () => {
+    const cancel = this.#flows.whenStarted(() => {
       const held = this.inState('settled').filter((plan) => plan.undelivered && plan.origin?.node === node);
       if (!this.#closed) for (const plan of held) this.#handOver(plan as Settled);
     });
@@ -245,7 +222,7 @@ export class Plans {
     const left = Math.min(plan.expiresAt - this.#clock.now(), plan.expiresAt - plan.createdAt);
     this.#timers.set(
       plan.id,
-      this.#clock.after(Math.max(left, WIRING_MS), () => this.#expire(plan.id)),
+      this.#clock.after(Math.max(left, 0), () => this.#expire(plan.id)),
     );
   }
 

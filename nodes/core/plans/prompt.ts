@@ -1,11 +1,12 @@
-import { formatDuration, formatSize } from '../../lib/units.ts';
-import { lines, verbatim, type Text } from '../../locales/text.ts';
 import { plain } from '../../lib/plain.ts';
+import { formatDuration, formatSize } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import type { Plan } from './plans.ts';
+import { lines, verbatim, type Text } from '../../locales/text.ts';
+import type { Skip } from '../gate/outcome.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
-import type { Draft, PlanItem, Skip } from '../gate/tool.ts';
+import type { Draft, PlanItem } from './draft.ts';
+import { Plan } from './plan.ts';
 
 const MOST_SKIPS_SHOWN = 10;
 
@@ -63,12 +64,13 @@ export function previewOf(plan: Plan, roles: Roles, redaction: Redaction): Previ
   const { action, warnings = [], items = [], skipped = [] } = plan.draft;
   const leftOut = skipList(skipped);
   return {
-    warnings: warnings.map((warning) => redaction.words(warning)),
-    question: redaction.words(words(`${action.en}?`, `${action.zh}？`)),
+    warnings: warnings.map((warning) => redaction.translations(warning)),
+    question: redaction.translations(words(`${action.en}?`, `${action.zh}？`)),
     details: detailLines(plan.draft).map((line) => redaction.text(line)),
     items: items.map((item) => ({ name: redaction.text(item.name), facts: itemFacts(item) })),
-    leftOut: skipped.length > 0 ? redaction.words(words(`Left out: ${leftOut.en}.`, `不包括：${leftOut.zh}。`)) : null,
-    asker: redaction.words(askerOf(plan, roles)),
+    leftOut:
+      skipped.length > 0 ? redaction.translations(words(`Left out: ${leftOut.en}.`, `不包括：${leftOut.zh}。`)) : null,
+    asker: redaction.translations(askerOf(plan, roles)),
   };
 }
 

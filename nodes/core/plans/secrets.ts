@@ -1,6 +1,6 @@
 import { recordOf } from '../../lib/json.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import type { Plan, Settled } from './plans.ts';
+import type { Plan, Settled } from './plan.ts';
 
 /** The parts of a stored plan that may hold a passkey, and so must leave the disk once the plan no longer has them. */
 export function secretsOfPlan(row: unknown): unknown[] {

@@ -2,8 +2,8 @@ import type { Cancel } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import type { Language } from '../../locales/languages.ts';
+import { render, translationsOf, type Text, type Translations } from '../../locales/text.ts';
 
 const HIDDEN = '[hidden]';
 const SECRET_KEY = /pass|secret|token|key|cookie|auth|^(code|file|folder|path)$/i;
@@ -41,14 +41,17 @@ export class Redaction {
     );
   }
 
-  words({ en, zh }: Text): Text {
-    return words(this.text(en), this.text(zh));
+  render(text: Text, language: Language): string {
+    return this.text(render(text, language));
+  }
+
+  translations(text: Text): Translations {
+    return translationsOf(text, (rendered) => this.text(rendered));
   }
 
   /** Anything thrown, as a fault that may be logged. */
   fault(error: unknown): Fault {
-    const { en, zh } = this.words(causeOf(error));
-    return new Fault((error instanceof Fault && codeOf(error)) || 'internal', en, zh);
+    return new Fault((error instanceof Fault && codeOf(error)) || 'internal', this.translations(causeOf(error)));
   }
 
   /** A bounded copy of a call's arguments. They may be invalid, so any shape is expected. */

@@ -1,29 +1,19 @@
-import type { Clock } from '../../lib/clock.ts';
+import type { OpenQuestions } from '../../core/dialogue/open-questions.ts';
+import { yesOrNo } from '../../core/dialogue/yes-or-no.ts';
+import type { Speaker } from '../../core/features/intent.ts';
+import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { CallTool } from '../../core/gate/tool.ts';
+import type { Core } from '../../core/hub/core.ts';
 import { identityOf, isOwner, type Sender } from '../../core/people.ts';
 import { count, words } from '../../lib/words.ts';
-import { lines, type Text } from '../../locales/text.ts';
-import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
-import type { Approvals } from '../../core/plans/approvals.ts';
-import type { Gate } from '../../core/gate/gate.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
-import { Questions } from '../voice/questions.ts';
-import type { Talk } from '../voice/talk.ts';
+import type { Language } from '../../locales/languages.ts';
+import { lines } from '../../locales/text.ts';
 import { hearSentence } from '../voice/voice.ts';
-import type { Turn } from '../../core/features/command.ts';
-import { COMMANDS } from './commands.ts';
-import { yesOrNo } from './yes-or-no.ts';
 
-export interface ChatParts {
-  gate: Gate;
-  approvals: Approvals;
-  roles: Roles;
-  wording: Wording;
-  clock: Clock;
-}
+export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features'> & { questions: OpenQuestions };
 
-export interface Heard {
+export interface ChatMessage {
   /** The kind of door, for the audit. */
   door: string;
   /** The node that gets the outcomes of plans which this message makes. */
@@ -47,55 +37,58 @@ const APPROVAL_USAGE = [
 /** Phones type a full-width slash, and Telegram adds the bot's name in groups. */
 const COMMAND = /^[/／]([a-z_]+)(?:@\w+)?(?![a-z_])[\s:：]*(.*)$/is;
 
-/** A hub's open questions, which all of its doors share and which go when it does. */
-const questionsAt = new WeakMap<Gate, Questions>();
+/** With a language, if it is not to be the sender's own. */
+export type ChatReply = Outcome & { language?: Language };
+
+const mayUse = ({ gate }: ChatParts, sender: Sender, tool: { name: string }): boolean =>
+  gate.tools(sender).some(({ name }) => name === tool.name);
+
+function help(parts: ChatParts, sender: Sender): Outcome {
+  const usable = parts.features.commands.filter(({ tool }) => mayUse(parts, sender, tool)).map(({ usage }) => usage);
+  const approving = isOwner(parts.roles.personOf(sender)) ? APPROVAL_USAGE : [];
+  return { status: 'done', summary: lines([...usable, ...approving, words('/help: this list', '/help：显示此列表')]) };
+}
 
 /** Answers a message. `undefined` means free text from a known sender, which is for the flow to handle. */
-export async function converse(parts: ChatParts, heard: Heard): Promise<Answer | undefined> {
-  const { gate, approvals, roles, wording, clock } = parts;
-  const { door, node, sender } = heard;
-  const text = heard.text.trim();
+export async function converse(parts: ChatParts, message: ChatMessage): Promise<ChatReply | undefined> {
+  const { gate, approvals, roles, features, questions } = parts;
+  const { door, node, sender, spoken = false } = message;
+  const text = message.text.trim();
   const [, typed, rest = ''] = COMMAND.exec(text.slice(0, LONGEST_MESSAGE)) ?? [];
   const name = typed?.toLowerCase();
-  const command = COMMANDS.find((each) => each.name === name);
+  const command = features.commands.find((each) => each.name === name);
   // Only names that we know go into the audit: what else a sender typed may be a code or a password.
-  const call = {
+  const audited = {
     door,
     caller: sender,
-    tool: command?.tool ?? (name === 'confirm' || name === 'abort' ? `/${name}` : 'message'),
+    tool: command?.tool.name ?? (name === 'confirm' || name === 'abort' ? `/${name}` : 'message'),
   };
   const principal = roles.resolve(sender);
-  if (!principal) return gate.turnAway(call, UNKNOWN_SENDER);
-  if (text.length > LONGEST_MESSAGE) return gate.turnAway(call, TOO_LONG);
-  const say = (what: Text): string => what[principal.language];
-  const turn: Turn = {
-    sender,
-    rest,
-    say,
-    call: (tool, args) => gate.call({ door, caller: sender, tool, args, origin: { node } }),
-  };
-  const questions = questionsAt.get(gate) ?? new Questions(clock);
-  questionsAt.set(gate, questions);
+  if (!principal) return gate.turnAway(audited, UNKNOWN_SENDER);
+  if (text.length > LONGEST_MESSAGE) return gate.turnAway(audited, TOO_LONG);
+
+  const call: CallTool = (tool, args) => gate.run(tool, { door, caller: sender, args, origin: { node } });
   // An agent has tools. What it writes is never taken for an order, nor for its person's answer.
   const isAgent = sender.kind === 'agent';
   const open = isAgent ? undefined : questions.take(identityOf(sender));
-  if (command) return command.run(turn);
+  if (command) return command.run({ rest, call });
   switch (name) {
     case undefined: {
-      const talk: Talk = {
-        call: (tool, args) => turn.call(tool, args),
-        may: (tool) => gate.tools(sender).some((each) => each.name === tool),
-        family: principal.ownOnly,
-        device: sender.kind === 'device',
-        spoken: heard.spoken ?? false,
+      const speaker: Speaker = {
+        call,
+        may: (tool) => mayUse(parts, sender, tool),
+        isFamily: principal.ownOnly,
+        isDevice: sender.kind === 'device',
+        isHeardAloud: spoken,
         // The family assistant would take "is X ready" for a request to download X.
-        passesOn: heard.passesOn === true && !heard.spoken && !principal.ownOnly,
+        passesOn: message.passesOn === true && !spoken && !principal.ownOnly,
       };
-      const said = isAgent || heard.sentences === false ? undefined : await hearSentence(talk, text, open);
+      const said =
+        isAgent || message.sentences === false ? undefined : await hearSentence(features.intents, speaker, text, open);
       if (said) {
-        const { question, language, summary, ...result } = said;
-        if (question) questions.ask(identityOf(sender), question);
-        return { ...result, summary: wording.say(summary, language) };
+        const { followUp, ...reply } = said;
+        if (followUp) questions.ask(identityOf(sender), { followUp, language: reply.language });
+        return reply;
       }
       const yes = yesOrNo(text);
       return yes === undefined ? undefined : approvals.reply(door, sender, yes);
@@ -108,22 +101,15 @@ export async function converse(parts: ChatParts, heard: Heard): Promise<Answer |
       const n = approvals.remind(sender);
       return {
         status: 'done',
-        summary: say(words(`${count(n, 'request')} waiting for your approval.`, `有 ${n} 个请求等待你批准。`)),
+        summary: words(`${count(n, 'request')} waiting for your approval.`, `有 ${n} 个请求等待你批准。`),
       };
     }
     case 'help':
-    case 'start': {
-      const tools = gate.tools(sender).map((tool) => tool.name);
-      const usable = COMMANDS.filter(({ tool }) => tools.includes(tool)).map(({ usage }) => usage);
-      const approving = isOwner(principal.person) ? APPROVAL_USAGE : [];
-      return {
-        status: 'done',
-        summary: say(lines([...usable, ...approving, words('/help: this list', '/help：显示此列表')])),
-      };
-    }
+    case 'start':
+      return help(parts, sender);
     default:
       return gate.turnAway(
-        call,
+        audited,
         refused(
           'unknown_command',
           'There is no such command; /help lists them.',

@@ -1,16 +1,10 @@
 import { createHash } from 'node:crypto';
+import { SENSOR_OPTIONS, type Button, type Device, type Sensor } from '../../core/features/entity.ts';
+import type { Features } from '../../core/features/start.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
-import { verbatim, type Language, type Text } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import { EVENTS, type Topics } from '../mqtt/topics.ts';
-import {
-  BUTTONS,
-  BYTES_PER_UNIT,
-  DOWNLOADER_SENSORS,
-  PENDING_APPROVALS,
-  QUOTA_SENSORS,
-  type Sensor,
-} from './entities.ts';
+import type { Language, Text } from '../../locales/text.ts';
+import { APPROVAL_EVENT, type Topics } from '../mqtt/topics.ts';
 
 export interface DiscoveryParts {
   /** When false nothing is announced, and so what was announced before is cleared. */
@@ -18,8 +12,9 @@ export interface DiscoveryParts {
   prefix: string;
   /** The client segment that buttons send their requests under. */
   client: string;
-  /** The controls that this client's role allows. */
-  controls: readonly string[];
+  /** The tools that this client's role allows. */
+  allowed: readonly string[];
+  features: Pick<Features, 'devices' | 'entities' | 'events'>;
   topics: Topics;
   language: Language;
 }
@@ -30,9 +25,23 @@ interface Component extends Record<string, unknown> {
   name: Text;
 }
 
-type Named = { name: string };
-
 const ORIGIN = 'Torrent Steward';
+
+/** States are in bytes. Home Assistant does not scale a number for display, so we do. */
+const BYTES_PER_UNIT: Record<string, number> = { 'MB/s': 1e6, GB: 1e9 };
+
+const PENDING_APPROVALS = {
+  key: 'pending_approvals',
+  name: words('Pending approvals', '待批准'),
+  field: 'pending',
+  options: { ...SENSOR_OPTIONS.count, icon: 'mdi:account-check' },
+};
+
+/** One device of a kind. */
+interface Member {
+  device: Device;
+  name: string;
+}
 
 /** Letters and digits for an id. Any other name gets a hash as well, so that no two names share an id. */
 function idPart(name: string): string {
@@ -45,7 +54,7 @@ const slug = (name: string): string => (name.toLowerCase().match(/[a-z\d]+/g) ??
 /** A string that reads the same as JSON and as Jinja, and that cannot open a template's tag. */
 const literal = (text: string): string => JSON.stringify(text).replaceAll('{', '\\u007b');
 
-/** Home Assistant's device discovery: one device for the hub, one for each downloader and one for each quota. */
+/** Home Assistant's device discovery: one device for the hub, and those that features declare. */
 export class Discovery {
   readonly birthTopic: string;
   /** Every device's topic, whoever announced it. */
@@ -68,39 +77,33 @@ export class Discovery {
   }
 
   /** Each topic, with the payloads to send there in turn. */
-  messages(downloaders: readonly Named[], quotas: readonly Named[]): [string, string[]][] {
-    if (!this.#parts.discovery) return [];
-    const { approvals } = this.#parts.topics;
-    const hub = [this.#sensor(PENDING_APPROVALS, approvals), this.#event()];
+  messages(): [string, string[]][] {
+    const { discovery, topics, features } = this.#parts;
+    if (!discovery) return [];
+    const members = features.devices.flatMap((device) => device.names().map((name) => ({ device, name })));
     return [
-      this.#device([], words(ORIGIN, '种子管家'), hub),
-      ...downloaders.map(({ name }) => this.#downloader(name)),
-      ...quotas.map(({ name }) =>
-        this.#device(
-          ['quota', name],
-          words(`Quota ${name}`, `配额 ${name}`),
-          this.#totals('quota', name, QUOTA_SENSORS),
-        ),
-      ),
+      this.#device(undefined, [this.#sensor(PENDING_APPROVALS, topics.approvals), this.#event()]),
+      ...members.map((member) => this.#device(member, this.#componentsOf(member))),
     ];
   }
 
-  #downloader(name: string): [string, string[]] {
-    const { topics, client, controls } = this.#parts;
-    const buttons = BUTTONS.map(({ control, ...button }) => ({
-      ...button,
+  #button({ key, name, options, request, tool }: Button, member: Member): Component {
+    const { topics, client, allowed } = this.#parts;
+    return {
+      key,
+      name,
+      ...options,
       platform: 'button',
-      withdrawn: !controls.includes(control),
-      command_topic: topics.request(client, control),
-      command_template: `{"id": "press-{{ utcnow().timestamp() }}", "args": {"downloader": ${literal(name)} } }`,
-      ...this.#whileOnline(topics.totals('downloader', name)),
-    }));
-    const components = [...this.#totals('downloader', name, DOWNLOADER_SENSORS), this.#event(name), ...buttons];
-    return this.#device(['downloader', name], verbatim(name), components);
+      withdrawn: !allowed.includes(tool.name),
+      command_topic: topics.request(client, request),
+      command_template: `{"id": "press-{{ utcnow().timestamp() }}", "args": {"${member.device.kind}": ${literal(member.name)} } }`,
+    };
   }
 
-  #totals(kind: 'downloader' | 'quota', name: string, sensors: readonly Sensor[]): Component[] {
-    const topic = this.#parts.topics.totals(kind, name);
+  #componentsOf(member: Member): Component[] {
+    const { topics, features } = this.#parts;
+    const { kind, hasEvents } = member.device;
+    const topic = topics.device(kind, member.name);
     const problem = {
       key: 'problem',
       platform: 'binary_sensor',
@@ -111,10 +114,14 @@ export class Discovery {
       json_attributes_topic: topic,
       json_attributes_template: attributes("'problems': value_json.problems, 'reason': value_json.get('reason')"),
     };
-    return [...sensors.map((sensor) => ({ ...this.#sensor(sensor, topic), ...this.#whileOnline(topic) })), problem];
+    const declared = features.entities
+      .filter(({ device }) => device === kind)
+      .map((entity) => (entity.platform === 'sensor' ? this.#sensor(entity, topic) : this.#button(entity, member)))
+      .map((component) => ({ ...component, ...this.#whileOnline(topic) }));
+    return [...declared, problem, ...(hasEvents ? [this.#event(member)] : [])];
   }
 
-  #sensor({ key, name, field, options, list }: Sensor, topic: string): Component {
+  #sensor({ key, name, field, options, list }: Omit<Sensor, 'platform' | 'device'>, topic: string): Component {
     const [value, divisor] = [`value_json.${field}`, BYTES_PER_UNIT[String(options.unit_of_measurement)]];
     return {
       key,
@@ -130,14 +137,14 @@ export class Discovery {
     };
   }
 
-  /** An empty rendering is dropped, which is how a downloader's entity passes over the others' events. */
-  #event(downloader?: string): Component {
-    const concerns = downloader === undefined ? 'true' : `value_json.downloader == ${literal(downloader)}`;
+  /** An empty rendering is dropped, which is how a device's entity passes over the others' events. */
+  #event(member?: Member): Component {
+    const concerns = member ? `value_json.${member.device.kind} == ${literal(member.name)}` : 'true';
     return {
       key: 'event',
       platform: 'event',
       name: words('Event', '事件'),
-      event_types: EVENTS.filter((event) => downloader === undefined || event !== 'approval'),
+      event_types: [...this.#parts.features.events, ...(member ? [] : [APPROVAL_EVENT])],
       state_topic: this.#parts.topics.event('+'),
       value_template: `{{ dict(value_json, event_type=value_json.event) | to_json if ${concerns} else '' }}`,
     };
@@ -155,10 +162,13 @@ export class Discovery {
     return [this.#parts.topics.base, ...path].map(idPart).join('_');
   }
 
-  #device(path: [] | [kind: string, name: string], title: Text, components: Component[]): [string, string[]] {
+  /** With no member, the hub's own device. */
+  #device(member: Member | undefined, components: Component[]): [string, string[]] {
+    const path = member ? [member.device.kind, member.name] : [];
+    const title = member ? member.device.title(member.name) : words(ORIGIN, '种子管家');
     const { prefix, topics, language } = this.#parts;
     const id = this.#id(path);
-    const stem = [topics.base, ...(path[0] === 'downloader' ? path.slice(1) : path)]
+    const stem = [topics.base, ...(member?.device.hasShortIds ? path.slice(1) : path)]
       .map((part) => slug(part) || slug(idPart(part)))
       .join('_');
     const entries = components.map(({ key, name, withdrawn, ...options }) => {

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from '../../lib/json.ts';
-import type { Sender } from '../../core/people.ts';
-import { words } from '../../lib/words.ts';
 import type { Gate } from '../../core/gate/gate.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
+import type { Tool } from '../../core/gate/tool.ts';
+import type { Sender } from '../../core/people.ts';
 import type { Plans } from '../../core/plans/plans.ts';
-import type { Answer, Tool } from '../../core/gate/tool.ts';
+import { isRecord } from '../../lib/json.ts';
+import { words } from '../../lib/words.ts';
 
 export const DOOR = 'mcp';
 
@@ -43,7 +44,10 @@ export class Calls {
     if (plan) {
       const { en, zh } = plan.draft.action;
       const summary = words(`Already asked for, and not yet finished: ${en}.`, `已经提出过，尚未完成：${zh}。`);
-      return gate.turnAway(call, { status: 'pending', code: 'repeated', summary, planId: plan.id });
+      return gate.answer(
+        sender,
+        gate.turnAway(call, { status: 'pending', code: 'repeated', summary, planId: plan.id }),
+      );
     }
     const answer =
       this.#planning.get(request) ??

@@ -1,10 +1,10 @@
-import type { Server } from '@modelcontextprotocol/server';
 import type { ServerResponse } from 'node:http';
+import type { Server } from '@modelcontextprotocol/server';
+import type { Answer } from '../../core/gate/outcome.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
 import type { Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
 import { isRecord } from '../../lib/json.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Answer } from '../../core/gate/tool.ts';
 import { bodyOf, reject, type Request } from '../web/http.ts';
 import type { Calls } from './calls.ts';
 import { listingOf } from './listing.ts';

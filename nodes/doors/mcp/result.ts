@@ -1,7 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
+import { wentWrong, type Answer } from '../../core/gate/outcome.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import { wentWrong } from '../../core/gate/tool.ts';
 import { screen, screenText } from '../../core/redaction/screen.ts';
 
 /** About 10,000 tokens, and room for the usual page of 50 torrents. */

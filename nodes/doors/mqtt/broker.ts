@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
 import type { MqttClient } from 'mqtt';
+import type { Flows } from '../../core/hub/flows.ts';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
-import { InFlight, WIRING_MS, type Cancel, type Clock } from '../../lib/clock.ts';
+import { InFlight, type Cancel, type Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
 import { explain, type Address } from './address.ts';
@@ -13,6 +14,7 @@ export interface BrokerParts {
   clientId: string;
   /** Gets `offline` when the connection ends, however it ends. */
   statusTopic: string;
+  flows: Flows;
   clock: Clock;
   report: Report;
 }
@@ -53,7 +55,8 @@ export class Broker {
   constructor(parts: BrokerParts) {
     this.#parts = parts;
     this.changed = new Broadcast(parts.report);
-    this.#cancelAttempt = this.#attemptAfter(WIRING_MS);
+    // Until then the hub may lack devices, whose topics would be taken for leftovers.
+    this.#cancelAttempt = parts.flows.whenStarted(() => this.#attempt());
   }
 
   get #connected(): boolean {
@@ -94,8 +97,8 @@ export class Broker {
     client?.end(true).stream.destroy();
   }
 
-  #attemptAfter(ms: number): Cancel {
-    return this.#parts.clock.after(ms, () => void this.#connect().catch((error: unknown) => this.#lost(error)));
+  #attempt(): void {
+    this.#connect().catch((error: unknown) => this.#lost(error));
   }
 
   async #connect(): Promise<void> {
@@ -162,7 +165,9 @@ export class Broker {
 
   #lost(error: unknown): void {
     if (this.#closed) return;
-    this.#cancelAttempt = this.#attemptAfter(Math.min(500 * 2 ** this.#failures++, LONGEST_PAUSE_MS));
+    this.#cancelAttempt = this.#parts.clock.after(Math.min(500 * 2 ** this.#failures++, LONGEST_PAUSE_MS), () =>
+      this.#attempt(),
+    );
     const fault = explain(error, this.#parts.address);
     if (fault.code === this.#lastCause) return;
     this.#lastCause = fault.code;

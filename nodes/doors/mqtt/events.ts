@@ -1,13 +1,13 @@
-import { iso, type Cancel } from '../../lib/clock.ts';
-import { MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import type { Text } from '../../locales/text.ts';
+import { MOST_LISTED } from '../../core/features/entity.ts';
 import { waitingFor } from '../../core/gate/answers.ts';
+import { iso, type Cancel } from '../../lib/clock.ts';
+import { plain } from '../../lib/plain.ts';
+import { MINUTE } from '../../lib/units.ts';
+import type { Text } from '../../locales/text.ts';
 import type { Broker } from './broker.ts';
 import { publicJson } from './fit.ts';
 import type { BridgeParts } from './parts.ts';
-import { EVENTS } from './topics.ts';
-import { MOST_LISTED } from './totals.ts';
+import { APPROVAL_EVENT } from './topics.ts';
 
 const MOST_HELD = 100;
 /** After this, an announcement would only confuse. */
@@ -32,7 +32,7 @@ export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Can
   const cancels = [
     broker.changed.listen(flush),
     hub.news.listen(({ event, summary, downloader = null, torrents = [] }) => {
-      if (!EVENTS.some((known) => known === event)) return;
+      if (!hub.features.events.includes(event)) return;
       const listed = torrents
         .slice(0, MOST_LISTED)
         .map(({ id, name, sizeBytes, owner }) => ({ id, name: plain(name), sizeBytes, owner }));
@@ -41,7 +41,7 @@ export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Can
     hub.plans.changed.listen(({ id, tool, state, expiresAt, draft: { action } }) => {
       if (state !== 'pending') return;
       const summary = waitingFor(action);
-      publish('approval', summary, { downloader: null, planId: id, tool, expiresAt: iso(expiresAt) });
+      publish(APPROVAL_EVENT, summary, { downloader: null, planId: id, tool, expiresAt: iso(expiresAt) });
     }),
   ];
   return () => cancels.forEach((cancel) => cancel());

@@ -1,5 +1,5 @@
+import type { Answer } from '../../core/gate/outcome.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Answer } from '../../core/gate/tool.ts';
 
 export interface Reply extends Answer {
   /** `data` or `skipped` is only the start of the list, or was left out. */

@@ -1,16 +1,6 @@
-import type { Broadcast, Report } from '../../lib/broadcast.ts';
-import type { Clock } from '../../lib/clock.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
+import type { Core } from '../../core/hub/core.ts';
 import type { Sender } from '../../core/people.ts';
-import type { Catalogue } from '../../core/gate/catalogue.ts';
-import type { Plans } from '../../core/plans/plans.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
-import type { Channels } from '../../core/notices/channels.ts';
-import type { Journal } from '../../core/journal/journal.ts';
-import type { History } from '../../features/quotas/forecast.ts';
-import type { News, Workshop } from '../../features/workshop.ts';
-import type { Stalls } from '../../features/stalls/stalls.ts';
 import type { ChatParts } from '../chat/conversation.ts';
 import type { Topics } from './topics.ts';
 
@@ -26,20 +16,7 @@ export interface Flow {
 }
 
 export interface BridgeParts {
-  hub: ChatParts & {
-    catalogue: Catalogue;
-    channels: Channels;
-    clock: Clock;
-    history: History;
-    journal: Journal;
-    news: Broadcast<News>;
-    plans: Plans;
-    redaction: Redaction;
-    report: Report;
-    stalls: Stalls;
-    wording: Wording;
-    workshop: Workshop;
-  };
+  hub: Core & ChatParts;
   /** The bridge's node, whose grant applies to unlisted clients. */
   node: string;
   topics: Topics;

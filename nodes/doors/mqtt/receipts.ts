@@ -1,4 +1,7 @@
-import type { Journal, Table } from '../../core/journal/journal.ts';
+import * as Type from '@sinclair/typebox';
+import { StoredAnswer } from '../../core/gate/outcome.ts';
+import type { Journal } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
 import type { Reply } from './fit.ts';
 
 /** One request of one client. */
@@ -7,13 +10,16 @@ export interface Asked {
   id: string;
 }
 
-interface Receipt extends Asked {
-  base: string;
+const Receipt = Type.Object({
+  base: Type.String(),
+  client: Type.String(),
+  id: Type.String(),
   /** Of what was asked, to tell a repeat from an id that is used again. */
-  digest: string;
+  digest: Type.String(),
   /** Absent while it runs, and for good if Node-RED stopped meanwhile. */
-  reply?: Reply;
-}
+  reply: Type.Optional(Type.Unsafe<Reply>(StoredAnswer)),
+});
+type Receipt = Type.Static<typeof Receipt>;
 
 const MOST_RECEIPTS = 1000;
 
@@ -25,7 +31,7 @@ export class Receipts {
 
   constructor(journal: Journal, base: string) {
     this.#journal = journal;
-    this.#table = journal.table('mqttReceipts');
+    this.#table = journal.table('mqttReceipts', Receipt);
     this.#base = base;
   }
 

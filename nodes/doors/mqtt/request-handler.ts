@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
+import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
+import type { Answer, Outcome } from '../../core/gate/outcome.ts';
+import { identityOf, type Sender } from '../../core/people.ts';
+import type { Settled } from '../../core/plans/plan.ts';
 import { InFlight, type Cancel } from '../../lib/clock.ts';
 import { hasHan } from '../../lib/han.ts';
-import { identityOf, type Sender } from '../../core/people.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
-import type { Settled } from '../../core/plans/plans.ts';
-import type { Answer, Outcome } from '../../core/gate/tool.ts';
 import { converse } from '../chat/conversation.ts';
 import type { Broker, Delivery } from './broker.ts';
-import { CONTROLS, operate } from '../../features/controls/buttons.ts';
 import { fit, type Reply } from './fit.ts';
 import { CHANNEL, senderFor, type BridgeParts } from './parts.ts';
 import { Receipts, type Asked } from './receipts.ts';
@@ -55,7 +54,7 @@ const CUT_SHORT: Outcome = {
 const keyOf = ({ client, id }: Asked): string => `${client}/${id}`;
 
 /** Answers what comes in on the request topics. */
-export class Desk {
+export class RequestHandler {
   readonly #parts: BridgeParts;
   readonly #replies: Replies;
   readonly #receipts: Receipts;
@@ -127,21 +126,24 @@ export class Desk {
       this.#floodAuditedAt = now;
       this.#parts.answered(identityOf(sender), this.#turnAway(sender, tool, TOO_MANY));
     }
-    this.#replies.send(client, glimpseId(payload), this.#worded(sender, TOO_MANY), { brief: true });
+    this.#replies.send(client, glimpseId(payload), this.#parts.hub.gate.answer(sender, TOO_MANY), { brief: true });
   }
 
   async #answer(client: string, name: string, sender: Sender, request: Request): Promise<Reply> {
     if (request.kind === 'unusable') return this.#turnAway(sender, name, request.why);
     const { hub, node } = this.#parts;
-    const control = CONTROLS.get(name);
-    const tool = control?.tool ?? name;
+    const button = hub.features.entities
+      .filter((each) => each.platform === 'button')
+      .find((each) => each.request === name);
+    const tool = button?.tool.name ?? name;
     const asked = request.id === undefined ? undefined : { client, id: request.id };
     const once = (run: (asked: Asked) => Promise<Answer>): Promise<Reply> | Reply =>
       asked ? this.#once(asked, sender, tool, request, () => run(asked)) : this.#turnAway(sender, tool, ID_NEEDED);
     if (request.kind === 'say') return once((sentence) => this.#say(sentence, sender, request.text));
 
     const call = { door: 'mqtt', caller: sender, tool, args: request.args, origin: { node } };
-    const run = (): Promise<Answer> => (control ? operate(hub, control, call) : hub.gate.call(call));
+    const run = async (): Promise<Answer> =>
+      hub.gate.answer(sender, await (button ? button.press(call) : hub.gate.attempt(call)));
     const writes = (hub.catalogue.find(tool)?.effect ?? 'read') !== 'read';
     // What the gate will refuse gets no receipt, so that a client without rights cannot fill the journal.
     const remembered = (): boolean =>
@@ -162,7 +164,7 @@ export class Desk {
     const receipt = this.#receipts.find(asked);
     if (receipt && receipt.digest !== digest) return this.#turnAway(sender, tool, ID_REUSED);
     const earlier = receipt?.reply ?? this.#running.get(keyOf(asked));
-    if (earlier || receipt) return earlier ?? this.#worded(sender, CUT_SHORT);
+    if (earlier || receipt) return earlier ?? this.#parts.hub.gate.answer(sender, CUT_SHORT);
     this.#receipts.open(asked, digest);
     const running = run()
       .catch((error: unknown) => this.#turnAway(sender, tool, outcomeOfError(error)))
@@ -174,11 +176,11 @@ export class Desk {
 
   async #say(asked: Asked, sender: Sender, text: string): Promise<Answer> {
     const { hub, node, flow } = this.#parts;
-    const answer = await converse(hub, { door: 'mqtt', node, sender, text, spoken: true });
-    if (answer) return answer;
+    const reply = await converse(hub, { door: 'mqtt', node, sender, text, spoken: true });
+    if (reply) return hub.gate.answer(sender, reply);
     // A room has no language of its own, so a Chinese sentence is answered in Chinese.
     const spoken = (outcome: Outcome): Answer =>
-      toAnswer(outcome, hasHan(text) ? 'zh' : hub.roles.languageFor(sender), hub.wording);
+      toAnswer(outcome, hasHan(text) ? 'zh' : hub.roles.languageFor(sender), hub.redaction);
     if (this.#closed || !flow.isWired() || !hub.roles.personOf(sender)) {
       this.#turnAway(sender, 'message', NOT_UNDERSTOOD);
       return spoken(NOT_UNDERSTOOD);
@@ -210,7 +212,12 @@ export class Desk {
 
   #tellOutcome(plan: Settled): void {
     const asked = this.#receipts.waitingFor(plan.id);
-    if (asked) this.#replies.send(asked.client, asked.id, this.#store(asked, this.#parts.hub.gate.outcomeOf(plan)));
+    if (asked)
+      this.#replies.send(
+        asked.client,
+        asked.id,
+        this.#store(asked, this.#parts.hub.gate.answer(plan.caller, plan.outcome)),
+      );
   }
 
   #store(asked: Asked, answer: Answer): Reply {
@@ -220,12 +227,8 @@ export class Desk {
   }
 
   #turnAway(caller: Sender, tool: string, why: Outcome): Answer {
-    return this.#parts.hub.gate.turnAway({ door: 'mqtt', caller, tool }, why);
-  }
-
-  #worded(sender: Sender, outcome: Outcome): Answer {
-    const { roles, wording } = this.#parts.hub;
-    return toAnswer(outcome, roles.languageFor(sender), wording);
+    const { gate } = this.#parts.hub;
+    return gate.answer(caller, gate.turnAway({ door: 'mqtt', caller, tool }, why));
   }
 }
 

@@ -1,8 +1,8 @@
-import { isRecord, parseJson } from '../../lib/json.ts';
-import { formatSize } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
 import { refused } from '../../core/gate/answers.ts';
-import type { Outcome } from '../../core/gate/tool.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { isRecord, parseJson } from '../../lib/json.ts';
+import { plain } from '../../lib/plain.ts';
+import { formatSize } from '../../lib/units.ts';
 import { isSegment } from './topics.ts';
 
 export type Request = { id: string | undefined } & (

@@ -1,22 +1,33 @@
+import type { Device, DeviceState, Entity } from '../../core/features/entity.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Discovery } from '../home-assistant/discovery.ts';
 import type { Broker } from './broker.ts';
 import { publicJson } from './fit.ts';
 import type { BridgeParts } from './parts.ts';
-import { Totals } from './totals.ts';
 
 /** Every read polls, so changes are gathered for this long. */
 const GATHER_MS = 200;
 /** A deploy takes a downloader away for a moment, and that must not remove its entities. */
 const GRACE_MS = 5 * SECOND;
 
-/** Keeps the retained topics true: totals, discovery and the status. Each is sent when it changes. */
-export class Board {
+function stateOf(device: Device, name: string, entities: readonly Entity[]): DeviceState {
+  const own = device.read(name);
+  const more = entities.flatMap<DeviceState>((entity) =>
+    entity.platform === 'sensor' && entity.device === device.kind
+      ? (entity.read?.({ name, online: own.online }) ?? [])
+      : [],
+  );
+  return Object.assign({}, own, ...more, {
+    problems: [own, ...more].flatMap(({ problems = [] }) => problems),
+  }) as DeviceState;
+}
+
+/** Keeps the retained topics true: each device's state, discovery and the status. Each is sent when it changes. */
+export class StatePublisher {
   readonly #parts: BridgeParts;
   readonly #broker: Broker;
   readonly #discovery: Discovery;
-  readonly #totals: Totals;
   /** What the broker holds, as far as we know. */
   readonly #sent = new Map<string, string>();
   /** Retained topics that nothing stands behind any more, with the timer that clears each. */
@@ -31,10 +42,9 @@ export class Board {
     this.#broker = broker;
     this.#discovery = discovery;
     const soon = (): void => this.#refreshSoon();
-    this.#totals = new Totals(hub, soon);
-    const { fleet } = hub.workshop;
-    this.#cancels = [fleet.polled, fleet.changed, hub.plans.changed, hub.news].map((source) => source.listen(soon));
-
+    const { devices } = hub.features;
+    const sources = [hub.plans.changed, hub.news, ...devices.flatMap((device) => device.changes())];
+    this.#cancels = sources.map((source) => source.listen(soon));
     broker.changed.listen((fault) => {
       this.#sent.clear();
       this.#subscribed = !fault;
@@ -49,7 +59,7 @@ export class Board {
     broker.listen(topics.status, { replays: false }, ({ payload }) => {
       if (payload.toString() === 'offline' && this.#sent.delete(topics.status)) soon();
     });
-    for (const filter of [...topics.allTotals, discovery.filter]) {
+    for (const filter of [...devices.map(({ kind }) => topics.allDevices(kind)), discovery.filter]) {
       broker.listen(filter, { replays: true }, ({ topic, payload, retained }) => {
         if (retained && (filter !== discovery.filter || discovery.isOurs(payload))) this.#orphan(topic);
       });
@@ -77,12 +87,11 @@ export class Board {
   #wanted(): Map<string, string[]> {
     const { hub, topics } = this.#parts;
     const json = (value: object): string[] => [publicJson(value, hub.redaction)];
-    const [downloaders, quotas] = [hub.workshop.fleet.all(), hub.workshop.quotas.all];
     const wanted = new Map([[topics.approvals, json({ pending: hub.plans.pending().length })]]);
-    for (const each of downloaders)
-      wanted.set(topics.totals('downloader', each.name), json(this.#totals.ofDownloader(each)));
-    for (const each of quotas) wanted.set(topics.totals('quota', each.name), json(this.#totals.ofQuota(each)));
-    for (const [topic, payloads] of this.#discovery.messages(downloaders, quotas)) wanted.set(topic, payloads);
+    for (const device of hub.features.devices)
+      for (const name of device.names())
+        wanted.set(topics.device(device.kind, name), json(stateOf(device, name, hub.features.entities)));
+    for (const [topic, payloads] of this.#discovery.messages()) wanted.set(topic, payloads);
     return wanted.set(topics.status, ['online']);
   }
 

@@ -1,16 +1,7 @@
 import { segmentFor } from '../../core/journal/files.ts';
 
-export const EVENTS = [
-  'added',
-  'completed',
-  'errored',
-  'removed',
-  'stalled',
-  'recovered',
-  'outage',
-  'quota',
-  'approval',
-] as const;
+/** The event of a new plan. Features declare the others. */
+export const APPROVAL_EVENT = 'approval';
 
 /** Stands for the id in the topic of a reply to a request that has none. */
 const NO_ID = 'none';
@@ -29,8 +20,8 @@ export function topicsUnder(base: string) {
     base,
     status: `${base}/status`,
     approvals: `${base}/approvals`,
-    totals: (kind: 'downloader' | 'quota', name: string) => `${base}/${kind}/${segmentFor(name)}`,
-    allTotals: [`${base}/downloader/+`, `${base}/quota/+`],
+    device: (kind: string, name: string) => `${base}/${kind}/${segmentFor(name)}`,
+    allDevices: (kind: string) => `${base}/${kind}/+`,
     event: (event: string) => `${base}/event/${event}`,
     request: (client: string, tool: string) => `${base}/request/${client}/${tool}`,
     response: (client: string, id = NO_ID) => `${base}/response/${client}/${id}`,

@@ -1,16 +1,16 @@
 import type { ServerResponse } from 'node:http';
-import type { Cancel } from '../../lib/clock.ts';
-import { identityOf, type Sender } from '../../core/people.ts';
+import { yesOrNo } from '../../core/dialogue/yes-or-no.ts';
 import { outcomeOfError, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Answer, Outcome } from '../../core/gate/outcome.ts';
+import { identityOf, type Sender } from '../../core/people.ts';
 import type { Plans } from '../../core/plans/plans.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Channels } from '../../core/notices/channels.ts';
+import type { Cancel, Clock } from '../../lib/clock.ts';
 import { converse, type ChatParts } from '../chat/conversation.ts';
-import { yesOrNo } from '../chat/yes-or-no.ts';
 import { EventStream, TERMINAL, Terminals, type TerminalEvent } from './terminals.ts';
 
 export interface TerminalParts extends ChatParts {
-  channels: Channels;
+  terminals: Terminals;
+  clock: Clock;
   plans: Plans;
 }
 
@@ -41,21 +41,21 @@ export class TerminalDoor {
     this.sender = { channel: TERMINAL, id: settings.id, kind: 'person' };
     this.#parts = parts;
     this.#settings = settings;
-    this.#terminals = Terminals.of(parts.channels);
+    this.#terminals = parts.terminals;
     this.#origin = `${settings.node}/${TERMINAL}`;
     this.#stopHearing = parts.plans.listen(this.#origin, (plan) => {
       // Whoever settled their own request has had the outcome as the reply.
       if (plan.caller !== 'flow' && plan.by !== identityOf(plan.caller))
-        this.#terminals.tell(plan.caller.id, parts.gate.outcomeOf(plan).summary);
+        this.#terminals.tell(plan.caller.id, parts.gate.answer(plan.caller, plan.outcome).summary);
     });
   }
 
   /** Keeps the reply open for prompts, outcomes and notices. */
   listen(response: ServerResponse): void {
-    const { roles, gate, clock } = this.#parts;
+    const { roles, clock } = this.#parts;
     const stream = new EventStream(response, clock);
     const person = roles.personOf(this.sender);
-    if (!person) return finish(stream, gate.turnAway(this.#call('connect'), UNKNOWN_SENDER));
+    if (!person) return finish(stream, this.#turnAway('connect', UNKNOWN_SENDER));
     stream.send({ type: 'hello', name: person.name });
     const leave = this.#terminals.listen(this.sender.id, stream);
     const end = (): void => {
@@ -79,9 +79,11 @@ export class TerminalDoor {
       const heard = { door: TERMINAL, node: this.#origin, sender, text };
       const command = forUs ? await converse(this.#parts, heard) : undefined;
       const question = { from: sender, text, carry: { _door: TERMINAL } };
-      answer = command ?? (await this.#settings.ask({ ...question, onProgress: (event) => stream.send(event) })).answer;
+      answer = command
+        ? this.#parts.gate.answer(sender, command)
+        : (await this.#settings.ask({ ...question, onProgress: (event) => stream.send(event) })).answer;
     } catch (error) {
-      answer = this.#parts.gate.turnAway(this.#call('message'), outcomeOfError(error));
+      answer = this.#turnAway('message', outcomeOfError(error));
     }
     undivert();
     finish(stream, answer);
@@ -99,8 +101,9 @@ export class TerminalDoor {
     for (const end of this.#listening) end();
   }
 
-  #call(tool: string): { door: string; caller: Sender; tool: string } {
-    return { door: TERMINAL, caller: this.sender, tool };
+  #turnAway(tool: string, why: Outcome): Answer {
+    const { gate } = this.#parts;
+    return gate.answer(this.sender, gate.turnAway({ door: TERMINAL, caller: this.sender, tool }, why));
   }
 }
 

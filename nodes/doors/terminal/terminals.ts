@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
+import type { Status } from '../../core/gate/outcome.ts';
+import type { Channels } from '../../core/notices/channels.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
-import type { Status } from '../../core/gate/tool.ts';
-import type { Channels } from '../../core/notices/channels.ts';
 
 export const TERMINAL = 'terminal';
 
@@ -54,24 +54,16 @@ export class EventStream {
 
 /**
  * The terminals that listen to one hub, by id. They are a channel only while one listens, so that otherwise a notice
- * waits in the outbox or goes by mail.
+ * waits in the outbox or goes by mail. A hub sends to one channel of each name, so its agents share this.
  */
 export class Terminals {
-  static readonly #ofHubs = new WeakMap<Channels, Terminals>();
   readonly #channels: Channels;
   readonly #listeners = new Set<{ id: string; stream: EventStream }>();
   readonly #replies = new Map<string, EventStream>();
   readonly #held = new Map<string, string[]>();
   #closeChannel: Cancel | undefined;
 
-  /** A hub sends to one channel of each name, so its agents share it. */
-  static of(channels: Channels): Terminals {
-    const terminals = Terminals.#ofHubs.get(channels) ?? new Terminals(channels);
-    Terminals.#ofHubs.set(channels, terminals);
-    return terminals;
-  }
-
-  private constructor(channels: Channels) {
+  constructor(channels: Channels) {
     this.#channels = channels;
   }
 

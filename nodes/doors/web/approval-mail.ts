@@ -1,17 +1,18 @@
-import type { Report } from '../../lib/broadcast.ts';
-import { sleep, type Cancel, type Clock } from '../../lib/clock.ts';
-import { causeOf, Fault } from '../../lib/fault.ts';
+import { sendMail, type MailServer } from '../../connectors/mail.ts';
 import type { Person } from '../../core/people.ts';
-import { Queues } from '../../lib/queues.ts';
-import { SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
 import type { Approvals } from '../../core/plans/approvals.ts';
-import type { Plan, Plans } from '../../core/plans/plans.ts';
+import { Plan } from '../../core/plans/plan.ts';
+import type { Plans } from '../../core/plans/plans.ts';
 import { previewOf, renderPrompt } from '../../core/plans/prompt.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import type { Roles } from '../../core/roles.ts';
-import { sendMail, type MailServer } from '../../connectors/mail.ts';
+import type { Report } from '../../lib/broadcast.ts';
+import { sleep, type Cancel, type Clock } from '../../lib/clock.ts';
+import { causeOf, Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { Queues } from '../../lib/queues.ts';
+import { SECOND } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
 
 export interface LinkParts {
   approvals: Approvals;

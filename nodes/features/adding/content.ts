@@ -1,34 +1,19 @@
+import type { AddOrder } from '../../connectors/downloaders/contract.ts';
+import type { Release } from '../../connectors/release.ts';
+import { isMagnet, readMagnet } from '../../connectors/torrent-files/magnet.ts';
+import { readTorrentFile } from '../../connectors/torrent-files/torrent-file.ts';
+import { fetchTorrent } from '../../connectors/web/fetch.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
 import { hostOf, scrubLinks } from '../../lib/scrub.ts';
 import { formatSize, MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import type { AddOrder } from '../../connectors/downloaders/contract.ts';
-import { fetchTorrent } from '../../connectors/web/fetch.ts';
-import { isMagnet, readMagnet } from '../../connectors/torrent-files/magnet.ts';
-import type { Release } from '../../connectors/release.ts';
-import { MAX_TORRENT_BYTES, readTorrentFile } from '../../connectors/torrent-files/torrent-file.ts';
+import type { Applicant } from '../quotas/admission.ts';
+import type { AddArgs } from './arguments.ts';
 
-export interface SourceArgs {
-  link?: string;
-  /** Base64. */
-  file?: string;
-  sizeBytes?: number;
-  minSeedSeconds?: number;
-}
-
-export const SOURCE_PROPERTIES = {
-  link: { type: 'string', minLength: 1, maxLength: 64_000, description: 'A magnet, or an http(s) link to a .torrent.' },
-  file: {
-    type: 'string',
-    minLength: 1,
-    maxLength: Math.ceil(MAX_TORRENT_BYTES / 3) * 4,
-    description: 'A .torrent in base64, in place of a link.',
-  },
-  sizeBytes: { type: 'number', minimum: 0, description: 'The size that a feed or indexer claims. Only a hint.' },
-};
+export type SourceArgs = Pick<AddArgs, 'link' | 'file' | 'sizeBytes' | 'minSeedSeconds'>;
 
 /** A release may come from any flow, so what is not of the right type is left out. */
 export function argsOf({ link, sizeBytes, minSeedSeconds }: Partial<Release>): SourceArgs {
@@ -40,11 +25,8 @@ export function argsOf({ link, sizeBytes, minSeedSeconds }: Partial<Release>): S
 }
 
 /** A torrent as its own bytes or its magnet describe it. */
-export interface Content {
+export interface Content extends Applicant {
   source: AddOrder['source'];
-  ids: string[];
-  name: string | null;
-  size: { bytes: number | null; hint: number | null };
 }
 
 export function titleOf(content: Content | undefined, link = '', listedAs = ''): Text {

@@ -1,9 +1,10 @@
-import { Refusal } from '../../lib/fault.ts';
-import { isAbsolute, isTricky, isWithin, tidyPath } from '../../lib/paths.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import type { Quota } from '../../core/hub/settings.ts';
 import { isOwner } from '../../core/people.ts';
 import { isFlowOrOwner } from '../../core/roles.ts';
-import type { Context } from '../../core/gate/tool.ts';
-import type { Quota, Quotas } from '../quotas/quotas.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { isAbsolute, isTricky, isWithin, tidyPath } from '../../lib/paths.ts';
+import type { Quotas } from '../quotas/quotas.ts';
 
 export interface Destination {
   quota: Quota | undefined;

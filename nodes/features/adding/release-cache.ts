@@ -10,7 +10,7 @@ export type Offer = Omit<Release, 'link'> & { id: string; link?: string | null }
 const MOST_OFFERS = 5000;
 
 /** Releases that were shown lately, so that a caller can add one without ever holding its link. */
-export class Offers {
+export class ReleaseCache {
   readonly #releases = new RecentMap<string, Release>(MOST_OFFERS);
 
   show(release: Release, { trusted }: Pick<Context, 'trusted'>): Offer {

@@ -1,26 +1,23 @@
-import { sentences } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
 import { findEntry } from '../../connectors/downloaders/snapshot.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { Context } from '../../core/gate/tool.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
 import { placeMagnet } from '../../files/magnets.ts';
-import { refused } from '../../core/gate/answers.ts';
-import type { Context, Outcome } from '../../core/gate/tool.ts';
+import { words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import { admit, isLimited, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
 import type { Reservation } from '../torrents/holdings.ts';
-import { admit, isLimited, surveyPlace } from '../quotas/admission.ts';
 import { toTorrent } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
-import { titleOf, type Content, type SourceArgs } from './content.ts';
+import { AddArgs } from './arguments.ts';
+import { titleOf, type Content } from './content.ts';
 import { destinationOf, type Destination } from './destination.ts';
+import type { AddParts } from './parts.ts';
 
-export interface AddArgs extends SourceArgs {
-  release?: string;
-  downloader?: string;
-  quota?: string;
-  folder?: string;
-  labels?: string[];
-  paused?: boolean;
-}
+/** The torrent; or, when its quota is full, what would make room. */
+export type Added = Torrent[] | RoomAdvice;
 
 interface Add extends Destination {
   downloader: Downloader;
@@ -28,15 +25,15 @@ interface Add extends Destination {
   content: Content;
 }
 
-function duplicateRefusal({ books }: Workshop, { downloader, content }: Add): Outcome | undefined {
+function duplicateRefusal({ holdings }: AddParts, { downloader, content }: Add): Outcome<never> | undefined {
   const { name, snapshot } = downloader;
-  if (!findEntry(snapshot, content.ids) && !books.isBeingAdded({ downloader: name, ids: content.ids }))
+  if (!findEntry(snapshot, content.ids) && !holdings.isBeingAdded({ downloader: name, ids: content.ids }))
     return undefined;
   const { en, zh } = titleOf(content);
   return refused('duplicate', `${name} already has ${en}.`, `${name} 里已经有 ${zh}。`);
 }
 
-function findPlace({ inventory }: Workshop, add: Add): Promise<Placement> {
+function findPlace({ inventory }: AddParts, add: Add): Promise<Placement> {
   const { downloader, folder, args, content } = add;
   const { ids, name, source } = content;
   const asked = { downloader, ids, destination: { folder, labels: args.labels ?? [] } };
@@ -44,7 +41,13 @@ function findPlace({ inventory }: Workshop, add: Add): Promise<Placement> {
   return placeMagnet(inventory, { ...asked, name, start: !args.paused, awaitsQuota: isLimited(add) });
 }
 
-function outcomeOf(workshop: Workshop, add: Add, { subfolder }: Placement, back: ReadBack, context: Context): Outcome {
+function outcomeOf(
+  parts: AddParts,
+  add: Add,
+  { subfolder }: Placement,
+  back: ReadBack,
+  context: Context,
+): Outcome<Added> {
   const { downloader, args, content } = add;
   const title = titleOf(content);
   const entry = findEntry(back.snapshot, content.ids);
@@ -70,19 +73,24 @@ function outcomeOf(workshop: Workshop, add: Add, { subfolder }: Placement, back:
         `它被放入子文件夹 ${subfolder}，以免覆盖其他文件。`,
       ),
   );
-  return { status: 'done', summary, data: [toTorrent(workshop, { downloader, entry }, context.trusted)] };
+  return { status: 'done', summary, data: [toTorrent(parts, { downloader, entry }, context.trusted)] };
 }
 
-async function reserveAndSend(workshop: Workshop, add: Add, placement: Placement, context: Context): Promise<Outcome> {
-  const { books, inventory } = workshop;
+async function reserveAndSend(
+  parts: AddParts,
+  add: Add,
+  placement: Placement,
+  context: Context,
+): Promise<Outcome<Added>> {
+  const { holdings, inventory } = parts;
   const { downloader, quota, args, content } = add;
   const { ids, source, size } = content;
   const folder = placement.subfolder === undefined ? add.folder : placement.destination.folder;
-  const place = await surveyPlace(workshop, downloader, quota, folder);
+  const place = await surveyPlace(parts, downloader, quota, folder);
   // From here to the reservation nothing is awaited, so no other add can take the same room.
-  const duplicate = duplicateRefusal(workshop, add);
+  const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
-  const bytes = admit(workshop, place, content, context);
+  const bytes = admit(parts, place, content, context);
   if (typeof bytes !== 'number') {
     const { en, zh } = titleOf(content);
     return { ...bytes, summary: sentences(words(`${en} was not added.`, `${zh}未添加。`), bytes.summary) };
@@ -99,29 +107,34 @@ async function reserveAndSend(workshop: Workshop, add: Add, placement: Placement
     minSeedSeconds,
     ...(size.bytes === null && isLimited(place) && { magnet: 'awaited', start: !paused }),
   };
-  books.reserve(reservation);
+  holdings.reserve(reservation);
   const order = { ...placement.destination, source, ids, paused, stopAtMetadata: 'magnet' in source };
   const back = await addAt(inventory, downloader, order, placement).catch((error: unknown) => {
-    books.settle(reservation, 'failed');
+    holdings.settle(reservation, 'failed');
     throw error;
   });
-  books.settle(reservation, findEntry(back.snapshot, ids) ?? 'unknown');
-  return outcomeOf(workshop, add, placement, back, context);
+  holdings.settle(reservation, findEntry(back.snapshot, ids) ?? 'unknown');
+  return outcomeOf(parts, add, placement, back, context);
 }
 
 /** Adds a torrent where it overwrites nothing, within its quota and the free-space floor. */
-export async function sendAdd(workshop: Workshop, args: AddArgs, content: Content, context: Context): Promise<Outcome> {
-  const destination = destinationOf(workshop.quotas, args, context);
-  const [downloader] = workshop.fleet.select(args.downloader);
+export async function sendAdd(
+  parts: AddParts,
+  args: AddArgs,
+  content: Content,
+  context: Context,
+): Promise<Outcome<Added>> {
+  const destination = destinationOf(parts.quotas, args, context);
+  const [downloader] = parts.fleet.select(args.downloader);
   const add = { ...destination, downloader, args, content };
   await downloader.fresh();
-  const duplicate = duplicateRefusal(workshop, add);
+  const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
   // Hashing files that are in the way can take minutes, so it holds no lock.
-  const placement = await downloader.lock.inOrder(findPlace(workshop, add), workshop.clock);
+  const placement = await downloader.lock.inOrder(findPlace(parts, add), parts.clock);
   try {
-    return await downloader.lock.shared(() => reserveAndSend(workshop, add, placement, context));
+    return await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));
   } finally {
-    workshop.inventory.claims.release(placement.claim);
+    parts.inventory.claims.release(placement.claim);
   }
 }

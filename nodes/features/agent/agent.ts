@@ -1,32 +1,32 @@
 import path from 'node:path';
-import { WIRING_MS, type Cancel } from '../../lib/clock.ts';
-import { Refusal } from '../../lib/fault.ts';
-import type { Sender } from '../../core/people.ts';
-import { Queues } from '../../lib/queues.ts';
-import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
-import type { Catalogue } from '../../core/gate/catalogue.ts';
-import type { Plans, Settled } from '../../core/plans/plans.ts';
-import type { Caller } from '../../core/roles.ts';
-import type { Outcome } from '../../core/gate/tool.ts';
-import { segmentFor } from '../../core/journal/files.ts';
-import type { Journal, Table } from '../../core/journal/journal.ts';
-import {
-  takeTurn,
-  type ConversationParts,
-  type ConversationSettings,
-  type TurnResult,
-  type Write,
-} from './conversation.ts';
-import { OUTCOME_MARK } from './instructions.ts';
-import { offerMemory } from './memory.ts';
+import * as Type from '@sinclair/typebox';
 import type { Progress } from '../../connectors/models/messages.ts';
+import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import { StoredAnswer, type Outcome } from '../../core/gate/outcome.ts';
+import type { Flows } from '../../core/hub/flows.ts';
+import { segmentFor } from '../../core/journal/files.ts';
+import type { JournalWriter } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import { Sender } from '../../core/people.ts';
+import type { Settled } from '../../core/plans/plan.ts';
+import type { Plans } from '../../core/plans/plans.ts';
+import type { Caller } from '../../core/roles.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { Queues } from '../../lib/queues.ts';
+import { AnyObject, StoredText } from '../../lib/schema.ts';
+import { takeTurn, type ConversationParts, type ConversationSettings, type TurnResult } from './conversation.ts';
+import { OUTCOME_MARK } from './instructions.ts';
+import type { Memories } from './memory.ts';
 import { Responder, type ResponderParts, type Response } from './responder.ts';
 import { screenAnswer, screenTyped } from './to-model.ts';
 
 export interface AgentParts extends ConversationParts, ResponderParts {
-  catalogue: Catalogue;
+  memories: Memories;
+  flows: Flows;
+  tables: { 'agent-outcomes': Table<Owed> };
   plans: Plans;
-  journal: Journal;
+  journal: JournalWriter;
 }
 
 export interface AgentSettings extends ConversationSettings {
@@ -51,20 +51,18 @@ export interface Question {
 }
 
 /** A settled plan that its person has yet to hear of. */
-interface Owed extends Write {
-  node: string;
-  sender: Sender;
+export const Owed = Type.Object({
+  node: Type.String(),
+  sender: Sender,
+  tool: Type.String(),
+  answer: StoredAnswer,
+  /** Its summary in every language. Release 0.1.0 stored none. */
+  cause: Type.Optional(StoredText),
   /** What the model is told. */
-  text: string;
-  carry: Record<string, unknown>;
-}
-
-/** The journal's table of outcomes that people have yet to hear of, and the parts of a row that may be secret. */
-export const OWED_TABLE = 'agent-outcomes';
-export function secretsOfOwed(row: unknown): unknown[] {
-  const { carry, answer } = row as Owed;
-  return [carry, answer.data];
-}
+  text: Type.String(),
+  carry: AnyObject,
+});
+type Owed = Type.Static<typeof Owed>;
 
 /** In one conversation, counting the one that is being answered. */
 const MOST_QUESTIONS = 5;
@@ -99,17 +97,17 @@ export class Agent {
     this.#settings = settings;
     this.#responder = new Responder(parts);
     this.#own = { channel: 'agent', id: name, kind: 'agent', via: id };
-    this.#owed = parts.journal.table(OWED_TABLE);
+    this.#owed = parts.tables['agent-outcomes'];
     const leftOver = [...this.#owed.rows].filter(([, owed]) => owed.node === id);
     this.#cancels = [
-      offerMemory(parts.catalogue, id, (sender) => this.#folderOf(sender)),
+      parts.memories.offerTo(id, (sender) => this.#folderOf(sender)),
       parts.roles.grant(id, {
         role: mode,
         extraTools,
         ...(onlyTools && { allowList: onlyTools }),
         admits: (sender) => sender.kind === 'agent' && sender.channel === 'agent' && sender.id === name,
       }),
-      parts.clock.after(WIRING_MS, () => leftOver.forEach(([planId, owed]) => this.#resume(planId, owed))),
+      parts.flows.whenStarted(() => leftOver.forEach(([planId, owed]) => this.#resume(planId, owed))),
       parts.plans.listen(id, (plan) => this.#settled(plan)),
     ];
   }
@@ -131,8 +129,10 @@ export class Agent {
   /** Answers a message that never reaches the model. Throws as `ask` rejects. */
   turnAway(from: Caller, outcome: Outcome): Response {
     const sender = this.#actingFor(from);
-    const answer = this.#parts.gate.turnAway({ door: 'agent', caller: sender, tool: 'message' }, outcome);
-    return { sender, answer: { ...answer, summary: this.#responder.word(sender, { tool: 'message', answer }) } };
+    const { gate } = this.#parts;
+    const answer = gate.answer(sender, gate.turnAway({ door: 'agent', caller: sender, tool: 'message' }, outcome));
+    const summary = this.#responder.word(sender, { tool: 'message', answer, cause: outcome.summary });
+    return { sender, answer: { ...answer, summary } };
   }
 
   /** Ends the turns in progress. An outcome that was not yet told is told after the next start. */
@@ -184,11 +184,19 @@ export class Agent {
     if (plan.caller === 'flow') return;
     const { gate, redaction } = this.#parts;
     const { tool, caller: sender } = plan;
-    const whole = gate.outcomeOf(plan);
+    const whole = gate.answer(sender, plan.outcome);
     const text = `${OUTCOME_MARK} ${tool}: ${screenAnswer(redaction, whole, this.#settings.limits.bytes / 8)}`;
     // The first item is enough for a family phrase to name the title.
     const answer = { ...whole, data: Array.isArray(whole.data) ? whole.data.slice(0, 1) : undefined };
-    const owed: Owed = { node: this.#settings.id, sender, tool, answer, text, carry: plan.origin?.carry ?? {} };
+    const owed: Owed = {
+      node: this.#settings.id,
+      sender,
+      tool,
+      answer,
+      cause: redaction.translations(plan.outcome.summary),
+      text,
+      carry: plan.origin?.carry ?? {},
+    };
     const oldest = [...this.#owed.rows.keys()].slice(0, -MOST_OWED);
     // A model can take minutes, and a restart meanwhile must not lose the outcome.
     this.#parts.journal.note(this.#owed.put(plan.id, owed), ...oldest.map((key) => this.#owed.drop(key)));

@@ -1,28 +1,28 @@
-import type { Report } from '../../lib/broadcast.ts';
-import type { Clock } from '../../lib/clock.ts';
-import { Fault } from '../../lib/fault.ts';
-import { isRecord } from '../../lib/json.ts';
-import type { Sender } from '../../core/people.ts';
-import { words } from '../../lib/words.ts';
+import type { Progress, Provider } from '../../connectors/models/messages.ts';
 import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import type { Origin } from '../../core/plans/plans.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
+import type { Tool } from '../../core/gate/tool.ts';
+import type { Sender } from '../../core/people.ts';
+import type { Origin } from '../../core/plans/plan.ts';
 import type { Roles } from '../../core/roles.ts';
-import type { Answer, Tool } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
+import type { Report } from '../../lib/broadcast.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { causeOf, Fault } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { LONGEST_ANSWER, ReplyStream, screenReply } from './from-model.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { instructionsFor } from './instructions.ts';
 import { runTurn, type Ending, type Limits, type Toolbox } from './loop.ts';
 import { readMemory } from './memory.ts';
-import type { Progress, Provider } from '../../connectors/models/messages.ts';
 import { readSkills } from './skills.ts';
 import { screenAnswer, type ScreenParts } from './to-model.ts';
 
 export interface ConversationParts extends ScreenParts {
   gate: Gate;
   roles: Roles;
-  wording: Wording;
   clock: Clock;
   report: Report;
   /** The hub's state folder. */
@@ -54,6 +54,8 @@ export interface Opening {
 export interface Write {
   tool: string;
   answer: Answer;
+  /** The summary, for a reader with another language. */
+  cause?: Text | undefined;
 }
 
 export interface TurnResult {
@@ -61,7 +63,7 @@ export interface TurnResult {
   said?: Answer;
   /** The turn's last write. */
   write?: Write | undefined;
-  fault?: Answer;
+  fault?: Write;
 }
 
 const NOT_JSON = refused('bad_arguments', 'The arguments must be one JSON object.', '参数必须是一个 JSON 对象。');
@@ -85,9 +87,10 @@ function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: 
     async callTool(tool, args) {
       const call = { door: 'agent', caller: sender, tool };
       const writes = gate.tools(sender).some((each) => each.name === tool && isWrite(each));
-      if (writes && readOnly) return gate.turnAway(call, NOT_ASKED);
-      const answer = isRecord(args) ? await gate.call({ ...call, args, origin }) : gate.turnAway(call, NOT_JSON);
-      if (writes) onWrite({ tool, answer });
+      if (writes && readOnly) return gate.answer(sender, gate.turnAway(call, NOT_ASKED));
+      const outcome = isRecord(args) ? await gate.attempt({ ...call, args, origin }) : gate.turnAway(call, NOT_JSON);
+      const answer = gate.answer(sender, outcome);
+      if (writes) onWrite({ tool, answer, cause: outcome.summary });
       return answer;
     },
   };
@@ -155,7 +158,8 @@ export async function takeTurn(
   const text = ending.kind === 'answered' ? screenReply(redaction, ending.text) : '';
   if (ending.kind === 'failed' || text === '') {
     const error = ending.kind === 'failed' ? ending.error : silence();
-    return { write, fault: toAnswer(outcomeOfError(error), language, parts.wording) };
+    const answer = toAnswer(outcomeOfError(error), language, redaction);
+    return { write, fault: { tool: 'message', answer, cause: causeOf(error) } };
   }
   if (!ending.cutShort && text.length <= LONGEST_ANSWER) return { write, said: { status: 'done', summary: text } };
   const summary = `${text.slice(0, LONGEST_ANSWER)}\n${CUT_SHORT[language]}`;

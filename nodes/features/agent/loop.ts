@@ -1,11 +1,19 @@
 import { randomBytes } from 'node:crypto';
+import {
+  bytesOf,
+  fit,
+  type Progress,
+  type Provider,
+  type ToolCall,
+  type ToolListing,
+  type Turn,
+} from '../../connectors/models/messages.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { parseJson } from '../../lib/json.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { count } from '../../lib/words.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import { bytesOf, fit, type Progress, type Provider, type ToolCall, type ToolListing, type Turn } from '../../connectors/models/messages.ts';
 
 /** All that the loop holds of the house, and no more than an MCP client holds. */
 export interface Toolbox {

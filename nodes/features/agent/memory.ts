@@ -1,14 +1,16 @@
 import path from 'node:path';
-import type { Cancel } from '../../lib/clock.ts';
-import { Refusal } from '../../lib/fault.ts';
-import type { Sender } from '../../core/people.ts';
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
+import * as Type from '@sinclair/typebox';
 import type { Catalogue } from '../../core/gate/catalogue.ts';
-import type { Caller } from '../../core/roles.ts';
-import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';
+import { bindTool, defineWriteTool } from '../../core/gate/tool.ts';
 import { replaceFile } from '../../core/journal/files.ts';
 import { unwritable } from '../../core/journal/journal.ts';
+import type { Sender } from '../../core/people.ts';
+import type { Caller } from '../../core/roles.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { words } from '../../lib/words.ts';
 import { readIfThere } from './history.ts';
 
 /** The folder of an agent's conversation with this sender. */
@@ -21,7 +23,7 @@ const fileIn = (folder: string): string => path.join(folder, 'memory.md');
 
 export const readMemory = (folder: string): string => (readIfThere(fileIn(folder)) ?? '').slice(0, LONGEST_MEMORY);
 
-function memorySave(agents: ReadonlyMap<string, Locate>): WriteTool<{ text: string }, string> {
+function memorySave(agents: ReadonlyMap<string, Locate>) {
   const folderOf = (caller: Caller): string | undefined =>
     caller !== 'flow' && caller.kind === 'agent' ? agents.get(caller.via ?? '')?.(caller) : undefined;
 
@@ -39,11 +41,11 @@ function memorySave(agents: ReadonlyMap<string, Locate>): WriteTool<{ text: stri
     );
   };
 
-  return {
+  return defineWriteTool({
     name: 'memory_save',
     description: 'Adds one short note to what you remember about this person in later conversations.',
     effect: 'write',
-    schema: objectSchema({ text: { type: 'string', minLength: 1, maxLength: LONGEST_NOTE } }, ['text']),
+    schema: Arguments({ text: Type.String({ minLength: 1, maxLength: LONGEST_NOTE }) }),
     offeredTo: (caller) => folderOf(caller) !== undefined,
     async plan({ text }, { caller }) {
       // What is saved is exactly what the approver reads, with nothing invisible in it.
@@ -56,7 +58,7 @@ function memorySave(agents: ReadonlyMap<string, Locate>): WriteTool<{ text: stri
         work: note,
       };
     },
-    async run(note, { caller }) {
+    async run(note: string, { caller }) {
       const { file, content } = withNote(caller, note);
       try {
         replaceFile(file, content);
@@ -65,17 +67,25 @@ function memorySave(agents: ReadonlyMap<string, Locate>): WriteTool<{ text: stri
       }
       return { status: 'done', summary: words(`Saved to memory: ${note}`, `已存入记忆：${note}`) };
     },
-  };
+  });
 }
 
-const stocked = new WeakMap<Catalogue, { agents: Map<string, Locate>; withdraw: Cancel }>();
-
 /** A hub's agents share one `memory_save`, which is in the catalogue for as long as any of them runs. */
-export function offerMemory(catalogue: Catalogue, via: string, locate: Locate): Cancel {
-  const agents = stocked.get(catalogue)?.agents ?? new Map<string, Locate>();
-  if (agents.size === 0) stocked.set(catalogue, { agents, withdraw: catalogue.add(memorySave(agents)) });
-  agents.set(via, locate);
-  return () => {
-    if (agents.get(via) === locate && agents.delete(via) && agents.size === 0) stocked.get(catalogue)?.withdraw();
-  };
+export class Memories {
+  readonly #catalogue: Catalogue;
+  readonly #agents = new Map<string, Locate>();
+  #withdraw: Cancel | undefined;
+
+  constructor(catalogue: Catalogue) {
+    this.#catalogue = catalogue;
+  }
+
+  offerTo(via: string, locate: Locate): Cancel {
+    const agents = this.#agents;
+    if (agents.size === 0) this.#withdraw = this.#catalogue.add(bindTool(memorySave(agents), undefined));
+    agents.set(via, locate);
+    return () => {
+      if (agents.get(via) === locate && agents.delete(via) && agents.size === 0) this.#withdraw?.();
+    };
+  }
 }

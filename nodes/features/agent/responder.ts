@@ -1,17 +1,14 @@
+import { wentWrong, type Answer } from '../../core/gate/outcome.ts';
 import type { Person, Sender } from '../../core/people.ts';
+import type { Roles } from '../../core/roles.ts';
 import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import { wentWrong } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
+import { verbatim, type Text } from '../../locales/text.ts';
 import type { TurnResult, Write } from './conversation.ts';
 
 export interface ResponderParts {
   roles: Roles;
   family: { phraseFor(answer: Answer, tool: string, person: Person): string; tellOwner(summary: Text): void };
-  wording: Wording;
 }
 
 export interface Response {
@@ -35,24 +32,24 @@ export class Responder {
   respond(sender: Sender, { said, write, fault: anyFault }: TurnResult, settled?: Write): Response {
     const writes = [settled, write].filter((each) => each !== undefined);
     // After a write, a model with nothing to add is no fault.
-    const fault = writes.length > 0 && anyFault?.code === 'model_silent' ? undefined : anyFault;
+    const fault = writes.length > 0 && anyFault?.answer.code === 'model_silent' ? undefined : anyFault;
     const lines = writes.map((each) => this.word(sender, each));
     if (writes.length === 0 || !this.#parts.roles.familyMember(sender)) {
       if (said) lines.push(said.summary);
-      if (fault) lines.push(this.word(sender, { tool: 'message', answer: fault }));
+      if (fault) lines.push(this.word(sender, fault));
     }
-    const lead = writes.at(-1)?.answer ?? said ?? fault;
+    const lead = writes.at(-1)?.answer ?? said ?? fault?.answer;
     const { data: _data, ...answer }: Answer = { status: 'done', ...lead, summary: lines.join('\n') };
-    return { sender, answer, fault };
+    return { sender, answer, fault: fault?.answer };
   }
 
   /** A family member gets a fixed phrase. They report no faults, so the owner gets the cause, as the phrase promises. */
-  word(sender: Sender, { tool, answer }: Write): string {
+  word(sender: Sender, { tool, answer, cause }: Write): string {
     const person = this.#parts.roles.familyMember(sender);
     if (!person) return answer.summary;
-    const { family, wording } = this.#parts;
+    const { family } = this.#parts;
     if (wentWrong(answer.status)) {
-      const [name, { en, zh }] = [plain(person.name, 60), wording.recall(answer.summary)];
+      const [name, { en, zh }] = [plain(person.name, 60), cause ?? verbatim(answer.summary)];
       family.tellOwner(words(`The agent could not help ${name}: ${en}`, `助手没能帮上${name}：${zh}`));
     }
     return family.phraseFor(answer, tool, person);

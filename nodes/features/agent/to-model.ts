@@ -1,17 +1,17 @@
 // What people type and what tools answer, as a model may read it.
+import { bytesOf } from '../../connectors/models/messages.ts';
+import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
+import { isMagnet } from '../../connectors/torrent-files/magnet.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
+import { scrubCodes } from '../../core/plans/codes.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
 import { isRecord } from '../../lib/json.ts';
 import { hostOf, scrubForeign } from '../../lib/scrub.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import { isMagnet } from '../../connectors/torrent-files/magnet.ts';
-import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
-import type { Offers } from '../adding/release-cache.ts';
-import { bytesOf } from '../../connectors/models/messages.ts';
+import type { ReleaseCache } from '../adding/release-cache.ts';
 
 export interface ScreenParts {
   redaction: Redaction;
-  approvals: { scrubCodes(text: string): string };
-  workshop: { offers: Pick<Offers, 'show'> };
+  releases: Pick<ReleaseCache, 'show'>;
 }
 
 /** Chinese has no spaces, so its punctuation ends a link too. */
@@ -29,14 +29,14 @@ const hideKeys = (text: string): string =>
     .replace(LONG_TOKEN, (token) => (/^[a-f\d]{40}$/i.test(token) || !/\d/.test(token) ? token : '[hidden]'));
 
 /** A link becomes a release id that `torrent_add` takes, so the model can use it without seeing its passkey. */
-export function screenTyped({ redaction, approvals, workshop }: ScreenParts, text: string): string {
+export function screenTyped({ redaction, releases }: ScreenParts, text: string): string {
   const offered = text.replace(LINK, (link) => {
-    const { id } = workshop.offers.show({ ...UNKNOWN_RELEASE, link }, { trusted: false });
+    const { id } = releases.show({ ...UNKNOWN_RELEASE, link }, { trusted: false });
     return `[${isMagnet(link) ? 'a magnet' : `a link to ${hostOf(link) ?? 'somewhere'}`}, release id ${id}] `;
   });
-  const withoutCodes = approvals
-    .scrubCodes(redaction.text(offered))
-    .replace(HALVES, (found, a: string, b: string) => (approvals.scrubCodes(a + b) === a + b ? found : '[hidden]'));
+  const withoutCodes = scrubCodes(redaction.text(offered)).replace(HALVES, (found, a: string, b: string) =>
+    scrubCodes(a + b) === a + b ? found : '[hidden]',
+  );
   return hideKeys(withoutCodes).trim();
 }
 

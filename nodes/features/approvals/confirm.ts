@@ -1,22 +1,24 @@
-import { plain } from '../../lib/plain.ts';
-import { verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import * as Type from '@sinclair/typebox';
+import type { Needs } from '../../core/features/feature.ts';
 import { refused } from '../../core/gate/answers.ts';
-import type { Plans } from '../../core/plans/plans.ts';
-import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';
+import { defineWriteTool } from '../../core/gate/tool.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
 
 /** Behind the `confirm` node. Its whole effect is the message that the node sends on, so that node has to be there. */
-export const flowConfirm = (plans: Plans): WriteTool<{ question: string }, string> => ({
+export const flowConfirm = defineWriteTool({
   name: 'confirm',
   description: "Asks a person a flow's question.",
   effect: 'irreversible',
   internal: {},
-  schema: objectSchema({ question: { type: 'string', minLength: 1 } }, ['question']),
+  schema: Arguments({ question: Type.String({ minLength: 1 }) }),
   async plan(args) {
     const question = plain(args.question, 500).replace(/[?？.。\s]+$/, '');
     return { action: verbatim(question), work: question };
   },
-  async run(question, { origin }) {
+  async run(question: string, { origin }, { plans }: Needs<'plans'>) {
     if (plans.isHeard(origin))
       return { status: 'done', summary: words(`Approved: ${question}.`, `已批准：${question}。`) };
     return refused(

@@ -1,22 +1,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as Type from '@sinclair/typebox';
+import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
+import { selectsEverything } from '../../core/features/condition.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Outcome, Skip } from '../../core/gate/outcome.ts';
+import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
+import { withOwnerRenamed } from '../../lib/row-ids.ts';
+import { Arguments } from '../../lib/schema.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import { refused } from '../../core/gate/answers.ts';
-import { objectSchema, type Context, type Outcome, type Skip, type WriteTool } from '../../core/gate/tool.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
-import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent, type Seen } from '../torrents/view.ts';
-import { compileWhere, selectsEverything } from '../torrents/conditions.ts';
-import type { Workshop } from '../workshop.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
+import type { CleanupParts } from './parts.ts';
 import { protect, type Removal } from './protection.ts';
 import { filesPart, keptNote, type Kept } from './wording.ts';
-
-interface DeleteArgs {
-  ids: string[];
-  deleteFiles?: boolean;
-  downloader?: string;
-}
 
 interface Item extends Frozen, Pick<Removal, 'withFiles' | 'keep' | 'stamp'> {
   /** As it was shown, since it cannot be read again once it is gone. */
@@ -73,17 +71,17 @@ function seedTimeWarning(n: number): Text[] {
   ];
 }
 
-function outcomeOf(batch: Batch, kept: Kept, deleteFiles: boolean): Outcome {
+function outcomeOf(batch: Batch, kept: Kept, deleteFiles: boolean): Outcome<Torrent[]> {
   if (batch.changed.length === 0) return batch.outcome(words('Deleted nothing', '没有删除任何种子'));
   const amount = amountOf(batch.changed);
   const files = filesPart(batch.changed.length, kept, deleteFiles);
   return batch.outcome(words(`Deleted ${amount.en}${files.en}`, `已删除 ${amount.zh}${files.zh}`));
 }
 
-function stillMatching(workshop: Workshop, filters: readonly unknown[], skipped: Skip[]): (seen: Seen) => boolean {
-  const match = compileWhere(...filters);
+function stillMatching(parts: CleanupParts, filters: readonly unknown[], skipped: Skip[]): (seen: Seen) => boolean {
+  const match = parts.conditions.compile(...filters);
   return (seen) => {
-    const matches = match(toTorrent(workshop, seen, false), workshop.clock.now());
+    const matches = match(toTorrent(parts, seen, false), parts.clock.now());
     if (!matches) skipped.push(skip(seen.entry, 'no_longer_matches'));
     return matches;
   };
@@ -91,7 +89,7 @@ function stillMatching(workshop: Workshop, filters: readonly unknown[], skipped:
 
 /** Reads afresh, and keeps only what is exactly as it was when the person saw it. */
 async function recheck(
-  workshop: Workshop,
+  parts: CleanupParts,
   downloader: Downloader,
   work: DeleteWork,
   batch: Batch,
@@ -99,7 +97,7 @@ async function recheck(
 ): Promise<Removal[]> {
   await downloader.fresh({ whole: true });
   const same = work.items.flatMap((item): Removal[] => {
-    const seen = batch.refind(workshop, downloader, item, context);
+    const seen = batch.refind(parts, downloader, item, context);
     if (!seen) return [];
     if (seen.entry.path === item.path && seen.entry.sizeBytes === item.sizeBytes) {
       // Seed time never falls, but qBittorrent's figure for an idle seed does when Node-RED restarts.
@@ -118,35 +116,30 @@ async function recheck(
     batch.skipped.push(skip(item, 'changed'));
     return [];
   });
-  const { removals, skipped } = await protect(
-    workshop,
-    same.filter(stillMatching(workshop, work.filters, batch.skipped)),
-    { final: true },
-  );
+  const { removals, skipped } = await protect(parts, same.filter(stillMatching(parts, work.filters, batch.skipped)), {
+    final: true,
+  });
   batch.skipped.push(...skipped);
   return removals;
 }
 
-export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteWork> => ({
+export const torrentDelete = defineWriteTool({
   name: 'torrent_delete',
   description: 'Removes torrents, and optionally their files. A person has to approve it.',
   effect: 'irreversible',
-  schema: objectSchema(
-    {
-      ids: idsSchema(MOST_IN_A_PLAN),
-      deleteFiles: { type: 'boolean', description: 'Also delete the downloaded files. False if left out.' },
-      downloader: DOWNLOADER_SCHEMA,
-    },
-    ['ids'],
-  ),
+  schema: Arguments({
+    ids: idsArgument(MOST_IN_A_PLAN),
+    deleteFiles: Type.Optional(Type.Boolean({ description: 'Also delete the downloaded files. False if left out.' })),
+    downloader: DOWNLOADER_ARGUMENT,
+  }),
 
-  async plan({ ids, deleteFiles = false, downloader }, context) {
+  async plan({ ids, deleteFiles = false, downloader }, context, parts: CleanupParts) {
     if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
     const filters = context.within;
     const skipped: Skip[] = [];
-    const matches = stillMatching(workshop, filters, skipped);
-    const sight = await look(workshop.fleet.select(downloader));
-    const { found, missing } = pick(workshop, sight, ids, context);
+    const matches = stillMatching(parts, filters, skipped);
+    const sight = await look(parts.fleet.select(downloader));
+    const { found, missing } = pick(parts, sight, ids, context);
     const total = sight.lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
     if (filters.length > 0 && selectsEverything(filters) && found.length > 1 && found.length === total) {
       return refused(
@@ -157,7 +150,7 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
     }
     for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ deleteFiles });
     const verdict = await protect(
-      workshop,
+      parts,
       found.filter(matches).map((seen) => ({ ...seen, withFiles: deleteFiles })),
       { final: false },
     );
@@ -169,7 +162,7 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
       withFiles: each.withFiles,
       keep: each.keep,
       stamp: each.stamp,
-      torrent: toTorrent(workshop, each, context.trusted),
+      torrent: toTorrent(parts, each, context.trusted),
     }));
     // Storing a large plan takes a turn of its own.
     await nextTurn();
@@ -191,15 +184,15 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
     };
   },
 
-  async run(work, context) {
+  async run(work: DeleteWork, context, parts: CleanupParts) {
     const batch = new Batch(work.skipped);
     const kept: Kept[number][] = [];
     const removeShare = async (downloader: Downloader, items: Item[]): Promise<void> => {
-      const removals = await recheck(workshop, downloader, { ...work, items }, batch, context);
+      const removals = await recheck(parts, downloader, { ...work, items }, batch, context);
       // Files go first, while the check that allowed it is at its freshest.
       for (const withFiles of [true, false]) {
         const group = removals.filter((removal) => removal.withFiles === withFiles);
-        const shown = new Map(group.map((seen) => [seen.entry.id, toTorrent(workshop, seen, context.trusted)]));
+        const shown = new Map(group.map((seen) => [seen.entry.id, toTorrent(parts, seen, context.trusted)]));
         if (group.length === 0) continue;
         const back = await downloader.remove([...shown.keys()], withFiles);
         batch.tally(
@@ -211,8 +204,8 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
         if (!withFiles) kept.push(...gone.map(({ keep }) => keep));
       }
     };
-    await batch.eachDownloader(workshop, work.items, async (downloader, items) => {
-      const { inventory } = workshop;
+    await batch.eachDownloader(parts, work.items, async (downloader, items) => {
+      const { inventory } = parts;
       const erased = items.filter(({ withFiles }) => withFiles);
       // This waits, also for other downloaders, so it holds no lock.
       if (erased.length > 0) await inventory.requireLists([downloader], { final: true });
@@ -224,10 +217,12 @@ export const torrentDelete = (workshop: Workshop): WriteTool<DeleteArgs, DeleteW
     return outcomeOf(batch, kept, work.deleteFiles);
   },
 
-  async recover({ items, skipped }) {
+  renameWork: (work, renames) => ({ ...work, filters: work.filters.map((where) => withOwnerRenamed(where, renames)) }),
+
+  async recover({ items, skipped }, _context, parts: CleanupParts) {
     const batch = new Batch(skipped);
     for (const name of new Set(items.map((item) => item.downloader))) {
-      const [downloader] = workshop.fleet.select(name);
+      const [downloader] = parts.fleet.select(name);
       const share = items.filter((item) => item.downloader === name);
       await downloader.fresh();
       await downloader.untilLoaded(share.map(({ id }) => id));

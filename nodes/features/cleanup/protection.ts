@@ -1,11 +1,11 @@
+import type { Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Skip } from '../../core/gate/outcome.ts';
+import { judgeFiles, type KeepReason } from '../../files/erasing.ts';
 import { inParallel } from '../../lib/slices.ts';
 import { SECOND } from '../../lib/units.ts';
-import { judgeFiles, type KeepReason } from '../../files/erasing.ts';
-import type { Skip } from '../../core/gate/tool.ts';
 import { skip } from '../torrents/batch.ts';
 import { isProtected } from '../torrents/protect-labels.ts';
-import type { Seen } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
+import type { CleanupParts } from './parts.ts';
 
 export interface Removal extends Seen {
   withFiles: boolean;
@@ -28,10 +28,10 @@ type Debt = 'owed' | 'none' | 'unknown';
 const QUESTIONS_AT_ONCE = 7;
 
 /** Time seeded, not time since adding. A torrent that is not known to be public is taken to be private. */
-async function seedTimeDebt(workshop: Workshop, { downloader, entry }: Seen): Promise<Debt> {
-  const holding = workshop.books.holdingOf(downloader.name, entry);
+async function seedTimeDebt(parts: CleanupParts, { downloader, entry }: Seen): Promise<Debt> {
+  const holding = parts.holdings.holdingOf(downloader.name, entry);
   const askedMs = (holding?.minSeedSeconds ?? 0) * SECOND;
-  const paid = (entry.seededSeconds ?? 0) * SECOND >= Math.max(workshop.privateSeedMs, askedMs);
+  const paid = (entry.seededSeconds ?? 0) * SECOND >= Math.max(parts.settings.privateSeedMs, askedMs);
   if (paid) return 'none';
   if (entry.seededSeconds !== null || (await downloader.abilities()).seedTime) {
     const tookNothing = entry.progress === 0 && !entry.downloadedBytes;
@@ -39,7 +39,7 @@ async function seedTimeDebt(workshop: Workshop, { downloader, entry }: Seen): Pr
   }
   // Where nothing is counted, the rule above would hold every torrent for ever. So only a certain debt protects: the
   // tracker asked for longer than the torrent has been there.
-  if (holding && askedMs > 0 && workshop.clock.now() - holding.reservedAt < askedMs) return 'owed';
+  if (holding && askedMs > 0 && parts.clock.now() - holding.reservedAt < askedMs) return 'owed';
   // Such a client also forgets a torrent's progress when it restarts, so having no tracker is the only sure sign.
   return entry.site === null ? 'none' : 'unknown';
 }
@@ -49,17 +49,17 @@ async function seedTimeDebt(workshop: Workshop, { downloader, entry }: Seen): Pr
  * only ever takes away: a protected torrent is skipped whole, and files that are not a torrent's alone are kept.
  */
 export async function protect(
-  workshop: Workshop,
+  parts: CleanupParts,
   wanted: readonly Removal[],
   { final }: { final: boolean },
 ): Promise<Verdict> {
-  const { inventory } = workshop;
+  const { inventory } = parts;
   const verdict: Verdict = { removals: [], skipped: [], unchecked: 0 };
   const debts = new Map<Removal, Debt>();
-  await inParallel(wanted, QUESTIONS_AT_ONCE, async (each) => debts.set(each, await seedTimeDebt(workshop, each)));
+  await inParallel(wanted, QUESTIONS_AT_ONCE, async (each) => debts.set(each, await seedTimeDebt(parts, each)));
   for (const removal of wanted) {
     const { entry } = removal;
-    if (isProtected(workshop, entry)) verdict.skipped.push(skip(entry, 'protected'));
+    if (isProtected(parts, entry)) verdict.skipped.push(skip(entry, 'protected'));
     else if (entry.state === 'moving') verdict.skipped.push(skip(entry, 'moving'));
     else if (debts.get(removal) === 'owed') verdict.skipped.push(skip(entry, 'owes_seed_time'));
     else {

@@ -1,49 +1,73 @@
-import { isRecord } from '../../lib/json.ts';
 import type { State } from '../../connectors/downloaders/contract.ts';
+import type { Button } from '../../core/features/entity.ts';
+import type { Needs } from '../../core/features/feature.ts';
 import { refused } from '../../core/gate/answers.ts';
-import type { Call, Gate } from '../../core/gate/gate.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Answer } from '../../core/gate/tool.ts';
+import type { Call } from '../../core/gate/gate.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { isRecord } from '../../lib/json.ts';
+import { words } from '../../lib/words.ts';
+import { join } from '../../locales/text.ts';
+import type { Torrents } from '../torrents/parts.ts';
 import { look, toTorrent } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
+import { torrentPause, torrentResume } from './pause.ts';
 
-export interface Control {
-  tool: string;
+type Parts = Torrents & Needs<'gate' | 'roles'>;
+
+interface Selection {
+  tool: typeof torrentPause;
   concerns(state: State): boolean;
 }
 
-/** Requests that stand for one call of a tool on every torrent that it concerns. */
-export const CONTROLS = new Map<string, Control>([
-  ['pause-all', { tool: 'torrent_pause', concerns: (state) => state !== 'paused' && state !== 'error' }],
-  ['resume-all', { tool: 'torrent_resume', concerns: (state) => state === 'paused' }],
-]);
-
 /** The ids come from one whole list, since pages of `torrent_list` can shift while they are read. */
-export async function operate(
-  { gate, roles, workshop }: { gate: Gate; roles: Roles; workshop: Workshop },
-  control: Control,
-  call: Call,
-): Promise<Answer> {
+async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>, parts: Parts): Promise<Outcome> {
+  const { gate, roles, fleet } = parts;
   const { args, caller } = call;
   const { downloader, ...others } = isRecord(args) ? args : { downloader: null };
   if (Object.keys(others).length > 0 || (downloader !== undefined && typeof downloader !== 'string')) {
     const why = refused('bad_arguments', "args may hold only a downloader's name.", 'args 只能包含下载器的名称。');
-    return gate.turnAway(call, why);
+    return gate.turnAway({ ...call, tool: tool.name }, why);
   }
-  const callWith = (ids: string[]): Promise<Answer> =>
-    gate.call({ ...call, args: { ids, ...(downloader !== undefined && { downloader }) } });
+  const callWith = (ids: string[]): Promise<Outcome> =>
+    gate.run(tool, { ...call, args: { ids, ...(downloader !== undefined && { downloader }) } });
   const principal = roles.resolve(caller);
-  if (!principal || !gate.tools(caller).some(({ name }) => name === control.tool)) return callWith([]);
+  if (!principal || !gate.tools(caller).some(({ name }) => name === tool.name)) return callWith([]);
 
-  const { lists, unseen } = await look(workshop.fleet.select(downloader));
+  const { lists, unseen } = await look(fleet.select(downloader));
   const ids = lists
     .flatMap((list) =>
-      Array.from(list.snapshot.entries.values(), (entry) => toTorrent(workshop, { ...list, entry }, false)),
+      Array.from(list.snapshot.entries.values(), (entry) => toTorrent(parts, { ...list, entry }, false)),
     )
-    .filter(({ state, owner }) => control.concerns(state) && (!principal.ownOnly || owner === principal.person?.name))
+    .filter(({ state, owner }) => concerns(state) && (!principal.ownOnly || owner === principal.person?.name))
     .map(({ id }) => id);
-  const answer = await callWith(ids);
-  if (unseen.length === 0) return answer;
-  const summary = [answer.summary, ...unseen.map((why) => why[principal.language])].join(' ');
-  return { ...answer, status: answer.status === 'done' ? 'partial' : answer.status, summary };
+  const outcome = await callWith(ids);
+  if (unseen.length === 0) return outcome;
+  return {
+    ...outcome,
+    status: outcome.status === 'done' ? 'partial' : outcome.status,
+    summary: join([outcome.summary, ...unseen], ' '),
+  };
 }
+
+const buttonFor = (selection: Selection) => ({
+  platform: 'button' as const,
+  device: 'downloader',
+  tool: selection.tool,
+  press: (call: Omit<Call, 'tool'>, parts: Parts) => callOnAll(selection, call, parts),
+});
+
+export const BUTTONS: Button<Parts>[] = [
+  {
+    key: 'pause_all',
+    request: 'pause-all',
+    name: words('Pause all', '全部暂停'),
+    options: { icon: 'mdi:pause' },
+    ...buttonFor({ tool: torrentPause, concerns: (state) => state !== 'paused' && state !== 'error' }),
+  },
+  {
+    key: 'resume_all',
+    request: 'resume-all',
+    name: words('Resume all', '全部继续'),
+    options: { icon: 'mdi:play' },
+    ...buttonFor({ tool: torrentResume, concerns: (state) => state === 'paused' }),
+  },
+];

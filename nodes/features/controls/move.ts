@@ -1,9 +1,9 @@
-import { Refusal } from '../../lib/fault.ts';
-import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
-import { count, words } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
-import type { Text } from '../../locales/text.ts';
-import { liesIn, type Downloader } from '../../connectors/downloaders/downloader.ts';
+import * as Type from '@sinclair/typebox';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { liesIn, type Downloader, type Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Outcome, Skip } from '../../core/gate/outcome.ts';
+import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
+import { isFlowOrOwner } from '../../core/roles.ts';
 import { judgeFiles } from '../../files/erasing.ts';
 import { awaitsPlace } from '../../files/magnets.ts';
 import {
@@ -15,18 +15,16 @@ import {
   type Move,
   type MoveObstacle,
 } from '../../files/moving.ts';
-import { isFlowOrOwner } from '../../core/roles.ts';
-import { objectSchema, type Context, type Outcome, type Skip, type WriteTool } from '../../core/gate/tool.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { count, words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
+import type { QuotaParts } from '../quotas/parts.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipBecause, skipMissing, type Frozen } from '../torrents/batch.ts';
-import { DOWNLOADER_SCHEMA, idsSchema, look, NOTHING_SELECTED, pick, toTorrent, type Seen } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
 import { book, lackOfRoom } from './move-admission.ts';
-
-interface MoveArgs {
-  ids: string[];
-  folder: string;
-  downloader?: string;
-}
 
 interface MoveWork {
   items: Frozen[];
@@ -64,20 +62,20 @@ function folderOf(given: string): string {
 
 /** What rules a move out without asking the client anything. */
 function objection(
-  { books, quotas, inventory }: Workshop,
+  { holdings, quotas, inventory }: QuotaParts,
   seen: Seen,
   folder: string,
   context: Context,
 ): Skip | undefined {
   const { entry } = seen;
   const free = !context.principal.ownOnly && isFlowOrOwner(context.principal);
-  const own = books.holdingOf(seen.downloader.name, entry)?.quota;
+  const own = holdings.holdingOf(seen.downloader.name, entry)?.quota;
   if (!free && (!own || quotas.covering(folder)?.name !== own)) return skipBecause(entry, 'bad_folder', NOT_THEIRS);
   if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, seen))) return skip(entry, 'moving');
   return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
 }
 
-function outcomeOf(batch: Batch): Outcome {
+function outcomeOf(batch: Batch): Outcome<Torrent[]> {
   const n = batch.changed.length;
   const moving = batch.changed.filter(({ state }) => state === 'moving').length;
   return batch.outcome(
@@ -90,27 +88,27 @@ function outcomeOf(batch: Batch): Outcome {
 
 /** Those that are as they were planned, and not there yet. */
 function stillToMove(
-  workshop: Workshop,
+  parts: QuotaParts,
   downloader: Downloader,
   { items, folder }: MoveWork,
   batch: Batch,
   context: Context,
 ): Seen[] {
   return items.flatMap((item) => {
-    const seen = batch.refind(workshop, downloader, item, context);
+    const seen = batch.refind(parts, downloader, item, context);
     if (!seen) return [];
-    const against = seen.entry.path === item.path ? objection(workshop, seen, folder, context) : skip(item, 'changed');
+    const against = seen.entry.path === item.path ? objection(parts, seen, folder, context) : skip(item, 'changed');
     if (against) batch.skipped.push(against);
-    else if (liesIn(seen.entry, folder)) batch.changed.push(toTorrent(workshop, seen, context.trusted));
+    else if (liesIn(seen.entry, folder)) batch.changed.push(toTorrent(parts, seen, context.trusted));
     else return seen;
     return [];
   });
 }
 
 /** Sends one move, unless it does not fit. Gives whether the client took it. */
-async function send(workshop: Workshop, move: Move, batch: Batch): Promise<boolean> {
+async function send(parts: QuotaParts, move: Move, batch: Batch): Promise<boolean> {
   const { downloader, entry, folder } = move;
-  const undo = (await lackOfRoom(workshop, move, folder)) ?? book(workshop, move, folder);
+  const undo = (await lackOfRoom(parts, move, folder)) ?? book(parts, move, folder);
   if (typeof undo !== 'function') {
     batch.skipped.push(skipBecause(entry, undo.code, undo.summary));
     return false;
@@ -127,15 +125,15 @@ async function send(workshop: Workshop, move: Move, batch: Batch): Promise<boole
 }
 
 async function moveShare(
-  workshop: Workshop,
+  parts: QuotaParts,
   downloader: Downloader,
   work: MoveWork,
   batch: Batch,
   context: Context,
 ): Promise<void> {
-  const { inventory } = workshop;
+  const { inventory } = parts;
   await downloader.fresh({ whole: true });
-  const torrents = stillToMove(workshop, downloader, work, batch, context);
+  const torrents = stillToMove(parts, downloader, work, batch, context);
   const verdicts = torrents.length > 0 ? await judgeFiles(inventory, torrents, { action: 'move', final: true }) : [];
   const [moves, sent]: [Move[], Move[]] = [[], []];
   try {
@@ -148,7 +146,7 @@ async function moveShare(
     const ready = await pauseForMoves(inventory, downloader, moves);
     for (const move of moves) {
       if (!ready.includes(move)) batch.skipped.push(skip(move.entry, 'not_applied'));
-      else if (await send(workshop, move, batch)) sent.push(move);
+      else if (await send(parts, move, batch)) sent.push(move);
     }
   } finally {
     for (const move of moves) releaseWhenMoved(inventory, move);
@@ -157,62 +155,56 @@ async function moveShare(
     for (const { entry } of sent) {
       const now = { downloader, entry: downloader.find([entry.id]) ?? entry };
       if (failed.includes(entry.id)) batch.failWith(skipBecause(entry, 'target_taken', FELL_INCOMPLETE));
-      else batch.changed.push(toTorrent(workshop, now, context.trusted));
+      else batch.changed.push(toTorrent(parts, now, context.trusted));
     }
   }
 }
 
-export function torrentMove(workshop: Workshop): WriteTool<MoveArgs, MoveWork> {
-  const { fleet, inventory } = workshop;
-  return {
-    name: 'torrent_move',
-    description:
-      "Moves the files of finished torrents into a folder. It never takes or overwrites another torrent's files.",
-    effect: 'write',
-    schema: objectSchema(
-      {
-        ids: idsSchema(MOST_IDS),
-        folder: {
-          type: 'string',
-          minLength: 1,
-          maxLength: 1000,
-          description: "A full path inside the torrent's own quota's folder; for flows and owners, any full path.",
-        },
-        downloader: DOWNLOADER_SCHEMA,
-      },
-      ['ids', 'folder'],
-    ),
+export const torrentMove = defineWriteTool({
+  name: 'torrent_move',
+  description:
+    "Moves the files of finished torrents into a folder. It never takes or overwrites another torrent's files.",
+  effect: 'write',
+  schema: Arguments({
+    ids: idsArgument(MOST_IDS),
+    folder: Type.String({
+      minLength: 1,
+      maxLength: 1000,
+      description: "A full path inside the torrent's own quota's folder; for flows and owners, any full path.",
+    }),
+    downloader: DOWNLOADER_ARGUMENT,
+  }),
 
-    async plan({ ids, downloader, ...args }, context) {
-      const folder = folderOf(args.folder);
-      if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-      const sight = await look(fleet.select(downloader));
-      const { found, missing } = pick(workshop, sight, ids, context);
-      for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ move: true });
-      const objections = found.map((seen) => objection(workshop, seen, folder, context));
-      const skipped = [...skipMissing(missing, sight), ...objections.filter((each) => each !== undefined)];
-      const chosen = found.filter((_seen, index) => !objections[index]);
-      if (chosen.length === 0) return outcomeOf(new Batch(skipped));
-      const entries = chosen.map(({ entry }) => entry);
-      const { en, zh } = amountOf(entries);
-      const to = plain(folder, 200);
-      return {
-        action: words(`Move ${en} to ${to}`, `把 ${zh}移动到 ${to}`),
-        items: entries.map(planItem),
-        skipped,
-        work: { items: chosen.map(freeze), folder, skipped },
-      };
-    },
+  async plan({ ids, downloader, ...args }, context, parts: QuotaParts) {
+    const folder = folderOf(args.folder);
+    if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
+    const sight = await look(parts.fleet.select(downloader));
+    const { found, missing } = pick(parts, sight, ids, context);
+    for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ move: true });
+    const objections = found.map((seen) => objection(parts, seen, folder, context));
+    const skipped = [...skipMissing(missing, sight), ...objections.filter((each) => each !== undefined)];
+    const chosen = found.filter((_seen, index) => !objections[index]);
+    if (chosen.length === 0) return outcomeOf(new Batch(skipped));
+    const entries = chosen.map(({ entry }) => entry);
+    const { en, zh } = amountOf(entries);
+    const to = plain(folder, 200);
+    return {
+      action: words(`Move ${en} to ${to}`, `把 ${zh}移动到 ${to}`),
+      items: entries.map(planItem),
+      skipped,
+      work: { items: chosen.map(freeze), folder, skipped },
+    };
+  },
 
-    async run(work, context) {
-      const batch = new Batch(work.skipped);
-      await batch.eachDownloader(workshop, work.items, async (downloader, items) => {
-        // This waits, also for other downloaders, so it holds no lock.
-        await inventory.requireLists([downloader], { final: true });
-        const move = () => moveShare(workshop, downloader, { ...work, items }, batch, context);
-        await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
-      });
-      return outcomeOf(batch);
-    },
-  };
-}
+  async run(work: MoveWork, context, parts) {
+    const { inventory } = parts;
+    const batch = new Batch(work.skipped);
+    await batch.eachDownloader(parts, work.items, async (downloader, items) => {
+      // This waits, also for other downloaders, so it holds no lock.
+      await inventory.requireLists([downloader], { final: true });
+      const move = () => moveShare(parts, downloader, { ...work, items }, batch, context);
+      await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
+    });
+    return outcomeOf(batch);
+  },
+});

@@ -1,45 +1,44 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
-import { skipBecause, type Batch } from '../torrents/batch.ts';
-import type { Workshop } from '../workshop.ts';
-import { awaitAgain, wantRunning } from '../quotas/magnets.ts';
 import { floorRefusal, quotaRefusal, stillToCome, surveyPlace, type Place } from '../quotas/admission.ts';
+import { awaitAgain, wantRunning } from '../quotas/magnets.ts';
+import type { QuotaParts } from '../quotas/parts.ts';
+import { skipBecause, type Batch } from '../torrents/batch.ts';
 
 /** Resumes those that fit their quota and the floor, and skips the others. What only seeds takes no more room. */
 export function resumeWithinLimits(
-  workshop: Workshop,
+  parts: QuotaParts,
   downloader: Downloader,
   entries: readonly Entry[],
   batch: Batch,
 ): Promise<{ sent: Entry[]; back: ReadBack } | undefined> {
-  const { books, quotas } = workshop;
+  const { holdings, quotas } = parts;
   return downloader.lock.exclusive(async () => {
     const places = new Map<string, Place>();
     const sent: Entry[] = [];
-    let coming = stillToCome(workshop, downloader, ({ state }) => state !== 'paused' && state !== 'error');
+    let coming = stillToCome(parts, downloader, ({ state }) => state !== 'paused' && state !== 'error');
     for (const entry of entries) {
-      const holding = books.holdingOf(downloader.name, entry);
+      const holding = holdings.holdingOf(downloader.name, entry);
       const quota = quotas.find(holding?.quota);
       if (!entry.complete) {
         const key = `${quota?.name}/${holding?.folder}`;
-        const place = places.get(key) ?? (await surveyPlace(workshop, downloader, quota, holding?.folder));
+        const place = places.get(key) ?? (await surveyPlace(parts, downloader, quota, holding?.folder));
         places.set(key, place);
         const bytes = entry.remainingBytes ?? holding?.bytes ?? 0;
-        const counted = holding ? books.bytesOf(holding) : 0;
-        const refusal =
-          quotaRefusal(workshop, quota, holding?.bytes ?? 0, counted) ?? floorRefusal(place, coming, bytes);
+        const counted = holding ? holdings.bytesOf(holding) : 0;
+        const refusal = quotaRefusal(parts, quota, holding?.bytes ?? 0, counted) ?? floorRefusal(place, coming, bytes);
         if (refusal) {
           batch.skipped.push(skipBecause(entry, refusal.code, refusal.summary));
           continue;
         }
         coming += bytes;
-        if (holding?.magnet === 'held') books.update(holding, { magnet: undefined });
-        if (holding?.magnet === 'lapsed') awaitAgain(workshop, holding);
+        if (holding?.magnet === 'held') holdings.update(holding, { magnet: undefined });
+        if (holding?.magnet === 'lapsed') awaitAgain(parts, holding);
       }
       sent.push(entry);
     }
     if (sent.length === 0) return undefined;
-    wantRunning(workshop, downloader, sent, true);
+    wantRunning(parts, downloader, sent, true);
     return { sent, back: await downloader.resume(sent.map(({ id }) => id)) };
   });
 }

@@ -1,15 +1,22 @@
 import { createHash } from 'node:crypto';
-import { formatDuration } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { sentences, verbatim } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
 import { refused } from '../../core/gate/answers.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Caller } from '../../core/roles.ts';
-import type { Answer, Context, Effect, Outcome, ReadTool, Tool, WriteTool } from '../../core/gate/tool.ts';
-import { needsApproval } from '../../core/gate/tool.ts';
+import type { Answer, Outcome } from '../../core/gate/outcome.ts';
+import {
+  bindTool,
+  needsApproval,
+  type Context,
+  type Effect,
+  type Tool,
+  type WriteSteps,
+} from '../../core/gate/tool.ts';
 import { detailsOf } from '../../core/plans/details.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
 import { screen, screenText } from '../../core/redaction/screen.ts';
+import type { Caller } from '../../core/roles.ts';
+import { plain } from '../../lib/plain.ts';
+import { formatDuration } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { sentences, verbatim } from '../../locales/text.ts';
 
 export type Args = Record<string, unknown>;
 
@@ -69,12 +76,8 @@ export function customTool(parts: {
   };
 
   const common = { name, description, schema, custom: true };
-  if (effect === 'read') {
-    const reader: ReadTool<Args> = { ...common, effect, run: perform };
-    return reader;
-  }
-  const writer: WriteTool<Args, { args: Args; fingerprint: string }> = {
-    ...common,
+  if (effect === 'read') return bindTool({ ...common, effect, run: perform }, undefined);
+  const steps: WriteSteps<Args, { args: Args; fingerprint: string }, unknown, undefined> = {
     effect,
     async plan(given, { principal }) {
       // As it will be stored, so that what is shown is what runs.
@@ -89,7 +92,7 @@ export function customTool(parts: {
     },
     run: async (work, context) => (work.fingerprint === fingerprint ? perform(work.args, context) : CHANGED),
   };
-  return writer;
+  return bindTool({ ...common, ...steps }, undefined);
 }
 
 function outcomeOf(ending: Ending, declared: Declared, context: Context, redaction: Redaction): Outcome {

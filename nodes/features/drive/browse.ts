@@ -1,16 +1,21 @@
+import * as Type from '@sinclair/typebox';
+import type { Item } from '../../connectors/drives/drive.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
+import { Arguments } from '../../lib/schema.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { objectSchema, type Context, type Outcome, type ReadTool } from '../../core/gate/tool.ts';
-import type { Item } from '../../connectors/drives/drive.ts';
-import { isVisible, type Drive, type Drives } from './drives.ts';
+import { isVisible, type Drive, type Drives, type Shown } from './drives.ts';
 
 const PAGE = 50;
 
-const DRIVE_SCHEMA = { type: 'string', minLength: 1, description: "A drive's name. Left out, all of them." };
+const DRIVE_ARGUMENT = Type.Optional(
+  Type.String({ minLength: 1, description: "A drive's name. Left out, all of them." }),
+);
 
-export const ID_SCHEMA = { type: 'string', maxLength: 40, description: 'An id from drive_search or drive_browse.' };
+export const ITEM_ID = Type.String({ maxLength: 40, description: 'An id from drive_search or drive_browse.' });
 
 /** Reads several drives at once. Throws when none of them answers. */
 async function gather(
@@ -33,7 +38,7 @@ function pageOf(
   { found, troubles }: Awaited<ReturnType<typeof gather>>,
   context: Context,
   offset = 0,
-): Outcome {
+): Outcome<Shown[]> {
   const data = found.slice(offset, offset + PAGE).map(({ drive, item }) => drives.show(drive, item, context));
   const total = found.length;
   const said =
@@ -43,12 +48,12 @@ function pageOf(
   return { status: troubles.length > 0 ? 'partial' : 'done', summary: sentences(said, ...troubles), data, total };
 }
 
-export const driveSearch = (drives: Drives): ReadTool<{ query: string; drive?: string }> => ({
+export const driveSearch = defineReadTool({
   name: 'drive_search',
   description: `Searches the cloud drives by name, and gives the first ${PAGE} results with ids for drive_browse and drive_save.`,
   effect: 'read',
-  schema: objectSchema({ query: { type: 'string', pattern: '\\S', maxLength: 200 }, drive: DRIVE_SCHEMA }, ['query']),
-  async run({ query, drive }, context) {
+  schema: Arguments({ query: Type.String({ pattern: '\\S', maxLength: 200 }), drive: DRIVE_ARGUMENT }),
+  async run({ query, drive }, context, { drives }: { drives: Drives }) {
     const all = drives.select(drive);
     // What a family member could not save is no answer to their request.
     const { ownOnly, person } = context.principal;
@@ -59,12 +64,16 @@ export const driveSearch = (drives: Drives): ReadTool<{ query: string; drive?: s
   },
 });
 
-export const driveBrowse = (drives: Drives): ReadTool<{ id?: string; drive?: string; offset?: number }> => ({
+export const driveBrowse = defineReadTool({
   name: 'drive_browse',
   description: `Lists a folder or share, ${PAGE} items at a time. Without an id, lists the top of the drives that have one.`,
   effect: 'read',
-  schema: objectSchema({ id: ID_SCHEMA, drive: DRIVE_SCHEMA, offset: { type: 'integer', minimum: 0 } }),
-  async run({ id, drive: name, offset }, context) {
+  schema: Arguments({
+    id: Type.Optional(ITEM_ID),
+    drive: DRIVE_ARGUMENT,
+    offset: Type.Optional(Type.Integer({ minimum: 0 })),
+  }),
+  async run({ id, drive: name, offset }, context, { drives }: { drives: Drives }) {
     if (id === undefined) {
       const top = async ({ client, searchIn }: Drive): Promise<Item[]> => (searchIn ? client.list(searchIn) : []);
       return pageOf(drives, await gather(drives.select(name), top, context), context, offset);

@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto';
+import type { DriveClient, Item } from '../../connectors/drives/drive.ts';
+import type { Context } from '../../core/gate/tool.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { isWithin } from '../../lib/paths.ts';
+import { plain } from '../../lib/plain.ts';
+import { Queues } from '../../lib/queues.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { Registry } from '../../lib/registry.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
-import type { Context } from '../../core/gate/tool.ts';
-import type { DriveClient, Item } from '../../connectors/drives/drive.ts';
 
 export interface Drive {
   name: string;
@@ -53,6 +54,8 @@ export const unknownItem = (): Refusal =>
 
 /** A hub's drives, and the items that were shown lately. */
 export class Drives {
+  /** One save at a time on each drive, so that two of one name cannot both find it free. */
+  readonly saves = new Queues();
   readonly #drives = new Registry<Drive>(words('drive', '网盘'));
   readonly #shown = new RecentMap<string, { drive: string; item: Item }>(MOST_SHOWN);
 

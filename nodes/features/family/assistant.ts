@@ -1,32 +1,26 @@
-import { WIRING_MS, type Cancel } from '../../lib/clock.ts';
-import { causeOf } from '../../lib/fault.ts';
-import type { Sender } from '../../core/people.ts';
-import { Queues } from '../../lib/queues.ts';
 import { UNKNOWN_SENDER } from '../../core/gate/answers.ts';
-import type { Settled } from '../../core/plans/plans.ts';
-import { succeeded, type Answer, type Status } from '../../core/gate/tool.ts';
-import type { Table } from '../../core/journal/journal.ts';
-import type { Asker, Desk, Household, Reach, Saying } from './settings.ts';
-import { respond, type Question, type Said } from './dialogue.ts';
-import { Errands, type Errand } from './requests.ts';
-import { forOwner } from './escalation.ts';
-import type { Family } from './family.ts';
-import type { Fetched } from './fetching.ts';
+import { succeeded, type Outcome, type Status } from '../../core/gate/outcome.ts';
+import type { Table } from '../../core/journal/table.ts';
+import type { Sender } from '../../core/people.ts';
+import type { Settled } from '../../core/plans/plan.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { causeOf } from '../../lib/fault.ts';
+import { Queues } from '../../lib/queues.ts';
 import { loadEar } from '../../media/hearing/title-matcher.ts';
-import { Notices, type Notice } from './notices.ts';
-import type { Phrase } from './phrases.ts';
-import { Runner } from './runner.ts';
 import type { Work } from '../../media/titles.ts';
+import { respond, type Said } from './dialogue.ts';
+import { forOwner } from './escalation.ts';
+import type { Fetched } from './fetching.ts';
+import { Notices } from './notices.ts';
+import type { FamilyParts } from './parts.ts';
+import type { Phrase } from './phrases.ts';
+import { Errands } from './requests.ts';
+import { Runner } from './runner.ts';
+import type { Asker, Desk, Reach, Saying } from './settings.ts';
+import type { Errand, Notice, Open, Question } from './tables.ts';
 
-/** What leaves the node. `code` is the name of the phrase, in snake case. */
-export interface Spoken extends Answer {
-  code: string;
-}
-
-export interface Open {
-  question: Question;
-  askedAt: number;
-}
+/** Gets what answers no message, such as "it is ready". */
+export type Announce = (spoken: Outcome, notice: Notice) => void;
 
 /** More messages than this from one person, while the first is still being answered, are not speech. */
 const MOST_WAITING = 10;
@@ -47,36 +41,33 @@ const STATUSES: Partial<Record<Phrase, Status>> = {
 
 /** One family-request node at work: it holds the dialogues, and sees each confirmed request through. */
 export class Assistant {
-  readonly household: Household & { family: Family };
+  readonly parts: FamilyParts;
   readonly desk: Desk;
   readonly errands: Errands;
   readonly #reach: Reach;
   readonly #notices: Notices;
   readonly #runner: Runner;
   readonly #questions: Table<Open>;
-  readonly #announce: (spoken: Spoken, notice: Notice) => void;
+  readonly #announce: Announce;
   readonly #turns = new Queues();
   readonly #closing = new AbortController();
   readonly #cancels: Cancel[];
-  #wired = false;
 
-  /** `announce` gets what answers no message, such as "it is ready". */
-  constructor(
-    household: Household & { family: Family },
-    desk: Desk,
-    announce: (spoken: Spoken, notice: Notice) => void,
-  ) {
-    const { family, gate, journal, plans, stalls, clock } = household;
+  constructor(parts: FamilyParts, desk: Desk, announce: Announce) {
+    const { family, gate, tables, plans, stalls, flows } = parts;
     const { downloader, node } = desk;
-    this.household = household;
+    this.parts = parts;
     this.desk = desk;
     this.#announce = announce;
-    this.#reach = { call: (call) => gate.call({ door: 'flow', ...call }), tellOwner: (what) => family.tellOwner(what) };
-    this.errands = new Errands(household, desk);
-    this.#notices = new Notices(household);
-    this.#questions = journal.table('familyQuestions');
+    this.#reach = {
+      call: (tool, call) => gate.run(tool, { door: 'flow', ...call }),
+      tellOwner: (what) => family.tellOwner(what),
+    };
+    this.errands = new Errands(parts, desk);
+    this.#notices = new Notices(parts);
+    this.#questions = tables.familyQuestions;
     this.#runner = new Runner({
-      household,
+      parts,
       desk,
       reach: this.#reach,
       errands: this.errands,
@@ -95,8 +86,7 @@ export class Assistant {
       }),
       plans.listen(node, (plan) => this.#cleared(plan)),
       downloader.polled.listen(({ snapshot }) => snapshot && this.#attend()),
-      clock.after(WIRING_MS, () => {
-        this.#wired = true;
+      flows.whenStarted(() => {
         this.#flush();
         downloader.pollWithin(0);
       }),
@@ -105,34 +95,34 @@ export class Assistant {
 
   /** By the platform's id alone. `undefined` for someone who is listed, but not as family. */
   askerOf(sender: Sender, door: string | undefined): Asker | 'stranger' | undefined {
-    const principal = this.household.roles.resolve(sender);
+    const principal = this.parts.roles.resolve(sender);
     if (!principal) return 'stranger';
     return principal.ownOnly && principal.person ? { person: principal.person, sender, door } : undefined;
   }
 
   /** `undefined` when the message is for someone else's assistant. Never rejects. */
-  async hear(sender: Sender, text: string, door: string | undefined): Promise<Answer | undefined> {
+  async hear(sender: Sender, text: string, door: string | undefined): Promise<Outcome | undefined> {
     const asker = this.askerOf(sender, door);
     if (asker === 'stranger')
-      return this.household.gate.turnAway({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
+      return this.parts.gate.turnAway({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
     if (!asker) return undefined;
     const { name } = asker.person;
-    if (this.#turns.length(name) >= MOST_WAITING) return this.speak({ phrase: 'hint' }, sender);
-    return this.speak(await this.#turns.add(name, () => this.#turn(asker, text)), sender);
+    if (this.#turns.length(name) >= MOST_WAITING) return this.speak({ phrase: 'hint' });
+    return this.speak(await this.#turns.add(name, () => this.#turn(asker, text)));
   }
 
-  speak(saying: Saying, sender: Sender): Spoken {
-    const { family, wording, roles } = this.household;
+  /** Its `code` is the name of the phrase, in snake case. */
+  speak(saying: Saying): Outcome {
     return {
       status: STATUSES[saying.phrase] ?? 'done',
       code: saying.phrase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-      summary: wording.summarise(family.word(saying, this.desk.phrases), roles.languageFor(sender)),
+      summary: this.parts.family.word(saying, this.desk.phrases),
     };
   }
 
   /** The question, unless it has expired. */
   stillOpen(open: Open | undefined): Question | undefined {
-    const ageMs = Math.abs(this.household.clock.now() - (open?.askedAt ?? Infinity));
+    const ageMs = Math.abs(this.parts.clock.now() - (open?.askedAt ?? Infinity));
     return ageMs < this.desk.answerWithinMs ? open?.question : undefined;
   }
 
@@ -154,7 +144,7 @@ export class Assistant {
   }
 
   async #turn(asker: Asker, text: string): Promise<Said> {
-    const { household, desk } = this;
+    const { parts, desk } = this;
     const key = asker.person.name;
     const stored = this.#questions.rows.get(key);
     const order = (work: Work): Promise<Fetched> =>
@@ -168,15 +158,15 @@ export class Assistant {
     };
     try {
       const said = await respond(
-        { household, desk, reach: { ...this.#reach, tellOwner }, asker, order },
+        { parts, desk, reach: { ...this.#reach, tellOwner }, asker, order },
         text,
         this.stillOpen(stored),
       );
       const { question } = said;
       // What is said during a deploy reaches nobody, and must not replace the question that they did hear.
       if (this.#closing.signal.aborted) return said;
-      if (question) household.journal.note(this.#questions.put(key, { question, askedAt: household.clock.now() }));
-      else if (stored) household.journal.note(this.#questions.drop(key));
+      if (question) parts.journal.note(this.#questions.put(key, { question, askedAt: parts.clock.now() }));
+      else if (stored) parts.journal.note(this.#questions.drop(key));
       return said;
     } catch (error) {
       tellOwner(forOwner(asker.person, undefined, causeOf(error)));
@@ -191,8 +181,8 @@ export class Assistant {
   }
 
   #attend(): void {
-    const { family, report, journal } = this.household;
-    if (!this.#wired) return;
+    const { family, report, journal } = this.parts;
+    if (!this.parts.flows.areStarted) return;
     if (family.deskFor({ downloader: this.desk.downloader.name }) === this.desk && !journal.trouble)
       this.#runner.adopt();
     for (const errand of this.errands.all()) {
@@ -203,15 +193,15 @@ export class Assistant {
   }
 
   #flush(): void {
-    const { family, report } = this.household;
-    const send = (notice: Notice): void => this.#announce(this.speak(notice, notice.sender), structuredClone(notice));
-    if (this.#wired)
+    const { family, report } = this.parts;
+    const send = (notice: Notice): void => this.#announce(this.speak(notice), structuredClone(notice));
+    if (this.parts.flows.areStarted)
       this.#notices.flush((notice) => family.deskFor(notice) === this.desk, send, this.#closing.signal).catch(report);
   }
 
   /** The owner has answered a plan to clear old downloads, or has let it expire. */
   #cleared({ origin, outcome }: Settled): void {
-    const { roles, journal } = this.household;
+    const { roles, journal } = this.parts;
     const { node, downloader } = this.desk;
     const { sender, door, work } = (origin?.carry ?? {}) as { sender?: Sender; door?: string; work?: Work };
     const person = sender && roles.personOf(sender);

@@ -1,23 +1,20 @@
+import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { words } from '../../lib/words.ts';
-import { succeeded, type Answer } from '../../core/gate/tool.ts';
-import type { Offer } from '../adding/release-cache.ts';
-import type { Saying } from './settings.ts';
-import { saveToDrive, searchDrives } from './drive.ts';
-import { detailOf, forOwner } from './escalation.ts';
-import { searchReleases, type Fetched, type Trip } from './fetching.ts';
-import { loadEar, type Ear } from '../../media/hearing/title-matcher.ts';
-import { hear, pickByAge, Ranking, type Heard } from '../../media/hearing/hear.ts';
+import { hear, pickByAge, Ranking } from '../../media/hearing/hear.ts';
 import { matchTitle } from '../../media/hearing/match.ts';
 import { roundsOf } from '../../media/hearing/queries.ts';
 import { readSentence, type Sentence } from '../../media/hearing/sentence.ts';
-import { beginsWithYes, readReply, type Reply } from './replies.ts';
+import { loadEar, type Ear } from '../../media/hearing/title-matcher.ts';
 import { isSameWork, type Work } from '../../media/titles.ts';
-
-/** What a person was last asked. It is stored as JSON. */
-export type Question =
-  /** `drive` holds the queries that found these on a cloud drive, when no indexer had them. */
-  ({ kind: 'which'; drive?: string[] | undefined } & Heard) | { kind: 'clear'; work: Work; ids: string[] };
+import type { Offer } from '../adding/release-cache.ts';
+import { torrentDelete } from '../cleanup/delete.ts';
+import { saveToDrive, searchDrives } from './drive.ts';
+import { forOwner } from './escalation.ts';
+import { searchReleases, type Fetched, type Trip } from './fetching.ts';
+import { beginsWithYes, readReply, type Reply } from './replies.ts';
+import type { Saying } from './settings.ts';
+import type { Question } from './tables.ts';
 
 export interface Turn extends Trip {
   /** Does what a confirmed request calls for, and sees it through. */
@@ -48,7 +45,7 @@ function conclude({ reach, asker }: Trip, work: Work, { phrase, detail, clearabl
 }
 
 async function onDrives(turn: Turn, ear: Ear, sentence: Sentence): Promise<Which | undefined> {
-  const ranking = new Ranking(ear, sentence, turn.household.clock.now());
+  const ranking = new Ranking(ear, sentence, turn.parts.clock.now());
   const drive: string[] = [];
   for (const query of roundsOf(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
     const found = await searchDrives(turn, query);
@@ -62,16 +59,16 @@ async function onDrives(turn: Turn, ear: Ear, sentence: Sentence): Promise<Which
 }
 
 async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
-  const { household, reach, asker } = turn;
+  const { parts, reach, asker } = turn;
   const sentence = readSentence(ear, text);
-  const faults: Answer[] = [];
+  const faults: Outcome[] = [];
   const search = async (query: string): Promise<Offer[] | undefined> => {
     const answer = await searchReleases(turn, query);
     // Some indexers refuse the empty query, and that is no fault.
     if (answer.status !== 'done' && query !== '') faults.push(answer);
-    return succeeded(answer.status) ? (answer.data as Offer[]) : undefined;
+    return succeeded(answer.status) ? answer.data : undefined;
   };
-  const heard = await hear(ear, sentence, search, household.clock.now());
+  const heard = await hear(ear, sentence, search, parts.clock.now());
   if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
 
   const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
@@ -79,7 +76,7 @@ async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
   const [fault] = faults;
   // A household may have only a drive.
   if (fault && !(shared && fault.code === 'no_indexer'))
-    reach.tellOwner(forOwner(asker.person, undefined, detailOf(fault, household.wording)));
+    reach.tellOwner(forOwner(asker.person, undefined, fault.summary));
   if (shared) return ask(shared);
   return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
 }
@@ -90,14 +87,13 @@ async function confirm(turn: Turn, { drive }: Which, work: Work): Promise<Said> 
 
 /** The family role cannot delete. The node asks, as a flow, for their own oldest downloads, and an owner decides. */
 async function askToClear(turn: Turn, { work, ids }: Extract<Question, { kind: 'clear' }>): Promise<Said> {
-  const { household, desk, reach, asker } = turn;
+  const { parts, desk, reach, asker } = turn;
   const { person, sender, door } = asker;
   const isTheirs = ({ node, carry }: { node: string; carry?: Record<string, unknown> }): boolean =>
     node === desk.node && carry?.person === person.name;
-  if (household.plans.pending().some(({ origin }) => origin && isTheirs(origin))) return { phrase: 'askedOwner' };
-  const answer = await reach.call({
+  if (parts.plans.pending().some(({ origin }) => origin && isTheirs(origin))) return { phrase: 'askedOwner' };
+  const answer = await reach.call(torrentDelete, {
     caller: 'flow',
-    tool: 'torrent_delete',
     args: { ids, deleteFiles: true, downloader: desk.downloader.name },
     origin: { node: desk.node, carry: { person: person.name, sender, door, work } },
   });
@@ -105,7 +101,7 @@ async function askToClear(turn: Turn, { work, ids }: Extract<Question, { kind: '
   const full = words('Their quota is full, and they ask you to make room.', '配额已满，请你帮忙腾出空间。');
   const next = planned
     ? words('If you approve the plan to delete their oldest, it is added.', '批准删除最早几个的计划后，就会自动添加。')
-    : ids.length > 0 && detailOf(answer, household.wording);
+    : ids.length > 0 && answer.summary;
   reach.tellOwner(forOwner(person, work, full, next));
   return { phrase: 'askedOwner' };
 }

@@ -1,9 +1,7 @@
 import type { Person } from '../../core/people.ts';
 import { plain } from '../../lib/plain.ts';
-import { sentences, type Text } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import { titleOf, type Work } from '../../media/titles.ts';
 
 /** What the owner is told: whose request it was, and then the technical detail that the family member is spared. */
@@ -19,6 +17,3 @@ export function forOwner(
     : words(`A request of ${name}'s needs you.`, `${name}的一个请求需要你处理。`);
   return sentences(lead, ...detail);
 }
-
-/** An answer is in its caller's language, and the owner's may be another. */
-export const detailOf = ({ summary }: Answer, wording: Wording): Text => wording.recall(summary);

@@ -1,18 +1,18 @@
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { News } from '../../core/notices/news.ts';
+import type { Person } from '../../core/people.ts';
+import { Plan } from '../../core/plans/plan.ts';
+import type { Roles } from '../../core/roles.ts';
 import type { Broadcast } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
-import type { Person } from '../../core/people.ts';
+import { plain } from '../../lib/plain.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { verbatim, type Text } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import type { Plan } from '../../core/plans/plans.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { News } from '../workshop.ts';
-import type { Desk, Saying } from './settings.ts';
-import { fillIn, phraseOf, PHRASES, type Phrases } from './phrases.ts';
+import { verbatim, type Text } from '../../locales/text.ts';
 import { titleOf, workOfTorrent } from '../../media/titles.ts';
+import { fillIn, phraseOf, PHRASES, type Phrases } from './phrases.ts';
+import type { Desk, Saying } from './settings.ts';
 
 /** A parent who gets no film tries again at once, and the owner needs to hear of it only once. */
 const REPEAT_AFTER_MS = 10 * MINUTE;
@@ -42,7 +42,7 @@ export class Family {
   }
 
   /** What a family member is told of a tool's answer. Telling the owner of a refusal or a fault is left to the caller. */
-  phraseFor(answer: Answer, tool: string, person: Person): string {
+  phraseFor(answer: Omit<Outcome, 'summary' | 'skipped'>, tool: string, person: Person): string {
     const [added] = Array.isArray(answer.data) ? (answer.data as { name?: unknown }[]) : [];
     const name = tool === 'torrent_add' ? added?.name : undefined;
     const work = typeof name === 'string' ? workOfTorrent(name, person.language, this.#parts.clock.now()) : undefined;

@@ -1,21 +1,25 @@
+import type { Category } from '../../connectors/torznab/caps.ts';
+import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { succeeded, type Answer } from '../../core/gate/tool.ts';
-import type { Offer } from '../adding/release-cache.ts';
-import type { QuotaUse } from '../quotas/quotas.ts';
-import { rankReleases } from './choosing.ts';
-import type { Asker, Desk, Household, Reach } from './settings.ts';
-import type { Ticket } from './requests.ts';
-import { detailOf } from './escalation.ts';
 import { loadEar } from '../../media/hearing/title-matcher.ts';
-import { phraseOf, type Phrase } from './phrases.ts';
 import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+import { torrentAdd } from '../adding/add.ts';
+import type { Offer } from '../adding/release-cache.ts';
+import type { Added } from '../adding/send.ts';
+import type { QuotaUse } from '../quotas/quotas.ts';
+import { quotaStatus } from '../quotas/status.ts';
+import { releaseSearch } from '../search/search.ts';
+import { rankReleases } from './choosing.ts';
+import type { FamilyParts } from './parts.ts';
+import { phraseOf, type Phrase } from './phrases.ts';
+import type { Ticket } from './requests.ts';
+import type { Asker, Desk, Reach } from './settings.ts';
 
 export interface Trip {
-  household: Household;
+  parts: FamilyParts;
   desk: Desk;
   reach: Reach;
   asker: Asker;
@@ -37,15 +41,15 @@ const MOST_ADDS = 4;
 /** No other release would fare better. */
 const HOPELESS = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
 
-export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Answer> {
+export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Outcome<Offer[]>> {
   const { indexer } = desk;
   const args = {
     query: query.slice(0, 200),
-    categories: ['film', 'music'],
+    categories: ['film', 'music'] satisfies Category[],
     limit: MOST_RESULTS,
     ...(indexer && { indexer }),
   };
-  return reach.call({ caller: asker.sender, tool: 'release_search', args });
+  return reach.call(releaseSearch, { caller: asker.sender, args });
 }
 
 /** Names differ in their punctuation and in how they number a sequel, so those are left out. */
@@ -56,16 +60,16 @@ function queryFor(name: string): string {
 }
 
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
-async function releasesOf(trip: Trip, work: Work): Promise<Offer[] | Answer> {
+async function releasesOf(trip: Trip, work: Work): Promise<Offer[] | Outcome> {
   const ear = await loadEar();
   const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
   const answers = await Promise.all(queries.map((query) => searchReleases(trip, query)));
   const found = answers.filter(({ status }) => succeeded(status));
   const [failure] = answers;
   if (failure && found.length === 0) return failure;
-  const offers = found.flatMap(({ data }) => data as Offer[]);
+  const offers = found.flatMap(({ data = [] }) => data);
   const once = new Map(offers.map((offer) => [`${offer.source}/${offer.title}/${offer.sizeBytes}`, offer]));
-  return [...once.values()].filter((offer) => isSameWork(ear, work, workOf(offer, trip.household.clock.now())));
+  return [...once.values()].filter((offer) => isSameWork(ear, work, workOf(offer, trip.parts.clock.now())));
 }
 
 /** Those that claim to fit; or else the smallest alone, so that the add itself says what is wrong. */
@@ -76,11 +80,11 @@ function worthTrying(ranked: readonly Offer[], quota: QuotaUse | undefined): Off
   return ranked.toSorted((a, b) => (a.sizeBytes ?? 0) - (b.sizeBytes ?? 0)).slice(0, 1);
 }
 
-function failed({ household, desk }: Trip, answer: Answer): Fetched {
+function failed({ desk }: Trip, answer: Outcome<Added>): Fetched {
   const phrase = phraseOf(answer, 'torrent_add');
   if (phrase === 'tooBig' || phrase === 'confirm') return { phrase };
-  const detail = detailOf(answer, household.wording);
-  const { candidates = [] } = (answer.data ?? {}) as { candidates?: Torrent[] };
+  const detail = answer.summary;
+  const candidates = answer.data && 'candidates' in answer.data ? answer.data.candidates : [];
   const clearable = candidates.filter(({ downloader }) => downloader === desk.downloader.name).map(({ id }) => id);
   if (answer.code === 'quota_full') return { phrase: 'full', detail, clearable };
   return { phrase: phrase === 'hint' ? 'trouble' : phrase, detail };
@@ -88,25 +92,25 @@ function failed({ household, desk }: Trip, answer: Answer): Fetched {
 
 /** Chooses a release of the work and adds it as the person, going on to the next when one turns out not to do. */
 export async function fetchWork(trip: Trip, work: Work, tried: readonly string[] = []): Promise<Fetched> {
-  const { household, desk, reach, asker } = trip;
+  const { parts, desk, reach, asker } = trip;
   const { person, sender: caller } = asker;
   const releases = await releasesOf(trip, work);
-  if (!Array.isArray(releases)) return { phrase: 'trouble', detail: detailOf(releases, household.wording) };
+  if (!Array.isArray(releases)) return { phrase: 'trouble', detail: releases.summary };
   const untried = releases.filter(({ title }) => !tried.includes(title));
-  const ranked = rankReleases(untried, { quality: desk.quality, language: person.language }, household.clock.now());
+  const ranked = rankReleases(untried, { quality: desk.quality, language: person.language }, parts.clock.now());
   if (ranked.length === 0) return { phrase: 'noGoodCopy' };
 
-  const status = await reach.call({ caller, tool: 'quota_status', args: {} });
-  const quota = succeeded(status.status) ? (status.data as QuotaUse[])[0] : undefined;
-  const hasFolder = household.workshop.quotas.find(person.quota)?.folder !== undefined;
+  const status = await reach.call(quotaStatus, { caller, args: {} });
+  const quota = succeeded(status.status) ? status.data?.[0] : undefined;
+  const hasFolder = parts.quotas.find(person.quota)?.folder !== undefined;
   const place = { downloader: desk.downloader.name, ...(hasFolder && { folder: desk.subfolders[work.kind] }) };
-  const refusals: Answer[] = [];
+  const refusals: Outcome<Added>[] = [];
   for (const { id, title } of worthTrying(ranked, quota)) {
-    const answer = await reach.call({ caller, tool: 'torrent_add', args: { release: id, ...place } });
+    const answer = await reach.call(torrentAdd, { caller, args: { release: id, ...place } });
     if (answer.status === 'done')
       return {
         phrase: 'started',
-        added: { title, torrent: Array.isArray(answer.data) ? (answer.data[0] as Torrent) : undefined },
+        added: { title, torrent: Array.isArray(answer.data) ? answer.data[0] : undefined },
       };
     const final = answer.status === 'pending' || answer.status === 'unknown' || HOPELESS.includes(answer.code ?? '');
     if (final || desk.downloader.fault) return failed(trip, answer);

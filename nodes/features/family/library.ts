@@ -1,17 +1,19 @@
-import { joinPath } from '../../lib/paths.ts';
-import { SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { liesIn } from '../../connectors/downloaders/downloader.ts';
+import { succeeded, type Status } from '../../core/gate/outcome.ts';
 import { pathOf } from '../../files/content.ts';
 import { existsFor } from '../../files/local-disk.ts';
 import { awaitsPlace } from '../../files/magnets.ts';
-import { succeeded, type Status } from '../../core/gate/tool.ts';
-import type { Desk, Household } from './settings.ts';
-import { detailOf } from './escalation.ts';
+import { joinPath } from '../../lib/paths.ts';
+import { plain } from '../../lib/plain.ts';
+import { SECOND } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
 import { folderNameOf, type Work } from '../../media/titles.ts';
+import { torrentDelete } from '../cleanup/delete.ts';
+import { torrentMove } from '../controls/move.ts';
+import type { FamilyParts } from './parts.ts';
+import type { Desk } from './settings.ts';
 
 // The node's own acts, as a flow. Each looks first at what is already so, and can therefore be repeated after a crash.
 
@@ -27,14 +29,14 @@ const PROGRAM = /\.(?:exe|scr|lnk|bat|cmd|com|msi|apk|dmg|vbs|js|jar|ps1|pif|zip
 
 /** Moves a finished torrent into the library through the downloader, and checks that it arrived. */
 export async function shelve(
-  { gate, wording, workshop }: Household,
+  { gate, inventory }: FamilyParts,
   desk: Desk,
   asked: Work,
   entry: Entry,
 ): Promise<Shelving> {
   const { downloader } = desk;
   const name = plain(entry.name);
-  if (awaitsPlace(workshop.inventory, { downloader, entry })) return { outcome: 'moving' };
+  if (awaitsPlace(inventory, { downloader, entry })) return { outcome: 'moving' };
   const exists = (path: string): Promise<boolean> => existsFor(downloader.paths, path);
   const filesNow = async (): Promise<string[]> => {
     const list = (await downloader.probe.files([entry.id])).get(entry.id);
@@ -56,8 +58,8 @@ export async function shelve(
   const folder = work.names.length > 0 ? joinPath(library, folderNameOf(work)) : library;
   if (!liesIn(entry, folder)) {
     const args = { ids: [entry.id], folder, downloader: downloader.name };
-    const answer = await gate.call({ door: 'flow', caller: 'flow', tool: 'torrent_move', args });
-    if (!succeeded(answer.status)) return { outcome: 'stuck', detail: detailOf(answer, wording) };
+    const answer = await gate.run(torrentMove, { door: 'flow', caller: 'flow', args });
+    if (!succeeded(answer.status)) return { outcome: 'stuck', detail: answer.summary };
   }
   const moved = downloader.snapshot?.entries.get(entry.id);
   if (!moved?.complete || !liesIn(moved, folder) || moved.state === 'checking') return { outcome: 'moving' };
@@ -73,20 +75,19 @@ export async function shelve(
 }
 
 /** Saves asking the gate, and filling the audit, for the days that a private torrent is known to need. */
-export function mustSeed({ workshop }: Household, { downloader }: Desk, entry: Entry): boolean {
-  const askedMs = (workshop.books.holdingOf(downloader.name, entry)?.minSeedSeconds ?? 0) * SECOND;
-  return entry.private === true && (entry.seededSeconds ?? 0) * SECOND < Math.max(workshop.privateSeedMs, askedMs);
+export function mustSeed({ holdings, settings }: FamilyParts, { downloader }: Desk, entry: Entry): boolean {
+  const askedMs = (holdings.holdingOf(downloader.name, entry)?.minSeedSeconds ?? 0) * SECOND;
+  return entry.private === true && (entry.seededSeconds ?? 0) * SECOND < Math.max(settings.privateSeedMs, askedMs);
 }
 
 /** Removes the entry and keeps the files, under the node's standing rule. Past its daily cap it asks nobody, and waits. */
-export async function release({ gate }: Household, desk: Desk, entry: Entry): Promise<Status> {
+export async function release({ gate }: FamilyParts, desk: Desk, entry: Entry): Promise<Status> {
   const { node, dailyCap, downloader } = desk;
   if (gate.standingRules.tally(node).used >= dailyCap) return 'refused';
   const args = { ids: [entry.id], deleteFiles: false, downloader: downloader.name };
-  const answer = await gate.call({
+  const answer = await gate.run(torrentDelete, {
     door: 'flow',
     caller: 'flow',
-    tool: 'torrent_delete',
     args,
     origin: { node },
     dailyCap,

@@ -1,14 +1,20 @@
+import type * as Type from '@sinclair/typebox';
+import type { TypedCall } from '../../core/gate/gate.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { Callable } from '../../core/gate/tool.ts';
 import { splitIdentity, type Sender } from '../../core/people.ts';
 import { words } from '../../lib/words.ts';
 import type { Language } from '../../locales/text.ts';
-import type { Call } from '../../core/gate/gate.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Assistant, Open } from './assistant.ts';
-import type { Reach } from './settings.ts';
+import type { Work } from '../../media/titles.ts';
+import { torrentAdd } from '../adding/add.ts';
+import type { AddArgs } from '../adding/arguments.ts';
+import { quotaCheck } from '../adding/check.ts';
+import type { Assistant } from './assistant.ts';
 import { respond } from './dialogue.ts';
 import { fetchWork, type Fetched } from './fetching.ts';
 import type { Rehearsed, RehearsedCall } from './rehearsal-api.ts';
-import type { Work } from '../../media/titles.ts';
+import type { Reach } from './settings.ts';
+import type { Open } from './tables.ts';
 
 const STRANGER: Sender = { channel: 'rehearsal', id: 'stranger', kind: 'person' };
 /** Fetching a .torrent counts as a download on a private tracker, so a quota is asked about the listed size instead. */
@@ -33,8 +39,8 @@ export class Rehearsal {
   /** A name that is not among the people plays a stranger. `language` is that of the notes for the owner. */
   async say(name: string, text: string, language: Language): Promise<Rehearsed> {
     const assistant = this.#assistant;
-    const { household, desk } = assistant;
-    const { roles, wording, clock } = household;
+    const { parts, desk } = assistant;
+    const { roles, redaction, clock } = parts;
     const [identity] = roles.people.find((person) => person.name === name)?.identities ?? [];
     const sender: Sender = identity === undefined ? STRANGER : { ...splitIdentity(identity), kind: 'person' };
     const asker = assistant.askerOf(sender, undefined);
@@ -42,10 +48,10 @@ export class Rehearsal {
     if (asker === 'stranger' || !asker) return { ...seen, route: (asker ? REFUSED : PASSED_ON)[language] };
 
     const reach: Reach = {
-      call: (call) => this.#call(call, seen.calls, language),
-      tellOwner: (what) => void seen.toOwner.push(wording.say(what, language)),
+      call: (tool, call) => this.#call(tool, call, seen.calls, language),
+      tellOwner: (what) => void seen.toOwner.push(redaction.render(what, language)),
     };
-    const trip = { household, desk, reach, asker };
+    const trip = { parts, desk, reach, asker };
     const order = (work: Work): Promise<Fetched> =>
       assistant.unlessHad(name, work, async (leader) => (leader ? { phrase: 'started' } : fetchWork(trip, work)));
     const said = await respond({ ...trip, order }, text, assistant.stillOpen(this.#questions.get(name)));
@@ -53,31 +59,36 @@ export class Rehearsal {
     else this.forget(name);
     const { work } = said;
     const later =
-      said.phrase === 'started' &&
-      assistant.speak({ phrase: work?.kind === 'music' ? 'readyMusic' : 'ready', work }, sender);
-    return { ...seen, reply: assistant.speak(said, sender).summary, later: later ? later.summary : null };
+      said.phrase === 'started' && assistant.speak({ phrase: work?.kind === 'music' ? 'readyMusic' : 'ready', work });
+    const heard = (outcome: Outcome): string => parts.gate.answer(sender, outcome).summary;
+    return { ...seen, reply: heard(assistant.speak(said)), later: later ? heard(later) : null };
   }
 
-  async #call(call: Omit<Call, 'door'>, calls: RehearsedCall[], language: Language): Promise<Answer> {
-    const { gate, wording, workshop } = this.#assistant.household;
-    const rehearse = (each: Omit<Call, 'door'>): Promise<Answer> =>
-      gate.call({ ...each, door: 'flow', rehearsal: true });
-    let answer = await rehearse(call);
-    const { release, ...place } = call.args as { release?: string };
-    if (call.tool === 'torrent_add' && answer.code === 'rehearsed' && release !== undefined) {
-      const { title, sizeBytes } = workshop.offers.take(release);
+  async #call<Schema extends Type.TObject, Data>(
+    tool: Callable<Schema, Data>,
+    call: Omit<TypedCall<Schema>, 'door'>,
+    calls: RehearsedCall[],
+    language: Language,
+  ): Promise<Outcome<Data>> {
+    const { gate, redaction, releases } = this.#assistant.parts;
+    const rehearsed = { door: 'flow', rehearsal: true };
+    let answer = await gate.run(tool, { ...call, ...rehearsed });
+    const { release, ...place }: AddArgs = call.args;
+    if (tool.name === torrentAdd.name && answer.code === 'rehearsed' && release !== undefined) {
+      const { title, sizeBytes } = releases.take(release);
       const args = { ...place, link: `${STAND_IN}&dn=${encodeURIComponent(title)}`, sizeBytes: sizeBytes ?? 0 };
-      const room = await rehearse({ caller: call.caller, tool: 'quota_check', args });
-      if (room.status !== 'done') answer = room;
+      const room = await gate.run(quotaCheck, { ...rehearsed, caller: call.caller, args });
+      // A check is refused with the same data as an add.
+      if (room.status !== 'done') answer = room as Outcome<Data>;
     }
     const simulated = answer.code === 'rehearsed' && (answer.data as { decision: 'run' | 'ask' }).decision;
     calls.push({
-      tool: call.tool,
+      tool: tool.name,
       as: call.caller === 'flow' ? 'flow' : 'person',
       args: call.args,
       decision: simulated || (answer.status === 'refused' ? 'refused' : answer.status === 'failed' ? 'failed' : 'read'),
       code: simulated ? null : (answer.code ?? null),
-      summary: wording.say(wording.recall(answer.summary), language),
+      summary: redaction.render(answer.summary, language),
     });
     return answer;
   }

@@ -1,47 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { parentOf } from '../../lib/paths.ts';
-import type { Sender } from '../../core/people.ts';
-import { DAY } from '../../lib/units.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';
+import type { Change } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
 import { existsFor } from '../../files/local-disk.ts';
-import type { Change, Table } from '../../core/journal/journal.ts';
-import type { Asker, Desk, Household } from './settings.ts';
+import { parentOf } from '../../lib/paths.ts';
+import { DAY } from '../../lib/units.ts';
 import type { Ear } from '../../media/hearing/title-matcher.ts';
 import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+import type { FamilyParts } from './parts.ts';
+import type { Asker, Desk } from './settings.ts';
+import { Errand } from './tables.ts';
 
 /** With the time it was added, so that a torrent which is removed and added again is another. */
 export type Ticket = Pick<Entry, 'id' | 'addedAt'>;
-
-/** One confirmed request, from the yes until the work is in the library. Each stage is on disk before it is acted on. */
-export interface Errand {
-  id: string;
-  node: string;
-  downloader: string;
-  person: string;
-  sender: Sender;
-  door?: string | undefined;
-  work: Work;
-  at: number;
-  /**
-   * `following` waits for another person's errand for the same work. `seeding` has been announced, and its entry is
-   * still in the downloader. `shelved` is only a record that the library has it.
-   */
-  stage: 'adding' | 'following' | 'downloading' | 'seeding' | 'shelved';
-  /** A second is the next-best release. Once one has finished, that one is first. */
-  torrents: Ticket[];
-  /** The titles of the releases that were added. */
-  tried: string[];
-  /** What the owner has been told of, so that it is told once. */
-  reported: string[];
-  retried?: boolean;
-  leader?: string;
-  /** Where it lies in the library. */
-  path?: string | null | undefined;
-  /** Since when the downloader has listed none of its torrents. */
-  goneAt?: number | undefined;
-}
 
 const MOST_SHELVED = 2000;
 const MOST_LISTED = 20_000;
@@ -50,14 +23,14 @@ const TRUST_RECORD_MS = 90 * DAY;
 
 /** The errands of one downloader. */
 export class Errands {
-  readonly #household: Household;
+  readonly #parts: FamilyParts;
   readonly #desk: Desk;
   readonly #table: Table<Errand>;
 
-  constructor(household: Household, desk: Desk) {
-    this.#household = household;
+  constructor(parts: FamilyParts, desk: Desk) {
+    this.#parts = parts;
     this.#desk = desk;
-    this.#table = household.journal.table('familyErrands');
+    this.#table = parts.tables.familyErrands;
   }
 
   all(): Errand[] {
@@ -78,7 +51,7 @@ export class Errands {
 
   /** Throws when it cannot be stored. */
   open({ person, sender, door }: Asker, work: Work, more: Partial<Errand> = {}): Errand {
-    const { journal, clock } = this.#household;
+    const { journal, clock } = this.#parts;
     const errand: Errand = {
       id: `e-${randomBytes(6).toString('hex')}`,
       node: this.#desk.node,
@@ -103,11 +76,11 @@ export class Errands {
 
   update({ id }: Errand, changes: Partial<Errand>, ...alongside: Change[]): void {
     const latest = this.find(id);
-    if (latest) this.#household.journal.note(this.#table.put(id, { ...latest, ...changes }), ...alongside);
+    if (latest) this.#parts.journal.note(this.#table.put(id, { ...latest, ...changes }), ...alongside);
   }
 
   drop({ id }: Errand, ...alongside: Change[]): void {
-    this.#household.journal.note(this.#table.drop(id), ...alongside);
+    this.#parts.journal.note(this.#table.drop(id), ...alongside);
   }
 
   /** The errand that is getting this work for the person, or for a library that they share. Theirs comes first. */
@@ -123,7 +96,7 @@ export class Errands {
 
   /** Whether the work is there to be watched, by our records or by the library folder itself. */
   async has(ear: Ear, person: string, work: Work): Promise<boolean> {
-    const now = this.#household.clock.now();
+    const now = this.#parts.clock.now();
     for (const errand of this.#about(ear, person, work)) {
       if (errand.stage === 'seeding' && this.entriesOf(errand)[0]?.complete) return true;
       if (errand.stage !== 'shelved' || !errand.path) continue;
@@ -146,7 +119,7 @@ export class Errands {
     const names = await fs.readdir(library).catch(() => []);
     const dated = names.slice(0, MOST_LISTED).filter((name) => name.includes(String(work.year ?? '')));
     for (const title of dated) {
-      if (!isSameWork(ear, work, { ...workOf({ title }, this.#household.clock.now()), kind: work.kind })) continue;
+      if (!isSameWork(ear, work, { ...workOf({ title }, this.#parts.clock.now()), kind: work.kind })) continue;
       // Deleting a film leaves its folder, and often its poster.
       const inside = await fs.readdir(`${library}/${title}`).catch(() => [title]);
       if (inside.some((name) => !/^\.|\.(?:nfo|jpe?g|png|srt|ass|txt)$/i.test(name))) return true;

@@ -1,21 +1,24 @@
-import { causeOf } from '../../lib/fault.ts';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { splitIdentity, type Person, type Sender } from '../../core/people.ts';
-import { DAY, formatSize, HOUR, SECOND } from '../../lib/units.ts';
+import { causeOf } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { DAY, formatSize, HOUR, SECOND } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import type { Entry } from '../../connectors/downloaders/contract.ts';
+import { workOfTorrent } from '../../media/titles.ts';
+import { torrentPause } from '../controls/pause.ts';
 import type { Holding } from '../torrents/holdings.ts';
-import type { Asker, Desk, Household, Reach, Saying } from './settings.ts';
-import type { Errand, Errands, Ticket } from './requests.ts';
 import { forOwner } from './escalation.ts';
 import { fetchWork, retryWords, type Fetched } from './fetching.ts';
-import type { Notices } from './notices.ts';
 import { mustSeed, release, shelve } from './library.ts';
-import { workOfTorrent } from '../../media/titles.ts';
+import type { Notices } from './notices.ts';
+import type { FamilyParts } from './parts.ts';
+import type { Errands, Ticket } from './requests.ts';
+import type { Asker, Desk, Reach, Saying } from './settings.ts';
+import { Errand } from './tables.ts';
 
 export interface RunnerParts {
-  household: Household;
+  parts: FamilyParts;
   desk: Desk;
   reach: Reach;
   errands: Errands;
@@ -44,13 +47,13 @@ export class Runner {
 
   /** Makes an errand of whatever a family member has added by another way, such as an agent. */
   adopt(): void {
-    const { household, errands } = this.#parts;
+    const { parts, errands } = this.#parts;
     const adding = new Set(errands.all().flatMap(({ stage, person }) => (stage === 'adding' ? person : [])));
     for (const { holding, entry } of this.#unclaimed()) {
-      const person = household.roles.people.find(({ name }) => name === holding.owner);
+      const person = parts.roles.people.find(({ name }) => name === holding.owner);
       const sender = person && !adding.has(person.name) ? this.#addressOf(person) : undefined;
-      if (!person || !sender || !household.roles.resolve(sender)?.ownOnly) continue;
-      const work = workOfTorrent(entry.name, person.language, household.clock.now());
+      if (!person || !sender || !parts.roles.resolve(sender)?.ownOnly) continue;
+      const work = workOfTorrent(entry.name, person.language, parts.clock.now());
       const begun = { stage: 'downloading' as const, torrents: [ticketOf(entry)], tried: [entry.name] };
       errands.open({ person, sender, door: undefined }, work, begun);
     }
@@ -58,8 +61,8 @@ export class Runner {
 
   /** Never rejects. */
   async step(errand: Errand): Promise<void> {
-    const { household, busy } = this.#parts;
-    if (busy.has(errand.id) || household.clock.steady() < (this.#waits.get(errand.id)?.until ?? -Infinity)) return;
+    const { parts, busy } = this.#parts;
+    if (busy.has(errand.id) || parts.clock.steady() < (this.#waits.get(errand.id)?.until ?? -Infinity)) return;
     busy.add(errand.id);
     try {
       await this.#advance(errand);
@@ -86,11 +89,11 @@ export class Runner {
   }
 
   async #advance(errand: Errand): Promise<void> {
-    const { household, errands } = this.#parts;
+    const { parts, errands } = this.#parts;
     if (errand.stage === 'adding') return this.#add(errand);
     if (errand.stage === 'following') return this.#follow(errand);
     const entries = errands.entriesOf(errand);
-    const now = household.clock.now();
+    const now = parts.clock.now();
     if (entries.length === 0) {
       if (errand.goneAt === undefined) errands.update(errand, { goneAt: now });
       else if (now - errand.goneAt > FORGET_GONE_MS) errands.drop(errand);
@@ -108,16 +111,16 @@ export class Runner {
 
   /** After a crash or once room was made; or, when it has a torrent already, the one try of the next-best release. */
   async #add(errand: Errand): Promise<void> {
-    const { household, errands, reach, closing } = this.#parts;
+    const { parts, errands, reach, closing } = this.#parts;
     const { sender, door, work } = errand;
-    const person = household.roles.personOf(sender);
+    const person = parts.roles.personOf(sender);
     if (person?.name !== errand.person) return errands.drop(errand);
     const isRetry = errand.torrents.length > 0;
-    const own = household.workshop.books
+    const own = parts.holdings
       .current()
       .filter(({ owner, reservedAt }) => owner === person.name && reservedAt >= errand.at);
     // A reservation that has not appeared yet may still do so.
-    if (own.some((holding) => !household.workshop.books.entryOf(holding))) return;
+    if (own.some((holding) => !parts.holdings.entryOf(holding))) return;
     const landed = this.#unclaimed().find(({ holding }) => own.includes(holding))?.entry;
     const fetched: Fetched = landed
       ? { phrase: 'started', added: { title: landed.name, torrent: landed } }
@@ -144,15 +147,15 @@ export class Runner {
   }
 
   #follow(errand: Errand): void {
-    const { errands, household } = this.#parts;
+    const { errands, parts } = this.#parts;
     const leader = errands.find(errand.leader);
-    if (!leader || leader.goneAt !== undefined) errands.update(errand, { stage: 'adding', at: household.clock.now() });
+    if (!leader || leader.goneAt !== undefined) errands.update(errand, { stage: 'adding', at: parts.clock.now() });
     else if (leader.stage === 'seeding' || leader.stage === 'shelved')
       errands.drop(errand, this.#notice(errand, readyOf({ ...errand.work, kind: leader.work.kind })));
   }
 
   #troubleWith(entry: Entry): Text | undefined {
-    const { household, desk } = this.#parts;
+    const { parts, desk } = this.#parts;
     const { downloader } = desk;
     const name = plain(entry.name);
     const at = `${Math.floor(entry.progress * 100)}%${entry.sizeBytes === null ? '' : ` / ${formatSize(entry.sizeBytes)}`}`;
@@ -162,9 +165,9 @@ export class Runner {
         `${name} failed on ${downloader.name} at ${at}${why}.`,
         `${name} 在 ${downloader.name} 上出错，进度 ${at}${why}。`,
       );
-    if (household.workshop.books.holdingOf(downloader.name, entry)?.magnet === 'held')
+    if (parts.holdings.holdingOf(downloader.name, entry)?.magnet === 'held')
       return words(`${name} turned out not to fit, and is held.`, `${name} 实际上放不下，已被搁置。`);
-    if (!household.stalls.stalled(downloader.name).some((seen) => seen.entry.id === entry.id)) return undefined;
+    if (!parts.stalls.stalled(downloader.name).some((seen) => seen.entry.id === entry.id)) return undefined;
     return words(
       `${name} has stalled on ${downloader.name} at ${at}${why}.`,
       `${name} 在 ${downloader.name} 上卡住了，进度 ${at}${why}。`,
@@ -173,32 +176,30 @@ export class Runner {
 
   /** The owner hears of it, the family member does not, and the next-best release is tried once. */
   async #escalate(errand: Errand, key: string, detail: Text): Promise<void> {
-    const { errands, reach, household } = this.#parts;
+    const { errands, reach, parts } = this.#parts;
     const retries = !errand.retried && errand.work.names.length > 0;
     reach.tellOwner(forOwner({ name: errand.person }, errand.work, detail));
-    const retry = retries && { retried: true, stage: 'adding' as const, at: household.clock.now() };
+    const retry = retries && { retried: true, stage: 'adding' as const, at: parts.clock.now() };
     const changes = { reported: [...errand.reported, key], ...retry };
     errands.update(errand, changes);
     if (retries) await this.#add({ ...errand, ...changes });
   }
 
   async #finish(errand: Errand, entry: Entry, entries: readonly Entry[]): Promise<void> {
-    const { household, desk, errands, reach } = this.#parts;
+    const { parts, desk, errands, reach } = this.#parts;
     if (entry.state === 'moving' || entry.state === 'checking') return;
     // A magnet may have had no name when it was adopted.
-    const language = household.roles.languageFor(errand.sender);
-    const asked =
-      errand.work.names.length > 0 ? errand.work : workOfTorrent(entry.name, language, household.clock.now());
-    const result = await shelve(household, desk, asked, entry);
+    const language = parts.roles.languageFor(errand.sender);
+    const asked = errand.work.names.length > 0 ? errand.work : workOfTorrent(entry.name, language, parts.clock.now());
+    const result = await shelve(parts, desk, asked, entry);
     if (result.outcome === 'moving') return;
     if (result.outcome === 'unfit') return this.#escalate(errand, `${entry.id}:unfit`, result.detail);
     if (result.outcome !== 'arrived') return this.#stumble(errand, result.detail);
 
     const others = entries.filter((other) => other !== entry);
     for (const { id, name } of others) {
-      await reach.call({
+      await reach.call(torrentPause, {
         caller: 'flow',
-        tool: 'torrent_pause',
         args: { ids: [id], downloader: desk.downloader.name },
       });
       const left = words(
@@ -216,12 +217,12 @@ export class Runner {
 
   /** Without a library the entry stays, so that the quota goes on counting it and it can be cleared. */
   async #letGo(errand: Errand, [entry]: readonly Entry[]): Promise<void> {
-    const { household, desk, errands, busy } = this.#parts;
+    const { parts, desk, errands, busy } = this.#parts;
     if (!entry || entry.id !== errand.torrents[0]?.id || !errand.path || desk.dailyCap === 0) return;
     // One at a time, or two could both count on the last of the day's cap.
-    if (mustSeed(household, desk, entry) || errand.reported.includes('asked') || busy.has(desk.node)) return;
+    if (mustSeed(parts, desk, entry) || errand.reported.includes('asked') || busy.has(desk.node)) return;
     busy.add(desk.node);
-    const status = await release(household, desk, entry).finally(() => busy.delete(desk.node));
+    const status = await release(parts, desk, entry).finally(() => busy.delete(desk.node));
     // The gate asks a person when many torrents have failed together. Once is enough.
     if (status === 'pending') return errands.update(errand, { reported: [...errand.reported, 'asked'] });
     if (status !== 'done') return void this.#wait(errand);
@@ -245,7 +246,7 @@ export class Runner {
   #wait({ id }: Errand): number {
     const failures = (this.#waits.get(id)?.failures ?? 0) + 1;
     const waitMs = Math.min(RETRY.firstMs * 2 ** (failures - 1), RETRY.mostMs);
-    this.#waits.set(id, { failures, until: this.#parts.household.clock.steady() + waitMs });
+    this.#waits.set(id, { failures, until: this.#parts.parts.clock.steady() + waitMs });
     return failures;
   }
 
@@ -254,14 +255,14 @@ export class Runner {
   }
 
   #unclaimed(): { holding: Holding; entry: Entry }[] {
-    const { household, desk, errands } = this.#parts;
-    const { books } = household.workshop;
+    const { parts, desk, errands } = this.#parts;
+    const { holdings } = parts;
     const claimed = new Set(
       errands.all().flatMap(({ torrents }) => torrents.map(({ id, addedAt }) => `${id}/${addedAt}`)),
     );
-    return books.current().flatMap((holding) => {
-      const entry = holding.owner !== null && holding.downloader === desk.downloader.name && books.entryOf(holding);
-      return entry && !books.isBeingAdded(holding) && !claimed.has(`${entry.id}/${entry.addedAt}`)
+    return holdings.current().flatMap((holding) => {
+      const entry = holding.owner !== null && holding.downloader === desk.downloader.name && holdings.entryOf(holding);
+      return entry && !holdings.isBeingAdded(holding) && !claimed.has(`${entry.id}/${entry.addedAt}`)
         ? { holding, entry }
         : [];
     });
@@ -270,8 +271,7 @@ export class Runner {
   /** A chat of their own if one is open, since a speaker only answers. */
   #addressOf({ identities }: Person): Sender | undefined {
     const addresses = identities.map(splitIdentity);
-    const address =
-      addresses.find(({ channel }) => this.#parts.household.channels.back(channel)?.private) ?? addresses[0];
+    const address = addresses.find(({ channel }) => this.#parts.parts.channels.back(channel)?.private) ?? addresses[0];
     return address && { ...address, kind: 'person' };
   }
 }

@@ -1,20 +1,13 @@
-import type { Broadcast, Report } from '../../lib/broadcast.ts';
-import type { Clock } from '../../lib/clock.ts';
+import type * as Type from '@sinclair/typebox';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { TypedCall } from '../../core/gate/gate.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { Callable } from '../../core/gate/tool.ts';
 import type { Person, Sender } from '../../core/people.ts';
 import type { Text } from '../../locales/text.ts';
-import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import type { Call, Gate } from '../../core/gate/gate.ts';
-import type { Plans } from '../../core/plans/plans.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Wording } from '../../core/gate/wording.ts';
-import type { Channels } from '../../core/notices/channels.ts';
-import type { Journal } from '../../core/journal/journal.ts';
-import type { News, Workshop } from '../workshop.ts';
-import type { Stalls } from '../stalls/stalls.ts';
+import type { Work } from '../../media/titles.ts';
 import type { Taste } from './choosing.ts';
 import type { Phrase, Phrases } from './phrases.ts';
-import type { Work } from '../../media/titles.ts';
 
 /** What one family-request node is set to. */
 export interface Desk {
@@ -34,21 +27,6 @@ export interface Desk {
   phrases: Phrases;
 }
 
-/** What a desk needs of its hub. */
-export interface Household {
-  gate: Gate;
-  roles: Roles;
-  plans: Plans;
-  journal: Journal;
-  workshop: Workshop;
-  stalls: Stalls;
-  channels: Channels;
-  wording: Wording;
-  alerts: Broadcast<News>;
-  clock: Clock;
-  report: Report;
-}
-
 /** A family member, as they last wrote. */
 export interface Asker {
   person: Person;
@@ -66,6 +44,9 @@ export interface Saying {
 
 /** The ways out of a dialogue. A rehearsal has its own, which change nothing. */
 export interface Reach {
-  call(call: Omit<Call, 'door'>): Promise<Answer>;
+  call: <Schema extends Type.TObject, Data>(
+    tool: Callable<Schema, Data>,
+    call: Omit<TypedCall<Schema>, 'door'>,
+  ) => Promise<Outcome<Data>>;
   tellOwner(what: Text): void;
 }

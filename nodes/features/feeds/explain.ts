@@ -1,15 +1,15 @@
+import * as Type from '@sinclair/typebox';
+import type { Verdict } from '../../connectors/feeds/filter.ts';
+import { defineReadTool } from '../../core/gate/tool.ts';
+import { Arguments, Choice } from '../../lib/schema.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
-import type { Verdict } from '../../connectors/feeds/filter.ts';
 import type { Offer } from '../adding/release-cache.ts';
 import { foldName } from '../torrents/conditions.ts';
-import type { Workshop } from '../workshop.ts';
-import type { Feeds } from './feeds.ts';
 import { titleOf } from './follow-up.ts';
 import type { Fate } from './ledger.ts';
-import { FEED_SCHEMA, offerOf } from './tools.ts';
+import type { FeedToolParts } from './parts.ts';
+import { FEED_NAME, offerOf } from './tools.ts';
 
 export interface Explanation extends Offer {
   feed: string;
@@ -53,24 +53,18 @@ function findingOf(fate: Fate | undefined, { take, rule, why }: Verdict, isRepea
   return { verdict: 'seen', rule: 'repeat', outcome: null, why: repeat };
 }
 
-interface ExplainArgs {
-  feed?: string;
-  title?: string;
-  verdict?: Explanation['verdict'];
-  limit?: number;
-}
-
-export const feedExplain = (workshop: Workshop, feeds: Feeds, redaction: Redaction): ReadTool<ExplainArgs> => ({
+export const feedExplain = defineReadTool({
   name: 'feed_explain',
   description: "Tells for a feed's recent items which rule took or dropped each, or that it was already seen.",
   effect: 'read',
-  schema: objectSchema({
-    feed: FEED_SCHEMA,
-    title: { type: 'string', minLength: 1, maxLength: 1000, description: 'Text that the title contains.' },
-    verdict: { type: 'string', enum: ['taken', 'dropped', 'seen', 'waiting'] },
-    limit: { type: 'integer', minimum: 1, maximum: 500, description: '50 if left out.' },
+  schema: Arguments({
+    feed: Type.Optional(FEED_NAME),
+    title: Type.Optional(Type.String({ minLength: 1, maxLength: 1000, description: 'Text that the title contains.' })),
+    verdict: Type.Optional(Choice(['taken', 'dropped', 'seen', 'waiting'])),
+    limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 500, description: '50 if left out.' })),
   }),
-  async run({ feed: name, title = '', verdict, limit = 50 }, context) {
+  async run({ feed: name, title = '', verdict, limit = 50 }, context, parts: FeedToolParts) {
+    const { feeds, redaction } = parts;
     const part = foldName(title).trim();
     const data: Explanation[] = [];
     let total = 0;
@@ -85,13 +79,13 @@ export const feedExplain = (workshop: Workshop, feeds: Feeds, redaction: Redacti
         const { key, release } = item;
         if (keys.has(key) || (part !== '' && !foldName(release.title).includes(part))) continue;
         keys.add(key);
-        const ruling = filter(release, workshop.clock.now());
+        const ruling = filter(release, parts.clock.now());
         const { why, ...finding } = findingOf(feed.ledger.fates.get(key), ruling, () => isRepeat(item));
         if ((verdict ?? finding.verdict) !== finding.verdict || (total += 1) > limit) continue;
         const { en, zh } = titleOf(release);
         only = words(`${en}: ${why.en}`, `${zh}：${why.zh}`);
         const reason = redaction.text(why[context.principal.language]);
-        data.push({ ...offerOf(workshop, redaction, release, context), feed: feed.settings.name, ...finding, reason });
+        data.push({ ...offerOf(parts, release, context), feed: feed.settings.name, ...finding, reason });
       }
     }
     const found = words(`Found ${count(total, 'recent item')}.`, `找到 ${total} 个近期条目。`);

@@ -1,20 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sleep, WIRING_MS, type Cancel } from '../../lib/clock.ts';
-import { causeOf, Refusal } from '../../lib/fault.ts';
-import { DAY, formatDuration, HOUR } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { sentences } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
+import * as Type from '@sinclair/typebox';
 import { fetchFeed, type Validators } from '../../connectors/feeds/fetch.ts';
 import type { Filter } from '../../connectors/feeds/filter.ts';
 import { shortDigest } from '../../connectors/feeds/keys.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
-import { BusyFault } from '../../connectors/web/fetch.ts';
 import type { Release } from '../../connectors/release.ts';
-import { hubClosed, type Table } from '../../core/journal/journal.ts';
-import type { WatchParts } from '../stalls/detector.ts';
+import { BusyFault } from '../../connectors/web/fetch.ts';
+import { hubClosed } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { causeOf, Refusal } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { DAY, formatDuration, HOUR } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
 import type { FollowUp } from './follow-up.ts';
 import type { Ledger } from './ledger.ts';
+import type { FeedParts } from './parts.ts';
 
 export interface FeedSettings {
   /** What it has seen is kept under this id. */
@@ -36,21 +38,22 @@ export interface FeedSettings {
   changed(feed: Feed, unasked?: unknown): void;
 }
 
-export interface FeedParts extends WatchParts {
+export interface PollerParts extends FeedParts {
   ledger: Ledger;
   followUp: FollowUp;
 }
 
-interface Standing {
+export const Standing = Type.Object({
   /** A hash of the URL whose first poll has been made. Another URL is another feed, with a baseline of its own. */
-  address?: string;
-  mostListed?: number;
-  stopped?: boolean;
+  address: Type.Optional(Type.String()),
+  mostListed: Type.Optional(Type.Number()),
+  stopped: Type.Optional(Type.Boolean()),
   /** Counted only as far as the alert. */
-  failures?: number;
+  failures: Type.Optional(Type.Number()),
   /** The server's `Retry-After`. */
-  pause?: { address: string; until: number } | undefined;
-}
+  pause: Type.Optional(Type.Object({ address: Type.String(), until: Type.Number() })),
+});
+export type Standing = Type.Static<typeof Standing>;
 
 const MOST_FORMER = 500;
 const FAILURES_TO_ALERT = 3;
@@ -73,25 +76,23 @@ export class Feed {
   nextPollAt: number | undefined;
   /** Why the last poll failed, if it did. */
   error: unknown;
-  readonly #parts: FeedParts;
+  readonly #parts: PollerParts;
   readonly #table: Table<Standing>;
   readonly #address: string;
   readonly #stop = new AbortController();
-  readonly #wiredAt: number;
   /** In memory only, since a 304 is of use only while `items` are at hand. */
   #validators: Validators | undefined;
   #failures = 0;
   #polling: Promise<Release[]> | undefined;
   #cancelPoll: Cancel | undefined;
 
-  constructor(parts: FeedParts, settings: FeedSettings) {
+  constructor(parts: PollerParts, settings: FeedSettings) {
     this.#parts = parts;
     this.settings = settings;
     this.ledger = parts.ledger;
-    this.#table = parts.journal.table('feeds');
+    this.#table = parts.tables.feeds;
     this.#address = shortDigest(settings.url);
-    this.#wiredAt = parts.workshop.clock.steady() + WIRING_MS;
-    this.#schedule(WIRING_MS);
+    this.#schedule(0);
   }
 
   get stopped(): boolean {
@@ -101,7 +102,7 @@ export class Feed {
   /** Lasts across restarts. */
   setStopped(stopped: boolean): void {
     this.#parts.journal.commit(this.#table.put(this.settings.id, { ...this.#standing, stopped }));
-    this.#schedule(WIRING_MS);
+    this.#schedule(0);
     this.settings.changed(this);
   }
 
@@ -145,19 +146,20 @@ export class Feed {
   /** A pause that ends later than any could was set by a wrong clock. */
   #pauseMs(): number {
     const { pause } = this.#standing;
-    const ms = pause?.address === this.#address ? pause.until - this.#parts.workshop.clock.now() : 0;
+    const ms = pause?.address === this.#address ? pause.until - this.#parts.clock.now() : 0;
     return ms > 0 && ms <= LONGEST_PAUSE_MS ? ms : 0;
   }
 
   #schedule(ms: number): void {
-    const { clock } = this.#parts.workshop;
+    const { clock } = this.#parts;
     this.#cancelPoll?.();
     this.nextPollAt = undefined;
     if (this.settings.everyMs === 0 || this.stopped || this.#stop.signal.aborted) return;
     const waitMs = Math.max(ms, this.#pauseMs());
     this.nextPollAt = clock.now() + waitMs;
     // A failed poll has already gone to `changed`.
-    this.#cancelPoll = clock.after(waitMs, () => void this.#pollOnce(true).catch(() => undefined));
+    const poll = (): void => void this.#pollOnce(true).catch(() => undefined);
+    this.#cancelPoll = waitMs > 0 ? clock.after(waitMs, poll) : this.#parts.flows.whenStarted(poll);
   }
 
   #pollOnce(unasked: boolean): Promise<Release[]> {
@@ -184,7 +186,7 @@ export class Feed {
 
   async #readAndSend(): Promise<Release[]> {
     const { name, url, cookie, zoneOffsetMinutes, firstRun } = this.settings;
-    const { clock } = this.#parts.workshop;
+    const { clock } = this.#parts;
     const { signal } = this.#stop;
     const filter = await this.settings.filter;
     const validators = this.#validators;
@@ -197,7 +199,7 @@ export class Feed {
       signal,
       now: clock.now(),
     });
-    if (clock.steady() < this.#wiredAt) await sleep(clock, this.#wiredAt - clock.steady(), signal);
+    await this.#parts.flows.untilStarted(signal);
     signal.throwIfAborted();
     if (!reply.unchanged) {
       const keys = new Set(reply.items.map(({ key }) => key));
@@ -217,8 +219,8 @@ export class Feed {
 
   /** What a filter has dropped is not recorded, so it is taken once it gains seeders or turns free. */
   #due(filter: Filter): FeedItem[] {
-    const { followUp, workshop } = this.#parts;
-    const now = workshop.clock.now();
+    const { followUp, clock } = this.#parts;
+    const now = clock.now();
     const sent = new Map(followUp.sentBy(this.ledger).map((each) => [each.item.key, each]));
     // An item can be tried again after the feed has dropped it, for as long as its link is in memory.
     const remembered = [...sent.values()].map(({ item }) => item).filter(({ key }) => this.ledger.fates.has(key));
@@ -263,7 +265,7 @@ export class Feed {
   }
 
   #failed(error: unknown): void {
-    const { clock, alerts } = this.#parts.workshop;
+    const { clock, alerts } = this.#parts;
     const before = this.#standing.failures ?? 0;
     const askedMs = error instanceof BusyFault ? error.retryAfterMs : null;
     this.error = error;

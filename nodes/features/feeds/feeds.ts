@@ -1,12 +1,9 @@
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import type { Outcome } from '../../core/gate/tool.ts';
-import type { LinkWitness } from '../adding/add.ts';
-import type { WatchParts } from '../stalls/detector.ts';
 import { Feed, type FeedSettings } from './feed.ts';
 import { FollowUp } from './follow-up.ts';
 import { Ledger } from './ledger.ts';
+import type { FeedParts } from './parts.ts';
 
 const SECRET_NAME = /key|pass|token|secret|auth|sign|pid/i;
 
@@ -23,23 +20,32 @@ function secretsOf({ url, cookie = '' }: FeedSettings): string[] {
 }
 
 /** A hub's open feeds. */
-export class Feeds implements LinkWitness {
+export class Feeds {
   readonly followUp: FollowUp;
-  readonly #parts: WatchParts & { redaction: Redaction };
+  readonly #parts: FeedParts;
   readonly #open = new Set<Feed>();
   /** A ledger outlives its feed, so that an add which is under way during a deploy is still followed. */
   readonly #ledgers = new Map<string, Ledger>();
 
-  constructor(parts: WatchParts & { redaction: Redaction }) {
+  constructor(parts: FeedParts) {
     this.#parts = parts;
-    this.followUp = new FollowUp(parts.workshop);
-    parts.workshop.closing.addEventListener('abort', () => this.all().forEach((feed) => this.close(feed)));
+    this.followUp = new FollowUp(parts);
+    const { started, identified, passed, ended } = parts.addEvents;
+    started.listen((add) => {
+      this.followUp.taken(add.link);
+      const cookie = this.#cookieFor(add.link);
+      if (cookie !== undefined) add.useCookie(cookie);
+    });
+    identified.listen((add) => this.followUp.repeats(add.link, add.ids) && add.refuseAsRepeat());
+    passed.listen(({ link }) => this.followUp.passed(link));
+    ended.listen(({ link, outcome }) => this.followUp.ended(link, outcome));
+    parts.closing.addEventListener('abort', () => this.all().forEach((feed) => this.close(feed)));
   }
 
   /** `settings.url` must be an http(s) address. */
   open(settings: FeedSettings): Feed {
     this.#parts.redaction.learn(...secretsOf(settings));
-    const ledger = this.#ledgers.get(settings.id) ?? new Ledger(this.#parts.journal, settings.id);
+    const ledger = this.#ledgers.get(settings.id) ?? new Ledger(this.#parts, settings.id);
     this.#ledgers.set(settings.id, ledger);
     const feed = new Feed({ ...this.#parts, ledger, followUp: this.followUp }, settings);
     this.#open.add(feed);
@@ -66,25 +72,9 @@ export class Feeds implements LinkWitness {
   }
 
   /** Only for a link that a feed has listed: nobody may make up an address and have the cookie sent there. */
-  cookieFor(link: string): string | undefined {
+  #cookieFor(link: string): string | undefined {
     const lists = (feed: Feed): boolean => feed.items.some(({ release }) => release.link === link);
     const feed = this.all().find((each) => each.cookieFor(link) !== undefined && lists(each));
     return feed?.cookieFor(link) ?? this.followUp.find(link)?.cookie;
-  }
-
-  taken(link: string): void {
-    this.followUp.taken(link);
-  }
-
-  repeats(link: string, ids: readonly string[]): boolean {
-    return this.followUp.repeats(link, ids);
-  }
-
-  passed(link: string): void {
-    this.followUp.passed(link);
-  }
-
-  ended(link: string, outcome: Outcome): void {
-    this.followUp.ended(link, outcome);
   }
 }

@@ -1,13 +1,13 @@
-import { RecentMap } from '../../lib/recent.ts';
-import { MINUTE, SECOND } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { sentences, type Text } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
-import { succeeded, type Outcome } from '../../core/gate/tool.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
-import type { Workshop } from '../workshop.ts';
+import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
+import { plain } from '../../lib/plain.ts';
+import { RecentMap } from '../../lib/recent.ts';
+import { MINUTE, SECOND } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import type { Ledger } from './ledger.ts';
+import type { FeedParts } from './parts.ts';
 
 /** An item that was sent into a flow by this run of the hub. */
 export interface Sent {
@@ -40,21 +40,21 @@ export function titleOf({ title }: Release): Text {
 
 /** Follows what the quota and the downloader make of the links that feeds send, and decides what is tried again. */
 export class FollowUp {
-  readonly #workshop: Pick<Workshop, 'clock' | 'alerts'>;
+  readonly #parts: Pick<FeedParts, 'clock' | 'alerts'>;
   /** By link. Links are kept in memory only. */
   readonly #sent = new RecentMap<string, Sent>(MOST_FOLLOWED);
 
-  constructor(workshop: Pick<Workshop, 'clock' | 'alerts'>) {
-    this.#workshop = workshop;
+  constructor(parts: Pick<FeedParts, 'clock' | 'alerts'>) {
+    this.#parts = parts;
   }
 
   follow(sent: Omit<Sent, 'underWay' | 'handedAt'>): void {
-    this.#sent.set(sent.item.release.link ?? '', { ...sent, underWay: 0, handedAt: this.#workshop.clock.steady() });
+    this.#sent.set(sent.item.release.link ?? '', { ...sent, underWay: 0, handedAt: this.#parts.clock.steady() });
   }
 
   /** Whether a check or an add has it now, or may be about to. */
   isInHand(sent: Sent | undefined): boolean {
-    return sent !== undefined && (sent.underWay > 0 || this.#workshop.clock.steady() < sent.handedAt + HANDOVER_MS);
+    return sent !== undefined && (sent.underWay > 0 || this.#parts.clock.steady() < sent.handedAt + HANDOVER_MS);
   }
 
   find(link: string): Sent | undefined {
@@ -81,7 +81,7 @@ export class FollowUp {
     const sent = this.#open(link);
     if (!sent) return;
     sent.underWay = Math.max(0, sent.underWay - 1);
-    sent.handedAt = this.#workshop.clock.steady();
+    sent.handedAt = this.#parts.clock.steady();
     if (sent.underWay === 0 && !sent.leadsToAdd) sent.ledger.record(sent.item.key, { state: 'sent' });
   }
 
@@ -89,7 +89,7 @@ export class FollowUp {
     const sent = this.#sent.get(link);
     if (!sent) return;
     const { ledger, item, everyMs } = sent;
-    const { clock } = this.#workshop;
+    const { clock } = this.#parts;
     sent.underWay = Math.max(0, sent.underWay - 1);
     if (succeeded(status)) return ledger.record(item.key, { state: 'added' });
     if (!this.#open(link)) return;
@@ -114,7 +114,7 @@ export class FollowUp {
     ledger.record(item.key, { state: 'gave_up', code });
     const { en, zh } = titleOf(item.release);
     const gaveUp = words(`Gave up on ${en} after ${MOST_TRIES} tries.`, `已尝试 ${MOST_TRIES} 次，放弃 ${zh}。`);
-    this.#workshop.alerts.send({ event: 'feed', summary: sentences(gaveUp, why) });
+    this.#parts.alerts.send({ event: 'feed', summary: sentences(gaveUp, why) });
   }
 
   /** Once an item is settled, a person who adds its link again is none of the feed's business. */

@@ -1,20 +1,25 @@
+import * as Type from '@sinclair/typebox';
 import { shortDigest } from '../../connectors/feeds/keys.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
-import type { Change, Journal, Table } from '../../core/journal/journal.ts';
 import { noteAll } from '../../core/journal/bulk.ts';
+import type { Change, JournalWriter } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import { Nullable, OneOf } from '../../lib/schema.ts';
+import type { FeedParts } from './parts.ts';
 
 /** What became of an item. It holds hashes only: no link, and so no passkey. */
-export interface Fate {
-  state: 'baseline' | 'sent' | 'adding' | 'added' | 'refused' | 'retry' | 'gave_up';
+export const Fate = Type.Object({
+  state: OneOf('baseline', 'sent', 'adding', 'added', 'refused', 'retry', 'gave_up'),
   /** Its infohash, or failing that, a hash of its link. */
-  mark: string | null;
+  mark: Nullable(Type.String()),
   /** How often it has been sent. */
-  tries?: number;
+  tries: Type.Optional(Type.Number()),
   /** Why its add did not happen. */
-  code?: string | undefined;
-  dueAt?: number;
-}
+  code: Type.Optional(Type.String()),
+  dueAt: Type.Optional(Type.Number()),
+});
+export type Fate = Type.Static<typeof Fate>;
 
 /** An item of a feed, as `<feed id>/<item key>`. */
 type Bringer = string;
@@ -27,16 +32,16 @@ const markOf = ({ infohash, link }: Release): string | null => infohash ?? (link
 
 /** The items that one feed has seen, and the torrents that any feed of the hub has brought. */
 export class Ledger {
-  readonly #journal: Journal;
+  readonly #journal: JournalWriter;
   readonly #feed: string;
   readonly #items: Table<Fate>;
   readonly #brought: Table<Bringer>;
 
-  constructor(journal: Journal, feed: string) {
+  constructor({ journal, tables }: FeedParts, feed: string) {
     this.#journal = journal;
     this.#feed = feed;
-    this.#items = journal.table(`feedItems/${feed}`);
-    this.#brought = journal.table('brought');
+    this.#items = tables.feedItems(feed);
+    this.#brought = tables.brought;
   }
 
   get fates(): ReadonlyMap<string, Readonly<Fate>> {

@@ -1,18 +1,19 @@
+import * as Type from '@sinclair/typebox';
+import type { Release } from '../../connectors/release.ts';
+import { outcomeOfError } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { defineReadTool, defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import { iso } from '../../lib/clock.ts';
 import { causeOf, codeOf } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { outcomeOfError } from '../../core/gate/answers.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import { objectSchema, type Context, type Outcome, type ReadTool, type WriteTool } from '../../core/gate/tool.ts';
-import type { Release } from '../../connectors/release.ts';
 import type { Offer } from '../adding/release-cache.ts';
-import type { Workshop } from '../workshop.ts';
 import type { Feed } from './feed.ts';
-import type { Feeds } from './feeds.ts';
+import type { FeedParts, FeedToolParts } from './parts.ts';
 
 export interface FeedStatus {
   name: string;
@@ -29,19 +30,16 @@ export interface FeedStatus {
   error: string | null;
 }
 
-/** The feeds that a plan covers, by id. */
-type FeedTool = WriteTool<{ feed?: string }, string[]>;
-
-export const FEED_SCHEMA = { type: 'string', minLength: 1, maxLength: 200, description: "A feed's name." };
+export const FEED_NAME = Type.String({ minLength: 1, maxLength: 200, description: "A feed's name." });
 
 const MOST_SHOWN = 50;
 const NO_FEEDS: Outcome = { status: 'done', summary: words('No feed is running.', '没有运行中的订阅。'), data: [] };
 
 /** A feed's own words may quote its passkey. */
-export function offerOf({ offers }: Workshop, redaction: Redaction, release: Release, context: Context): Offer {
+export function offerOf({ releases, redaction }: FeedParts, release: Release, context: Context): Offer {
   const { title, categories } = release;
   const shown = categories && { categories: categories.map((each) => redaction.text(each)) };
-  return offers.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
+  return releases.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
 }
 
 function namesOf(feeds: readonly Feed[]): Text {
@@ -49,12 +47,12 @@ function namesOf(feeds: readonly Feed[]): Text {
   return words(`the feed${names.length === 1 ? '' : 's'} ${names.join(', ')}`, `订阅 ${names.join('、')}`);
 }
 
-export const feedList = (feeds: Feeds, redaction: Redaction): ReadTool => ({
+export const feedList = defineReadTool({
   name: 'feed_list',
   description: 'Lists the feeds: whether each runs, when it is polled, and its last error.',
   effect: 'read',
-  schema: objectSchema({}),
-  async run(_args, { principal }) {
+  schema: Arguments({}),
+  async run(_args, { principal }, { feeds, redaction }: FeedToolParts) {
     const data = feeds.all().map(({ settings, stopped, error, polledAt, nextPollAt, items, ledger }): FeedStatus => ({
       name: settings.name,
       host: hostOf(settings.url),
@@ -75,19 +73,19 @@ export const feedList = (feeds: Feeds, redaction: Redaction): ReadTool => ({
   },
 });
 
-export const rssTrigger = (workshop: Workshop, feeds: Feeds, redaction: Redaction): FeedTool => ({
+export const rssTrigger = defineWriteTool({
   name: 'rss_trigger',
   description: 'Polls a feed now, or all that run. New items go into their flows, which may download them.',
   effect: 'write',
-  schema: objectSchema({ feed: FEED_SCHEMA }),
-  async plan({ feed }) {
-    const chosen = feeds.select(feed).filter(({ stopped }) => feed !== undefined || !stopped);
+  schema: Arguments({ feed: Type.Optional(FEED_NAME) }),
+  async plan({ feed }, _context, parts: FeedToolParts) {
+    const chosen = parts.feeds.select(feed).filter(({ stopped }) => feed !== undefined || !stopped);
     if (chosen.length === 0) return NO_FEEDS;
     const { en, zh } = namesOf(chosen);
     return { action: words(`Poll ${en} now`, `立即读取${zh}`), work: chosen.map(({ settings }) => settings.id) };
   },
-  async run(ids, context) {
-    const chosen = ids.flatMap((id) => feeds.select(id));
+  async run(ids: string[], context, parts: FeedToolParts) {
+    const chosen = ids.flatMap((id) => parts.feeds.select(id));
     const results = await Promise.allSettled(chosen.map((feed) => feed.poll()));
     const failures = results.flatMap((result) => (result.status === 'rejected' ? [outcomeOfError(result.reason)] : []));
     const causes = failures.map(({ summary }) => summary);
@@ -98,55 +96,57 @@ export const rssTrigger = (workshop: Workshop, feeds: Feeds, redaction: Redactio
     return {
       status: failures.length > 0 ? 'partial' : 'done',
       summary: sentences(polled, ...causes),
-      data: sent.slice(0, MOST_SHOWN).map((release) => offerOf(workshop, redaction, release, context)),
+      data: sent.slice(0, MOST_SHOWN).map((release) => offerOf(parts, release, context)),
       total: sent.length,
     };
   },
 });
 
-interface Switch extends Pick<FeedTool, 'name' | 'description' | 'effect'> {
+interface Switch {
+  name: string;
+  description: string;
+  effect: 'write' | 'irreversible';
   stopped: boolean;
   verb: Text;
   did: Text;
   already: Text;
 }
 
-const switchTool = (feeds: Feeds, { stopped, verb, did, already, ...declaration }: Switch): FeedTool => ({
-  ...declaration,
-  schema: objectSchema({ feed: FEED_SCHEMA }, ['feed']),
-  async plan({ feed }) {
-    const chosen = feeds.select(feed).filter((each) => each.stopped !== stopped);
-    if (chosen.length === 0) return { status: 'done', summary: already, data: [] };
-    const { en, zh } = namesOf(chosen);
-    return { action: words(`${verb.en} ${en}`, `${verb.zh}${zh}`), work: chosen.map(({ settings }) => settings.id) };
-  },
-  async run(ids) {
-    const chosen = ids.flatMap((id) => feeds.select(id));
-    for (const feed of chosen) feed.setStopped(stopped);
-    const { en, zh } = namesOf(chosen);
-    const data = chosen.map(({ settings }) => ({ name: settings.name, state: stopped ? 'stopped' : 'running' }));
-    return { status: 'done', summary: words(`${did.en} ${en}.`, `${did.zh}${zh}。`), data };
-  },
+const switchTool = ({ stopped, verb, did, already, ...declaration }: Switch) =>
+  defineWriteTool({
+    ...declaration,
+    schema: Arguments({ feed: FEED_NAME }),
+    async plan({ feed }, _context, parts: FeedToolParts) {
+      const chosen = parts.feeds.select(feed).filter((each) => each.stopped !== stopped);
+      if (chosen.length === 0) return { status: 'done', summary: already, data: [] };
+      const { en, zh } = namesOf(chosen);
+      return { action: words(`${verb.en} ${en}`, `${verb.zh}${zh}`), work: chosen.map(({ settings }) => settings.id) };
+    },
+    async run(ids: string[], _context, parts: FeedToolParts) {
+      const chosen = ids.flatMap((id) => parts.feeds.select(id));
+      for (const feed of chosen) feed.setStopped(stopped);
+      const { en, zh } = namesOf(chosen);
+      const data = chosen.map(({ settings }) => ({ name: settings.name, state: stopped ? 'stopped' : 'running' }));
+      return { status: 'done', summary: words(`${did.en} ${en}.`, `${did.zh}${zh}。`), data };
+    },
+  });
+
+export const feedStop = switchTool({
+  name: 'feed_stop',
+  description: 'Stops polling a feed. What it lists and drops again in the meantime is missed for good.',
+  effect: 'irreversible',
+  stopped: true,
+  verb: words('Stop', '停止'),
+  did: words('Stopped', '已停止'),
+  already: words('That feed is already stopped.', '该订阅本来就是停止的。'),
 });
 
-export const feedStop = (feeds: Feeds): FeedTool =>
-  switchTool(feeds, {
-    name: 'feed_stop',
-    description: 'Stops polling a feed. What it lists and drops again in the meantime is missed for good.',
-    effect: 'irreversible',
-    stopped: true,
-    verb: words('Stop', '停止'),
-    did: words('Stopped', '已停止'),
-    already: words('That feed is already stopped.', '该订阅本来就是停止的。'),
-  });
-
-export const feedStart = (feeds: Feeds): FeedTool =>
-  switchTool(feeds, {
-    name: 'feed_start',
-    description: 'Starts a feed that was stopped.',
-    effect: 'write',
-    stopped: false,
-    verb: words('Start', '启动'),
-    did: words('Started', '已启动'),
-    already: words('That feed is already running.', '该订阅本来就在运行。'),
-  });
+export const feedStart = switchTool({
+  name: 'feed_start',
+  description: 'Starts a feed that was stopped.',
+  effect: 'write',
+  stopped: false,
+  verb: words('Start', '启动'),
+  did: words('Started', '已启动'),
+  already: words('That feed is already running.', '该订阅本来就在运行。'),
+});

@@ -1,10 +1,12 @@
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
+import * as Type from '@sinclair/typebox';
+import { isMailAddress, sendMail, type Mail } from '../../connectors/mail.ts';
+import type { Needs } from '../../core/features/feature.ts';
 import { refused } from '../../core/gate/answers.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
-import { objectSchema, type WriteTool } from '../../core/gate/tool.ts';
-import { isMailAddress, sendMail, type Mail, type MailServer } from '../../connectors/mail.ts';
+import { defineWriteTool } from '../../core/gate/tool.ts';
 import { detailsOf } from '../../core/plans/details.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { words } from '../../lib/words.ts';
 
 const NO_SERVER = refused(
   'no_mail_server',
@@ -12,23 +14,16 @@ const NO_SERVER = refused(
   '没有发送：中枢未设置邮件服务器。',
 );
 
-export const mailSend = (parts: {
-  mail: MailServer | undefined;
-  redaction: Redaction;
-  closing: AbortSignal;
-}): WriteTool<Mail, Mail> => ({
+export const mailSend = defineWriteTool({
   name: 'mail_send',
   description: 'Sends one plain-text email to one address.',
   effect: 'irreversible',
-  schema: objectSchema(
-    {
-      to: { type: 'string', minLength: 3, maxLength: 254, description: 'One email address.' },
-      subject: { type: 'string', minLength: 1, maxLength: 200 },
-      text: { type: 'string', minLength: 1, description: 'Up to about 2,500 characters.' },
-    },
-    ['to', 'subject', 'text'],
-  ),
-  async plan({ to, subject, text }) {
+  schema: Arguments({
+    to: Type.String({ minLength: 3, maxLength: 254, description: 'One email address.' }),
+    subject: Type.String({ minLength: 1, maxLength: 200 }),
+    text: Type.String({ minLength: 1, description: 'Up to about 2,500 characters.' }),
+  }),
+  async plan({ to, subject, text }, _context, parts: Needs<'mail' | 'redaction'>) {
     if (!parts.mail) return NO_SERVER;
     if (!isMailAddress(to) || /\p{C}/u.test(to))
       return refused('bad_arguments', 'mail_send: to must be one email address.', 'mail_send：to 必须是一个邮箱地址。');
@@ -39,7 +34,7 @@ export const mailSend = (parts: {
       work,
     };
   },
-  async run(work) {
+  async run(work: Mail, _context, parts: Needs<'mail' | 'redaction'>) {
     if (!parts.mail) return NO_SERVER;
     await sendMail(parts.mail, work, parts.closing);
     const to = plain(work.to);

@@ -1,17 +1,29 @@
-import { formatSize } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { sentences } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
-import type { Entry } from '../../connectors/downloaders/contract.ts';
-import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
-import type { Context, Outcome } from '../../core/gate/tool.ts';
-import type { Content } from '../adding/content.ts';
-import { inView, toTorrent, type Seen } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
-import { isProtected } from '../torrents/protect-labels.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import { DEFAULT_MAX_ITEM_BYTES, type Quota } from '../../core/hub/settings.ts';
+import { plain } from '../../lib/plain.ts';
+import { formatSize } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
 import { isShelved, type Holding } from '../torrents/holdings.ts';
-import { DEFAULT_MAX_ITEM_BYTES, type Quota } from './quotas.ts';
+import { isProtected } from '../torrents/protect-labels.ts';
+import { inView, toTorrent } from '../torrents/view.ts';
+import type { QuotaParts } from './parts.ts';
+
+/** A torrent that asks for room. A magnet has only a hint of its size. */
+export interface Applicant {
+  ids: string[];
+  name: string | null;
+  size: { bytes: number | null; hint: number | null };
+}
+
+export interface RoomAdvice {
+  /** The oldest finished torrents that would make room in a full quota. */
+  candidates: Torrent[];
+}
 
 /** Where something would go, with the readings that take time already taken. */
 export interface Place {
@@ -21,16 +33,16 @@ export interface Place {
   /** Read only when the downloader has a floor. */
   freeBytes: number | null;
   /** The refusal, where there is a floor that the client cannot keep at all. */
-  unable: Outcome | undefined;
+  unable: Outcome<never> | undefined;
 }
 
 export async function surveyPlace(
-  workshop: Workshop,
+  parts: QuotaParts,
   downloader: Downloader,
   quota: Quota | undefined,
   folder?: string | null,
 ): Promise<Place> {
-  if (quota) await workshop.quotas.measure(quota);
+  if (quota) await parts.quotas.measure(quota);
   const hasFloor = downloader.minFreeBytes !== undefined;
   const freeBytes = hasFloor ? await downloader.probe.freeSpace(folder ?? undefined) : null;
   const unable = await downloader
@@ -44,17 +56,17 @@ export const isLimited = ({ quota, downloader }: Pick<Place, 'quota' | 'download
 
 /** Bytes that will still land on the downloader's disk: the rest of the entries that `counts` picks, and reservations. */
 export function stillToCome(
-  { books }: Workshop,
+  { holdings }: QuotaParts,
   downloader: Downloader,
   counts: (entry: Entry) => boolean = () => true,
 ): number {
   let bytes = 0;
   for (const entry of downloader.snapshot?.entries.values() ?? []) {
-    if (!entry.complete && counts(entry)) bytes += toCome(books.holdingOf(downloader.name, entry), entry);
+    if (!entry.complete && counts(entry)) bytes += toCome(holdings.holdingOf(downloader.name, entry), entry);
   }
-  const reservations = books
+  const reservations = holdings
     .current()
-    .filter((holding) => holding.downloader === downloader.name && !books.entryOf(holding));
+    .filter((holding) => holding.downloader === downloader.name && !holdings.entryOf(holding));
   return reservations.reduce((sum, holding) => sum + holding.bytes, bytes);
 }
 
@@ -68,7 +80,7 @@ export function floorRefusal(
   { downloader, freeBytes, unable }: Place,
   comingBytes: number,
   bytes: number,
-): Outcome | undefined {
+): Outcome<never> | undefined {
   const { name, minFreeBytes } = downloader;
   if (minFreeBytes === undefined) return undefined;
   if (unable) return unable;
@@ -88,13 +100,13 @@ export function floorRefusal(
   );
 }
 
-/** The refusal if something of this size does not fit. `ownBytes` is what the books already count for it. */
+/** The refusal if something of this size does not fit. `ownBytes` is what the holdings already count for it. */
 export function quotaRefusal(
-  { quotas }: Workshop,
+  { quotas }: QuotaParts,
   quota: Quota | undefined,
   bytes: number,
   ownBytes = 0,
-): Outcome | undefined {
+): Outcome<never> | undefined {
   if (!quota) return undefined;
   const name = plain(quota.name, 60);
   const size = formatSize(bytes);
@@ -121,44 +133,50 @@ export function quotaRefusal(
  * A magnet's size is `null`; its hint can refuse it, but never makes its reservation smaller.
  */
 export function admit(
-  workshop: Workshop,
+  parts: QuotaParts,
   place: Place,
-  { size, ids, name }: Pick<Content, 'size' | 'ids' | 'name'>,
+  { size, ids, name }: Applicant,
   context: Context,
-): number | Outcome {
+): number | Outcome<RoomAdvice> {
   const { downloader, quota, freeBytes } = place;
   const least = size.bytes ?? Math.max(1, size.hint ?? 1);
-  const coming = downloader.minFreeBytes === undefined ? 0 : stillToCome(workshop, downloader);
+  const coming = downloader.minFreeBytes === undefined ? 0 : stillToCome(parts, downloader);
   // Neither its own earlier reservation nor its own files, if they are already there, are in its way.
   const own =
-    workshop.books.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
-    Math.min(size.bytes ?? 0, workshop.quotas.otherBytesAt(quota, `${place.folder}/${name}`));
-  const refusal = quotaRefusal(workshop, quota, least, own) ?? floorRefusal(place, coming, least);
+    parts.holdings.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
+    Math.min(size.bytes ?? 0, parts.quotas.otherBytesAt(quota, `${place.folder}/${name}`));
+  const refusal = quotaRefusal(parts, quota, least, own) ?? floorRefusal(place, coming, least);
   if (refusal)
     return refusal.code === 'quota_full' && quota
-      ? withCandidates(workshop, quota, least - own, refusal, context)
+      ? withCandidates(parts, quota, least - own, refusal, context)
       : refusal;
   if (size.bytes !== null || !isLimited(place)) return size.bytes ?? 0;
   return Math.min(
     quota
-      ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - workshop.quotas.use(quota).usedBytes + own)
+      ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - parts.quotas.use(quota).usedBytes + own)
       : DEFAULT_MAX_ITEM_BYTES,
     freeBytes === null ? Infinity : freeBytes - coming - (downloader.minFreeBytes ?? 0),
   );
 }
 
 /** Names the oldest finished torrents that would make room. */
-function withCandidates(workshop: Workshop, quota: Quota, bytes: number, refusal: Outcome, context: Context): Outcome {
-  const { books, fleet, quotas } = workshop;
-  const finished = books.current().flatMap((holding): Seen[] => {
-    const [downloader, entry] = [fleet.find(holding.downloader), books.entryOf(holding)];
-    const clearable = entry?.complete && !isProtected(workshop, entry);
+function withCandidates(
+  parts: QuotaParts,
+  quota: Quota,
+  bytes: number,
+  refusal: Outcome<never>,
+  context: Context,
+): Outcome<RoomAdvice> {
+  const { holdings, fleet, quotas } = parts;
+  const finished = holdings.current().flatMap((holding): Seen[] => {
+    const [downloader, entry] = [fleet.find(holding.downloader), holdings.entryOf(holding)];
+    const clearable = entry?.complete && !isProtected(parts, entry);
     return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
   });
   const age = ({ entry }: Seen): string => entry.completedAt ?? entry.addedAt ?? '';
   let lacking = quotas.use(quota).usedBytes + bytes - quota.maxTotalBytes;
   const candidates = finished
-    .filter((seen) => inView(workshop, seen, context))
+    .filter((seen) => inView(parts, seen, context))
     .sort((a, b) => age(a).localeCompare(age(b)))
     .filter(({ entry }) => {
       const needed = lacking > 0;
@@ -166,7 +184,7 @@ function withCandidates(workshop: Workshop, quota: Quota, bytes: number, refusal
       return needed;
     })
     .slice(0, 50)
-    .map((seen) => toTorrent(workshop, seen, context.trusted));
+    .map((seen) => toTorrent(parts, seen, context.trusted));
   const names = candidates.slice(0, 3).map(({ name }) => plain(name, 60));
   const advice =
     names.length > 0 &&

@@ -1,26 +1,29 @@
+import * as Type from '@sinclair/typebox';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { defineReadTool } from '../../core/gate/tool.ts';
+import type { Table } from '../../core/journal/table.ts';
 import { dayOf } from '../../lib/clock.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments, Nullable } from '../../lib/schema.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import { objectSchema, type ReadTool } from '../../core/gate/tool.ts';
-import type { Journal, Table } from '../../core/journal/journal.ts';
-import { DOWNLOADER_SCHEMA } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
+import { DOWNLOADER_ARGUMENT } from '../torrents/view.ts';
+import type { QuotaParts } from './parts.ts';
 import { quotasInView } from './status.ts';
 
-export interface Sample {
+export const UseSample = Type.Object({
   /** In UTC, as `2026-12-25`. */
-  day: string;
-  usedBytes: number;
-  freeBytes: number | null;
-}
+  day: Type.String(),
+  usedBytes: Type.Number(),
+  freeBytes: Nullable(Type.Number()),
+});
+export type UseSample = Type.Static<typeof UseSample>;
 
 export interface Forecast {
   kind: 'downloader' | 'quota';
   name: string;
-  samples: Sample[];
+  samples: UseSample[];
   /** How fast the room shrinks; `null` without enough history. */
   bytesPerDay: number | null;
   /** `null` also when it is not filling up. */
@@ -32,12 +35,12 @@ const WINDOW_DAYS = 30;
 const FEWEST_SAMPLES = 3;
 const HORIZON_DAYS = 3650;
 
-const recent = (samples: readonly Sample[], now: number): Sample[] =>
+const recent = (samples: readonly UseSample[], now: number): UseSample[] =>
   samples.filter(({ day }) => day > dayOf(now - WINDOW_DAYS * DAY) && day <= dayOf(now));
 
 /** Fits a straight line to the free space by least squares, and runs it on from the last sample. */
 export function project(
-  samples: readonly Sample[],
+  samples: readonly UseSample[],
   now: number,
 ): Pick<Forecast, 'bytesPerDay' | 'daysUntilFull' | 'fullOn'> {
   const today = Math.floor(now / DAY);
@@ -56,38 +59,36 @@ export function project(
 }
 
 /** One sample a day for each downloader and each quota. */
-export class History {
-  readonly #workshop: Workshop;
-  readonly #journal: Journal;
-  readonly #table: Table<Sample[]>;
+export class UseHistory {
+  readonly #parts: QuotaParts;
+  readonly #table: Table<UseSample[]>;
   readonly #sampling = new Set<Downloader>();
 
-  constructor(workshop: Workshop, journal: Journal) {
-    this.#workshop = workshop;
-    this.#journal = journal;
-    this.#table = journal.table('samples');
-    workshop.fleet.polled.listen(({ downloader, snapshot }) => {
+  constructor(parts: QuotaParts, table: Table<UseSample[]>) {
+    this.#parts = parts;
+    this.#table = table;
+    parts.fleet.polled.listen(({ downloader, snapshot }) => {
       if (!snapshot || this.#sampling.has(downloader) || !this.#isDue(`downloader/${downloader.name}`)) return;
       this.#sampling.add(downloader);
       this.#sample(downloader)
         .finally(() => this.#sampling.delete(downloader))
-        .catch(workshop.report);
+        .catch(parts.report);
     });
   }
 
   forecast(kind: Forecast['kind'], name: string): Forecast {
-    const now = this.#workshop.clock.now();
+    const now = this.#parts.clock.now();
     const samples = recent(this.#table.rows.get(`${kind}/${name}`) ?? [], now).map((sample) => ({ ...sample }));
     return { kind, name, samples, ...project(samples, now) };
   }
 
   #isDue(key: string): boolean {
-    const today = dayOf(this.#workshop.clock.now());
+    const today = dayOf(this.#parts.clock.now());
     return !this.#table.rows.get(key)?.some(({ day }) => day === today);
   }
 
   async #sample(downloader: Downloader): Promise<void> {
-    const { quotas, clock, closing } = this.#workshop;
+    const { quotas, clock, closing } = this.#parts;
     const freeBytes = await downloader.probe.freeSpace().catch(() => null);
     await Promise.all(quotas.all.map((quota) => quotas.measure(quota)));
     if (closing.aborted) return;
@@ -112,7 +113,7 @@ export class History {
           samples.sort((a, b) => a.day.localeCompare(b.day)),
         );
       });
-    this.#journal.note(...changes);
+    this.#parts.journal.note(...changes);
   }
 }
 
@@ -129,17 +130,17 @@ function describe({ kind, name, bytesPerDay, daysUntilFull, fullOn }: Forecast):
   );
 }
 
-export const diskForecast = (workshop: Workshop, history: History): ReadTool<{ downloader?: string }> => ({
+export const diskForecast = defineReadTool({
   name: 'disk_forecast',
   description: 'Gives daily use over the last 30 days, and the date by which each disk and quota will be full.',
   effect: 'read',
-  schema: objectSchema({ downloader: DOWNLOADER_SCHEMA }),
-  async run({ downloader }, context) {
-    const downloaders = context.principal.ownOnly ? [] : workshop.fleet.select(downloader);
-    const quotas = downloader === undefined ? quotasInView(workshop, context) : [];
+  schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
+  async run({ downloader }, context, parts: QuotaParts & { useHistory: UseHistory }) {
+    const downloaders = context.principal.ownOnly ? [] : parts.fleet.select(downloader);
+    const quotas = downloader === undefined ? quotasInView(parts, context) : [];
     const data = [
-      ...downloaders.map(({ name }) => history.forecast('downloader', name)),
-      ...quotas.map(({ name }) => history.forecast('quota', name)),
+      ...downloaders.map(({ name }) => parts.useHistory.forecast('downloader', name)),
+      ...quotas.map(({ name }) => parts.useHistory.forecast('quota', name)),
     ];
     return { status: 'done', summary: sentences(...data.map(describe)), data };
   },

@@ -1,52 +1,52 @@
-import { DAY } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { sentences } from '../../locales/text.ts';
-import { words } from '../../lib/words.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';
 import { withResumable } from '../../files/resuming.ts';
-import type { Workshop } from '../workshop.ts';
+import { plain } from '../../lib/plain.ts';
+import { DAY } from '../../lib/units.ts';
+import { words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from './admission.ts';
+import type { QuotaParts } from './parts.ts';
 
 /** A dead magnet must not keep a quota full for ever. */
 const LAPSE_AFTER_MS = DAY;
 
-export function awaitAgain({ books, clock }: Workshop, holding: Holding): void {
-  books.update(holding, { magnet: 'awaited', start: true, reservedAt: clock.now() });
+export function awaitAgain({ holdings, clock }: QuotaParts, holding: Holding): void {
+  holdings.update(holding, { magnet: 'awaited', start: true, reservedAt: clock.now() });
 }
 
 /** A pause or resume also decides whether a magnet starts once its size and files are known. */
 export function wantRunning(
-  { books, inventory }: Workshop,
+  { holdings, inventory }: QuotaParts,
   downloader: Downloader,
   entries: readonly Entry[],
   start: boolean,
 ): void {
   for (const entry of entries) {
-    const holding = books.holdingOf(downloader.name, entry);
-    if (holding?.magnet === 'awaited' && holding.start !== start) books.update(holding, { start });
+    const holding = holdings.holdingOf(downloader.name, entry);
+    if (holding?.magnet === 'awaited' && holding.start !== start) holdings.update(holding, { start });
     setStart(inventory, { downloader, entry }, start);
   }
 }
 
 /** Decides on each awaited magnet once its size is known: it runs, or it is held and reported. */
-export function sizeMagnets(workshop: Workshop): void {
-  const { fleet, books, clock, inventory } = workshop;
+export function sizeMagnets(parts: QuotaParts): void {
+  const { fleet, holdings, clock, inventory } = parts;
   const deciding = new Set<string>();
   fleet.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot) return;
-    for (const holding of books.current()) {
+    for (const holding of holdings.current()) {
       if (holding.magnet === undefined || holding.downloader !== downloader.name) continue;
-      const entry = books.entryOf(holding);
+      const entry = holdings.entryOf(holding);
       // Somebody has resumed it in the client itself.
-      if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitAgain(workshop, holding);
+      if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitAgain(parts, holding);
       if (holding.magnet !== 'awaited') continue;
       const waitedMs = clock.now() - holding.reservedAt;
       if (Math.abs(waitedMs) < EAGER.forMs) downloader.pollWithin(EAGER.everyMs);
       const key = `${downloader.name}/${entry?.id}`;
-      if (!entry || books.isBeingAdded(holding) || deciding.has(key)) continue;
+      if (!entry || holdings.isBeingAdded(holding) || deciding.has(key)) continue;
       // One that waits in the client's queue has not had its chance yet.
       if (entry.sizeBytes === null && (waitedMs < LAPSE_AFTER_MS || !['metadata', 'paused'].includes(entry.state)))
         continue;
@@ -54,19 +54,19 @@ export function sizeMagnets(workshop: Workshop): void {
       const settle = entry.sizeBytes === null ? lapse : decide;
       deciding.add(key);
       downloader
-        .keepOpenFor(downloader.lock.shared(() => settle(workshop, downloader, entry)))
+        .keepOpenFor(downloader.lock.shared(() => settle(parts, downloader, entry)))
         .finally(() => deciding.delete(key))
-        .catch(workshop.report);
+        .catch(parts.report);
     }
   });
 }
 
-async function lapse({ books, alerts }: Workshop, downloader: Downloader, entry: Entry): Promise<void> {
+async function lapse({ holdings, alerts }: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
   const { snapshot, fault } = await downloader.pause([entry.id]);
   if (fault) throw fault;
-  const [holding, now] = [books.holdingOf(downloader.name, entry), snapshot?.entries.get(entry.id)];
+  const [holding, now] = [holdings.holdingOf(downloader.name, entry), snapshot?.entries.get(entry.id)];
   if (holding?.magnet !== 'awaited' || now?.state !== 'paused' || now.sizeBytes !== null) return;
-  books.update(holding, { magnet: 'lapsed' });
+  holdings.update(holding, { magnet: 'lapsed' });
   if (!holding.start) return;
   const name = plain(entry.name);
   const summary = words(
@@ -77,21 +77,20 @@ async function lapse({ books, alerts }: Workshop, downloader: Downloader, entry:
 }
 
 /** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */
-async function decide(workshop: Workshop, downloader: Downloader, entry: Entry): Promise<void> {
-  const { books, quotas, alerts } = workshop;
-  const latest = (): Holding | undefined => books.holdingOf(downloader.name, entry);
-  const place = await surveyPlace(workshop, downloader, quotas.find(latest()?.quota), latest()?.folder);
+async function decide(parts: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
+  const { holdings, quotas, alerts } = parts;
+  const latest = (): Holding | undefined => holdings.holdingOf(downloader.name, entry);
+  const place = await surveyPlace(parts, downloader, quotas.find(latest()?.quota), latest()?.folder);
   const holding = latest();
   const bytes = entry.sizeBytes;
   if (holding?.magnet !== 'awaited' || bytes === null) return;
-  const others = stillToCome(workshop, downloader, ({ id }) => id !== entry.id);
+  const others = stillToCome(parts, downloader, ({ id }) => id !== entry.id);
   const refusal =
-    quotaRefusal(workshop, place.quota, bytes, holding.bytes) ??
+    quotaRefusal(parts, place.quota, bytes, holding.bytes) ??
     floorRefusal(place, others, entry.remainingBytes ?? bytes);
-  if (!refusal) books.update(holding, { bytes, name: entry.name });
+  if (!refusal) holdings.update(holding, { bytes, name: entry.name });
   // One that is paused may have been stopped for a file in its way.
-  const isHarmless = () =>
-    withResumable(workshop.inventory, downloader, [entry], async (harmless) => harmless.length > 0);
+  const isHarmless = () => withResumable(parts.inventory, downloader, [entry], async (harmless) => harmless.length > 0);
   const runs = !refusal && holding.start && (entry.state !== 'paused' || (await isHarmless()));
   const { snapshot, fault } = await (runs ? downloader.resume([entry.id]) : downloader.pause([entry.id]));
   if (fault) throw fault;
@@ -104,5 +103,5 @@ async function decide(workshop: Workshop, downloader: Downloader, entry: Entry):
       summary: sentences(words(`${name} is held, paused.`, `${name} 已被暂停搁置。`), refusal.summary),
     });
   }
-  books.update(holding, { bytes, name: entry.name, magnet: refusal ? 'held' : undefined });
+  holdings.update(holding, { bytes, name: entry.name, magnet: refusal ? 'held' : undefined });
 }

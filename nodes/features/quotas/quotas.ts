@@ -1,20 +1,13 @@
-import type { Clock } from '../../lib/clock.ts';
-import { Refusal } from '../../lib/fault.ts';
-import { MINUTE } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/paths.ts';
 import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';
-import type { Books, Holding } from '../torrents/holdings.ts';
+import type { Quota } from '../../core/hub/settings.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/paths.ts';
+import { plain } from '../../lib/plain.ts';
+import { MINUTE } from '../../lib/units.ts';
+import type { Holding, Holdings } from '../torrents/holdings.ts';
 import { filesBelow } from './folder-size.ts';
-
-export interface Quota {
-  name: string;
-  /** Tidy, and as the downloader sees it. */
-  folder: string | undefined;
-  maxItemBytes: number;
-  maxTotalBytes: number;
-}
 
 export interface QuotaUse {
   name: string;
@@ -29,9 +22,6 @@ export interface QuotaUse {
   torrents: number;
 }
 
-export const DEFAULT_MAX_ITEM_BYTES = 20e9;
-export const DEFAULT_MAX_TOTAL_BYTES = 30e9;
-
 /** A folder that takes longer than this to measure is measured at most once a minute. */
 const QUICK_MS = 250;
 
@@ -45,16 +35,22 @@ interface Measurement {
 /** The hub's named quotas, and how much of each is used. */
 export class Quotas {
   readonly all: readonly Quota[];
-  readonly #books: Books;
+  readonly #holdings: Holdings;
   readonly #fleet: Fleet;
   readonly #clock: Clock;
   readonly #closing: AbortSignal;
   readonly #measured = new Map<Quota, Measurement>();
   readonly #measuring = new Map<Quota, Promise<void>>();
 
-  constructor(parts: { quotas: readonly Quota[]; books: Books; fleet: Fleet; clock: Clock; closing: AbortSignal }) {
+  constructor(parts: {
+    quotas: readonly Quota[];
+    holdings: Holdings;
+    fleet: Fleet;
+    clock: Clock;
+    closing: AbortSignal;
+  }) {
     this.all = parts.quotas;
-    this.#books = parts.books;
+    this.#holdings = parts.holdings;
     this.#fleet = parts.fleet;
     this.#clock = parts.clock;
     this.#closing = parts.closing;
@@ -84,19 +80,20 @@ export class Quotas {
   /** Synchronous, so that a check and its reservation cannot be parted. */
   use(quota: Quota): QuotaUse {
     const { name, maxItemBytes, maxTotalBytes } = quota;
-    const holdings = this.#books.current().filter((holding) => holding.quota === name);
-    const sum = (some: Holding[]): number => some.reduce((total, holding) => total + this.#books.bytesOf(holding), 0);
+    const own = this.#holdings.current().filter((holding) => holding.quota === name);
+    const sum = (some: Holding[]): number =>
+      some.reduce((total, holding) => total + this.#holdings.bytesOf(holding), 0);
     const otherBytes = this.#measured.get(quota)?.otherBytes ?? null;
-    const usedBytes = sum(holdings) + (otherBytes ?? 0);
+    const usedBytes = sum(own) + (otherBytes ?? 0);
     return {
       name,
       maxItemBytes,
       maxTotalBytes,
       usedBytes,
       remainingBytes: Math.max(0, maxTotalBytes - usedBytes),
-      reservedBytes: sum(holdings.filter((holding) => holding.magnet === 'awaited' || !this.#books.entryOf(holding))),
+      reservedBytes: sum(own.filter((holding) => holding.magnet === 'awaited' || !this.#holdings.entryOf(holding))),
       otherBytes,
-      torrents: holdings.length,
+      torrents: own.length,
     };
   }
 
@@ -143,13 +140,13 @@ export class Quotas {
     });
   }
 
-  /** What the books already count. */
+  /** What the holdings already count. */
   #ownedPaths(): string[] {
-    return this.#books
+    return this.#holdings
       .current()
       .filter((holding) => holding.quota !== null)
       .flatMap((holding) =>
-        [...(this.#books.entryOf(holding)?.roots ?? []), `${holding.folder}/${holding.name}`].map(tidyPath),
+        [...(this.#holdings.entryOf(holding)?.roots ?? []), `${holding.folder}/${holding.name}`].map(tidyPath),
       )
       .filter((root) => !this.all.some((quota) => quota.folder === root));
   }

@@ -1,17 +1,20 @@
-import { formatSize } from '../../lib/units.ts';
+import * as Type from '@sinclair/typebox';
+import { defineReadTool, type Context } from '../../core/gate/tool.ts';
+import type { Quota } from '../../core/hub/settings.ts';
+import type { Table } from '../../core/journal/table.ts';
 import { plain } from '../../lib/plain.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { formatSize } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
-import type { Journal } from '../../core/journal/journal.ts';
+import { sentences, type Text } from '../../locales/text.ts';
 import { look } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
-import type { Quota, QuotaUse } from './quotas.ts';
+import type { QuotaParts } from './parts.ts';
+import type { QuotaUse } from './quotas.ts';
 
 /** Measuring wakes the disks, so it is done far less often than polling. */
 const POLLS_PER_MEASUREMENT = 60;
 
-export function quotasInView({ quotas }: Workshop, { principal }: Context): Quota[] {
+export function quotasInView({ quotas }: QuotaParts, { principal }: Context): Quota[] {
   return quotas.all.filter(({ name }) => !principal.ownOnly || name === principal.person?.quota);
 }
 
@@ -24,20 +27,20 @@ function describe(use: QuotaUse): Text {
   );
 }
 
-export const quotaStatus = (workshop: Workshop): ReadTool<{ quota?: string }> => ({
+export const quotaStatus = defineReadTool({
   name: 'quota_status',
   description: 'Gives the limits, use and remaining room of each quota.',
   effect: 'read',
-  schema: objectSchema({
-    quota: { type: 'string', minLength: 1, description: "A quota's name. Left out, all of them." },
+  schema: Arguments({
+    quota: Type.Optional(Type.String({ minLength: 1, description: "A quota's name. Left out, all of them." })),
   }),
-  async run({ quota }, context) {
-    if (quota !== undefined) workshop.quotas.named(quota);
-    const chosen = quotasInView(workshop, context).filter(({ name }) => (quota ?? name) === name);
+  async run({ quota }, context, parts: QuotaParts) {
+    if (quota !== undefined) parts.quotas.named(quota);
+    const chosen = quotasInView(parts, context).filter(({ name }) => (quota ?? name) === name);
     if (chosen.length === 0) return { status: 'done', summary: words('No quota is set.', '没有设置配额。'), data: [] };
-    const { unseen } = await look(workshop.fleet.all());
-    await Promise.all(chosen.map((each) => workshop.quotas.measure(each)));
-    const data = chosen.map((each) => workshop.quotas.use(each));
+    const { unseen } = await look(parts.fleet.all());
+    await Promise.all(chosen.map((each) => parts.quotas.measure(each)));
+    const data = chosen.map((each) => parts.quotas.use(each));
     return {
       status: unseen.length > 0 ? 'partial' : 'done',
       summary: sentences(...data.map(describe), ...unseen),
@@ -47,14 +50,13 @@ export const quotaStatus = (workshop: Workshop): ReadTool<{ quota?: string }> =>
 });
 
 /** Measures mounted quota folders now and then, and alerts once each time that other files push one over. */
-export function watchQuotaFolders(workshop: Workshop, journal: Journal): void {
-  const { fleet, quotas, clock, alerts } = workshop;
-  const over = journal.table<true>('quotasOver');
+export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
+  const { fleet, quotas, journal, clock, alerts } = parts;
   let dueAt = -Infinity;
   const check = async (quota: Quota): Promise<void> => {
     await quotas.measure(quota);
     const use = quotas.use(quota);
-    if (use.otherBytes === null || workshop.closing.aborted) return;
+    if (use.otherBytes === null || parts.closing.aborted) return;
     const isOver = use.otherBytes > 0 && use.usedBytes > use.maxTotalBytes;
     if (isOver === over.rows.has(quota.name)) return;
     if (isOver) {
@@ -70,6 +72,6 @@ export function watchQuotaFolders(workshop: Workshop, journal: Journal): void {
   fleet.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot || clock.steady() < dueAt) return;
     dueAt = clock.steady() + POLLS_PER_MEASUREMENT * downloader.pollEveryMs;
-    for (const quota of quotas.all) check(quota).catch(workshop.report);
+    for (const quota of quotas.all) check(quota).catch(parts.report);
   });
 }

@@ -1,11 +1,20 @@
-import type { Report } from '../../lib/broadcast.ts';
-import { dayOf, sleep, type Cancel, type Clock } from '../../lib/clock.ts';
+import * as Type from '@sinclair/typebox';
+import { readAccount, type Account, type Site } from '../../connectors/sites/account.ts';
+import type { Basics } from '../../core/features/feature.ts';
+import type { Table } from '../../core/journal/table.ts';
+import { dayOf, sleep, type Cancel } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { Registry } from '../../lib/registry.ts';
+import { Nullable } from '../../lib/schema.ts';
 import { DAY, HOUR, MINUTE } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import { readAccount, type Account, type Site } from '../../connectors/sites/account.ts';
-import type { Journal, Table } from '../../core/journal/journal.ts';
+
+export const StoredAccount = Type.Object({
+  uploadedBytes: Type.Number(),
+  downloadedBytes: Type.Number(),
+  ratio: Nullable(Type.Number()),
+  bonus: Nullable(Type.Number()),
+});
 
 export interface Sample extends Account {
   /** In UTC, as 2026-01-31. */
@@ -27,11 +36,11 @@ export class Sites {
   readonly #members = new Registry<Member>(words('site', '站点'));
   /** Under `day/site name`. */
   readonly #samples: Table<Account>;
-  readonly #parts: { journal: Journal; clock: Clock; closing: AbortSignal; report: Report };
+  readonly #parts: Basics;
 
-  constructor(parts: { journal: Journal; clock: Clock; closing: AbortSignal; report: Report }) {
+  constructor(parts: Basics & { tables: { siteSamples: Table<Account> } }) {
     this.#parts = parts;
-    this.#samples = parts.journal.table('siteSamples');
+    this.#samples = parts.tables.siteSamples;
     parts.closing.addEventListener('abort', () => this.#members.all().forEach(({ leaving }) => leaving.abort()));
   }
 

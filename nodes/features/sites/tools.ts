@@ -1,16 +1,21 @@
+import * as Type from '@sinclair/typebox';
+import type { Entry } from '../../connectors/downloaders/contract.ts';
+import type { Account, Site } from '../../connectors/sites/account.ts';
+import type { Basics } from '../../core/features/feature.ts';
+import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { dayOf } from '../../lib/clock.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { Arguments } from '../../lib/schema.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
 import { lines, sentences, type Text } from '../../locales/text.ts';
-import { plain } from '../../lib/plain.ts';
-import type { Entry } from '../../connectors/downloaders/contract.ts';
-import { objectSchema, type Context, type ReadTool } from '../../core/gate/tool.ts';
-import type { Account, Site } from '../../connectors/sites/account.ts';
+import type { Torrents } from '../torrents/parts.ts';
 import { everythingInView, look } from '../torrents/view.ts';
-import type { Workshop } from '../workshop.ts';
 import { TREND_DAYS, type Sample, type Sites } from './sites.ts';
+
+type SiteParts = Torrents & Basics & { sites: Sites };
 
 /** What changed since the oldest sample. */
 interface Trend {
@@ -43,13 +48,10 @@ const isUnder = (host: string, domain: string): boolean => host === domain || ho
 const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
 
 /** The torrents in view by tracker host, the busiest first. Accounts do not depend on a downloader being up. */
-async function byTracker(
-  workshop: Workshop,
-  context: Context,
-): Promise<{ hosts: [string, Entry[]][]; unseen: Text[] }> {
-  const sight = await look(workshop.fleet.all()).catch((error: unknown) => ({ lists: [], unseen: [causeOf(error)] }));
+async function byTracker(parts: SiteParts, context: Context): Promise<{ hosts: [string, Entry[]][]; unseen: Text[] }> {
+  const sight = await look(parts.fleet.all()).catch((error: unknown) => ({ lists: [], unseen: [causeOf(error)] }));
   const hosts = new Map<string, Entry[]>();
-  for (const { entry } of everythingInView(workshop, sight, context)) {
+  for (const { entry } of everythingInView(parts, sight, context)) {
     if (entry.site === null) continue;
     if (!hosts.has(entry.site)) hosts.set(entry.site, []);
     hosts.get(entry.site)?.push(entry);
@@ -62,14 +64,14 @@ function andMore(total: number): Text[] {
   return n > 0 ? [words(`And ${count(n, 'more tracker')}.`, `还有另外 ${n} 个 Tracker。`)] : [];
 }
 
-export const siteList = (workshop: Workshop, sites: Sites): ReadTool => ({
+export const siteList = defineReadTool({
   name: 'site_list',
   description: 'Lists the site accounts, and the other trackers that torrents use, with how many torrents each has.',
   effect: 'read',
-  schema: objectSchema({}),
-  async run(_args, context) {
-    const { hosts, unseen } = await byTracker(workshop, context);
-    const accounts = sites.all().map(({ site }) => site);
+  schema: Arguments({}),
+  async run(_args, context, parts: SiteParts) {
+    const { hosts, unseen } = await byTracker(parts, context);
+    const accounts = parts.sites.all().map(({ site }) => site);
     const others = hosts.filter(([host]) => !accounts.some((site) => serves(site, host)));
     const data = [
       ...accounts.map((site) => ({
@@ -138,21 +140,22 @@ function describe({ site, source, uploadedBytes, downloadedBytes, ratio, bonus, 
   );
 }
 
-export const siteInfo = (workshop: Workshop, sites: Sites): ReadTool<{ site?: string }> => ({
+export const siteInfo = defineReadTool({
   name: 'site_info',
   description: `Gives uploaded, downloaded, ratio and bonus for each site, and the change over up to ${TREND_DAYS} days. Where source is "local", the figures are only sums from the downloaders.`,
   effect: 'read',
-  schema: objectSchema({
-    site: {
-      type: 'string',
-      minLength: 1,
-      maxLength: 300,
-      description: "A name from site_list, or a tracker's domain; adds the daily samples. Left out, all of them.",
-    },
+  schema: Arguments({
+    site: Type.Optional(
+      Type.String({
+        minLength: 1,
+        maxLength: 300,
+        description: "A name from site_list, or a tracker's domain; adds the daily samples. Left out, all of them.",
+      }),
+    ),
   }),
-  async run({ site: given }, context) {
+  async run({ site: given }, context, parts: SiteParts) {
     const wanted = given?.trim().toLowerCase();
-    const all = sites.all();
+    const all = parts.sites.all();
     const named = all.filter(({ site }) => (wanted ?? site.name.toLowerCase()) === site.name.toLowerCase());
     const accounts =
       named.length > 0 || wanted === undefined
@@ -162,12 +165,12 @@ export const siteInfo = (workshop: Workshop, sites: Sites): ReadTool<{ site?: st
       Promise.allSettled(
         accounts.map(async ({ site, read }): Promise<SiteInfo> => {
           const account = await read();
-          const samples = sites.samplesOf(site);
-          const trend = trendOf(account, samples, workshop.clock.now());
+          const samples = parts.sites.samplesOf(site);
+          const trend = trendOf(account, samples, parts.clock.now());
           return { site: site.name, source: 'api', ...account, trend, ...(wanted !== undefined && { samples }) };
         }),
       ),
-      wanted === undefined || accounts.length === 0 ? byTracker(workshop, context) : { hosts: [], unseen: [] },
+      wanted === undefined || accounts.length === 0 ? byTracker(parts, context) : { hosts: [], unseen: [] },
     ]);
     const others = hosts.filter(
       ([host]) => isUnder(host, wanted ?? host) && !all.some(({ site }) => serves(site, host)),

@@ -1,39 +1,35 @@
-import type { Broadcast } from '../../lib/broadcast.ts';
-import type { Fault } from '../../lib/fault.ts';
-import { MINUTE, SECOND } from '../../lib/units.ts';
-import type { Text } from '../../locales/text.ts';
+import * as Type from '@sinclair/typebox';
 import type { Entry, Transfer } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import type { Journal, Table } from '../../core/journal/journal.ts';
+import type { TorrentFilter } from '../../core/features/condition.ts';
+import type { Table } from '../../core/journal/table.ts';
+import type { Fault } from '../../lib/fault.ts';
+import { OneOf } from '../../lib/schema.ts';
+import { MINUTE, SECOND } from '../../lib/units.ts';
+import type { Text } from '../../locales/text.ts';
 import { toTorrent } from '../torrents/view.ts';
-import type { Match } from '../torrents/conditions.ts';
-import type { News, Workshop } from '../workshop.ts';
-import { Audience, type Happening } from '../torrents/subscribers.ts';
+import type { WatchEvent } from '../torrents/watch-event.ts';
 import { Idleness, shouldDownload, type Spell } from './idle-times.ts';
+import type { StallParts } from './parts.ts';
 import { movingWords, outageOverWords, stalledWords, standstillWords, unreachableWords } from './wording.ts';
 
 export interface StallWatcher {
   /** What it has reported is kept under this id, across restarts. */
   id: string;
   afterMs: number;
-  match?: Match;
+  match?: TorrentFilter;
   reannounce?: boolean;
-  hear(happening: Happening): void;
+  hear(happening: WatchEvent): void;
 }
 
-export interface WatchParts {
-  workshop: Workshop;
-  journal: Journal;
-  news: Broadcast<News>;
-}
-
-interface Outage {
+export const Outage = Type.Object({
   /** The client does not answer, says that it has no network, or moves nothing. */
-  cause: 'unreachable' | 'offline' | 'standstill';
-  lastedMs: number;
-  told: string[];
-}
+  cause: OneOf('unreachable', 'offline', 'standstill'),
+  lastedMs: Type.Number(),
+  told: Type.Array(Type.String()),
+});
+export type Outage = Type.Static<typeof Outage>;
 
 const DEFAULT_AFTER_MS = 30 * MINUTE;
 /** Stands in for a node, so that stalls are news on an empty canvas too. */
@@ -43,10 +39,10 @@ const OVERDUE_MS = 30 * SECOND;
 const FULL_SHARE_OF_LIMIT = 0.9;
 
 /** Turns one downloader's polls into stalls, outages and their ends, each told once to each watcher and once as news. */
-export class StallJudge {
-  readonly audience: Audience<StallWatcher>;
+export class StallDetector {
+  readonly subscribers = new Set<StallWatcher>();
   readonly idleness: Idleness;
-  readonly #parts: WatchParts;
+  readonly #parts: StallParts;
   readonly #name: string;
   readonly #outages: Table<Outage>;
   #outage: Outage | undefined;
@@ -56,12 +52,11 @@ export class StallJudge {
   /** Told only after the journal has it, so that nothing is told twice. */
   #tellings: (() => void)[] = [];
 
-  constructor(parts: WatchParts, name: string) {
+  constructor(parts: StallParts, name: string) {
     this.#parts = parts;
     this.#name = name;
-    this.audience = new Audience(parts.workshop.clock);
-    this.idleness = new Idleness(parts.journal, name);
-    this.#outages = parts.journal.table('outages');
+    this.idleness = new Idleness(parts.journal, parts.tables.stalls(name));
+    this.#outages = parts.tables.outages;
     this.#outage = structuredClone(this.#outages.rows.get(name));
   }
 
@@ -71,12 +66,13 @@ export class StallJudge {
   }
 
   observe(downloader: Downloader, { snapshot, fault }: Poll): void {
-    const { waitMs } = this.audience;
-    if (waitMs > 0) {
+    const { flows } = this.#parts;
+    // Reports are held during a deploy, so that restarted nodes do not miss them.
+    if (!flows.areStarted) {
       if (fault) this.#last = undefined;
-      return downloader.pollWithin(waitMs);
+      return void flows.whenStarted(() => downloader.pollWithin(0));
     }
-    const at = this.#parts.workshop.clock.steady();
+    const at = this.#parts.clock.steady();
     const last = this.#last?.downloader === downloader ? this.#last : undefined;
     this.#last = { downloader, snapshot, at };
     const ms = last && !last.snapshot === !snapshot ? Math.min(at - last.at, downloader.pollEveryMs + OVERDUE_MS) : 0;
@@ -105,7 +101,7 @@ export class StallJudge {
   }
 
   #watchers(): StallWatcher[] {
-    return [...this.audience.members, HUB];
+    return [...this.subscribers, HUB];
   }
 
   #unreachable(fault: Fault, ms: number): void {
@@ -151,12 +147,12 @@ export class StallJudge {
   }
 
   #due(downloader: Downloader, watcher: StallWatcher, waiting: [Entry, Spell][], ms: number): [Entry, Spell][] {
-    const { workshop } = this.#parts;
+    const parts = this.#parts;
     return waiting.filter(
       ([entry, { idleMs, told }]) =>
         idleMs >= ms &&
         !told.includes(watcher.id) &&
-        (watcher.match?.(toTorrent(workshop, { downloader, entry }, false), workshop.clock.now()) ?? true),
+        (watcher.match?.(toTorrent(parts, { downloader, entry }, false), parts.clock.now()) ?? true),
     );
   }
 
@@ -195,7 +191,7 @@ export class StallJudge {
     event: 'stalled' | 'recovered',
     concerning: (watcher: StallWatcher) => [Entry, Spell][],
   ): void {
-    const happening = (entries: Entry[], afterMs: number): Happening => ({
+    const happening = (entries: Entry[], afterMs: number): WatchEvent => ({
       event,
       summary: event === 'stalled' ? stalledWords(this.#name, entries, afterMs) : movingWords(this.#name, entries),
       torrents: entries.map((entry) => ({ downloader, entry })),
@@ -216,11 +212,11 @@ export class StallJudge {
     if (news.size > 0) this.#tell([], happening([...news], leastMs), true);
   }
 
-  #tell(watchers: readonly StallWatcher[], happening: Happening, isNews: boolean): void {
-    const { workshop, news } = this.#parts;
+  #tell(watchers: readonly StallWatcher[], happening: WatchEvent, isNews: boolean): void {
+    const { news } = this.#parts;
     for (const watcher of watchers) this.#tellings.push(() => watcher.hear(happening));
     if (!isNews) return;
-    const torrents = happening.torrents.map((seen) => toTorrent(workshop, seen, false));
+    const torrents = happening.torrents.map((seen) => toTorrent(this.#parts, seen, false));
     this.#tellings.push(() => news.send({ ...happening, downloader: this.#name, torrents }));
   }
 
@@ -233,7 +229,7 @@ export class StallJudge {
         spell.reannounced = true;
       }
     }
-    if (ids.length > 0) this.#tellings.push(() => void downloader.reannounce(ids).catch(this.#parts.workshop.report));
+    if (ids.length > 0) this.#tellings.push(() => void downloader.reannounce(ids).catch(this.#parts.report));
   }
 
   #limitIsFull({ entries }: Snapshot): boolean {

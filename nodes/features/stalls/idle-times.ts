@@ -1,23 +1,27 @@
+import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Loading } from '../../connectors/downloaders/loading.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import type { Change, Journal, Table } from '../../core/journal/journal.ts';
 import { noteAll } from '../../core/journal/bulk.ts';
+import type { Change, JournalWriter } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import { Nullable } from '../../lib/schema.ts';
 
 /** An unfinished torrent since it last got new bytes. */
-export interface Spell {
-  addedAt: string | null;
-  remainingBytes: number | null;
+export const Spell = Type.Object({
+  addedAt: Nullable(Type.String()),
+  remainingBytes: Nullable(Type.Number()),
   /** Observed time in which it should have got some. */
-  idleMs: number;
+  idleMs: Type.Number(),
   /** The last part of `idleMs`, in which nothing else on the downloader moved either. */
-  quietMs: number;
+  quietMs: Type.Number(),
   /** The watchers that have reported it. */
-  told: string[];
-  reannounced?: true;
+  told: Type.Array(Type.String()),
+  reannounced: Type.Optional(Type.Literal(true)),
   /** It stayed still when an outage ended, so it is no sign of another. */
-  outlasted?: true;
-}
+  outlasted: Type.Optional(Type.Literal(true)),
+});
+export type Spell = Type.Static<typeof Spell>;
 
 interface Step {
   /** Whether anything on the downloader got or sent bytes. */
@@ -34,12 +38,12 @@ export const shouldDownload = (entry: Entry | undefined): boolean =>
 /** One downloader's stall clocks. They run in memory, and reach the journal only at ever wider steps. */
 export class Idleness {
   readonly spells = new Map<string, Spell>();
-  readonly #journal: Journal;
+  readonly #journal: JournalWriter;
   readonly #table: Table<Spell>;
 
-  constructor(journal: Journal, downloader: string) {
+  constructor(journal: JournalWriter, table: Table<Spell>) {
     this.#journal = journal;
-    this.#table = journal.table(`stalls/${downloader}`);
+    this.#table = table;
     for (const [id, spell] of this.#table.rows) this.spells.set(id, structuredClone(spell));
   }
 

@@ -1,14 +1,16 @@
+import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Downloader, ReadBack, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Outcome, Skip } from '../../core/gate/outcome.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import type { PlanItem } from '../../core/plans/draft.ts';
+import { skipList } from '../../core/plans/prompt.ts';
 import { causeOf, codeOf, type Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
-import { skipList } from '../../core/plans/prompt.ts';
-import type { Context, Outcome, PlanItem, Skip } from '../../core/gate/tool.ts';
-import { inView, type Seen, type Sight } from './view.ts';
-import type { Workshop } from '../workshop.ts';
+import type { Torrents } from './parts.ts';
+import { inView, type Sight } from './view.ts';
 
 /** A torrent as it was when a plan was made. */
 export interface Frozen extends Pick<Entry, 'id' | 'name' | 'addedAt' | 'path' | 'sizeBytes'> {
@@ -88,10 +90,10 @@ export class Batch {
   }
 
   /** The same torrent as was frozen, still in the caller's view; or else it is skipped. */
-  refind(workshop: Workshop, downloader: Downloader, frozen: Frozen, context: Context): Seen | undefined {
+  refind(parts: Torrents, downloader: Downloader, frozen: Frozen, context: Context): Seen | undefined {
     const entry = downloader.snapshot?.entries.get(frozen.id);
     const seen = entry && { downloader, entry };
-    if (!seen || !inView(workshop, seen, context)) this.skipped.push(skip(frozen, 'gone'));
+    if (!seen || !inView(parts, seen, context)) this.skipped.push(skip(frozen, 'gone'));
     else if (seen.entry.addedAt !== frozen.addedAt) this.skipped.push(skip(frozen, 'changed'));
     else return seen;
     return undefined;
@@ -99,7 +101,7 @@ export class Batch {
 
   /** Runs a step for each downloader's share. One that throws skips what was left of its share, and the rest go on. */
   async eachDownloader<T extends Frozen>(
-    { fleet }: Workshop,
+    { fleet }: Torrents,
     items: readonly T[],
     step: (downloader: Downloader, share: T[]) => Promise<void>,
   ): Promise<void> {
@@ -148,7 +150,7 @@ export class Batch {
   }
 
   /** `did` says what changed, with no full stop. */
-  outcome(did: Text): Outcome {
+  outcome(did: Text): Outcome<Torrent[]> {
     const { changed: data, skipped } = this;
     const missed = skipped.filter(({ code }) => !AS_WANTED.has(code));
     const list = skipList(skipped, 5);

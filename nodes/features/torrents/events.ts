@@ -1,25 +1,25 @@
-import type { Cancel } from '../../lib/clock.ts';
-import { HOUR } from '../../lib/units.ts';
-import { sentences, type Text } from '../../locales/text.ts';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
 import { MANY } from '../../connectors/downloaders/loading.ts';
+import type { TorrentFilter } from '../../core/features/condition.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { HOUR } from '../../lib/units.ts';
+import { sentences, type Text } from '../../locales/text.ts';
+import { eventWords, FAILED_TOGETHER } from './event-wording.ts';
+import { KnownTorrents, TORRENT_EVENTS, type TorrentEvent } from './known-torrents.ts';
+import type { TorrentParts } from './parts.ts';
 import { toTorrent } from './view.ts';
-import type { Match } from './conditions.ts';
-import { Audience, type Happening } from './subscribers.ts';
-import { eventWords, FAILED_TOGETHER } from '../stalls/wording.ts';
-import { EVENTS, Roster, type TorrentEvent } from './known-torrents.ts';
-import type { WatchParts } from '../stalls/detector.ts';
+import type { WatchEvent } from './watch-event.ts';
 
 export interface EventWatcher {
   events: readonly TorrentEvent[];
-  match: Match;
-  hear(happening: Happening): void;
+  match: TorrentFilter;
+  hear(happening: WatchEvent): void;
 }
 
 interface Watched {
-  roster: Roster;
-  audience: Audience<EventWatcher>;
+  known: KnownTorrents;
+  subscribers: Set<EventWatcher>;
   /** When many torrents last failed together. */
   waveAt: number;
 }
@@ -34,14 +34,14 @@ function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonl
 
 /** Tells of each torrent that is added, completes, fails or is removed: once as news, and once to each watcher. */
 export class TorrentEvents {
-  readonly #parts: WatchParts;
+  readonly #parts: TorrentParts;
   readonly #watched = new Map<string, Watched>();
 
-  constructor(parts: WatchParts) {
+  constructor(parts: TorrentParts) {
     this.#parts = parts;
-    const { fleet, closing } = parts.workshop;
+    const { fleet, closing } = parts;
     fleet.changed.listen(() => {
-      for (const { name, snapshot, loading } of fleet.all()) if (!snapshot) loading.expect(this.#of(name).roster.ids);
+      for (const { name, snapshot, loading } of fleet.all()) if (!snapshot) loading.expect(this.#of(name).known.ids);
     });
     fleet.polled.listen((poll) => {
       if (!closing.aborted) this.#observe(poll.downloader, poll);
@@ -49,13 +49,15 @@ export class TorrentEvents {
   }
 
   watch(downloader: string, watcher: EventWatcher): Cancel {
-    return this.#of(downloader).audience.join(watcher);
+    const { subscribers } = this.#of(downloader);
+    subscribers.add(watcher);
+    return () => void subscribers.delete(watcher);
   }
 
   #of(name: string): Watched {
     const watched = this.#watched.get(name) ?? {
-      roster: new Roster(this.#parts.journal, name),
-      audience: new Audience(this.#parts.workshop.clock),
+      known: new KnownTorrents(this.#parts, name),
+      subscribers: new Set(),
       waveAt: -Infinity,
     };
     this.#watched.set(name, watched);
@@ -63,21 +65,22 @@ export class TorrentEvents {
   }
 
   #observe(downloader: Downloader, { snapshot }: Poll): void {
-    const { clock } = this.#parts.workshop;
+    const { clock, flows } = this.#parts;
     const watched = this.#of(downloader.name);
-    const { roster, audience } = watched;
+    const { known } = watched;
     if (!snapshot) return;
-    if (!roster.started) return roster.start(snapshot, clock.now());
-    if (audience.waitMs > 0) return downloader.pollWithin(audience.waitMs);
-    const found = roster.compare(snapshot, downloader.loading);
-    for (const event of EVENTS) if (found[event].length > 0) this.#tell(watched, downloader, event, found[event]);
+    if (!known.started) return known.start(snapshot, clock.now());
+    // Events are held during a deploy, so that restarted nodes do not miss them.
+    if (!flows.areStarted) return void flows.whenStarted(() => downloader.pollWithin(0));
+    const found = known.compare(snapshot, downloader.loading);
+    for (const event of TORRENT_EVENTS)
+      if (found[event].length > 0) this.#tell(watched, downloader, event, found[event]);
   }
 
   #tell(watched: Watched, downloader: Downloader, event: TorrentEvent, entries: readonly Entry[]): void {
-    const { workshop, news } = this.#parts;
-    const { clock, alerts } = workshop;
-    const torrents = entries.map((entry) => toTorrent(workshop, { downloader, entry }, false));
-    for (const watcher of watched.audience.members) {
+    const { clock, news, alerts } = this.#parts;
+    const torrents = entries.map((entry) => toTorrent(this.#parts, { downloader, entry }, false));
+    for (const watcher of watched.subscribers) {
       if (!watcher.events.includes(event)) continue;
       const own = entries.filter((_, n) => torrents[n] && watcher.match(torrents[n], clock.now()));
       if (own.length === 0) continue;

@@ -1,32 +1,36 @@
-import type { Clock } from '../../lib/clock.ts';
-import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
+import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { findEntry, type Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import type { Change, Journal, Table } from '../../core/journal/journal.ts';
+import type { Change, JournalWriter } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import type { Clock } from '../../lib/clock.ts';
+import { Nullable, OneOf } from '../../lib/schema.ts';
+import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
 
 /** A torrent that was added through the gate: whose it is, and what it takes. Until it appears, it is a reservation. */
-export interface Holding {
-  downloader: string;
-  ids: string[];
-  name: string;
-  owner: string | null;
-  quota: string | null;
-  folder: string | null;
+export const Holding = Type.Object({
+  downloader: Type.String(),
+  ids: Type.Array(Type.String()),
+  name: Type.String(),
+  owner: Nullable(Type.String()),
+  quota: Nullable(Type.String()),
+  folder: Nullable(Type.String()),
   /** Its full size; for a magnet whose size is awaited, what was set aside. */
-  bytes: number;
+  bytes: Type.Number(),
   /** A magnet under a limit: its size is `awaited`, did not fit so that it is `held`, or never came so that it `lapsed`. */
-  magnet?: 'awaited' | 'held' | 'lapsed' | undefined;
+  magnet: Type.Optional(OneOf('awaited', 'held', 'lapsed')),
   /** Whether an awaited magnet should run once it is found to fit. */
-  start?: boolean;
-  minSeedSeconds?: number | undefined;
-  reservedAt: number;
+  start: Type.Optional(Type.Boolean()),
+  minSeedSeconds: Type.Optional(Type.Number()),
+  reservedAt: Type.Number(),
   /** For how long after `reservedAt` it counts even though the client does not list it. */
-  graceMs: number;
-  addedAt?: string | null;
-  goneAt?: number | undefined;
-}
+  graceMs: Type.Number(),
+  addedAt: Type.Optional(Nullable(Type.String())),
+  goneAt: Type.Optional(Type.Number()),
+});
+export type Holding = Type.Static<typeof Holding>;
 
 export type Reservation = Omit<Holding, 'reservedAt' | 'graceMs'>;
 
@@ -44,8 +48,8 @@ export const isShelved = ({ magnet }: Holding, entry: Entry | undefined): boolea
 const keyOf = ({ downloader, ids }: Pick<Holding, 'downloader' | 'ids'>): string => `${downloader}/${ids[0]}`;
 
 /** Who holds what, kept in step with what the clients list. */
-export class Books {
-  readonly #journal: Journal;
+export class Holdings {
+  readonly #journal: JournalWriter;
   readonly #table: Table<Holding>;
   readonly #fleet: Fleet;
   readonly #clock: Clock;
@@ -55,9 +59,9 @@ export class Books {
   /** On the steady clock: how long an add that got no answer still counts. */
   readonly #countedUntil = new Map<string, number>();
 
-  constructor(parts: { journal: Journal; fleet: Fleet; clock: Clock }) {
+  constructor(parts: { journal: JournalWriter; tables: { holdings: Table<Holding> }; fleet: Fleet; clock: Clock }) {
     this.#journal = parts.journal;
-    this.#table = parts.journal.table('holdings');
+    this.#table = parts.tables.holdings;
     this.#fleet = parts.fleet;
     this.#clock = parts.clock;
     parts.fleet.polled.listen(({ downloader, snapshot }) => snapshot && this.#reconcile(downloader, snapshot));
@@ -77,6 +81,11 @@ export class Books {
   /** Those that are in a client, or may be about to be. */
   current(): Holding[] {
     return [...this.#table.rows.values()].filter((holding) => this.#counts(holding));
+  }
+
+  /** Those that were there when their client last answered. */
+  notGone(): Holding[] {
+    return [...this.#table.rows.values()].filter(({ goneAt }) => goneAt === undefined);
   }
 
   /** What it takes from a quota. */

@@ -1,15 +1,26 @@
-import { HOUR, MINUTE, SECOND } from '../../lib/units.ts';
+import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Loading } from '../../connectors/downloaders/loading.ts';
 import { findEntry, type Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import type { Change, Journal, Table } from '../../core/journal/journal.ts';
 import { noteAll } from '../../core/journal/bulk.ts';
+import type { Change, JournalWriter } from '../../core/journal/journal.ts';
+import type { Table } from '../../core/journal/table.ts';
+import { Nullable } from '../../lib/schema.ts';
+import { HOUR, MINUTE, SECOND } from '../../lib/units.ts';
 
-export const EVENTS = ['added', 'completed', 'errored', 'removed'] as const;
-export type TorrentEvent = (typeof EVENTS)[number];
+export const TORRENT_EVENTS = ['added', 'completed', 'errored', 'removed'] as const;
+export type TorrentEvent = (typeof TORRENT_EVENTS)[number];
+
+const Facts = Type.Object({
+  name: Type.String(),
+  sizeBytes: Nullable(Type.Number()),
+  site: Nullable(Type.String()),
+  labels: Type.Array(Type.String()),
+});
 
 /** What has been told of a torrent, as bits; then what describes it if it is removed while nobody looks. */
-type Row = [told: number, facts?: Pick<Entry, 'name' | 'sizeBytes' | 'site' | 'labels'>];
+export const KnownTorrent = Type.Union([Type.Tuple([Type.Number()]), Type.Tuple([Type.Number(), Facts])]);
+type Row = [told: number] | [told: number, facts: Type.Static<typeof Facts>];
 const [COMPLETED, BROKEN, COMPLAINT] = [1, 2, 4];
 
 /** In a larger library, torrents that were finished when first seen are kept by id alone. */
@@ -23,25 +34,34 @@ const LONGEST_GATHER_MS = 5 * MINUTE;
 const MISSING_MS = 2 * SECOND;
 
 const troubleOf = ({ state, error }: Entry): number => (state === 'error' ? BROKEN : error === null ? 0 : COMPLAINT);
-const factsOf = ({ name, sizeBytes, site, labels }: Entry): Row[1] => ({ name, sizeBytes, site, labels });
+const factsOf = ({ name, sizeBytes, site, labels }: Entry): Type.Static<typeof Facts> => ({
+  name,
+  sizeBytes,
+  site,
+  labels,
+});
+
+interface KnownTorrentsParts {
+  journal: JournalWriter;
+  tables: { torrents: (downloader: string) => Table<Row>; torrentsSince: Table<number> };
+}
 
 /** The torrents that one downloader is known to have, and what each new list changes about that. */
-export class Roster {
-  readonly #journal: Journal;
+export class KnownTorrents {
+  readonly #journal: JournalWriter;
   readonly #name: string;
   readonly #rows: Table<Row>;
-  /** When each downloader was first listed. What is older than that is no event. */
   readonly #starts: Table<number>;
   readonly #missing = new Map<string, { since: number; entry: Entry | undefined }>();
   readonly #calmSince = new Map<string, number>();
   #previous: Snapshot | undefined;
   #gathering: { since: number; count: number } | undefined;
 
-  constructor(journal: Journal, downloader: string) {
+  constructor({ journal, tables }: KnownTorrentsParts, downloader: string) {
     this.#journal = journal;
     this.#name = downloader;
-    this.#rows = journal.table(`torrents/${downloader}`);
-    this.#starts = journal.table('torrentsSince');
+    this.#rows = tables.torrents(downloader);
+    this.#starts = tables.torrentsSince;
   }
 
   get started(): boolean {

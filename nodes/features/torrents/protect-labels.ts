@@ -1,6 +1,6 @@
-import { memoize } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Workshop } from '../workshop.ts';
+import { memoize } from '../../lib/recent.ts';
+import type { Torrents } from './parts.ts';
 
 // Labels are compared loosely here, since a miss costs a torrent and a false match only keeps one.
 
@@ -42,5 +42,5 @@ function covers(protectLabel: string, label: string): boolean {
 }
 
 /** Whether a torrent has a protect label, or is in a subcategory of one. */
-export const isProtected = ({ protectLabels }: Workshop, { labels }: Pick<Torrent, 'labels'>): boolean =>
+export const isProtected = ({ protectLabels }: Torrents, { labels }: Pick<Torrent, 'labels'>): boolean =>
   labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));

@@ -1,14 +1,13 @@
-import { causeOf } from '../../lib/fault.ts';
-import { thoseThatAnswer } from '../../lib/settle.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import * as Type from '@sinclair/typebox';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Context } from '../../core/gate/tool.ts';
-import type { Workshop } from '../workshop.ts';
-
-export type { Seen };
+import { causeOf } from '../../lib/fault.ts';
+import { thoseThatAnswer } from '../../lib/settle.ts';
+import { words } from '../../lib/words.ts';
+import type { Text } from '../../locales/text.ts';
+import type { Torrents } from './parts.ts';
 
 /** Fresh lists of some downloaders, and why the others gave none. */
 export interface Sight {
@@ -16,18 +15,15 @@ export interface Sight {
   unseen: Text[];
 }
 
-export const DOWNLOADER_SCHEMA = {
-  type: 'string',
-  minLength: 1,
-  description: "A downloader's name. Left out, all of them.",
-};
+export const DOWNLOADER_ARGUMENT = Type.Optional(
+  Type.String({ minLength: 1, description: "A downloader's name. Left out, all of them." }),
+);
 
-export const idsSchema = (most: number): Record<string, unknown> => ({
-  type: 'array',
-  description: 'Torrent ids, as torrent_list gives them.',
-  items: { type: 'string', pattern: '^[0-9a-fA-F]{40}$' },
-  maxItems: most,
-});
+export const idsArgument = (most: number) =>
+  Type.Array(Type.String({ pattern: '^[0-9a-fA-F]{40}$' }), {
+    description: 'Torrent ids, as torrent_list gives them.',
+    maxItems: most,
+  });
 
 /** Throws when none of them answers. */
 export async function look(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<Sight> {
@@ -38,7 +34,11 @@ export async function look(downloaders: readonly Downloader[], options?: { whole
 }
 
 /** The public shape, as a copy that the receiver may change. */
-export function toTorrent({ books }: Pick<Workshop, 'books'>, { downloader, entry }: Seen, trusted: boolean): Torrent {
+export function toTorrent(
+  { holdings }: Pick<Torrents, 'holdings'>,
+  { downloader, entry }: Seen,
+  trusted: boolean,
+): Torrent {
   const torrent: Torrent = {
     id: entry.id,
     downloader: downloader.name,
@@ -59,27 +59,27 @@ export function toTorrent({ books }: Pick<Workshop, 'books'>, { downloader, entr
     site: entry.site,
     labels: [...entry.labels],
     private: entry.private,
-    owner: books.holdingOf(downloader.name, entry)?.owner ?? null,
+    owner: holdings.holdingOf(downloader.name, entry)?.owner ?? null,
     error: entry.error,
   };
   if (trusted) torrent.path = entry.path;
   return torrent;
 }
 
-export function inView({ books }: Workshop, { downloader, entry }: Seen, { principal }: Context): boolean {
+export function inView({ holdings }: Torrents, { downloader, entry }: Seen, { principal }: Context): boolean {
   if (!principal.ownOnly) return true;
-  return principal.person !== undefined && books.holdingOf(downloader.name, entry)?.owner === principal.person.name;
+  return principal.person !== undefined && holdings.holdingOf(downloader.name, entry)?.owner === principal.person.name;
 }
 
-export function everythingInView(workshop: Workshop, sight: Sight, context: Context): Seen[] {
+export function everythingInView(parts: Torrents, sight: Sight, context: Context): Seen[] {
   return sight.lists
     .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
-    .filter((seen) => inView(workshop, seen, context));
+    .filter((seen) => inView(parts, seen, context));
 }
 
 /** A torrent outside the caller's view is missing, exactly like one that does not exist. */
 export function pick(
-  workshop: Workshop,
+  parts: Torrents,
   sight: Sight,
   ids: readonly string[],
   context: Context,
@@ -92,7 +92,7 @@ export function pick(
         const entry = snapshot.entries.get(id);
         return entry ? [{ downloader, entry }] : [];
       })
-      .filter((each) => inView(workshop, each, context));
+      .filter((each) => inView(parts, each, context));
     if (seen.length === 0) missing.push(id);
     found.push(...seen);
   }

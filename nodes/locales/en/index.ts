@@ -1,9 +1,11 @@
 import type { LanguagePack } from '../language-pack.ts';
 import * as messages from './messages/index.ts';
+import { sentences } from './sentences.ts';
 
 export const en: LanguagePack = {
   name: 'English',
   locale: 'en-US',
   aliases: /^(en(?![a-z])|english|英)/i,
   messages,
+  sentences,
 };

@@ -1,9 +1,11 @@
 import type { LanguagePack } from '../language-pack.ts';
 import * as messages from './messages/index.ts';
+import { sentences } from './sentences.ts';
 
 export const zh: LanguagePack = {
   name: '简体中文',
   locale: 'zh-CN',
   aliases: /^(zh|cn|chinese|中文|简体)/i,
   messages,
+  sentences,
 };

@@ -1,7 +1,7 @@
+import { succeeded } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { badSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import { succeeded } from '../../core/gate/tool.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';

@@ -1,18 +1,20 @@
-import { Agent, type AgentSettings } from '../../features/agent/agent.ts';
 import { openProvider, type ModelSettings } from '../../connectors/models/provider.ts';
+import { outcomeOfError, refused } from '../../core/gate/answers.ts';
+import type { Caller } from '../../core/roles.ts';
+import type { TerminalDoor } from '../../doors/terminal/door.ts';
+import { Routes } from '../../doors/web/routes.ts';
+import type { AgentSettings } from '../../features/agent/agent.ts';
+import { agent as agentFeature } from '../../features/agent/index.ts';
 import type { Response } from '../../features/agent/responder.ts';
 import { readSkills } from '../../features/agent/skills.ts';
+import type { Hub } from '../../hub.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { choiceSetting, countSetting, durationSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
-import { Routes } from '../../doors/web/routes.ts';
-import type { TerminalDoor } from '../../doors/terminal/door.ts';
-import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
-import type { Caller } from '../../core/roles.ts';
-import type { Hub } from '../../core/hub/hub.ts';
-import { type Message, type Running, type Send } from '../kit/define.ts';
+import type { Message, Running, Send } from '../kit/define.ts';
 import { callerOf, carryOf } from '../kit/messages.ts';
+import { setResult } from '../kit/result.ts';
 import { defineServingNode } from '../kit/serving.ts';
 import { form } from './form.ts';
 import { openTerminal } from './terminal.ts';
@@ -65,7 +67,7 @@ function setUp(running: Running, routes: Routes): void {
   };
 
   let terminal: TerminalDoor | undefined;
-  const agent = new Agent(hub, {
+  const agent = hub.features.use(agentFeature).openAgent({
     ...settings,
     onProgress(progress) {
       if (progress.type === 'asking') running.status('blue', words('asking the model', '正在询问模型'));
@@ -96,10 +98,8 @@ function setUp(running: Running, routes: Routes): void {
     } catch (error) {
       // There is nobody to answer as. On the wire, an agent's own message could also go round for ever.
       const outcome = outcomeOfError(error);
-      msg.result =
-        codeOf(error) === 'no_sender'
-          ? hub.gate.turnAway({ door: 'agent', caller: 'flow', tool: 'message' }, outcome)
-          : toAnswer(outcome, hub.settings.language, hub.wording);
+      if (codeOf(error) === 'no_sender') hub.gate.turnAway({ door: 'agent', caller: 'flow', tool: 'message' }, outcome);
+      setResult(msg, hub, 'flow', outcome);
       throw error;
     }
     const fault = pass(msg, response, send);

@@ -1,14 +1,14 @@
 import type { ServerResponse } from 'node:http';
-import { isRecord } from '../../lib/json.ts';
-import { badSetting } from '../../lib/settings.ts';
-import type { Routes, Trouble } from '../../doors/web/routes.ts';
-import { readClientSettings } from '../../doors/web/settings.ts';
-import { bodyOf, reject, type Request } from '../../doors/web/http.ts';
+import { refused } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
 import { TerminalDoor, type TerminalSettings } from '../../doors/terminal/door.ts';
 import { TERMINAL } from '../../doors/terminal/terminals.ts';
-import { refused } from '../../core/gate/answers.ts';
-import type { Outcome } from '../../core/gate/tool.ts';
-import type { Hub } from '../../core/hub/hub.ts';
+import { bodyOf, reject, type Request } from '../../doors/web/http.ts';
+import type { Routes, Trouble } from '../../doors/web/routes.ts';
+import { readClientSettings } from '../../doors/web/settings.ts';
+import type { Hub } from '../../hub.ts';
+import { isRecord } from '../../lib/json.ts';
+import { badSetting } from '../../lib/settings.ts';
 import type { Running } from '../kit/define.ts';
 import { assertServesHttp } from '../kit/serving.ts';
 

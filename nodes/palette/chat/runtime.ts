@@ -1,19 +1,21 @@
+import { outcomeOfError, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import type { Outgoing } from '../../core/notices/channels.ts';
 import { identityOf, readSender, type Sender } from '../../core/people.ts';
-import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
-import { converse } from '../../doors/chat/conversation.ts';
+import { converse, type ChatReply } from '../../doors/chat/conversation.ts';
 import type { Format } from '../../doors/chat/formats/format.ts';
 import { homeAssistantFormat, readPhones } from '../../doors/chat/formats/home-assistant.ts';
 import { plainFormat, textOf } from '../../doors/chat/formats/plain.ts';
 import { telegramFormat } from '../../doors/chat/formats/telegram.ts';
-import { sayOutcome } from '../../doors/voice/orders.ts';
-import { outcomeOfError, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
-import type { Answer, Outcome } from '../../core/gate/tool.ts';
-import type { Hub } from '../../core/hub/hub.ts';
-import type { Outgoing } from '../../core/notices/channels.ts';
-import { resultOf } from '../kit/acting.ts';
+import { sayOutcome } from '../../doors/voice/outcome.ts';
+import { family } from '../../features/family/index.ts';
+import type { Hub } from '../../hub.ts';
+import { plain } from '../../lib/plain.ts';
+import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
+import { verbatim } from '../../locales/text.ts';
 import { defineNode, type Message, type Running, type Send } from '../kit/define.ts';
+import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
@@ -36,16 +38,17 @@ function admitDevices(running: Running, { roles }: Hub): void {
 function promptedPlainly(hub: Hub, to: Sender, outgoing: Outgoing): Outgoing {
   const person = outgoing.prompt && hub.roles.familyMember(to);
   const plan = outgoing.prompt && hub.plans.find(outgoing.prompt.planId);
-  const text = person && plan && hub.family.promptFor(plan, person);
+  const text = person && plan && hub.features.use(family).family.promptFor(plan, person);
   return text ? { ...outgoing, text } : outgoing;
 }
 
 /** And so is what their answer to it gets back. */
-function answeredPlainly(hub: Hub, sender: Sender, answer: Answer): Answer {
+function answeredPlainly(hub: Hub, sender: Sender, reply: ChatReply): ChatReply {
   const person = hub.roles.familyMember(sender);
-  if (!person || sender.kind !== 'person' || answer.status === 'pending') return answer;
-  if (answer.code === 'code_needed') return { ...answer, summary: hub.family.phraseFor(answer, 'message', person) };
-  return answer.planId === undefined ? answer : { ...answer, summary: hub.family.acknowledge(person) };
+  if (!person || sender.kind !== 'person' || reply.status === 'pending') return reply;
+  const phrases = hub.features.use(family).family;
+  if (reply.code === 'code_needed') return { ...reply, summary: verbatim(phrases.phraseFor(reply, 'message', person)) };
+  return reply.planId === undefined ? reply : { ...reply, summary: verbatim(phrases.acknowledge(person)) };
 }
 
 export const register = defineNode(form, (running) => {
@@ -75,14 +78,15 @@ export const register = defineNode(form, (running) => {
       // Whoever settled their own request has had the outcome as the reply.
       if (caller === 'flow' || caller.channel !== channel || plan.by === identityOf(caller)) return;
       const language = hub.roles.languageFor(caller);
-      const answer = hub.gate.outcomeOf(plan);
+      const answering = { sender: { ...caller } };
+      const answer = setResult(answering, hub, caller, plan.outcome);
       const briefly = caller.kind === 'device' || hub.roles.resolve(caller)?.ownOnly;
       const text = briefly ? sayOutcome(answer.status)[language] : answer.summary;
-      deliver(caller.id, { text, language, answering: { sender: { ...caller }, result: resultOf(answer) } });
+      deliver(caller.id, { text, language, answering });
     }),
   );
 
-  const turnAway = (caller: Sender, outcome: Outcome): Answer =>
+  const turnAway = (caller: Sender, outcome: Outcome): Outcome =>
     hub.gate.turnAway({ door: 'chat', caller, tool: 'message' }, hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER);
 
   running.status('green', words('listening', '等待消息'));
@@ -118,8 +122,7 @@ export const register = defineNode(form, (running) => {
       return send(1, format === plainFormat ? msg : Object.assign(msg, { payload: incoming.text, senderId: id }));
     }
     if (stranger && 'overheard' in incoming && incoming.overheard) return;
-    const reply = answeredPlainly(hub, sender, answer);
-    msg.result = resultOf(reply);
+    const reply = setResult(msg, hub, sender, answeredPlainly(hub, sender, answer));
     const outgoing = { text: reply.summary, language: hub.roles.languageFor(sender), answering: msg };
     if (sender.channel === channel) deliver(id, outgoing, send);
     else hub.channels.back(sender.channel, msg._door)?.send(id, outgoing);

@@ -1,6 +1,7 @@
+import { flowConfirm } from '../../features/approvals/confirm.ts';
 import { isRecord } from '../../lib/json.ts';
-import { textSetting } from '../../lib/settings.ts';
 import { plain } from '../../lib/plain.ts';
+import { textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
@@ -23,7 +24,7 @@ export const register = defineNode(form, (running) => {
     running.say(words('Let this flow go on', '让此流程继续'));
   running.status('grey', words('nothing asked', '暂无请求'));
   actOnInput(running, hub, {
-    tool: 'confirm',
+    tool: flowConfirm,
     pendingOutput: 2,
     carries: ['payload'],
     request: (msg) => ({ args: { question: fillIn(question, msg) } }),

@@ -1,3 +1,4 @@
+import { torrentDelete } from '../../features/cleanup/delete.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { countSetting, flagSetting } from '../../lib/settings.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
@@ -19,7 +20,7 @@ export const register = defineNode(form, (running) => {
   const deleteFiles = flagSetting(running.config.deleteFiles, 'deleteFiles');
   const dailyCap = countSetting(running.config.dailyCap, 'dailyCap');
   actOnInput(running, hub, {
-    tool: 'torrent_delete',
+    tool: torrentDelete,
     pendingOutput: 2,
     async request(msg) {
       const args = { ids: idsOf(msg.payload, downloader.name), deleteFiles, downloader: downloader.name };

@@ -1,6 +1,7 @@
+import { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { torrents } from '../../features/torrents/index.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { defineNode } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
@@ -23,7 +24,7 @@ export const register = defineNode(form, (running): Connected => {
     await downloader.close();
     leave?.();
   });
-  leave = hub.fleet.add(downloader);
+  leave = hub.features.use(torrents).fleet.add(downloader);
 
   let lastCause: string | undefined;
   downloader.polled.listen(({ fault }) => {

@@ -1,8 +1,9 @@
-import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
 import { openList } from '../../connectors/drives/openlist.ts';
 import { quarkAutoSave } from '../../connectors/drives/quark-auto-save.ts';
 import { baseUrlOf } from '../../connectors/web/json-api.ts';
 import { pathSetting, readFolders } from '../../features/drive/folders.ts';
+import { drive } from '../../features/drive/index.ts';
+import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
@@ -21,5 +22,7 @@ export const register = defineNode(form, (running) => {
   const closer = new AbortController();
   running.onClose(() => closer.abort());
   const folders = readFolders(running.config.folders, hub.settings.people);
-  running.onClose(hub.drives.add({ ...openDrive(running, closer.signal), folders, closing: closer.signal }));
+  running.onClose(
+    hub.features.use(drive).drives.add({ ...openDrive(running, closer.signal), folders, closing: closer.signal }),
+  );
 });

@@ -1,5 +1,5 @@
 import { t, type Text } from '../../locales/text.ts';
-import type { Answer } from '../../core/gate/tool.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
 import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
 import { button, element, torrentName } from './elements.ts';
 import { say } from './red.ts';

@@ -2,7 +2,8 @@ import { causeOf } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting, countSetting, durationSetting, objectSetting, sizeSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
+import { Conditions } from '../../core/features/condition.ts';
+import { TORRENT_CONDITIONS } from '../../features/torrents/conditions.ts';
 import type { Field } from '../kit/form.ts';
 import { element, valueOf } from './elements.ts';
 import { say } from './red.ts';
@@ -15,7 +16,7 @@ export function check(field: Field, value: unknown): void {
   else if (field.kind === 'duration') durationSetting(value, label);
   else if (field.kind === 'count') countSetting(value, label);
   else if (field.kind === 'json') objectSetting(value, label);
-  else if (field.kind === 'where') compileWhere(objectSetting(value, label));
+  else if (field.kind === 'where') new Conditions([TORRENT_CONDITIONS]).compile(objectSetting(value, label));
   else if (field.kind === 'table' && Array.isArray(value)) {
     for (const row of value as Record<string, unknown>[])
       for (const column of field.columns) check(column, row[column.key]);

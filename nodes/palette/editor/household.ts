@@ -1,6 +1,6 @@
 import { SECOND } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
-import type { Answer } from '../../core/gate/tool.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
 import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { auditLine, saveAudit } from './audit.ts';
 import { downloadBar, quotaBar } from './bars.ts';

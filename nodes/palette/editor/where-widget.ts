@@ -3,7 +3,8 @@ import { listSetting } from '../../lib/settings.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
+import { Conditions } from '../../core/features/condition.ts';
+import { TORRENT_CONDITIONS } from '../../features/torrents/conditions.ts';
 import { markAsTyped } from './checks.ts';
 import { datalist, element, labelled, select, valueOf } from './elements.ts';
 import { say } from './red.ts';
@@ -66,7 +67,7 @@ function drawCondition(row: JQuery, savedKey: string, savedValue: unknown): () =
             .val(text);
     row.append(
       labelled(input, t('editor.value')),
-      markAsTyped(input, () => compileWhere(Object.fromEntries([read()]))),
+      markAsTyped(input, () => new Conditions([TORRENT_CONDITIONS]).compile(Object.fromEntries([read()]))),
     );
   };
   row.addClass('steward-condition').append(labelled(key, t('editor.condition')).on('change', () => drawValue('')));

@@ -1,9 +1,9 @@
 import type { NodeAPI } from 'node-red';
-import { Refusal } from '../../lib/fault.ts';
-import { findLanguage } from '../../locales/languages.ts';
 import { REHEARSAL_ROUTE, type Stage } from '../../features/family/rehearsal-api.ts';
 import type { Rehearsal } from '../../features/family/rehearsal.ts';
-import type { Hub } from '../../core/hub/hub.ts';
+import type { Hub } from '../../hub.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { findLanguage } from '../../locales/languages.ts';
 import { adminRoute } from '../kit/admin.ts';
 
 export interface Staged {

@@ -1,19 +1,19 @@
-import { isBlank } from '../../lib/json.ts';
-import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import type { Indexer } from '../../connectors/torznab/indexer.ts';
+import { outcomeOfError, refused } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
 import { readSender } from '../../core/people.ts';
-import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
-import { Assistant } from '../../features/family/assistant.ts';
 import { QUALITIES } from '../../features/family/choosing.ts';
-import type { Desk } from '../../features/family/settings.ts';
+import { family } from '../../features/family/index.ts';
 import { readPhrases } from '../../features/family/phrases.ts';
 import { Rehearsal } from '../../features/family/rehearsal.ts';
-import { outcomeOfError, refused } from '../../core/gate/answers.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import type { Indexer } from '../../connectors/torznab/indexer.ts';
-import { resultOf } from '../kit/acting.ts';
+import type { Desk } from '../../features/family/settings.ts';
+import { isBlank } from '../../lib/json.ts';
+import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
 import { defineNode, type Message, type Register, type Running } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { noSender } from '../kit/messages.ts';
+import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { serveRehearsals, type Staged } from './rehearsal-routes.ts';
@@ -66,14 +66,16 @@ const registerNode = defineNode(form, (running) => {
   const settings = settingsOf(running);
   const { hub, downloader } = useDownloader(running);
 
-  const filled = (msg: Message, answer: Answer): Message => {
-    running.status(answer.status === 'failed' ? 'red' : answer.status === 'done' ? 'green' : 'blue', answer.summary);
-    return Object.assign(msg, { payload: answer.summary, result: resultOf(answer) });
+  const filled = (msg: Message, outcome: Outcome): Message => {
+    const { status, summary } = setResult(msg, hub, readSender(msg.sender) ?? 'flow', outcome);
+    running.status(status === 'failed' ? 'red' : status === 'done' ? 'green' : 'blue', summary);
+    return Object.assign(msg, { payload: summary });
   };
-
-  const assistant = new Assistant(hub, { ...settings, downloader }, (spoken, { sender, door }) =>
-    running.send(0, filled({ sender, senderId: sender.id, ...(door !== undefined && { _door: door }) }, spoken)),
-  );
+  const assistant = hub.features
+    .use(family)
+    .openAssistant({ ...settings, downloader }, (spoken, { sender, door }) =>
+      running.send(0, filled({ sender, senderId: sender.id, ...(door !== undefined && { _door: door }) }, spoken)),
+    );
   const name = textSetting(config.name) ?? `${hub.settings.name} / ${downloader.name}`;
   stages.set(node.id, { name, hub, rehearsal: new Rehearsal(assistant) });
   running.onClose(() => {

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import type { NodeAPI } from 'node-red';
 import { approvalPage, PAGE_HEADERS } from '../../doors/web/approval-page.ts';
-import type { Hub } from '../../core/hub/hub.ts';
+import type { Hub } from '../../hub.ts';
 
 const ROUTE = 'steward/approve';
 

@@ -1,11 +1,12 @@
 import type { NodeAPI } from 'node-red';
+import { auditCsv } from '../../core/audit/csv.ts';
+import { searchAudit } from '../../core/audit/search.ts';
+import { toAnswer } from '../../core/gate/answers.ts';
+import { splitIdentity } from '../../core/people.ts';
+import { previewOf } from '../../core/plans/prompt.ts';
+import type { Hub } from '../../hub.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { splitIdentity } from '../../core/people.ts';
-import { auditCsv } from '../../core/audit/csv.ts';
-import { previewOf } from '../../core/plans/prompt.ts';
-import type { Hub } from '../../core/hub/hub.ts';
-import { searchAudit } from '../../features/approvals/records.ts';
 import { adminRoute, type AdminRequest } from '../kit/admin.ts';
 import { HUBS_ROUTE, PLANS_ROUTE, type ShownHub, type ShownPlan, type Stranger } from '../kit/editor-api.ts';
 
@@ -67,12 +68,13 @@ export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void 
     csv: await auditCsv(searchAudit(audit, { text: textSetting(input.text) ?? '' })),
   }));
 
-  hubRoute('post', 'tools/:tool', async ({ gate, wording }, { params, input, language }) => {
+  hubRoute('post', 'tools/:tool', async ({ gate, redaction }, { params, input, language }) => {
     const tool = SIDEBAR_TOOLS.find((name) => name === params.tool);
-    const answer =
-      tool === undefined
-        ? undefined
-        : await gate.call({ door: 'editor', caller: 'flow', tool, args: input.args ?? {} });
-    return answer && { ...answer, summary: wording.say(wording.recall(answer.summary), language) };
+    if (tool === undefined) return undefined;
+    return toAnswer(
+      await gate.attempt({ door: 'editor', caller: 'flow', tool, args: input.args ?? {} }),
+      language,
+      redaction,
+    );
   });
 }

@@ -1,9 +1,10 @@
+import type { MailServer } from '../../connectors/mail.ts';
+import { mailApprovalLinks } from '../../doors/web/approval-mail.ts';
+import { torrents } from '../../features/torrents/index.ts';
+import { openHub, type Hub } from '../../hub.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { mailApprovalLinks } from '../../doors/web/approval-mail.ts';
-import { openHub, type Hub } from '../../core/hub/hub.ts';
-import type { MailServer } from '../../connectors/mail.ts';
 import { defineNode, type Register } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl, serveApprovalPage } from './approval-route.ts';
@@ -26,7 +27,8 @@ const registerNode = defineNode(form, (running): Hub => {
   const hub = running.join(
     openHub({ settings, folder, mail, webhook, clock: systemClock, log: (text) => node.warn(text) }),
   );
-  hub.fleet.unstarted = () => unstartedDownloaders(RED, node.id, hub.fleet);
+  const { fleet } = hub.features.use(torrents);
+  fleet.unstarted = () => unstartedDownloaders(RED, node.id, fleet);
   if (mail && RED.settings.httpNodeRoot !== false)
     running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // Only a nudge: the sidebar then asks through the route that checks its permission.
@@ -44,6 +46,9 @@ const registerNode = defineNode(form, (running): Hub => {
 
 export const register: Register = (RED) => {
   registerNode(RED);
+  for (const event of ['flows:stopping', 'flows:starting'])
+    RED.events.on(event, () => hubs.forEach(({ flows }) => flows.markStopping()));
+  RED.events.on('flows:started', () => hubs.forEach(({ flows }) => flows.markStarted()));
   serveEditor(RED, hubs);
   serveApprovalPage(RED, hubs);
 };

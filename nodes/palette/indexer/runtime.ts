@@ -1,6 +1,7 @@
+import { Indexer } from '../../connectors/torznab/indexer.ts';
+import { search } from '../../features/search/index.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
-import { Indexer } from '../../connectors/torznab/indexer.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
@@ -19,7 +20,7 @@ export const register = defineNode(form, (running): Indexer => {
   const hub = running.useHub();
   const indexer = openIndexer(running, running.node.id, hub.clock);
   hub.redaction.learn(indexer.apiKey);
-  running.onClose(hub.indexers.add(indexer));
+  running.onClose(hub.features.use(search).indexers.add(indexer));
   running.onClose(() => indexer.close());
   return indexer;
 });

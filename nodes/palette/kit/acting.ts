@@ -1,21 +1,25 @@
-import { Fault } from '../../lib/fault.ts';
-import { readSender } from '../../core/people.ts';
-import { choiceSetting } from '../../lib/settings.ts';
+import type * as Type from '@sinclair/typebox';
 import { outcomeOfError } from '../../core/gate/answers.ts';
-import type { Call } from '../../core/gate/gate.ts';
-import { needsApproval, succeeded, type Answer, type Status } from '../../core/gate/tool.ts';
-import type { Hub } from '../../core/hub/hub.ts';
+import type { TypedCall } from '../../core/gate/gate.ts';
+import { succeeded, type Answer, type Outcome, type Status } from '../../core/gate/outcome.ts';
+import { needsApproval, type Callable } from '../../core/gate/tool.ts';
+import { readSender } from '../../core/people.ts';
+import type { Hub } from '../../hub.ts';
+import { Fault } from '../../lib/fault.ts';
+import { choiceSetting } from '../../lib/settings.ts';
 import type { Colour, Message, Running, Send } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
+import { setResult } from './result.ts';
 
-type Request = Pick<Call, 'args' | 'within' | 'dailyCap'>;
+type Request<Schema extends Type.TObject> = Pick<TypedCall<Schema>, 'args' | 'within' | 'dailyCap'>;
 
-export interface Action {
-  tool: string;
+export interface Action<Schema extends Type.TObject, Data> {
+  /** Only the action node names its tool by text. */
+  tool: Callable<Schema, Data> | string;
   /** May throw a refusal, and then no tool is called. */
-  request: (msg: Message) => Request | Promise<Request>;
+  request: (msg: Message) => Request<Schema> | Promise<Request<Schema>>;
   /** Puts the answer into the message, which is a new one when a plan has settled. */
-  fill: (msg: Message, answer: Answer) => void;
+  fill: (msg: Message, answer: Answer<Data>) => void;
   /** Where `pending` leaves, if not with what is not done. */
   pendingOutput?: number;
   /** Message properties that wait with a plan, besides `topic` and `keep`. */
@@ -39,20 +43,22 @@ const COLOURS: Record<Status, Colour> = {
 export const doorColour = (status: Status): Colour =>
   succeeded(status) ? 'green' : status === 'pending' ? 'blue' : 'yellow';
 
-export const resultOf = ({ data: _data, ...result }: Answer): Omit<Answer, 'data'> => result;
-
 /** Makes a node call one tool through the gate for each input, and send each answer and each plan's outcome. */
-export function actOnInput(running: Running, hub: Hub, action: Action): void {
-  const { tool } = action;
+export function actOnInput<Schema extends Type.TObject, Data>(
+  running: Running,
+  hub: Hub,
+  action: Action<Schema, Data>,
+): void {
+  const tool = typeof action.tool === 'string' ? action.tool : action.tool.name;
   const needsSender = choiceSetting(running.config.actAs, 'actAs', ['flow', 'sender']) === 'sender';
 
-  const ask = async (msg: Message): Promise<Answer> => {
+  const ask = async (msg: Message): Promise<Outcome> => {
     try {
       const caller = callerOf(msg, needsSender);
       const effect = hub.catalogue.find(tool)?.effect;
       const mayWait = needsApproval(effect, caller === 'flow' ? caller : caller.kind);
       const carry = mayWait ? carryOf(msg, ['topic', 'keep', '_door', ...(action.carries ?? [])]) : {};
-      return hub.gate.call({
+      return hub.gate.attempt({
         door: 'flow',
         caller,
         tool,
@@ -65,11 +71,11 @@ export function actOnInput(running: Running, hub: Hub, action: Action): void {
   };
 
   /** Returns the fault for Catch nodes, if there is one. */
-  const pass = (msg: Message, answer: Answer, send: Send): Fault | undefined => {
+  const pass = (msg: Message, outcome: Outcome, send: Send): Fault | undefined => {
+    const answer = setResult(msg, hub, readSender(msg.sender) ?? 'flow', outcome) as Answer<Data>;
     const { status, summary, code = status } = answer;
     const lost = action.oneOutput && !succeeded(status);
     const fault = lost || status === 'failed' || status === 'unknown' ? new Fault(code, summary, summary) : undefined;
-    msg.result = resultOf(answer);
     running.status(COLOURS[status], summary);
     if (lost) return fault;
     action.fill(msg, answer);
@@ -90,7 +96,7 @@ export function actOnInput(running: Running, hub: Hub, action: Action): void {
         ...plan.origin?.carry,
         ...(plan.caller !== 'flow' && { sender: plan.caller }),
       });
-      const fault = pass(msg, structuredClone(hub.gate.outcomeOf(plan)), running.send);
+      const fault = pass(msg, structuredClone(plan.outcome), running.send);
       if (fault) running.fail(fault, msg);
     }),
   );

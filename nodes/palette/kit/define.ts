@@ -1,12 +1,12 @@
 import type { Node, NodeAPI, NodeDef, NodeMessage } from 'node-red';
+import { Redaction } from '../../core/redaction/redaction.ts';
+import type { Hub } from '../../hub.ts';
 import { InFlight, systemClock } from '../../lib/clock.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
-import { badSetting, textSetting } from '../../lib/settings.ts';
 import { plain } from '../../lib/plain.ts';
+import { badSetting, textSetting } from '../../lib/settings.ts';
 import type { Text } from '../../locales/text.ts';
-import { Redaction } from '../../core/redaction/redaction.ts';
-import type { Hub } from '../../core/hub/hub.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
 
 export type Message = NodeMessage & Record<string, unknown>;
@@ -19,13 +19,13 @@ const LONGEST_STATUS = 70;
 /** Callers know these nodes by name. Any other node's name is only a label in the editor. */
 const PUBLICLY_NAMED = ['agent-call', 'drive', 'indexer', 'rss-trigger', 'site', 'tool'];
 
-/** What each config node's set-up gave, or why it failed. */
-const provided = new WeakMap<Node, { value: unknown } | { error: unknown }>();
+/** Holds what a node's set-up gave, or why it failed. */
+type StartedNode = Node & { stewardSetUp?: { value: unknown } | { error: unknown } };
 
 /** What a deployed config node provides. Throws if it is missing, or with the reason that it failed. */
 export function providedBy<T>(RED: NodeAPI, id: unknown, name: string): T {
-  const node = RED.nodes.getNode(String(id)) as Node | null;
-  const result = node?.type === typeOf({ name }) ? provided.get(node) : undefined;
+  const node = RED.nodes.getNode(String(id)) as StartedNode | null;
+  const result = node?.type === typeOf({ name }) ? node.stewardSetUp : undefined;
   if (!result) throw badSetting(name, 'is not chosen, not deployed or disabled', '未选择、尚未部署或已被禁用');
   if ('error' in result) throw result.error;
   return result.value as T;
@@ -58,7 +58,7 @@ export const filledIn = (credentials: object | undefined): Credentials =>
  */
 export class Running {
   readonly RED: NodeAPI;
-  readonly node: Node;
+  readonly node: StartedNode;
   readonly config: Record<string, unknown>;
   readonly credentials: Credentials;
   #hub: Hub | undefined;
@@ -130,9 +130,9 @@ export class Running {
   /** Runs the set-up. If it throws, the node shows why, and gives that error for every input. */
   start(setUp: (running: Running) => unknown): void {
     try {
-      provided.set(this.node, { value: setUp(this) });
+      this.node.stewardSetUp = { value: setUp(this) };
     } catch (error) {
-      provided.set(this.node, { error });
+      this.node.stewardSetUp = { error };
       this.fail(error);
       this.onInput(() => Promise.reject(error as Error));
     }

@@ -1,7 +1,7 @@
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { Hub } from '../../hub.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { words } from '../../lib/words.ts';
-import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import type { Hub } from '../../core/hub/hub.ts';
 import type { Running } from './define.ts';
 
 /** What the downloader config node provides. */

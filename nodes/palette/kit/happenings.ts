@@ -1,13 +1,12 @@
-import type { Hub } from '../../core/hub/hub.ts';
+import { torrents } from '../../features/torrents/index.ts';
 import { toTorrent } from '../../features/torrents/view.ts';
-import type { Happening } from '../../features/torrents/subscribers.ts';
+import type { WatchEvent } from '../../features/torrents/watch-event.ts';
+import type { Hub } from '../../hub.ts';
 import type { Message } from './define.ts';
+import { eventMessage } from './result.ts';
 
 /** What a watching node sends. */
-export function messageOf(hub: Hub, { event, summary, torrents }: Happening): Message {
-  return {
-    topic: event,
-    payload: torrents.map((seen) => toTorrent(hub.workshop, seen, true)),
-    result: { status: 'done', summary: hub.wording.summarise(summary, hub.settings.language), event },
-  };
+export function messageOf(hub: Hub, { event, summary, torrents: seen }: WatchEvent): Message {
+  const payload = seen.map((each) => toTorrent(hub.features.use(torrents), each, true));
+  return eventMessage(hub, event, summary, { topic: event, payload });
 }

@@ -46,8 +46,12 @@ export function serveTrial(RED: NodeAPI, form: Form, tryOut: TryOut): void {
         credentials,
         use: (key) => providedBy(RED, config[key], key),
       });
-      const shown = rows.map((row) => ({ ...row, name: redaction.text(row.name), note: redaction.words(row.note) }));
-      return { ok: true, summary: redaction.words(summary), rows: shown, offers };
+      const shown = rows.map((row) => ({
+        ...row,
+        name: redaction.text(row.name),
+        note: redaction.translations(row.note),
+      }));
+      return { ok: true, summary: redaction.translations(summary), rows: shown, offers };
     } catch (error) {
       return { ok: false, summary: redaction.fault(error).text };
     }

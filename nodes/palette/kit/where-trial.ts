@@ -1,11 +1,11 @@
+import { STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
+import { torrentList } from '../../features/torrents/list.ts';
 import { Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
-import { plain } from '../../lib/plain.ts';
-import { verbatim } from '../../locales/text.ts';
 import { words } from '../../lib/words.ts';
-import { STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
+import { verbatim } from '../../locales/text.ts';
 import type { Connected } from './downloader.ts';
 import type { TryOut } from './trials.ts';
 
@@ -23,17 +23,14 @@ export const previewWhere: TryOut = async ({ RED, config, use }) => {
     };
   }
   const { hub, downloader } = use<Connected>('downloader');
-  const answer = await hub.gate.call({
+  const listing = await hub.gate.run(torrentList, {
     door: 'flow',
     caller: 'flow',
-    tool: 'torrent_list',
     args: { downloader: downloader.name },
   });
-  if (answer.status !== 'done') {
-    const { en, zh } = hub.wording.recall(answer.summary);
-    throw new Fault(answer.code ?? answer.status, en, zh);
-  }
-  const torrents = answer.data as Torrent[];
+  if (listing.status !== 'done')
+    throw new Fault(listing.code ?? listing.status, hub.redaction.translations(listing.summary));
+  const torrents = listing.data ?? [];
   const occurring = (valuesOf: (torrent: Torrent) => string[] | string | null): string[] =>
     [...new Set(torrents.flatMap((torrent) => valuesOf(torrent) ?? []))].sort().slice(0, MOST_OFFERS);
   const offers = {
@@ -44,7 +41,7 @@ export const previewWhere: TryOut = async ({ RED, config, use }) => {
   };
   // A condition that is still empty is being filled in, and its values are wanted now.
   const filled = Object.entries(objectSetting(config.where, 'where')).filter(([, value]) => value !== '');
-  const match = compileWhere(Object.fromEntries(filled));
+  const match = hub.conditions.compile(Object.fromEntries(filled));
   const matching = torrents.filter((torrent) => match(torrent, hub.clock.now()));
   const [n, all] = [matching.length, torrents.length].map((count) => count.toLocaleString('en'));
   const size = formatSize(matching.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0));

@@ -1,9 +1,9 @@
 import type { NodeAPI } from 'node-red';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { selectsEverything } from '../../core/features/condition.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { RecentMap } from '../../lib/recent.ts';
-import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Answer } from '../../core/gate/tool.ts';
-import { selectsEverything } from '../../features/torrents/conditions.ts';
 import type { Message, Running } from './define.ts';
 import { chosenBy } from './messages.ts';
 

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { refused } from '../../core/gate/answers.ts';
+import type { Answer, Outcome } from '../../core/gate/outcome.ts';
 import { identityOf, type Sender } from '../../core/people.ts';
-import { badSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
-import { Routes, type Trouble } from '../../doors/web/routes.ts';
-import { readClientSettings } from '../../doors/web/settings.ts';
 import { Calls, DOOR } from '../../doors/mcp/calls.ts';
 import { Endpoint } from '../../doors/mcp/endpoint.ts';
-import { refused } from '../../core/gate/answers.ts';
-import { type Answer, type Outcome } from '../../core/gate/tool.ts';
+import { Routes, type Trouble } from '../../doors/web/routes.ts';
+import { readClientSettings } from '../../doors/web/settings.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { words } from '../../lib/words.ts';
 import { doorColour } from '../kit/acting.ts';
-import { type Running } from '../kit/define.ts';
+import type { Running } from '../kit/define.ts';
 import { assertServesHttp, defineServingNode } from '../kit/serving.ts';
 import { form } from './form.ts';
 
@@ -35,7 +35,7 @@ function setUp(running: Running, routes: Routes): void {
   assertServesHttp(running);
 
   const sender: Sender = { channel: DOOR, id: name, kind: 'agent', via: node.id };
-  const show = ({ status, summary }: Answer): void => running.status(doorColour(status), summary);
+  const show = ({ status, summary }: Answer | Outcome): void => running.status(doorColour(status), summary);
   const calls = new Calls({ gate: hub.gate, plans: hub.plans, sender, node: node.id });
   const { redaction, clock, report } = hub;
   const endpoint = new Endpoint({ calls, redaction, clock, report, version: packVersion(), onAnswer: show });
@@ -55,7 +55,7 @@ function setUp(running: Running, routes: Routes): void {
   running.onClose(
     hub.roles.grant(node.id, { role, extraTools, admits: (other) => identityOf(other) === identityOf(sender) }),
   );
-  running.onClose(hub.plans.listen(node.id, (plan) => show(hub.gate.outcomeOf(plan))));
+  running.onClose(hub.plans.listen(node.id, (plan) => show(plan.outcome)));
   running.status('green', words(`${role} at ${path.slice(1)}`, `${role}，位于 ${path.slice(1)}`));
 }
 

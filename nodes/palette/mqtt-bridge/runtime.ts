@@ -1,3 +1,8 @@
+import type { Status } from '../../core/gate/outcome.ts';
+import { readAddress } from '../../doors/mqtt/address.ts';
+import { openBridge, type BridgeSettings } from '../../doors/mqtt/bridge.ts';
+import type { BridgeParts, Flow } from '../../doors/mqtt/parts.ts';
+import { isSegment, topicsUnder } from '../../doors/mqtt/topics.ts';
 import { recordOf } from '../../lib/json.ts';
 import {
   badSetting,
@@ -8,11 +13,6 @@ import {
   textSetting,
 } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import { readAddress } from '../../doors/mqtt/address.ts';
-import { openBridge, type BridgeSettings } from '../../doors/mqtt/bridge.ts';
-import type { BridgeParts, Flow } from '../../doors/mqtt/parts.ts';
-import { isSegment, topicsUnder } from '../../doors/mqtt/topics.ts';
-import { type Status } from '../../core/gate/tool.ts';
 import { doorColour } from '../kit/acting.ts';
 import { defineNode, type Message, type Running } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';

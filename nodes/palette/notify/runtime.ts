@@ -1,10 +1,11 @@
+import { readSender } from '../../core/people.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
-import { readSender } from '../../core/people.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
 import { defineNode, type Message } from '../kit/define.ts';
+import { withTranslations } from '../kit/result.ts';
 import { form } from './form.ts';
 
 function noticeOf({ result, payload }: Message): { text: string; event: string | undefined } {
@@ -20,7 +21,7 @@ function noticeOf({ result, payload }: Message): { text: string; event: string |
 
 export const register = defineNode(form, (running) => {
   const hub = running.useHub();
-  const { notifier, wording } = hub;
+  const { notifier, redaction } = hub;
   const to = textSetting(running.config.to) ?? 'owner';
   const by = choiceSetting(running.config.by, 'by', ['all', 'chat', 'mail', 'webhook']);
 
@@ -30,7 +31,7 @@ export const register = defineNode(form, (running) => {
       throw new Fault('no_sender', 'This message has no sender to answer.', '这条消息没有可以回复的发送者。');
     const language = hub.roles.languageFor(sender);
     const door = hub.channels.back(sender.channel, msg._door);
-    if (door) door.send(sender.id, { text: wording.say(text, language), language, answering: msg });
+    if (door) door.send(sender.id, { text: redaction.render(text, language), language, answering: msg });
     else notifier.tell(hub.roles.personOf(sender)?.name ?? sender.channel, { text });
   };
 
@@ -48,7 +49,7 @@ export const register = defineNode(form, (running) => {
 
   running.onInput((msg) => {
     const { text, event } = noticeOf(msg);
-    const translated = wording.recall(text);
+    const translated = withTranslations(text, msg);
     if (to === 'sender') answer(msg, translated);
     else notifier.tell(to, { text: translated, event, route: by === 'all' ? undefined : by });
     showOutbox();

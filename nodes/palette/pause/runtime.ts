@@ -1,3 +1,4 @@
+import { torrentPause, torrentResume } from '../../features/controls/pause.ts';
 import { isRecord } from '../../lib/json.ts';
 import { choiceSetting } from '../../lib/settings.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
@@ -9,7 +10,8 @@ import { form } from './form.ts';
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
   actOnInput(running, hub, {
-    tool: `torrent_${choiceSetting(running.config.action, 'action', ['pause', 'resume'])}`,
+    tool:
+      choiceSetting(running.config.action, 'action', ['pause', 'resume']) === 'pause' ? torrentPause : torrentResume,
     request: (msg) => ({ args: { ids: idsOf(msg.payload, downloader.name), downloader: downloader.name } }),
     fill(msg, answer) {
       fillTorrents(msg, answer);

@@ -1,8 +1,7 @@
+import { UNKNOWN_RELEASE, type Release } from '../../connectors/release.ts';
+import { quotaCheck, type Check } from '../../features/adding/check.ts';
 import { isRecord } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import type { Release } from '../../connectors/release.ts';
-import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
-import type { Check } from '../../features/adding/add.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
@@ -25,12 +24,12 @@ export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
   const quota = textSetting(running.config.quota);
   actOnInput(running, hub, {
-    tool: 'quota_check',
+    tool: quotaCheck,
     request: (msg) => ({
       args: { ...sourceOf(msg.payload), downloader: downloader.name, quota: quota ?? quotaOf(msg) },
     }),
     fill(msg, { code, data }) {
-      const { learned, ...facts } = (data ?? {}) as Partial<Check>;
+      const { learned, ...facts }: Partial<Check> = data ?? {};
       if (code !== 'bad_source') msg.payload = releaseOf(msg.payload, learned);
       const name = facts.quota?.name ?? quota;
       if (name !== undefined) msg.quota = name;

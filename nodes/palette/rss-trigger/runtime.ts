@@ -1,18 +1,20 @@
+import { compileFilter } from '../../connectors/feeds/filter.ts';
+import type { Release } from '../../connectors/release.ts';
+import { succeeded } from '../../core/gate/outcome.ts';
+import type { Feed } from '../../features/feeds/feed.ts';
+import { titleOf } from '../../features/feeds/follow-up.ts';
+import { feeds } from '../../features/feeds/index.ts';
+import { rssTrigger } from '../../features/feeds/tools.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
 import { choiceSetting, durationSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
-import { plain } from '../../lib/plain.ts';
 import type { Text } from '../../locales/text.ts';
-import { succeeded } from '../../core/gate/tool.ts';
-import { compileFilter } from '../../connectors/feeds/filter.ts';
-import type { Release } from '../../connectors/release.ts';
-import type { Feed } from '../../features/feeds/feed.ts';
-import { titleOf } from '../../features/feeds/follow-up.ts';
-import { resultOf } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { typeOf } from '../kit/form.ts';
 import { callerOf } from '../kit/messages.ts';
+import { eventMessage, setResult } from '../kit/result.ts';
 import { leadsTo } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { readSource } from './source.ts';
@@ -45,7 +47,8 @@ export const register = defineNode(form, (running) => {
   };
   const filter = compileFilter(config);
   filter.catch((error: unknown) => running.fail(error));
-  const feed = hub.feeds.open({
+  const polling = hub.features.use(feeds).feeds;
+  const feed = polling.open({
     id: node.id,
     ...source,
     everyMs,
@@ -53,31 +56,30 @@ export const register = defineNode(form, (running) => {
     filter,
     leadsToAdd: () => leadsTo(running.RED, node, typeOf({ name: 'torrent-add' }), typeOf({ name: 'quota-guard' })),
     emit(release, attempt) {
-      const summary = hub.wording.summarise(announce(shownName, release), hub.settings.language);
-      running.send(0, {
-        topic: name,
-        payload: release,
-        attempt,
-        result: { status: 'done', summary, event: 'release' },
-      });
+      running.send(
+        0,
+        eventMessage(hub, 'release', announce(shownName, release), { topic: name, payload: release, attempt }),
+      );
     },
     changed(changed, unasked) {
       show(changed);
       if (!unasked) return;
       const { code, text: cause } = hub.redaction.fault(unasked);
-      running.fail(unasked, { topic: name, result: { status: 'failed', code, summary: running.say(cause) } });
+      const msg = { topic: name };
+      setResult(msg, hub, 'flow', { status: 'failed', code, summary: cause });
+      running.fail(unasked, msg);
     },
   });
   show(feed);
-  running.onClose(() => hub.feeds.close(feed));
+  running.onClose(() => polling.close(feed));
 
   running.onInput(async (msg) => {
-    const call = { door: 'flow', caller: callerOf(msg, false), tool: 'rss_trigger', args: { feed: node.id } };
-    const answer = await hub.gate.call(call);
-    const { status, summary, code = status } = answer;
+    const caller = callerOf(msg, false);
+    const outcome = await hub.gate.run(rssTrigger, { door: 'flow', caller, args: { feed: node.id } });
+    const { status, code = status } = outcome;
     // An inject that keeps time must not fill the log while the feed is stopped on purpose.
     if (succeeded(status) || status === 'pending' || code === 'feed_stopped') return;
-    msg.result = resultOf(answer);
+    const { summary } = setResult(msg, hub, caller, outcome);
     throw new Fault(code, summary, summary);
   });
 });

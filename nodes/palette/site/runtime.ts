@@ -1,7 +1,8 @@
+import { SITE_KINDS, type Site } from '../../connectors/sites/account.ts';
+import { baseUrlOf } from '../../connectors/web/json-api.ts';
+import { sites } from '../../features/sites/index.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, choiceSetting, listSetting, textSetting } from '../../lib/settings.ts';
-import { baseUrlOf } from '../../connectors/web/json-api.ts';
-import { SITE_KINDS, type Site } from '../../connectors/sites/account.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
@@ -19,4 +20,6 @@ export function readSite({ config, credentials }: Filled): Site {
   return { name, kind, url, apiKey, trackers: [...new Set([domain, ...listed])] };
 }
 
-export const register = defineNode(form, (running) => running.onClose(running.useHub().sites.add(readSite(running))));
+export const register = defineNode(form, (running) =>
+  running.onClose(running.useHub().features.use(sites).sites.add(readSite(running))),
+);

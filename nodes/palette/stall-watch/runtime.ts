@@ -1,6 +1,6 @@
+import { stalls as stallsFeature } from '../../features/stalls/index.ts';
 import { durationSetting, flagSetting, objectSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { messageOf } from '../kit/happenings.ts';
@@ -9,10 +9,10 @@ import { form } from './form.ts';
 export const register = defineNode(form, (running) => {
   const { config, node } = running;
   const afterMs = durationSetting(config.after, 'after', { leastMs: 1 }) ?? 0;
-  const match = compileWhere(objectSetting(config.where, 'where'));
   const reannounce = flagSetting(config.reannounce, 'reannounce');
   const { hub, downloader } = useDownloader(running);
-  const { stalls } = hub;
+  const match = hub.conditions.compile(objectSetting(config.where, 'where'));
+  const { stalls } = hub.features.use(stallsFeature);
   running.onClose(
     stalls.watch(downloader.name, {
       id: node.id,

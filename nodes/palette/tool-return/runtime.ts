@@ -1,9 +1,9 @@
+import type { Status } from '../../core/gate/outcome.ts';
+import type { Ending } from '../../features/custom-tools/custom-tool.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import type { Status } from '../../core/gate/tool.ts';
-import type { Ending } from '../../features/custom-tools/custom-tool.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { openTools } from '../tool/open-tools.ts';
 import { form } from './form.ts';

@@ -1,14 +1,14 @@
-import { WIRING_MS } from '../../lib/clock.ts';
+import { succeeded } from '../../core/gate/outcome.ts';
+import { readUserSchema } from '../../core/gate/user-schema.ts';
+import { readSlots } from '../../features/custom-tools/command-line.ts';
+import type { Declared, Performer } from '../../features/custom-tools/custom-tool.ts';
+import { customTools } from '../../features/custom-tools/index.ts';
+import { programPerformer } from '../../features/custom-tools/program.ts';
+import { Runs } from '../../features/custom-tools/runs.ts';
+import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { badSetting, choiceSetting, durationSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { words } from '../../lib/words.ts';
-import { succeeded } from '../../core/gate/tool.ts';
-import { readUserSchema } from '../../core/gate/user-schema.ts';
-import type { Hub } from '../../core/hub/hub.ts';
-import { readSlots } from '../../features/custom-tools/command-line.ts';
-import { customTool, type Declared, type Performer } from '../../features/custom-tools/custom-tool.ts';
-import { programPerformer } from '../../features/custom-tools/program.ts';
-import { Runs } from '../../features/custom-tools/runs.ts';
 import { defineNode, type Running } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
@@ -41,17 +41,14 @@ function argumentLines(value: unknown): string[] {
   return (textSetting(value) ?? '').split('\n').flatMap((line) => textSetting(line) ?? []);
 }
 
-function flowPerformer({ node, send }: Running, { clock }: Hub, topic: string, runs: Runs): Performer {
-  const wiredAt = clock.steady() + WIRING_MS;
+function flowPerformer({ node, send }: Running, { flows }: Hub, topic: string, runs: Runs): Performer {
   return {
     definition: node.id,
     async perform(payload, caller) {
       if (!isWired(node, 0))
         throw new Fault('not_wired', `Nothing is wired to the tool ${topic}.`, `工具 ${topic} 没有连接任何节点。`);
       const sender = caller !== 'flow' && { sender: { ...caller } };
-      return runs.start((id) =>
-        clock.after(Math.max(0, wiredAt - clock.steady()), () => send(0, { topic, payload, ...sender, _call: id })),
-      );
+      return runs.start((id) => flows.whenStarted(() => send(0, { topic, payload, ...sender, _call: id })));
     },
   };
 }
@@ -62,9 +59,8 @@ export const register = defineNode(form, (running) => {
   const program = textSetting(running.config.program);
   const most = MOST_AT_ONCE[program === undefined ? 'flow' : 'program'];
   const open = { hub, runs: new Runs({ clock: hub.clock, timeoutMs: declared.timeoutMs, most }) };
-  const tool = customTool({
+  const { withdraw, checked } = hub.features.use(customTools).addCustomTool({
     declared,
-    redaction: hub.redaction,
     performer:
       program === undefined
         ? flowPerformer(running, hub, declared.name, open.runs)
@@ -72,7 +68,6 @@ export const register = defineNode(form, (running) => {
     onOutcome: ({ status, summary }) => running.status(succeeded(status) ? 'green' : 'yellow', summary),
   });
 
-  const withdraw = hub.catalogue.add(tool);
   openTools.add(open);
   running.onClose(() => {
     withdraw();
@@ -81,11 +76,8 @@ export const register = defineNode(form, (running) => {
   });
 
   running.status('grey', words('checking the schema', '正在检查参数格式'));
-  hub.catalogue.checkSchema(tool).then(
+  checked.then(
     () => running.status('grey', words('ready', '就绪')),
-    (error: unknown) => {
-      withdraw();
-      running.fail(error);
-    },
+    (error: unknown) => running.fail(error),
   );
 });

@@ -1,5 +1,6 @@
+import { succeeded } from '../../core/gate/outcome.ts';
+import { torrentAdd } from '../../features/adding/add.ts';
 import { flagSetting, listSetting, textSetting } from '../../lib/settings.ts';
-import { succeeded } from '../../core/gate/tool.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
@@ -17,7 +18,7 @@ export const register = defineNode(form, (running) => {
     paused: flagSetting(config.paused, 'paused'),
   };
   actOnInput(running, hub, {
-    tool: 'torrent_add',
+    tool: torrentAdd,
     request: (msg) => ({ args: { ...sourceOf(msg.payload), ...settings, quota: quota ?? quotaOf(msg) } }),
     fill(msg, { status, data }) {
       if (succeeded(status)) msg.payload = data;

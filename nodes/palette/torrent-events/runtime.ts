@@ -1,6 +1,6 @@
+import { torrents } from '../../features/torrents/index.ts';
+import { TORRENT_EVENTS } from '../../features/torrents/known-torrents.ts';
 import { choiceSetting, listSetting, objectSetting } from '../../lib/settings.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
-import { EVENTS } from '../../features/torrents/known-torrents.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { messageOf } from '../kit/happenings.ts';
@@ -8,17 +8,17 @@ import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
   const { config } = running;
-  const chosen = listSetting(config.events).map((event) => choiceSetting(event, 'events', EVENTS));
-  const match = compileWhere(objectSetting(config.where, 'where'));
+  const chosen = listSetting(config.events).map((event) => choiceSetting(event, 'events', TORRENT_EVENTS));
   const { hub, downloader } = useDownloader(running);
+  const match = hub.conditions.compile(objectSetting(config.where, 'where'));
   running.onClose(
-    hub.torrentEvents.watch(downloader.name, {
-      events: chosen.length > 0 ? chosen : EVENTS,
+    hub.features.use(torrents).torrentEvents.watch(downloader.name, {
+      events: chosen.length > 0 ? chosen : TORRENT_EVENTS,
       match,
       hear(happening) {
         running.status(happening.event === 'errored' ? 'yellow' : 'green', happening.summary);
         running.send(
-          EVENTS.findIndex((event) => event === happening.event),
+          TORRENT_EVENTS.findIndex((event) => event === happening.event),
           messageOf(hub, happening),
         );
       },

@@ -1,5 +1,5 @@
+import { torrentList } from '../../features/torrents/list.ts';
 import { countSetting, objectSetting, textSetting } from '../../lib/settings.ts';
-import { compileWhere } from '../../features/torrents/conditions.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
@@ -11,7 +11,7 @@ export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
   const where = objectSetting(config.where, 'where');
   // A mistake shows at deploy, and not only at the first message.
-  compileWhere(where);
+  hub.conditions.compile(where);
   const args = {
     downloader: downloader.name,
     sortBy: textSetting(config.sortBy),
@@ -20,7 +20,7 @@ export const register = defineNode(form, (running) => {
   const filtersFor = (msg: Message): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
   const follow = followWholeLists(running);
   actOnInput(running, hub, {
-    tool: 'torrent_list',
+    tool: torrentList,
     oneOutput: true,
     request: (msg) => ({ args, within: filtersFor(msg) }),
     fill(msg, answer) {

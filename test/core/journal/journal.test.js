@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import * as Type from '@sinclair/typebox';
 import { replaceFile, segmentFor } from '../../../nodes/core/journal/files.ts';
 import { encodeLine, HEADER } from '../../../nodes/core/journal/journal-format.ts';
 import { Journal } from '../../../nodes/core/journal/journal.ts';
@@ -19,9 +20,9 @@ afterEach(() => {
 });
 
 function using(work, onTrouble = () => {}) {
-  const journal = new Journal(folder, onTrouble);
+  const journal = new Journal(folder, { onTrouble });
   try {
-    return work(journal, journal.table('t'));
+    return work(journal, journal.table('t', Type.Unknown()));
   } finally {
     journal.close();
   }
@@ -56,13 +57,13 @@ it('invariant 8: cut at any byte, it recovers whole transactions and takes appen
 });
 
 it('compacts, keeping every row, also of tables that it was not asked for', () => {
-  using((journal) => journal.commit(journal.table('later').put('x', { kept: true })));
+  using((journal) => journal.commit(journal.table('later', Type.Unknown()).put('x', { kept: true })));
   using((journal, table) => {
     for (let n = 0; n < 300; n += 1) journal.commit(table.put('big', `${n}`.padEnd(5000)));
   });
   expect(fs.statSync(file).size).toBeLessThan(300_000);
   expect(rowsOnDisk().big.trim()).toBe('299');
-  expect(using((journal) => journal.table('later').rows.get('x'))).toEqual({ kept: true });
+  expect(using((journal) => journal.table('later', Type.Unknown()).rows.get('x'))).toEqual({ kept: true });
 });
 
 it.each([

@@ -17,7 +17,7 @@ afterEach(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 })
 const HOLDER = `
   import { Journal } from ${JSON.stringify(new URL('../../../nodes/core/journal/journal.ts', import.meta.url).href)};
   try {
-    globalThis.journal = new Journal(process.argv[1], () => {});
+    globalThis.journal = new Journal(process.argv[1]);
     console.log(journal.trouble?.code ?? 'open');
   } catch (error) {
     console.log(error.code);
@@ -38,7 +38,7 @@ async function openElsewhere(folder, { prefix = [], env } = {}) {
 
 function troubleOpening(folder) {
   try {
-    return new Journal(folder, () => {}).close();
+    return new Journal(folder).close();
   } catch (error) {
     return error.code;
   }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openHub } from '../../../nodes/core/hub/hub.ts';
+import { openHub } from '../../../nodes/hub.ts';
 import { encodeLine, HEADER } from '../../../nodes/core/journal/journal-format.ts';
 import { startNodeRed } from '../../support/node-red.js';
 import { withSimulation } from '../../support/simulation.js';

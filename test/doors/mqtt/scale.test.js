@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import * as Type from '@sinclair/typebox';
 import { readAddress } from '../../../nodes/doors/mqtt/address.ts';
 import { openBridge } from '../../../nodes/doors/mqtt/bridge.ts';
 import { Receipts } from '../../../nodes/doors/mqtt/receipts.ts';
@@ -100,7 +101,7 @@ it("bounds the receipts, and a busy client does not push out another's", () =>
     const receipts = new Receipts(hub.journal, 'steward');
     receipts.open({ client: 'quiet', id: '0' }, '');
     for (let n = 0; n < 1100; n += 1) receipts.open({ client: 'busy', id: String(n) }, '');
-    expect(hub.journal.table('mqttReceipts').rows.size).toBe(1000);
+    expect(hub.journal.table('mqttReceipts', Type.Unknown()).rows.size).toBe(1000);
     expect(receipts.find({ client: 'quiet', id: '0' })).toBeDefined();
     expect(receipts.find({ client: 'busy', id: '0' })).toBeUndefined();
   }));

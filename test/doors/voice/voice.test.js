@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { converse } from '../../../nodes/doors/chat/conversation.ts';
 import { sayTitle, titleOf } from '../../../nodes/media/spoken/title.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { simulate } from '../../support/simulation.js';
@@ -44,8 +43,7 @@ const settings = {
 
 let sim;
 let ids;
-const from = (sender, text) =>
-  sim.finish(converse(sim.hub, { door: 'chat', node: 'chat', sender, text, spoken: true }));
+const from = (sender, text) => sim.say(sender.id, text, { sender, spoken: true });
 const room = (id, text) => from({ channel: 'room', id, kind: 'device' }, text);
 const say = (text) => sim.say('1', text);
 const keyOf = (id) => Object.keys(ids).find((key) => ids[key] === id);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { family as familyFeature } from '../../../nodes/features/family/index.ts';
 import { Fault } from '../../../nodes/lib/fault.ts';
 import { verbatim } from '../../../nodes/locales/text.ts';
 import { call } from '../../support/scripted-model.js';
@@ -213,7 +214,8 @@ describe('memory', () => {
 });
 
 describe('a family member', () => {
-  const phrase = (sim, answer, tool) => sim.hub.family.phraseFor(answer, tool, sim.hub.roles.personOf(PARENT));
+  const phrase = (sim, answer, tool) =>
+    sim.use(familyFeature).family.phraseFor(answer, tool, sim.hub.roles.personOf(PARENT));
 
   it('sees only their own torrents, and hears of a write in fixed phrases', () =>
     withAgent({}, async (sim, bench) => {

@@ -1,4 +1,4 @@
-import { Agent } from '../../../nodes/features/agent/agent.ts';
+import { agent as agentFeature } from '../../../nodes/features/agent/index.ts';
 import { withSimulation } from '../../support/simulation.js';
 
 const PEOPLE = [
@@ -38,7 +38,7 @@ export function withAgent({ agent: settings = {}, onStart = () => {}, ...options
     return completion;
   };
   bench.open = (hub, more) =>
-    new Agent(hub, {
+    hub.features.use(agentFeature).openAgent({
       id: 'agent',
       name: 'helper',
       mode: 'operator',

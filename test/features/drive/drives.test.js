@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { drive as driveFeature } from '../../../nodes/features/drive/index.ts';
 import { MINUTE } from '../../../nodes/lib/units.ts';
 import { openList } from '../../../nodes/connectors/drives/openlist.ts';
 import { quarkAutoSave } from '../../../nodes/connectors/drives/quark-auto-save.ts';
@@ -23,7 +24,7 @@ async function household(server, connect, searchIn) {
   const onStart = (hub) => {
     const closer = new AbortController();
     const client = connect({ url: server.url, signal: closer.signal });
-    hub.drives.add({ name: 'cloud', client, searchIn, folders, closing: closer.signal });
+    hub.features.use(driveFeature).drives.add({ name: 'cloud', client, searchIn, folders, closing: closer.signal });
     return () => closer.abort();
   };
   const sim = await simulate({ settings, onStart });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { feeds as feedsFeature } from '../../../nodes/features/feeds/index.ts';
 import { DAY, HOUR, MINUTE } from '../../../nodes/lib/units.ts';
 import { compileFilter } from '../../../nodes/connectors/feeds/filter.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
@@ -26,9 +27,11 @@ async function withFeeds(feeds, test) {
       site.items[id] ??= [];
       const filter = compileFilter(filters);
       const usual = { id, name: id, url: site.feedUrl(route), everyMs: 0, firstRun: 'emit', filter };
-      return hub.feeds.open({ ...usual, emit: (release) => sent.push(release), changed() {}, ...more });
+      return hub.features
+        .use(feedsFeature)
+        .feeds.open({ ...usual, emit: (release) => sent.push(release), changed() {}, ...more });
     });
-    return () => open.forEach((feed) => hub.feeds.close(feed));
+    return () => open.forEach((feed) => hub.features.use(feedsFeature).feeds.close(feed));
   };
   try {
     await withSimulation({ settings, downloaders: { nas: { pollEveryMs: 30 * DAY } }, onStart }, (sim) => {
@@ -81,7 +84,7 @@ describe('a feed', () => {
         sim.clock.jump(400 * DAY);
       }
       expect(await poll()).toEqual([]);
-      expect(sim.hub.feeds.all()[0].ledger.fates.size).toBe(2601 + 5000);
+      expect(sim.use(feedsFeature).feeds.all()[0].ledger.fates.size).toBe(2601 + 5000);
     }));
 
   it('pitfall 21: does not bring what a second feed has brought, even after it was deleted', () =>
@@ -261,7 +264,7 @@ describe('a feed', () => {
     await withFeeds({ a: { everyMs: 15 * MINUTE, changed: () => (polls += 1) } }, async ({ sim, site }) => {
       await until(() => polls === 1);
       const next = async () => {
-        const [before, [feed]] = [polls, sim.hub.feeds.all()];
+        const [before, [feed]] = [polls, sim.use(feedsFeature).feeds.all()];
         await sim.clock.advance(feed.nextPollAt - sim.clock.now());
         await until(() => polls > before);
         return (feed.nextPollAt - sim.clock.now()) / MINUTE;

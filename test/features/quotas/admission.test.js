@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { torrents as torrentsFeature } from '../../../nodes/features/torrents/index.ts';
 import { DAY, HOUR, MINUTE } from '../../../nodes/lib/units.ts';
 import { project } from '../../../nodes/features/quotas/forecast.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
@@ -191,7 +192,7 @@ describe('a quota', () => {
         }
         for (const { id, sizeBytes } of all()) if (sizeBytes === null) client.torrents.delete(id);
         await sim.clock.advance(3 * MINUTE);
-        const held = (torrent) => sim.hub.workshop.books.holdingOf('nas', torrent).magnet === 'held';
+        const held = (torrent) => sim.use(torrentsFeature).holdings.holdingOf('nas', torrent).magnet === 'held';
         expect(await use()).toMatchObject({ reservedBytes: 0, usedBytes: sum(all().filter((each) => !held(each))) });
         client.torrents.clear();
         expect(await addTogether([{ ...fileOf('last', 2000), quota: 'films' }])).toMatchObject([{ status: 'done' }]);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { quotas as quotasFeature } from '../../../nodes/features/quotas/index.ts';
 import { readHubSettings } from '../../../nodes/core/hub/settings.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { person, withAgent } from '../agent/simulated-agent.js';
@@ -102,7 +103,7 @@ describe('a rename', () => {
 
   it('works on state from 0.1.0, which has no list of names', () =>
     withHome(async (sim, home) => {
-      const names = sim.hub.journal.table('names');
+      const names = sim.table('names');
       sim.hub.journal.commit(names.drop('people'), names.drop('quotas'));
       await sim.deploy(household(SWAPPED));
       await home.expectWhole();
@@ -153,7 +154,7 @@ describe('a rename', () => {
       const { planId } = await sim.call('torrent_delete', { ids }, 'flow', { within: [{ owner: 'mum' }] });
       await sim.say('1', '/confirm 000000');
       await sim.deploy(household({ Owner: 'Boss', Mum: '妈妈' }));
-      expect([...sim.hub.journal.table('tries').rows]).toEqual([[`${planId}/Boss`, 1]]);
+      expect([...sim.table('tries').rows]).toEqual([[`${planId}/Boss`, 1]]);
       await sim.say('1', `/confirm ${sim.codeFor(planId)}`);
       expect(sim.outcomes).toMatchObject([{ status: 'done', data: [{ name: 'Film' }] }]);
     }));
@@ -169,7 +170,7 @@ describe('a rename', () => {
 
   it("keeps a quota's samples, and the notices that wait for a person", () =>
     withHome(async (sim) => {
-      const [samples, outbox] = ['samples', 'outbox'].map((name) => sim.hub.journal.table(name));
+      const [samples, outbox] = ['samples', 'outbox'].map((name) => sim.table(name));
       const sample = {
         day: new Date(sim.clock.now() - 86_400_000).toISOString().slice(0, 10),
         usedBytes: 7,
@@ -179,7 +180,7 @@ describe('a rename', () => {
       sim.hub.journal.commit(samples.put('quota/films', [sample]), outbox.put('letter', letter));
       await sim.deploy(household(SWAPPED));
       await sim.clock.advance(60_000);
-      expect(sim.hub.history.forecast('quota', 'music').samples).toContainEqual(sample);
+      expect(sim.use(quotasFeature).useHistory.forecast('quota', 'music').samples).toContainEqual(sample);
       expect(sim.said.filter(({ text }) => text === 'For Mum')).toMatchObject([{ to: MUM.id }]);
     }));
 

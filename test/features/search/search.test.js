@@ -3,14 +3,14 @@ import { systemClock } from '../../../nodes/lib/clock.ts';
 import { parametersFor, readCaps } from '../../../nodes/connectors/torznab/caps.ts';
 import { Indexer } from '../../../nodes/connectors/torznab/indexer.ts';
 import { Indexers } from '../../../nodes/features/search/indexers.ts';
-import { Offers } from '../../../nodes/features/adding/release-cache.ts';
+import { ReleaseCache } from '../../../nodes/features/adding/release-cache.ts';
 import { releaseSearch } from '../../../nodes/features/search/search.ts';
 import { startTorznab } from '../../../scripts/rig/torznab.ts';
 import { closing } from '../../support/closing.js';
 
 function setUp() {
   const indexers = new Indexers(systemClock);
-  const tool = releaseSearch({ offers: new Offers() }, indexers);
+  const tool = releaseSearch({ offers: new ReleaseCache() }, indexers);
   return {
     search: (args, trusted = false) => tool.run(args, { trusted }),
     add: async (name, options, settings) => {

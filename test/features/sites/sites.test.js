@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { sites as sitesFeature } from '../../../nodes/features/sites/index.ts';
 import { DAY, MINUTE } from '../../../nodes/lib/units.ts';
 import { SITE_KINDS } from '../../../nodes/connectors/sites/account.ts';
 import { until } from '../../support/node-red.js';
@@ -18,7 +19,10 @@ async function household(kind, options, settings) {
   const sim = await simulate({
     settings: { people },
     downloaders: { nas: { pollEveryMs: 100 * DAY } },
-    onStart: (hub) => hub.sites.add({ name: 'Alpha', kind, url, apiKey, trackers: ['alpha.test'], ...settings }),
+    onStart: (hub) =>
+      hub.features
+        .use(sitesFeature)
+        .sites.add({ name: 'Alpha', kind, url, apiKey, trackers: ['alpha.test'], ...settings }),
   });
   onTestFinished(() => sim.close().finally(() => site.close()));
   return { site, sim };
@@ -73,14 +77,14 @@ it('samples daily by itself, across deploys, and gives a 30-day trend', async ()
     if (day > 0) sim.clock.jump(DAY);
     await (day % 10 === 0 ? sim.deploy().then(() => sim.clock.advance(MINUTE)) : sim.clock.advance(60 * MINUTE));
     const today = new Date(sim.clock.now()).toISOString().slice(0, 10);
-    await until(() => sim.hub.sites.samplesOf({ name: 'Alpha' }).at(-1)?.day === today);
+    await until(() => sim.use(sitesFeature).sites.samplesOf({ name: 'Alpha' }).at(-1)?.day === today);
     // Takes back the hour, so that each round is one calendar day.
     if (day % 10 !== 0) sim.clock.jump(-60 * MINUTE);
   }
   expect(site.requests).toHaveLength(34);
   const { data, summary } = await sim.say('1', '/userinfo alpha');
   expect(data[0].trend).toEqual({ days: 30, uploadedBytes: 30 * GIB, downloadedBytes: 0, ratio: 0.3, bonus: 0 });
-  expect(sim.hub.journal.table('siteSamples').rows.size).toBe(31);
+  expect(sim.table('siteSamples').rows.size).toBe(31);
   expect(summary).toContain('In the last 30 days: 32.2 GB up');
 });
 

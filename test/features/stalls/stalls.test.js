@@ -2,9 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { stalls as stallsFeature } from '../../../nodes/features/stalls/index.ts';
+import { Conditions } from '../../../nodes/core/features/condition.ts';
+import { TORRENT_CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 import { HOUR, MINUTE } from '../../../nodes/lib/units.ts';
-import { compileWhere } from '../../../nodes/features/torrents/conditions.ts';
 import { withSimulation } from '../../support/simulation.js';
+
+const conditions = new Conditions([TORRENT_CONDITIONS]);
 
 const UNFINISHED = { state: 'downloading', complete: false, progress: 0.5, remainingBytes: 5e8 };
 
@@ -16,7 +20,7 @@ function watching({ watchers = [], pollEveryMs = MINUTE, settings }, test) {
       if (/stalled|recovered|outage/.test(event)) heard.news.push([event, ...torrents.map((t) => t.name)].join(' '));
     });
     const leave = watchers.map((watcher) =>
-      hub.stalls.watch('nas', {
+      hub.features.use(stallsFeature).stalls.watch('nas', {
         ...watcher,
         hear: ({ event, torrents }) => heard[watcher.id].push([event, ...torrents.map((t) => t.entry.name)].join(' ')),
       }),
@@ -49,12 +53,12 @@ describe('a stall', () => {
       expect((await sim.call('stall_list', {})).data).toMatchObject([{ id }]);
       await pass(3, id);
       expect(heard.news).toEqual(['stalled lone', 'recovered lone']);
-      expect(sim.hub.stalls.stalled()).toEqual([]);
+      expect(sim.use(stallsFeature).stalls.stalled()).toEqual([]);
     }));
 
   it('reaches each watcher after its own patience and within its own filter, and is news once', () => {
     const watchers = [
-      { id: 'quick', afterMs: 5 * MINUTE, match: compileWhere({ label: 'films' }) },
+      { id: 'quick', afterMs: 5 * MINUTE, match: conditions.compile({ label: 'films' }) },
       { id: 'slow', afterMs: HOUR },
     ];
     return watching({ watchers }, async ({ heard, put, pass }) => {

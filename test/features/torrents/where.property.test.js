@@ -1,6 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { compileSieve, compileWhere, foldName } from '../../../nodes/features/torrents/conditions.ts';
+import { Conditions } from '../../../nodes/core/features/condition.ts';
+import { foldName, TORRENT_CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+
+const conditions = new Conditions([TORRENT_CONDITIONS]);
 
 const LETTERS = 'aAkKsS1 ._-\t\\^$*+?()[]{}|/Ａ\u212aſé剧'.split('');
 const text = (maxLength) => fc.string({ unit: fc.constantFrom(...LETTERS), maxLength });
@@ -12,14 +15,14 @@ it('finds a name exactly when its folded form holds the folded text', async () =
       const [name, wanted] = [before + middle + after, other ?? middle.toUpperCase().replaceAll('.', '_ ')];
       const part = foldName(wanted).trim();
       fc.pre(part !== '');
-      expect(compileWhere({ name: wanted })({ name }, 0)).toBe(foldName(name).includes(part));
+      expect(conditions.compile({ name: wanted })({ name }, 0)).toBe(foldName(name).includes(part));
     }),
     { seed: 7, numRuns: 3000 },
   );
 });
 
 it('sifts entries by every condition but the owner, which they do not carry', () => {
-  const mayMatch = compileSieve({ owner: 'Owner', state: 'seeding' }, { label: 'films' });
+  const mayMatch = conditions.compileForEntries({ owner: 'Owner', state: 'seeding' }, { label: 'films' });
   expect(mayMatch({ state: 'seeding', labels: ['Films'] }, 0)).toBe(true);
   expect(mayMatch({ state: 'paused', labels: ['Films'] }, 0)).toBe(false);
   expect(mayMatch({ state: 'seeding', labels: [] }, 0)).toBe(false);

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../../core/gate/tool.ts';
-import type { Text } from '../../../locales/text.ts';
+import type { Outcome } from '../../../core/gate/outcome.ts';
 import type { Outgoing } from '../../../core/notices/channels.ts';
+import type { Text } from '../../../locales/text.ts';
 
 export type Properties = Record<string, unknown>;
 

@@ -1,0 +1,58 @@
+import { bindTool } from '../gate/tool.ts';
+import type { Journal } from '../journal/journal.ts';
+import type { Command } from './command.ts';
+import { bindDevice, bindEntity, type Device, type Entity } from './entity.ts';
+import type { Basics, CoreServices, Feature, NamedRecords } from './feature.ts';
+import type { Intent } from './intent.ts';
+
+/** A hub's running features, and what they declare for the doors. */
+export interface Features {
+  /** What a feature's `start` returned. */
+  use<Services>(feature: Feature<Services>): Services;
+  commands: readonly Command[];
+  intents: readonly Intent[];
+  devices: readonly Device[];
+  entities: readonly Entity[];
+  events: readonly string[];
+  recordsByName(): NamedRecords[];
+}
+
+/** Starts the features in order, each after those that it needs, and with nothing but what it names. */
+export function startFeatures(list: readonly Feature[], core: CoreServices & Basics & { journal: Journal }): Features {
+  const started = new Map<Feature<unknown>, { services: object; parts: never }>();
+  const { journal, clock, closing, report } = core;
+
+  function start(feature: Feature): object {
+    const running = started.get(feature);
+    if (running) return running.services;
+    const needed = (feature.needs ?? []).map((need) =>
+      typeof need === 'string' ? { [need]: core[need] } : start(need),
+    );
+    // `defineFeature` has checked that this is what the feature takes.
+    const given = Object.assign({ journal, clock, closing, report }, ...needed, {
+      tables: journal.tables(feature.tables ?? {}),
+    }) as object;
+    const services = feature.start?.(given as never) ?? {};
+    const parts = { ...given, ...services } as never;
+    started.set(feature, { services, parts });
+    for (const tool of feature.tools ?? []) core.catalogue.add(bindTool(tool, parts));
+    return services;
+  }
+
+  list.forEach(start);
+  const gather = <Item>(read: (feature: Feature<unknown>, parts: never) => readonly Item[] | undefined): Item[] =>
+    [...started].flatMap(([feature, { parts }]) => read(feature, parts) ?? []);
+  return {
+    use<Services>(feature: Feature<Services>): Services {
+      const running = started.get(feature);
+      if (!running) throw new Error('That feature is not in the list of features.');
+      return running.services as Services;
+    },
+    commands: gather(({ commands }) => commands),
+    intents: gather(({ intents }) => intents),
+    devices: gather(({ devices }, parts) => devices?.map((device) => bindDevice(device, parts))),
+    entities: gather(({ entities }, parts) => entities?.map((entity) => bindEntity(entity, parts))),
+    events: gather(({ events }) => events),
+    recordsByName: () => gather(({ recordsByName }, parts) => recordsByName?.(parts)),
+  };
+}

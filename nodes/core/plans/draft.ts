@@ -1,0 +1,31 @@
+import type { Text } from '../../locales/text.ts';
+import type { Skip } from '../gate/outcome.ts';
+
+export interface PlanItem {
+  id: string;
+  /** Already made plain. */
+  name: string;
+  sizeBytes: number | null;
+  ratio: number | null;
+  note?: Text;
+}
+
+/** What a write would do. It is stored as JSON while it waits, and prompts are rendered from it alone. */
+export interface Draft<Work = unknown> {
+  /** The action, its count and its size, with no full stop: "Delete 3 torrents (12 GB) and their files". */
+  action: Text;
+  /** The name of the one thing that it is about, for a prompt in everyday words. */
+  subject?: string | undefined;
+  /** Shown before the action. */
+  warnings?: Text[];
+  /** Lines that an approver must see whole, such as a mail's text. Control and bidi characters are taken out. */
+  details?: string[];
+  items?: PlanItem[];
+  skipped?: Skip[];
+  /** The answer's `data` while the plan waits, and if it is denied or expires. */
+  data?: unknown;
+  /** How many entries this takes from a standing rule's daily cap. Absent when only a person may approve it. */
+  standingCount?: number;
+  /** Everything that `run` needs. It is never shown. */
+  work: Work;
+}

@@ -1,0 +1,57 @@
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { defineReadTool, type Context } from '../../core/gate/tool.ts';
+import { words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import { admit, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
+import type { QuotaUse } from '../quotas/quotas.ts';
+import { torrentAdd } from './add.ts';
+import { AddArgs } from './arguments.ts';
+import { contentAtHand, titleOf, type Content } from './content.ts';
+import { destinationOf } from './destination.ts';
+import type { AddParts } from './parts.ts';
+import { withContent } from './with-content.ts';
+
+/** What a look ahead at an add found out. */
+export interface Check extends Partial<RoomAdvice> {
+  learned: { title: string | null; infohash: string | null; sizeBytes: number | null };
+  quota?: QuotaUse;
+}
+
+async function check(
+  parts: AddParts,
+  args: AddArgs,
+  content: Content | undefined,
+  context: Context,
+): Promise<Outcome<Check>> {
+  const { fleet, quotas } = parts;
+  const { quota, folder } = destinationOf(quotas, args, context);
+  const [downloader] = fleet.select(args.downloader);
+  await downloader.fresh();
+  const place = await surveyPlace(parts, downloader, quota, folder);
+  const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };
+  const bytes = admit(parts, place, content ?? { size, ids: [], name: null }, context);
+  const { en, zh } = titleOf(content, args.link);
+  const learned = {
+    title: content?.name ?? null,
+    infohash: content?.ids[0] ?? null,
+    sizeBytes: size.bytes ?? size.hint,
+  };
+  const data: Check = { learned, ...(place.quota && { quota: quotas.use(place.quota) }) };
+  if (typeof bytes === 'number')
+    return { status: 'done', summary: words(`There is room for ${en}.`, `放得下 ${zh}。`), data };
+  const summary = sentences(words(`${en} does not fit.`, `${zh}放不下。`), bytes.summary);
+  return { ...bytes, summary, data: { ...data, ...bytes.data } };
+}
+
+/** What quota-guard routes by. */
+export const quotaCheck = defineReadTool({
+  name: 'quota_check',
+  description: 'Tells whether an add would fit now, reserving nothing.',
+  effect: 'read',
+  internal: { needs: torrentAdd },
+  schema: AddArgs,
+  run: async (args, context, parts: AddParts) =>
+    context.trusted
+      ? withContent(parts, args, 'check', (content) => check(parts, args, content, context))
+      : check(parts, args, contentAtHand(args), context),
+});

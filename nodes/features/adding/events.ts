@@ -1,0 +1,21 @@
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
+
+/** What happens to a link on its way through `quota_check` and `torrent_add`. */
+export class AddEvents {
+  /** A check or an add has begun. A listener may supply the cookie that the link needs. */
+  readonly started: Broadcast<{ link: string; useCookie(cookie: string): void }>;
+  /** The link has been read. A listener may have it refused, if it has already led to this torrent by another link. */
+  readonly identified: Broadcast<{ link: string; ids: readonly string[]; refuseAsRepeat(): void }>;
+  /** A check has said yes. */
+  readonly passed: Broadcast<{ link: string }>;
+  /** An add has ended, or a check has said no. */
+  readonly ended: Broadcast<{ link: string; outcome: Outcome }>;
+
+  constructor(report: Report) {
+    this.started = new Broadcast(report);
+    this.identified = new Broadcast(report);
+    this.passed = new Broadcast(report);
+    this.ended = new Broadcast(report);
+  }
+}

@@ -1,0 +1,31 @@
+import { outcomeOfError, refused } from '../../core/gate/answers.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { AddArgs } from './arguments.ts';
+import { titleOf, type Content } from './content.ts';
+import type { AddParts } from './parts.ts';
+
+/** Reads the link and runs a step on it, sending the events. A fault becomes the outcome. */
+export async function withContent<Data>(
+  { contents, addEvents }: AddParts,
+  args: AddArgs,
+  purpose: 'check' | 'add',
+  step: (content: Content) => Promise<Outcome<Data>>,
+): Promise<Outcome<Data>> {
+  const { link = '' } = args;
+  const attempt = async (): Promise<Outcome<Data>> => {
+    let cookie: string | undefined;
+    addEvents.started.send({ link, useCookie: (given) => (cookie = given) });
+    const content = await contents.read(args, cookie);
+    let isRepeat = false;
+    addEvents.identified.send({ link, ids: content.ids, refuseAsRepeat: () => (isRepeat = true) });
+    if (!isRepeat) return step(content);
+    const { en, zh } = titleOf(content);
+    return refused('duplicate', `A feed has already brought ${en}.`, `订阅之前已经带来过 ${zh}。`);
+  };
+  const outcome = await attempt().catch(outcomeOfError);
+  if (purpose === 'add' || outcome.status !== 'done') {
+    contents.forget(args);
+    addEvents.ended.send({ link, outcome });
+  } else addEvents.passed.send({ link });
+  return outcome;
+}

@@ -1,0 +1,14 @@
+import { defineFeature } from '../../core/features/feature.ts';
+import { torrents } from '../torrents/index.ts';
+import { deleteCommand } from './commands.ts';
+import { torrentDelete } from './delete.ts';
+import { deleteIntent } from './intents.ts';
+
+/** Deleting torrents, once a person has approved. */
+export const cleanup = defineFeature({
+  needs: [torrents, 'settings', 'conditions'],
+}).declare({
+  tools: [torrentDelete],
+  commands: [deleteCommand],
+  intents: [deleteIntent],
+});

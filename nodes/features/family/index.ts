@@ -1,0 +1,47 @@
+import { defineFeature } from '../../core/features/feature.ts';
+import { count, words } from '../../lib/words.ts';
+import { adding } from '../adding/index.ts';
+import { quotas } from '../quotas/index.ts';
+import { stalls } from '../stalls/index.ts';
+import { torrents } from '../torrents/index.ts';
+import { Assistant, type Announce } from './assistant.ts';
+import { Family } from './family.ts';
+import type { Desk } from './settings.ts';
+import { FAMILY_TABLES } from './tables.ts';
+
+/** Film and music requests of people with the role family, from the first sentence to the library. */
+export const family = defineFeature({
+  needs: [
+    torrents,
+    quotas,
+    adding,
+    stalls,
+    'settings',
+    'flows',
+    'gate',
+    'roles',
+    'plans',
+    'channels',
+    'redaction',
+    'alerts',
+  ],
+  tables: FAMILY_TABLES,
+  start(given) {
+    const parts = { ...given, family: new Family(given) };
+    return {
+      family: parts.family,
+      /** For a family-request node, which closes it. */
+      openAssistant: (desk: Desk, announce: Announce) => new Assistant(parts, desk, announce),
+    };
+  },
+}).declare({
+  recordsByName({ tables }) {
+    const people = [...tables.familyErrands.rows.values()]
+      .filter(({ stage }) => stage !== 'shelved')
+      .map(({ person }) => person);
+    return [...new Set(people)].map((name) => {
+      const n = people.filter((each) => each === name).length;
+      return { kind: 'people', name, what: words(count(n, 'family request'), `${n} 个家人请求`) };
+    });
+  },
+});

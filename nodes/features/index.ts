@@ -1,0 +1,35 @@
+import type { Feature } from '../core/features/feature.ts';
+import { adding } from './adding/index.ts';
+import { agent } from './agent/index.ts';
+import { approvals } from './approvals/index.ts';
+import { cleanup } from './cleanup/index.ts';
+import { controls } from './controls/index.ts';
+import { customTools } from './custom-tools/index.ts';
+import { drive } from './drive/index.ts';
+import { family } from './family/index.ts';
+import { feeds } from './feeds/index.ts';
+import { mail } from './mail/index.ts';
+import { quotas } from './quotas/index.ts';
+import { search } from './search/index.ts';
+import { sites } from './sites/index.ts';
+import { stalls } from './stalls/index.ts';
+import { torrents } from './torrents/index.ts';
+
+/** In the order of starting, which is also the order in which /help lists their commands. */
+export const FEATURES: readonly Feature[] = [
+  torrents,
+  stalls,
+  quotas,
+  controls,
+  adding,
+  cleanup,
+  feeds,
+  search,
+  sites,
+  drive,
+  family,
+  agent,
+  customTools,
+  approvals,
+  mail,
+];

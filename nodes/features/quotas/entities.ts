@@ -1,0 +1,54 @@
+import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import { SENSOR_OPTIONS, unknownFields, type Device, type Sensor } from '../../core/features/entity.ts';
+import { words } from '../../lib/words.ts';
+import type { Forecast, UseHistory } from './forecast.ts';
+import type { Quotas } from './quotas.ts';
+
+interface Parts {
+  fleet: Fleet;
+  quotas: Quotas;
+  useHistory: UseHistory;
+}
+
+export const QUOTA_DEVICE: Device<Parts> = {
+  kind: 'quota',
+  title: (name) => words(`Quota ${name}`, `配额 ${name}`),
+  names: ({ quotas }) => quotas.all.map(({ name }) => name),
+  read(name, { fleet, quotas }) {
+    const { name: _name, maxItemBytes, maxTotalBytes, ...use } = quotas.use(quotas.named(name));
+    const online = fleet.all().every(({ snapshot, fault }) => snapshot && !fault);
+    const usedPercent = maxTotalBytes > 0 ? Math.round((1000 * use.usedBytes) / maxTotalBytes) / 10 : 100;
+    const numbers = { ...use, usedPercent };
+    return {
+      name,
+      online,
+      problems: online && use.remainingBytes === 0 ? ['full'] : [],
+      maxItemBytes,
+      maxTotalBytes,
+      ...(online ? numbers : unknownFields(Object.keys(numbers))),
+    };
+  },
+  changes: ({ fleet }) => [fleet.polled],
+};
+
+const daysUntilFull = (device: Forecast['kind']): Sensor<Parts> => ({
+  platform: 'sensor',
+  device,
+  key: 'days_until_full',
+  name: words('Days until full', '距用满天数'),
+  field: 'daysUntilFull',
+  options: SENSOR_OPTIONS.days,
+  read: ({ name, online }, { useHistory }) => ({
+    daysUntilFull: online ? useHistory.forecast(device, name).daysUntilFull : null,
+  }),
+});
+
+export const QUOTA_SENSORS = [
+  ...[
+    { key: 'used', name: words('Used', '已用'), field: 'usedBytes', options: SENSOR_OPTIONS.size },
+    { key: 'remaining', name: words('Remaining', '剩余'), field: 'remainingBytes', options: SENSOR_OPTIONS.size },
+    { key: 'use', name: words('Use', '使用率'), field: 'usedPercent', options: SENSOR_OPTIONS.percent },
+  ].map((sensor): Sensor<Parts> => ({ ...sensor, platform: 'sensor', device: 'quota' })),
+  daysUntilFull('quota'),
+  daysUntilFull('downloader'),
+];

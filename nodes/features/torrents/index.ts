@@ -1,0 +1,79 @@
+import { Fleet } from '../../connectors/downloaders/fleet.ts';
+import { defineFeature, type NamedRecords } from '../../core/features/feature.ts';
+import type { Redaction } from '../../core/redaction/redaction.ts';
+import { removeLeftCopies } from '../../files/client-check.ts';
+import { Inventory, type InventoryParts } from '../../files/inventory.ts';
+import { placeMagnetsWhenKnown } from '../../files/magnets.ts';
+import { verifyMovesWhenDone } from '../../files/moving.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { amountOf } from './batch.ts';
+import { listCommand } from './commands.ts';
+import { TORRENT_CONDITIONS } from './conditions.ts';
+import { DownloaderStates } from './downloader-states.ts';
+import { DOWNLOADER_DEVICE, DOWNLOADER_SENSORS } from './entities.ts';
+import { TorrentEvents } from './events.ts';
+import { Holdings, type Holding } from './holdings.ts';
+import { downloadingIntent, readyIntent } from './intents.ts';
+import { TORRENT_EVENTS } from './known-torrents.ts';
+import { torrentList } from './list.ts';
+import type { Torrents } from './parts.ts';
+import { downloaderStats } from './stats.ts';
+import { TORRENT_TABLES } from './tables.ts';
+
+/** The downloaders, their torrents and files, and who added which. */
+export const torrents = defineFeature({
+  needs: ['settings', 'conditions', 'redaction', 'flows', 'news', 'alerts'],
+  tables: TORRENT_TABLES,
+  start(parts) {
+    const { settings, redaction, alerts, report } = parts;
+    const fleet = new Fleet(report);
+    keepNamesPublic(fleet, redaction);
+    const holdings = new Holdings({ ...parts, fleet });
+    const inventory = openInventory({ ...parts, fleet, alert: (summary) => alerts.send({ event: 'files', summary }) });
+    const shared: Torrents = { fleet, holdings, inventory, protectLabels: settings.protectLabels };
+    return {
+      ...shared,
+      torrentEvents: new TorrentEvents({ ...parts, ...shared }),
+      downloaderStates: new DownloaderStates({ ...parts, fleet }),
+    };
+  },
+}).declare({
+  tools: [torrentList, downloaderStats],
+  conditions: TORRENT_CONDITIONS,
+  commands: [listCommand],
+  intents: [downloadingIntent, readyIntent],
+  devices: [DOWNLOADER_DEVICE],
+  entities: DOWNLOADER_SENSORS,
+  events: TORRENT_EVENTS,
+  recordsByName: ({ holdings }) => holdingsByName(holdings.notGone()),
+});
+
+function keepNamesPublic(fleet: Fleet, redaction: Redaction): void {
+  let withdraw: Cancel | undefined;
+  fleet.changed.listen(() => {
+    withdraw?.();
+    withdraw = redaction.addPublicNames(...fleet.all().map((downloader) => downloader.name));
+  });
+}
+
+function openInventory(parts: InventoryParts): Inventory {
+  const inventory = new Inventory(parts);
+  removeLeftCopies(inventory);
+  placeMagnetsWhenKnown(inventory);
+  verifyMovesWhenDone(inventory);
+  return inventory;
+}
+
+function holdingsByName(all: readonly Holding[]): NamedRecords[] {
+  return (
+    [
+      ['quotas', 'quota'],
+      ['people', 'owner'],
+    ] as const
+  ).flatMap(([kind, field]) =>
+    [...new Set(all.flatMap((holding) => holding[field] || []))].map((name) => {
+      const own = all.filter((holding) => holding[field] === name);
+      return { kind, name, what: amountOf(own.map(({ bytes }) => ({ sizeBytes: bytes }))) };
+    }),
+  );
+}

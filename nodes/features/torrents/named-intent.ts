@@ -1,0 +1,101 @@
+import type * as Type from '@sinclair/typebox';
+import { isHedged } from '../../core/dialogue/sentences.ts';
+import type { Intent, NameSlot, Speaker, SpokenReply } from '../../core/features/intent.ts';
+import type { Callable } from '../../core/gate/tool.ts';
+import { listAll, NOT_ALL_SEEN } from '../../features/torrents/speech.ts';
+import { choose, sayQuestion } from '../../features/torrents/which-one.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences, type Text } from '../../locales/text.ts';
+import { matchName, type Match } from '../../media/spoken/match.ts';
+import { sayTitle } from '../../media/spoken/title.ts';
+
+/** An intent about one torrent, which the sentence names. */
+export interface NamedIntent {
+  name: string;
+  /** For an order: the tool that it takes, and its verb for a refusal. */
+  order?: { tool: Callable<Type.TObject<{ ids: Type.TArray<Type.TString> }>>; verb: Text };
+  takesFiles?: boolean;
+  act(speaker: Speaker, chosen: readonly Match[], slot: NameSlot): Promise<SpokenReply>;
+  actOnAll(speaker: Speaker): Promise<SpokenReply>;
+}
+
+/** The gate still gets the call, with nothing selected, so that it audits the refusal. */
+async function forbid(
+  speaker: Speaker,
+  { tool, verb: { en, zh } }: NonNullable<NamedIntent['order']>,
+): Promise<SpokenReply> {
+  await speaker.call(tool, { ids: [] });
+  const summary = speaker.isDevice
+    ? words(`This speaker is not allowed to ${en} downloads.`, `这个音箱没有${zh}下载的权限。`)
+    : words(`You are not allowed to ${en} downloads. Please ask the owner.`, `你没有${zh}下载的权限，请找管理员。`);
+  return { status: 'refused', code: 'not_allowed', summary };
+}
+
+function notFound({ isFamily }: Speaker, whole: boolean): SpokenReply {
+  // A family member's finished film is moved to the library, and leaves the list.
+  const summary = isFamily
+    ? words(
+        'That is not among your downloads now. If it finished earlier, it is already in your library.',
+        '现在的下载里没有这个。如果之前已经下好，它就在你的片库里。',
+      )
+    : words('I cannot find a download with that name.', '没有找到叫这个名字的下载。');
+  return { status: 'refused', code: 'not_found', summary: sentences(summary, !whole && NOT_ALL_SEEN) };
+}
+
+function askWhich(intent: NamedIntent, slot: NameSlot, matches: Match[]): SpokenReply {
+  return {
+    status: 'refused',
+    code: 'ambiguous',
+    summary: sayQuestion(matches),
+    async followUp(speaker, text) {
+      const choice = await choose(intent.name, matches, text);
+      if (!choice) return undefined;
+      if (!choice.settled) return askWhich(intent, slot, choice.chosen);
+      if (choice.chosen.length > 0) return intent.act(speaker, choice.chosen, slot);
+      return { status: 'denied', code: 'denied', summary: words('All right, I did nothing.', '好的，什么都没动。') };
+    },
+  };
+}
+
+async function answerAbout(intent: NamedIntent, speaker: Speaker, slot: NameSlot): Promise<SpokenReply | undefined> {
+  const { order } = intent;
+  const { name, text, everyday } = slot;
+  const hedged = isHedged(name);
+  const forbidden = order && !speaker.may(order.tool);
+  if (forbidden && !everyday && !hedged && !speaker.passesOn) return forbid(speaker, order);
+  const listing = await listAll(speaker);
+  if (!('torrents' in listing)) return everyday ? undefined : listing;
+  const matches = await matchName(name, listing.torrents, { literally: hedged });
+  const [first] = matches;
+  const clear = first !== undefined && first.fit !== 'guess';
+  if (!clear && (everyday || hedged)) return undefined;
+  if (!first) return speaker.passesOn ? undefined : notFound(speaker, listing.whole);
+  // "Stop Making Sense" is a film, not an order.
+  const torrents = matches.map(({ torrent }) => torrent);
+  if ((await matchName(text, torrents, { literally: true })).length > 0) return undefined;
+  if (forbidden) return forbid(speaker, order);
+  // A report names the title, so a guess does no harm there. With part of the list unseen, any match is a guess.
+  const sure = !order || (clear && listing.whole && (!hedged || first.fit === 'whole'));
+  return sure && matches.length === 1 ? intent.act(speaker, matches, slot) : askWhich(intent, slot, matches);
+}
+
+/** Adds finding the torrent, and asking which one is meant. An order is never carried out on a guess. */
+export function defineNamedIntent(intent: NamedIntent): Intent {
+  const { name, order, takesFiles } = intent;
+  return {
+    name,
+    isOrder: order !== undefined,
+    takesFiles,
+    answerAbout: (speaker, slot) => answerAbout(intent, speaker, slot),
+    answerAboutAll: (speaker) =>
+      order && !speaker.may(order.tool) ? forbid(speaker, order) : intent.actOnAll(speaker),
+  };
+}
+
+export const sayCount = (n: number): Text => words(count(n, 'download'), `${n}个下载`);
+
+export const idsOfMatches = (chosen: readonly Match[]): string[] => chosen.map(({ torrent }) => torrent.id);
+
+/** The title, if just one was chosen. */
+export const sayOnlyTitle = ([first, second]: readonly Match[]): Text | undefined =>
+  first && !second ? sayTitle(first.title) : undefined;

@@ -1,0 +1,19 @@
+import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { Needs } from '../../core/features/feature.ts';
+import type { Tables } from '../../core/journal/table.ts';
+import type { Inventory } from '../../files/inventory.ts';
+import type { Holdings } from './holdings.ts';
+import { TORRENT_TABLES } from './tables.ts';
+
+/** What the torrents feature gives to those that need it. */
+export interface Torrents {
+  fleet: Fleet;
+  holdings: Holdings;
+  inventory: Inventory;
+  /** In lower case. */
+  protectLabels: readonly string[];
+}
+
+export interface TorrentParts extends Torrents, Needs<'conditions' | 'flows' | 'news' | 'alerts'> {
+  tables: Tables<typeof TORRENT_TABLES>;
+}

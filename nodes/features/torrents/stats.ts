@@ -1,0 +1,68 @@
+import { STATES, type State, type Torrent } from '../../connectors/downloaders/contract.ts';
+import { defineReadTool } from '../../core/gate/tool.ts';
+import { Arguments } from '../../lib/schema.ts';
+import { formatSize } from '../../lib/units.ts';
+import { count, words } from '../../lib/words.ts';
+import { sentences } from '../../locales/text.ts';
+import type { Torrents } from './parts.ts';
+import { DOWNLOADER_ARGUMENT, everythingInView, look } from './view.ts';
+
+export interface DownloaderStats {
+  downloader: string;
+  total: number;
+  states: Record<State, number>;
+  sizeBytes: number;
+  remainingBytes: number;
+  downloadRate: number;
+  uploadRate: number;
+  freeBytes: number | null;
+}
+
+type Counted = Pick<Torrent, 'state' | 'sizeBytes' | 'remainingBytes' | 'downloadRate' | 'uploadRate'>;
+
+export function statsOf(downloader: string, torrents: Iterable<Counted>, freeBytes: number | null): DownloaderStats {
+  const states = Object.fromEntries(STATES.map((state) => [state, 0])) as Record<State, number>;
+  const stats = {
+    downloader,
+    total: 0,
+    states,
+    sizeBytes: 0,
+    remainingBytes: 0,
+    downloadRate: 0,
+    uploadRate: 0,
+    freeBytes,
+  };
+  for (const torrent of torrents) {
+    stats.total += 1;
+    states[torrent.state] += 1;
+    for (const field of ['sizeBytes', 'remainingBytes', 'downloadRate', 'uploadRate'] as const)
+      stats[field] += torrent[field] ?? 0;
+  }
+  return stats;
+}
+
+export const downloaderStats = defineReadTool({
+  name: 'downloader_stats',
+  description: 'Gives counts by state, speeds and free space for each downloader.',
+  effect: 'read',
+  schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
+  async run(args, context, parts: Torrents) {
+    const sight = await look(parts.fleet.select(args.downloader));
+    const data = await Promise.all(
+      sight.lists.map(async (list) => {
+        const entries = everythingInView(parts, { lists: [list], unseen: [] }, context).map(({ entry }) => entry);
+        return statsOf(list.downloader.name, entries, await list.downloader.probe.freeSpace().catch(() => null));
+      }),
+    );
+    const each = data.map(({ downloader, total, states, downloadRate, uploadRate, freeBytes }) => {
+      const [down, up] = [formatSize(downloadRate), formatSize(uploadRate)];
+      const free = freeBytes === null ? undefined : formatSize(freeBytes);
+      const active = states.downloading + states.metadata;
+      return words(
+        `${downloader}: ${count(total, 'torrent')}, ${active} downloading at ${down}/s, ${states.seeding} seeding at ${up}/s, ${states.paused} paused, ${states.error} in error, ${free ? `${free} free` : 'free space unknown'}.`,
+        `${downloader}：共 ${total} 个种子，${active} 个下载中（${down}/s），${states.seeding} 个做种中（${up}/s），${states.paused} 个已暂停，${states.error} 个出错，剩余空间${free ? ` ${free}` : '未知'}。`,
+      );
+    });
+    return { status: sight.unseen.length > 0 ? 'partial' : 'done', summary: sentences(...each, ...sight.unseen), data };
+  },
+});
