@@ -1,7 +1,7 @@
 import { t } from '../../locales/text.ts';
 import { ACT_AS, HUB, NAME, type Form } from '../kit/form.ts';
 
-const SOME_TOOLS = [
+const SUGGESTED_TOOLS = [
   'downloader_stats',
   'quota_status',
   'disk_forecast',
@@ -19,7 +19,7 @@ export const form: Form = {
   fields: [
     NAME,
     HUB,
-    { key: 'tool', kind: 'text', label: t('doorForms.actionTool'), required: true, suggestions: SOME_TOOLS },
+    { key: 'tool', kind: 'text', label: t('doorForms.actionTool'), required: true, suggestions: SUGGESTED_TOOLS },
     {
       key: 'args',
       kind: 'json',

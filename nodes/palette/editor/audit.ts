@@ -2,10 +2,10 @@ import { SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import type { AuditEntry } from '../../core/audit/audit.ts';
 import { element } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 export function auditLine({ time, who, person, tool, outcome, by, summary = '' }: AuditEntry): JQuery {
-  const ending = say(t('editor.auditOutcome', { status: outcome }));
+  const ending = translate(t('editor.auditOutcome', { status: outcome }));
   const head = `${person ?? who} · ${tool} · ${ending}${by === undefined ? '' : ` (${by})`}`;
   return element('div', 'steward-record').append(
     element('bdi', '', head),

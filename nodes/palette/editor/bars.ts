@@ -3,7 +3,7 @@ import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import type { QuotaUse } from '../../features/quotas/quotas.ts';
 import { element, torrentName } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 function bar(name: string, share: number, facts: string): JQuery {
   const progress = element('progress').attr({ max: 1, value: Math.min(1, share), 'aria-label': name });
@@ -12,11 +12,11 @@ function bar(name: string, share: number, facts: string): JQuery {
 
 export function downloadBar({ name, state, progress, sizeBytes, downloadRate, etaSeconds }: Torrent): JQuery {
   const facts = [
-    say(stateName(state)),
+    translate(stateName(state)),
     `${Math.floor(progress * 100)}%`,
     ...(sizeBytes === null ? [] : [formatSize(sizeBytes)]),
     ...(downloadRate ? [`${formatSize(downloadRate)}/s`] : []),
-    ...(downloadRate && etaSeconds ? [say(formatDuration(etaSeconds * SECOND))] : []),
+    ...(downloadRate && etaSeconds ? [translate(formatDuration(etaSeconds * SECOND))] : []),
   ];
   return bar(name, progress, facts.join(' · '));
 }

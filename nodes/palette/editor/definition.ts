@@ -1,12 +1,12 @@
 import { isBlank } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Field, type Form } from '../kit/form.ts';
-import { approvalsTab } from './approvals.ts';
-import { check, problemWith } from './checks.ts';
+import { approvalsTab } from './approvals-tab.ts';
+import { validate, errorFrom } from './validation.ts';
 import { prepareDialog } from './dialog.ts';
-import { householdTab } from './household.ts';
-import { say, type EditedNode } from './red.ts';
-import { followRenames, formClosed } from './references.ts';
+import { householdTab } from './household-tab.ts';
+import { translate, type EditedNode } from './red.ts';
+import { followRenames, formClosed } from './renames.ts';
 import { addTab } from './sidebar.ts';
 
 function propertyOf(field: Field): object {
@@ -14,7 +14,7 @@ function propertyOf(field: Field): object {
     return { value: '', type: typeOf({ name: field.node }), required: field.required ?? false };
   return {
     value: defaultOf(field),
-    validate: (value: unknown, _options: unknown) => problemWith(() => check(field, value)) ?? true,
+    validate: (value: unknown, _options: unknown) => errorFrom(() => validate(field, value)) ?? true,
   };
 }
 
@@ -30,7 +30,7 @@ function hubHooks(): object {
 export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): object {
   const properties = form.fields.filter((field) => !isCredential(field));
   const { ports } = form;
-  let readDrawn: (() => EditedNode) | undefined;
+  let readWidgets: (() => EditedNode) | undefined;
   return {
     category: ports ? 'steward' : 'config',
     defaults: Object.fromEntries(properties.map((field) => [field.key, propertyOf(field)])),
@@ -42,13 +42,13 @@ export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): o
       inputs: ports.input ? 1 : 0,
       outputs: ports.outputs.length,
       align: ports.outputs.length === 0 ? 'right' : 'left',
-      outputLabels: (index: number) => ports.outputs.map(say)[index],
+      outputLabels: (index: number) => ports.outputs.map(translate)[index],
     }),
     ...(form.name === 'hub' && hubHooks()),
     label(this: EditedNode): string {
       return textSetting(this.name) ?? textSetting(this[form.labelledBy ?? '']) ?? form.name;
     },
-    /** Most households have one hub and one downloader, which a new node then needs no telling about. */
+    /** Selects the hub or downloader for a new node when there is only one, as in most households. */
     onadd(this: EditedNode): void {
       for (const field of properties) {
         if (field.kind !== 'config' || !field.required || !isBlank(this[field.key])) continue;
@@ -63,10 +63,10 @@ export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): o
       return isBlank(this.name) ? '' : 'node_label_italic';
     },
     oneditprepare(this: EditedNode): void {
-      readDrawn = prepareDialog(form, this, { hasTrial });
+      readWidgets = prepareDialog(form, this, { hasTrial });
     },
     oneditsave(this: EditedNode): void {
-      Object.assign(this, readDrawn?.());
+      Object.assign(this, readWidgets?.());
       formClosed(this);
     },
     oneditcancel(this: EditedNode): void {

@@ -1,19 +1,19 @@
 import { isBlank } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { inputId, isDrawn, widgetId } from '../kit/catalog.ts';
+import { inputId, hasWidget, widgetId } from '../kit/element-ids.ts';
 import { defaultOf, isCredential, type Field, type Form } from '../kit/form.ts';
-import { check, markAsTyped } from './checks.ts';
-import { followQuotaNames, keepingRowIds } from './named-rows.ts';
+import { validate, validateWhileTyping } from './validation.ts';
+import { followQuotaNames, tableWithRowIds } from './named-rows.ts';
 import type { EditedNode } from './red.ts';
-import { formOpened } from './references.ts';
-import { offerStrangers } from './strangers.ts';
+import { formOpened } from './renames.ts';
+import { suggestStrangers } from './strangers.ts';
 import { addTrialPanel } from './trial-panel.ts';
 import { whereWidget } from './where-widget.ts';
-import { jsonWidget, offerToken, tableWidget, type Widget } from './widgets.ts';
+import { jsonWidget, addTokenButton, tableWidget, type Widget } from './widgets.ts';
 
 function widgetFor(field: Field): Widget {
   if (field.kind === 'table')
-    return field.rowIds ? keepingRowIds(tableWidget(field.columns)) : tableWidget(field.columns);
+    return field.rowIds ? tableWithRowIds(tableWidget(field.columns)) : tableWidget(field.columns);
   return field.kind === 'where' ? whereWidget : jsonWidget(field);
 }
 
@@ -22,7 +22,7 @@ export function prepareDialog(form: Form, node: EditedNode, { hasTrial }: { hasT
   const id = String(node.id);
   const properties = form.fields.filter((field) => !isCredential(field));
   const inputOf = (field: Field): JQuery => $(`#${inputId(form, field)}`);
-  const typed = (fields: Field[]): EditedNode =>
+  const readInputs = (fields: Field[]): EditedNode =>
     Object.fromEntries(
       fields.map((field) => [field.key, field.kind === 'flag' ? inputOf(field).prop('checked') : inputOf(field).val()]),
     );
@@ -35,36 +35,36 @@ export function prepareDialog(form: Form, node: EditedNode, { hasTrial }: { hasT
   }
   for (const field of form.fields) {
     const input = inputOf(field);
-    if (field.kind === 'token') offerToken(input);
+    if (field.kind === 'token') addTokenButton(input);
     else if (['size', 'duration', 'count'].includes(field.kind))
-      input.after(markAsTyped(input, () => check(field, input.val())));
+      input.after(validateWhileTyping(input, () => validate(field, input.val())));
   }
 
-  const drawn = properties.filter(isDrawn).map((field) => {
+  const widgets = properties.filter(hasWidget).map((field) => {
     const place = $(`#${widgetId(form, field)}`);
     const draw = (value: unknown): (() => unknown) => widgetFor(field)(place.empty(), value);
     return { key: field.key, draw, read: draw(node[field.key]) };
   });
-  const readDrawn = (): EditedNode => Object.fromEntries(drawn.map(({ key, read }) => [key, read()]));
+  const readWidgets = (): EditedNode => Object.fromEntries(widgets.map(({ key, read }) => [key, read()]));
 
-  // Looked up now, since a form is out of the page while another lies over it.
+  // Looked up now, because Node-RED detaches a form from the page while another is open on top of it.
   const inputs = new Map(properties.map((field) => [field.key, inputOf(field)]));
   formOpened(node, (key, change) => {
-    const widget = drawn.find((each) => each.key === key);
+    const widget = widgets.find((each) => each.key === key);
     if (widget) widget.read = widget.draw(change(widget.read()));
     else inputs.get(key)?.val((_index, value) => String(change(value)));
   });
 
   if (form.name === 'hub') {
-    offerStrangers($('#steward-hub-people'), id);
+    suggestStrangers($('#steward-hub-people'), id);
     followQuotaNames($('#steward-hub-people'), $('#steward-hub-quotas'));
   }
   if (hasTrial) {
     addTrialPanel(form, $(form.ports ? '#dialog-form' : '#node-config-dialog-edit-form'), () => ({
       id,
-      config: { ...typed(properties), ...readDrawn() },
-      credentials: typed(form.fields.filter(isCredential)),
+      config: { ...readInputs(properties), ...readWidgets() },
+      credentials: readInputs(form.fields.filter(isCredential)),
     }));
   }
-  return readDrawn;
+  return readWidgets;
 }

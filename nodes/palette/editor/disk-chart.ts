@@ -2,7 +2,7 @@ import { DAY, formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import type { Forecast } from '../../features/quotas/forecast.ts';
 import { element } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 const BOX = { width: 300, height: 90 };
 const DAYS = { back: 30, ahead: 30 };
@@ -27,7 +27,7 @@ export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQu
       : fullOn === null
         ? t('editor.notFillingUp')
         : t('editor.fullBy', { date: fullOn });
-  const caption = say(last ? t('editor.freeAndForecast', { free: formatSize(last.bytes), forecast }) : forecast);
+  const caption = translate(last ? t('editor.freeAndForecast', { free: formatSize(last.bytes), forecast }) : forecast);
   const figure = element('figure', 'steward-chart').append(
     element('figcaption').append(element('bdi', '', name), element('small', '', caption)),
   );
@@ -55,9 +55,9 @@ export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQu
     line(points, 'steward-past'),
     line([last, end], 'steward-ahead'),
     svg('circle', { cx: x(last.day), cy: y(last.bytes), r: 3 }),
-    label(-DAYS.back, 'start', say(t('editor.chartStart'))),
-    label(0, 'middle', say(t('editor.chartToday'))),
-    label(DAYS.ahead, 'end', say(t('editor.chartEnd'))),
+    label(-DAYS.back, 'start', translate(t('editor.chartStart'))),
+    label(0, 'middle', translate(t('editor.chartToday'))),
+    label(DAYS.ahead, 'end', translate(t('editor.chartEnd'))),
   );
   return figure.append(chart);
 }

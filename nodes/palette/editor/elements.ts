@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/text.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 export type Choice = [value: string, label: string];
 
@@ -14,10 +14,11 @@ export const torrentName = (name: string): JQuery =>
     name.split(/(?<=[._])/).flatMap((part) => [document.createTextNode(part), document.createElement('wbr')]),
   );
 
-export const button = (label: Text): JQuery => element('button', 'red-ui-button', say(label)).attr('type', 'button');
+export const button = (label: Text): JQuery =>
+  element('button', 'red-ui-button', translate(label)).attr('type', 'button');
 
 /** Names a control that has no visible label. */
-export const labelled = (control: JQuery, label: Text): JQuery => control.attr('aria-label', say(label));
+export const labelled = (control: JQuery, label: Text): JQuery => control.attr('aria-label', translate(label));
 
 export const valueOf = (input: JQuery): string => String(input.val() ?? '').trim();
 
@@ -29,8 +30,8 @@ export function select(choices: Choice[], value: string): JQuery {
   return element('select').append(all.map(optionFor)).val(value);
 }
 
-/** Replaces a select's choices. What was chosen stays so, if it is still among them. */
-export function offer(control: JQuery, choices: Choice[]): JQuery {
+/** Replaces a select's choices. The selection is kept if it is still among them. */
+export function setChoices(control: JQuery, choices: Choice[]): JQuery {
   const chosen = choices.find(([value]) => value === control.val());
   control.empty().append(choices.map(optionFor));
   return chosen ? control.val(chosen[0]) : control;

@@ -5,7 +5,7 @@ import { rowsIn, type Widget } from './widgets.ts';
 const newRowId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** A table whose rows are saved with ids, by which the hub tells a renamed row from a new one. */
-export const keepingRowIds =
+export const tableWithRowIds =
   (table: Widget): Widget =>
   (place, saved) => {
     const before = withRowIds(rowsIn(saved));
@@ -15,12 +15,12 @@ export const keepingRowIds =
       const isSame = ({ rowId, name }: Record<string, unknown>, index: number): boolean =>
         rowId === before[index]?.rowId && name === before[index]?.name;
       if (rows.length !== before.length || !rows.every(isSame)) return rows;
-      // Only looking at a form must not change the flow.
+      // Keeps the saved ids, even if absent: opening and closing a form must not change the flow.
       return rows.map((row, index) => ({ ...row, rowId: rowsIn(saved)[index]?.rowId }));
     };
   };
 
-/** As a quota's name is typed over, so is the Quota cell of each person who has it. */
+/** While a quota's name is edited, updates the Quota cell of each person who has that quota. */
 export function followQuotaNames(people: JQuery, quotas: JQuery): void {
   const [NAME_CELL, QUOTA_CELL] = ['[data-column=name]', '[data-column=quota]'];
   const nameCellOf = new Map<HTMLElement, HTMLElement | undefined>();

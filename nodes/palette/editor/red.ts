@@ -35,4 +35,4 @@ export function language(): Language {
   return LANGUAGES.find((code) => code === chosen) ?? 'en';
 }
 
-export const say = (text: Text): string => render(text, language());
+export const translate = (text: Text): string => render(text, language());

@@ -6,9 +6,9 @@ import {
   type RehearsedCall,
   type Stage,
 } from '../../features/family/rehearsal-api.ts';
-import { button, element, labelled, offer, valueOf, type Choice } from './elements.ts';
-import { say } from './red.ts';
-import { ask, newest } from './requests.ts';
+import { button, element, labelled, setChoices, valueOf, type Choice } from './elements.ts';
+import { translate } from './red.ts';
+import { request, showLatest } from './requests.ts';
 
 const DECISIONS: Record<RehearsedCall['decision'], Text> = {
   read: t('editor.callAllowed'),
@@ -22,7 +22,7 @@ const ABOUT = t('editor.aboutRehearsal');
 const NO_NODE = t('editor.noFamilyNode');
 const NO_PERMISSION = t('editor.mayNotRehearse');
 const SPOKEN = t('editor.spokenText');
-const MOST_SHOWN = 200;
+const MAX_ROWS = 200;
 
 function callRow({ tool, args, decision, code, summary }: RehearsedCall): JQuery {
   const { query } = args as { query?: unknown };
@@ -30,7 +30,7 @@ function callRow({ tool, args, decision, code, summary }: RehearsedCall): JQuery
     element('summary').append(
       element('code', '', tool),
       typeof query === 'string' ? element('bdi', '', ` “${query}”`) : $(),
-      element('span', 'steward-decision', say(DECISIONS[decision]) + (code === null ? '' : ` (${code})`)),
+      element('span', 'steward-decision', translate(DECISIONS[decision]) + (code === null ? '' : ` (${code})`)),
       element('small', '', summary),
     ),
     element('pre', '', JSON.stringify(args, null, 1)),
@@ -41,7 +41,12 @@ function rowsOf({ route, calls, reply, later, toOwner }: Rehearsed): JQuery[] {
   const bubble = (kind: string, label: Text, text: string | null): JQuery[] =>
     text === null
       ? []
-      : [element('p', `steward-bubble ${kind}`).append(element('small', '', say(label)), element('bdi', '', text))];
+      : [
+          element('p', `steward-bubble ${kind}`).append(
+            element('small', '', translate(label)),
+            element('bdi', '', text),
+          ),
+        ];
   return [
     ...bubble('steward-aside', t('editor.routing'), route),
     ...calls.map(callRow),
@@ -51,21 +56,25 @@ function rowsOf({ route, calls, reply, later, toOwner }: Rehearsed): JQuery[] {
   ];
 }
 
-/** Lets the owner play a family member. `refresh` finds out what is deployed. */
+/** Lets the owner try requests as a family member. `refresh` loads the deployed nodes and their people. */
 export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   const note = element('p', 'steward-note');
   const nodes = labelled(element('select'), t('editor.node'));
   const people = labelled(element('select'), t('editor.person'));
-  const input = labelled(element('input'), SPOKEN).attr({ type: 'text', maxlength: 500, placeholder: say(SPOKEN) });
+  const input = labelled(element('input'), SPOKEN).attr({
+    type: 'text',
+    maxlength: 500,
+    placeholder: translate(SPOKEN),
+  });
   const submit = button(t('editor.say')).attr('type', 'submit');
   const log = element('div', 'steward-transcript').attr('role', 'log');
   let stages: Stage[] = [];
-  /** Counts fresh starts, so that a late answer does not land in the next transcript. */
-  let take = 0;
+  /** Changes at each fresh start, so that a late answer does not land in the next transcript. */
+  let transcriptId = 0;
   let anew = true;
 
   function startOver(): void {
-    take += 1;
+    transcriptId += 1;
     anew = true;
     log.empty();
   }
@@ -74,22 +83,22 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     const listed = stages.find(({ node }) => node === nodes.val())?.people ?? [];
     const familyFirst = listed.toSorted((a, b) => Number(b.role === 'family') - Number(a.role === 'family'));
     const choices = familyFirst.map(({ name, role }): Choice => [name, `${name} (${role})`]);
-    offer(people, listed.length > 0 ? [...choices, ['', say(t('editor.stranger'))]] : []);
+    setChoices(people, listed.length > 0 ? [...choices, ['', translate(t('editor.stranger'))]] : []);
   }
 
-  const showStages = newest<Stage[]>(note, (found) => {
+  const showStages = showLatest<Stage[]>(note, (found) => {
     stages = found;
-    offer(
+    setChoices(
       nodes,
       found.map(({ node, name }) => [node, name]),
     ).toggle(found.length > 1);
     showPeople();
-    note.text(say(found.length === 0 ? NO_NODE : RED.user.hasPermission('flows.write') ? ABOUT : NO_PERMISSION));
-    content.children('form, .steward-cast').toggle(found.length > 0);
+    note.text(translate(found.length === 0 ? NO_NODE : RED.user.hasPermission('flows.write') ? ABOUT : NO_PERMISSION));
+    content.children('form, .steward-speaker').toggle(found.length > 0);
   });
 
   function show(rows: JQuery[]): void {
-    log.append(rows).children().slice(0, -MOST_SHOWN).remove();
+    log.append(rows).children().slice(0, -MAX_ROWS).remove();
     input[0]?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -98,23 +107,26 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     const text = valueOf(input);
     if (text === '' || submit.prop('disabled')) return;
     const line: Line = { node: valueOf(nodes), person: valueOf(people), text, anew };
-    const during = take;
+    const sentIn = transcriptId;
     anew = false;
     input.val('');
     submit.prop('disabled', true);
     show([element('p', 'steward-bubble steward-said', text)]);
-    ask<Rehearsed>(REHEARSAL_ROUTE, line)
+    request<Rehearsed>(REHEARSAL_ROUTE, line)
       .finally(() => submit.prop('disabled', false))
-      .then((rehearsed) => during === take && show(rowsOf(rehearsed)))
-      .catch((error: unknown) => during === take && show([element('p', 'steward-warning', (error as Error).message)]));
+      .then((rehearsed) => sentIn === transcriptId && show(rowsOf(rehearsed)))
+      .catch(
+        (error: unknown) =>
+          sentIn === transcriptId && show([element('p', 'steward-warning', (error as Error).message)]),
+      );
   }
 
   nodes.on('change', showPeople).add(people).on('change', startOver);
   const content = element('div', 'steward-rehearsal').append(
     note,
-    element('div', 'steward-cast').append(nodes, people, button(t('editor.startOver')).on('click', startOver)),
+    element('div', 'steward-speaker').append(nodes, people, button(t('editor.startOver')).on('click', startOver)),
     log,
     element('form').append(input, submit).on('submit', speak),
   );
-  return { content, refresh: () => showStages(ask(REHEARSAL_ROUTE)) };
+  return { content, refresh: () => showStages(request(REHEARSAL_ROUTE)) };
 }

@@ -1,7 +1,7 @@
 import { SECOND } from '../../lib/units.ts';
 import type { Text } from '../../locales/text.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 export interface Tab {
   id: string;
@@ -16,15 +16,15 @@ export interface Tab {
   onShow?: () => void;
 }
 
-/** A hub that starts nudges the plans' topic, and the runtime says when a deploy has started its flows. */
+/** A hub publishes on the plans' topic when it starts, and Node-RED on the others when a deploy has started its flows. */
 const TOPICS = [PLANS_TOPIC, 'notification/runtime-deploy', 'notification/runtime-state'];
 
 /** Adds a tab to the sidebar and keeps it up to date. Returns the function that removes it. */
 export function addTab({ id, name, icon, content, refresh, tick, onShow }: Tab): () => void {
   RED.sidebar.addTab({
     id,
-    label: say(name),
-    name: say(name),
+    label: translate(name),
+    name: translate(name),
     iconClass: `fa fa-${icon}`,
     content: content.addClass('steward-sidebar'),
     enableOnEdit: true,

@@ -5,9 +5,9 @@ import type { State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import { Conditions } from '../../core/features/condition.ts';
 import { TORRENT_CONDITIONS } from '../../features/torrents/conditions.ts';
-import { markAsTyped } from './checks.ts';
+import { validateWhileTyping } from './validation.ts';
 import { datalist, element, labelled, select, valueOf } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 import { rowList, type Widget } from './widgets.ts';
 
 type Kind = 'text' | 'list' | 'flag' | 'number';
@@ -29,27 +29,30 @@ const CONDITIONS: Record<string, [label: Text, kind: Kind, example: string]> = {
   minSeedTime: [t('editor.whereMinSeedTime'), 'text', '90d'],
 };
 
-/** What cannot be read stays text, which the check then marks. It is never dropped: that would widen the filter. */
-function typed(kind: Kind, text: string): unknown {
+/** A value that cannot be parsed stays text, which validation then marks. It is never dropped: that would widen the filter. */
+function parseValue(kind: Kind, text: string): unknown {
   if (kind === 'flag') return text === 'true' ? true : text === 'false' ? false : text;
   if (kind === 'number') return text === '' || Number.isNaN(Number(text)) ? text : Number(text);
   const list = kind === 'list' ? listSetting(text) : [];
   return list.length > 1 ? list : text;
 }
 
-const offerListId = (key: string): string => `steward-offers-${key}`;
+const suggestionListId = (key: string): string => `steward-suggestions-${key}`;
 
-/** The list of values that the preview offers for a condition. */
-export const offerList = ([key, values]: [string, string[]]): JQuery =>
-  datalist(offerListId(key), values, (value) => (key === 'state' ? say(stateName(value as State)) : ''));
+/** The list of values that the preview suggests for a condition. */
+export const suggestionList = ([key, values]: [string, string[]]): JQuery =>
+  datalist(suggestionListId(key), values, (value) => (key === 'state' ? translate(stateName(value as State)) : ''));
 
 function drawCondition(row: JQuery, savedKey: string, savedValue: unknown): () => [string, unknown] {
   const key = select(
-    Object.entries(CONDITIONS).map(([name, [label]]) => [name, say(label)]),
+    Object.entries(CONDITIONS).map(([name, [label]]) => [name, translate(label)]),
     savedKey,
   );
   let input = $();
-  const read = (): [string, unknown] => [valueOf(key), typed(CONDITIONS[valueOf(key)]?.[1] ?? 'text', valueOf(input))];
+  const read = (): [string, unknown] => [
+    valueOf(key),
+    parseValue(CONDITIONS[valueOf(key)]?.[1] ?? 'text', valueOf(input)),
+  ];
   const drawValue = (text: string): void => {
     const [, kind, example] = CONDITIONS[valueOf(key)] ?? [];
     key.nextAll().remove();
@@ -57,17 +60,17 @@ function drawCondition(row: JQuery, savedKey: string, savedValue: unknown): () =
       kind === 'flag'
         ? select(
             [
-              ['true', say(t('editor.yes'))],
-              ['false', say(t('editor.no'))],
+              ['true', translate(t('editor.yes'))],
+              ['false', translate(t('editor.no'))],
             ],
             text || 'true',
           )
         : element('input')
-            .attr({ type: 'text', placeholder: example ?? null, list: offerListId(valueOf(key)) })
+            .attr({ type: 'text', placeholder: example ?? null, list: suggestionListId(valueOf(key)) })
             .val(text);
     row.append(
       labelled(input, t('editor.value')),
-      markAsTyped(input, () => new Conditions([TORRENT_CONDITIONS]).compile(Object.fromEntries([read()]))),
+      validateWhileTyping(input, () => new Conditions([TORRENT_CONDITIONS]).compile(Object.fromEntries([read()]))),
     );
   };
   row.addClass('steward-condition').append(labelled(key, t('editor.condition')).on('change', () => drawValue('')));

@@ -2,9 +2,9 @@ import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
 import { listSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { Column, Field } from '../kit/form.ts';
-import { check, markAsTyped } from './checks.ts';
+import { validate, validateWhileTyping } from './validation.ts';
 import { button, datalist, element, labelled, select, valueOf } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 /** Draws a value for editing, and returns the function that reads it back. */
 export type Widget = (place: JQuery, saved: unknown) => () => unknown;
@@ -19,7 +19,7 @@ export function rowList<T>(place: JQuery, saved: T[], draw: (row: JQuery, item: 
       if (document.activeElement === document.body) place.find('.red-ui-editableList-addButton').trigger('focus');
       place.trigger('change');
     },
-    addButton: say(t('editor.addRow')),
+    addButton: translate(t('editor.addRow')),
     addItem(row: JQuery, _index: number, { item }: { item?: T }) {
       row.data('read', draw(row, item ?? {}));
       labelled(row.siblings('.red-ui-editableList-item-remove'), t('editor.removeRow'));
@@ -41,7 +41,7 @@ function cell(column: Column, saved: unknown): JQuery {
   const text = column.kind === 'list' ? listSetting(saved).join(', ') : (textSetting(saved) ?? column.default ?? '');
   if (column.kind === 'choice')
     return select(
-      Object.entries(column.choices).map(([value, label]) => [value, say(label)]),
+      Object.entries(column.choices).map(([value, label]) => [value, translate(label)]),
       text,
     );
   return element('input')
@@ -75,12 +75,12 @@ export const tableWidget =
         .append(
           cells.map(({ column, input }) =>
             element('label', column.width && `steward-${column.width}`).append(
-              element('span', '', say(column.label)),
+              element('span', '', translate(column.label)),
               input,
             ),
           ),
         );
-      row.append(cells.map(({ column, input }) => markAsTyped(input, () => check(column, valueOf(input)))));
+      row.append(cells.map(({ column, input }) => validateWhileTyping(input, () => validate(column, valueOf(input)))));
       return () => ({
         ...item,
         ...Object.fromEntries(
@@ -100,13 +100,13 @@ export const jsonWidget =
     const area = labelled(element('textarea', 'steward-json'), field.label).attr('rows', 5).val(text);
     place.append(
       area,
-      markAsTyped(area, () => check(field, valueOf(area))),
+      validateWhileTyping(area, () => validate(field, valueOf(area))),
     );
     return () => valueOf(area);
   };
 
 /** Adds a button that fills the input with a new token, and shows it: once deployed, it cannot be read back. */
-export function offerToken(input: JQuery): void {
+export function addTokenButton(input: JQuery): void {
   const generate = (): void => {
     const token = Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) =>
       byte.toString(16).padStart(2, '0'),

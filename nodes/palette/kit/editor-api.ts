@@ -27,7 +27,7 @@ export interface Stranger {
   time: string;
 }
 
-/** A form as it stands, not yet saved. A password that was left alone comes as Node-RED's placeholder. */
+/** A form as it stands, not yet saved. An unchanged password comes as Node-RED's placeholder. */
 export interface TrialRequest {
   id: string;
   config: Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../lib/html.ts';
 import { render, type Language, type Text } from '../../locales/text.ts';
-import { inputId, isDrawn, widgetId } from './catalog.ts';
+import { inputId, hasWidget, widgetId } from './element-ids.ts';
 import { typeOf, type Field, type Form } from './form.ts';
 
 // Runs at build time: turns the forms into Node-RED's HTML templates and message catalogues.
@@ -39,7 +39,7 @@ function row(form: Form, field: Field, translate: Translate): string {
   if (field.kind === 'flag') {
     return `<div class="form-row steward-flag"><input type="checkbox" id="${id}"><label for="${id}" ${label}></label>${hint}</div>`;
   }
-  if (isDrawn(field))
+  if (hasWidget(field))
     return `<div class="form-row steward-wide"><label ${label}></label>${hint}<div id="${widgetId(form, field)}"></div></div>`;
   return `<div class="form-row steward-row"><label for="${id}" ${label}></label> ${control(id, field, translate)}${hint}</div>`;
 }

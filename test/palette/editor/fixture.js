@@ -18,7 +18,7 @@ const loginOf = (username) => ({ username, password: `${username}-password` });
 /** A suite with Chromium, a real daemon, and a Node-RED whose editor has an admin and a user who may only look. */
 export function describeEditor(name, suite) {
   describeWith(['chromium', 'transmission-daemon'], name, () => {
-    const desk = {
+    const rig = {
       async headersOf(username) {
         const body = {
           client_id: 'node-red-admin',
@@ -26,13 +26,13 @@ export function describeEditor(name, suite) {
           scope: LOGINS[username],
           ...loginOf(username),
         };
-        return { authorization: `Bearer ${(await desk.red.request('auth/token', { body })).json.access_token}` };
+        return { authorization: `Bearer ${(await rig.red.request('auth/token', { body })).json.access_token}` };
       },
       /** Deploys an example on the daemon, and any more nodes. */
       async deploy(example, changes = {}, more = []) {
-        const { kind, url, username, password } = desk.daemon;
-        await desk.client.clear();
-        await desk.red.deployAnew([
+        const { kind, url, username, password } = rig.daemon;
+        await rig.client.clear();
+        await rig.red.deployAnew([
           ...readExample(example, {
             'steward-downloader': { kind, url, credentials: { username, password } },
             ...changes,
@@ -40,9 +40,9 @@ export function describeEditor(name, suite) {
           ...more,
         ]);
       },
-      async open({ url = desk.red.url, ...options } = {}) {
-        await Promise.all(desk.browser.contexts().map((context) => context.close()));
-        const page = await openEditor(desk.browser, url, { login: loginOf('admin'), ...options });
+      async open({ url = rig.red.url, ...options } = {}) {
+        await Promise.all(rig.browser.contexts().map((context) => context.close()));
+        const page = await openEditor(rig.browser, url, { login: loginOf('admin'), ...options });
         // The editor finds out that it needs a login by being refused.
         page.errors.length = 0;
         return page;
@@ -55,19 +55,19 @@ export function describeEditor(name, suite) {
         password: bcrypt.hashSync(loginOf(username).password, 4),
       }));
       const settings = { adminAuth: { type: 'credentials', users } };
-      [desk.browser, desk.daemon, desk.red] = await Promise.all([
+      [rig.browser, rig.daemon, rig.red] = await Promise.all([
         launchBrowser(),
         startDaemon({ kind: 'transmission' }),
         startNodeRed({ settings }),
       ]);
-      desk.client = clientOf(desk.daemon);
-      desk.red.headers = await desk.headersOf('admin');
+      rig.client = clientOf(rig.daemon);
+      rig.red.headers = await rig.headersOf('admin');
     });
     afterAll(async () => {
-      desk.client?.adapter.close();
-      await Promise.all([desk.browser?.close(), desk.red?.stop(), desk.daemon?.stop()]);
+      rig.client?.adapter.close();
+      await Promise.all([rig.browser?.close(), rig.red?.stop(), rig.daemon?.stop()]);
     });
-    suite(desk);
+    suite(rig);
   });
 }
 

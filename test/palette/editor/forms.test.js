@@ -13,19 +13,19 @@ const forms = await Promise.all(names.map(async (name) => (await import(path.joi
 
 const TYPED = { text: '文字 <b>', list: 'a, b', area: 'one\ntwo', size: '1,5 GB', duration: '7天', count: '3' };
 
-describeEditor('the forms', (desk) => {
+describeEditor('the forms', (rig) => {
   it.each([
     ['en-US', 'light'],
     ['zh-CN', 'dark'],
   ])('open, fill in, save and reopen, in %s', { timeout: 600_000 }, async (locale, colorScheme) => {
-    await desk.red.deployAnew(
+    await rig.red.deployAnew(
       forms.map((form) => ({
         id: `n-${form.name}`,
         type: `steward-${form.name}`,
         ...(form.ports && { wires: form.ports.outputs.map(() => []) }),
       })),
     );
-    const page = await desk.open({ locale, colorScheme });
+    const page = await rig.open({ locale, colorScheme });
     for (const form of forms) {
       const id = `n-${form.name}`;
       const input = ({ key }) => `#node-${form.ports ? '' : 'config-'}input-${key}`;
@@ -58,15 +58,15 @@ describeEditor('the forms', (desk) => {
 
   it('previews conditions as they are edited, and marks a bad one', async () => {
     const where = { state: ['seeding', 'error'], minRatio: 0 };
-    await desk.deploy('Clean up with approval', { 'clean-list': { where } });
+    await rig.deploy('Clean up with approval', { 'clean-list': { where } });
     await Promise.all(
       [
         ['Film', 'films'],
         ['Song', 'music'],
-      ].map(([name, label]) => desk.client.put({ name, labels: [label], finished: true })),
+      ].map(([name, label]) => rig.client.put({ name, labels: [label], finished: true })),
     );
-    await desk.client.put({ name: 'Unfinished' });
-    const page = await desk.open();
+    await rig.client.put({ name: 'Unfinished' });
+    const page = await rig.open();
     await edit(page, 'clean-list', async (tray) => {
       await tray.getByText('2 of 3 match, 80 kB').waitFor();
       await tray.locator('.red-ui-editableList-addButton').click();
@@ -88,8 +88,8 @@ describeEditor('the forms', (desk) => {
   });
 
   it('says what is wrong with a duration or a size as it is typed', async () => {
-    await desk.deploy('Commands and tools', { 'steward-hub': { quotas: [{ name: 'family' }] } });
-    const page = await desk.open();
+    await rig.deploy('Commands and tools', { 'steward-hub': { quotas: [{ name: 'family' }] } });
+    const page = await rig.open();
     await edit(page, 'steward-example-hub', async (tray) => {
       const problems = () => tray.locator('.steward-problem:visible').allInnerTexts();
       await tray.getByLabel('Largest item').fill('big');
@@ -106,8 +106,8 @@ describeEditor('the forms', (desk) => {
   });
 
   it('keeps the focus in a table while rows are added and removed by keyboard', async () => {
-    await desk.deploy('Commands and tools');
-    const page = await desk.open();
+    await rig.deploy('Commands and tools');
+    const page = await rig.open();
     await edit(page, 'steward-example-hub', async (tray) => {
       const roles = tray.locator('#steward-hub-roles');
       await roles.getByRole('button', { name: 'add' }).press('Enter');
@@ -119,10 +119,10 @@ describeEditor('the forms', (desk) => {
   });
 
   it('adds an unlisted sender to the people with a click', async () => {
-    await desk.deploy('Commands and tools');
-    desk.red.send('tools-chat', { senderId: '<i>77', payload: 'hello' });
-    await expect.poll(() => desk.red.status('tools-chat')?.text, { timeout: 45_000 }).toContain('not listed');
-    const page = await desk.open();
+    await rig.deploy('Commands and tools');
+    rig.red.send('tools-chat', { senderId: '<i>77', payload: 'hello' });
+    await expect.poll(() => rig.red.status('tools-chat')?.text, { timeout: 45_000 }).toContain('not listed');
+    const page = await rig.open();
     await edit(page, 'steward-example-hub', async (tray) => {
       await look(tray, 'people');
       await tray.getByRole('button', { name: '+ chat:<i>77' }).click();

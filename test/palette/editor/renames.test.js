@@ -9,7 +9,7 @@ import { look } from './look.js';
 
 const [MUM, DAD] = ['2', '3'].map((id) => ({ channel: 'chat', id, kind: 'person' }));
 
-describeEditor('renaming in the editor', (desk) => {
+describeEditor('renaming in the editor', (rig) => {
   /** Rows as 0.1.0 saved them. Mum has a film of 2 kB, and Dad a song of 500 bytes. */
   async function open(more = []) {
     const member = (name, { id }, quota) => ({ name, role: 'family', identities: [`chat:${id}`], quota });
@@ -21,11 +21,11 @@ describeEditor('renaming in the editor', (desk) => {
       quotas: [{ name: 'films' }, { name: 'music' }],
     };
     const own = (each) => ({ ...each, hub: undefined });
-    await desk.client.clear();
-    await desk.red.deployAnew([
+    await rig.client.clear();
+    await rig.red.deployAnew([
       { id: 'tab', type: 'tab', label: 'Home' },
       hub,
-      { id: 'dl', type: 'steward-downloader', hub: 'hub', name: 'nas', ...settingsFor(desk.daemon) },
+      { id: 'dl', type: 'steward-downloader', hub: 'hub', name: 'nas', ...settingsFor(rig.daemon) },
       own(add({ quota: 'films' })),
       own(list()),
       own(list({ id: 'hers', where: { owner: 'mum' } })),
@@ -38,9 +38,9 @@ describeEditor('renaming in the editor', (desk) => {
       [DAD, 'Song', 500],
     ]) {
       const payload = makeTorrent({ name, data: Buffer.alloc(size) }).file;
-      await desk.red.through('add', { sender, payload }, 'added');
+      await rig.red.through('add', { sender, payload }, 'added');
     }
-    return desk.open();
+    return rig.open();
   }
 
   const cell = (tray, table, label, row) => tray.locator(`#steward-hub-${table}`).getByLabel(label).nth(row);
@@ -50,15 +50,15 @@ describeEditor('renaming in the editor', (desk) => {
     });
 
   async function deploy(page) {
-    const starts = () => desk.red.log.filter((line) => /Started (modified )?(flows|nodes)/.test(line)).length;
+    const starts = () => rig.red.log.filter((line) => /Started (modified )?(flows|nodes)/.test(line)).length;
     const before = starts();
     await page.click('#red-ui-header-button-deploy');
     await until(() => starts() > before);
   }
 
   async function recordsOf(sender) {
-    const { payload: torrents } = await desk.red.through('list', { sender }, 'listed');
-    const { payload: quotas } = await desk.red.through('use', { sender }, 'done');
+    const { payload: torrents } = await rig.red.through('list', { sender }, 'listed');
+    const { payload: quotas } = await rig.red.through('use', { sender }, 'done');
     return [...torrents.flatMap(({ name, owner }) => [name, owner]), quotas[0].name, quotas[0].usedBytes];
   }
 
@@ -86,7 +86,7 @@ describeEditor('renaming in the editor', (desk) => {
     expect(await references(page)).toEqual(['电影', '妈妈', '妈妈']);
     await deploy(page);
     expect(await recordsOf(MUM)).toEqual(['Film', '妈妈', '电影', 2000]);
-    expect((await desk.red.through('hers', {}, 'listed')).payload).toMatchObject([{ name: 'Film' }]);
+    expect((await rig.red.through('hers', {}, 'listed')).payload).toMatchObject([{ name: 'Film' }]);
     await page.evaluate(() => window.RED.sidebar.show('steward-household'));
     const household = page.locator('.steward-sidebar:visible');
     await household.getByText('电影').first().waitFor();
@@ -131,7 +131,7 @@ describeEditor('renaming in the editor', (desk) => {
         id: 'cloud',
         type: 'steward-drive',
         hub: 'hub',
-        url: desk.daemon.url,
+        url: rig.daemon.url,
         folders: [{ person: 'Mum', folder: '/a' }],
       },
     ]);

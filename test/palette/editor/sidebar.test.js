@@ -13,12 +13,12 @@ const FINISHED = { 'clean-list': { where: { complete: true } } };
 const EN = { none: 'Nothing is unfinished.', forecast: /200 GB free, full by \d{4}-/, done: 'done', export: 'Export' };
 const ZH = { none: '没有未完成的下载。', forecast: /剩余 200 GB，预计 \d{4}-/, done: '已完成 done', export: '导出' };
 
-describeEditor('the sidebar', (desk) => {
+describeEditor('the sidebar', (rig) => {
   it('approves a deletion, but only for a user who may deploy', async () => {
-    const { red, client } = desk;
-    await desk.deploy('Clean up with approval', FINISHED);
+    const { red, client } = rig;
+    await rig.deploy('Clean up with approval', FINISHED);
     const film = await client.put({ name: HOSTILE, finished: true });
-    const page = await desk.open();
+    const page = await rig.open();
     // Node-RED remembers the user's last tab, and a plan is announced only while its own is out of sight.
     await page.evaluate(() => window.RED.sidebar.show('info'));
     await page.click('[id="clean-go"] .red-ui-flow-node-button-button');
@@ -27,7 +27,7 @@ describeEditor('the sidebar', (desk) => {
     expect(await card.locator('li').innerText()).toBe(`${film.name}\n40 kB, ratio 0.00`);
     await look(card, 'sidebar');
 
-    const [viewer, nobody] = [await desk.headersOf('viewer'), { authorization: '' }];
+    const [viewer, nobody] = [await rig.headersOf('viewer'), { authorization: '' }];
     for (const route of ['plans', 'hubs', 'hubs/steward-example-hub/audit', 'hubs/steward-example-hub/strangers']) {
       expect((await red.request(`steward/${route}`, { headers: nobody })).status).toBe(401);
       expect((await red.request(`steward/${route}`, { headers: viewer })).status).toBe(200);
@@ -54,11 +54,11 @@ describeEditor('the sidebar', (desk) => {
   });
 
   it("keeps a long plan's buttons in sight, and works behind a path prefix", async () => {
-    await desk.deploy('Clean up with approval', FINISHED);
-    await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map((n) => desk.client.put({ name: `Film.${n}`, finished: true })));
-    const ingress = await startIngress(desk.red.url);
+    await rig.deploy('Clean up with approval', FINISHED);
+    await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map((n) => rig.client.put({ name: `Film.${n}`, finished: true })));
+    const ingress = await startIngress(rig.red.url);
     onTestFinished(() => ingress.close());
-    const page = await desk.open({ url: ingress.url });
+    const page = await rig.open({ url: ingress.url });
     await page.click('[id="clean-go"] .red-ui-flow-node-button-button');
     await page.evaluate(() => window.RED.sidebar.show('steward-approvals'));
     const deny = page.locator('.steward-plan').getByRole('button', { name: 'Deny' });
@@ -84,29 +84,29 @@ describeEditor('the sidebar', (desk) => {
       usedBytes: n * 1e10,
       freeBytes: 4e11 - n * 1e10,
     }));
-    fs.mkdirSync(desk.red.stateFile(name, ''), { recursive: true });
+    fs.mkdirSync(rig.red.stateFile(name, ''), { recursive: true });
     fs.writeFileSync(
-      desk.red.stateFile(name, 'journal.jsonl'),
+      rig.red.stateFile(name, 'journal.jsonl'),
       HEADER + encodeLine([['samples', 'downloader/nas', samples]]),
     );
-    await desk.deploy('Commands and tools', {
+    await rig.deploy('Commands and tools', {
       'steward-hub': {
         name,
         quotas: [{ name: 'family' }],
         people: [{ name: '=1+1', role: 'owner', identities: ['chat:1'] }],
       },
     });
-    const page = await desk.open({ locale, colorScheme });
+    const page = await rig.open({ locale, colorScheme });
     await page.evaluate(() => window.RED.sidebar.show('steward-household'));
     const section = (tool) => page.locator(`[data-tool="${tool}"]`);
     await section('torrent_list').getByText(text.none).waitFor();
-    await desk.client.put({ name: HOSTILE });
+    await rig.client.put({ name: HOSTILE });
     await section('torrent_list').getByRole('progressbar', { name: HOSTILE }).waitFor();
     await section('quota_status').getByText('0 B / 30 GB').waitFor();
     await section('disk_forecast').getByText(text.forecast).scrollIntoViewIfNeeded();
     await look(page.locator('.steward-household'), `household-${locale}`);
 
-    for (const payload of ['/torrents', '/pause Film']) desk.red.send('tools-chat', { senderId: '1', payload });
+    for (const payload of ['/torrents', '/pause Film']) rig.red.send('tools-chat', { senderId: '1', payload });
     await section('audit_list').locator('summary').click();
     await section('audit_list').getByText('=1+1 · torrent_list').first().waitFor();
     await section('audit_list').getByRole('searchbox').fill('PAUSED');
@@ -138,34 +138,34 @@ describeEditor('the sidebar', (desk) => {
       from: 'steward@home.example',
     };
     try {
-      await desk.deploy('Clean up with approval', { ...FINISHED, 'steward-hub': { people, mail: 'smtp' } }, [mail]);
-      const film = await desk.client.put({ name: HOSTILE, finished: true });
+      await rig.deploy('Clean up with approval', { ...FINISHED, 'steward-hub': { people, mail: 'smtp' } }, [mail]);
+      const film = await rig.client.put({ name: HOSTILE, finished: true });
       const linkForNewPlan = async () => {
-        await desk.red.request('inject/clean-go', { body: {} });
+        await rig.red.request('inject/clean-go', { body: {} });
         return /http:\S+/.exec(await until(() => mails.pop()))[0];
       };
       const page = await (
-        await desk.browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true })
+        await rig.browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true })
       ).newPage();
       await page.goto(await linkForNewPlan());
       await page.getByRole('button', { name: '拒绝' }).click();
       await page.getByText('已拒绝').waitFor();
 
       const link = await linkForNewPlan();
-      await desk.red.restart();
+      await rig.red.restart();
       await page.goto(`${link}?answer=approve`);
       expect(await page.locator('li bdi').innerText()).toBe(HOSTILE);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await screenshot(page, 'phone');
       expect((await fetch(`${link.slice(0, -4)}zzzz?answer=approve`, { method: 'POST' })).status).toBe(404);
-      expect(await desk.client.find(film)).toBeDefined();
+      expect(await rig.client.find(film)).toBeDefined();
       await page.getByRole('button', { name: '批准' }).click();
       await page.getByText('已删除 1 个种子').waitFor();
       expect((await fetch(`${link}?answer=approve`, { method: 'POST' })).status).toBe(404);
       const kept = [
-        fs.readFileSync(desk.red.stateFile('home', 'journal.jsonl'), 'utf8'),
-        desk.red.audit('home'),
-        desk.red.log,
+        fs.readFileSync(rig.red.stateFile('home', 'journal.jsonl'), 'utf8'),
+        rig.red.audit('home'),
+        rig.red.log,
       ];
       expect(JSON.stringify(kept)).not.toContain(link.split('/').at(-1));
     } finally {

@@ -6,15 +6,15 @@ import { LOGIN, startMailServer } from '../../core/notices/mail-server.js';
 import { startOpenList, startQuarkAutoSave } from '../../support/drive-stand-ins.js';
 import { startScriptedModel } from '../../support/scripted-model.js';
 import { startSite } from '../../support/site-stand-ins.js';
-import { describeEditor, edit } from './fixture.js';
+import { describeEditor, edit, saved } from './fixture.js';
 import { look } from './look.js';
 
 const WRONG = 'a-wrong-secret-123';
 
-describeEditor('trying a form out', (desk) => {
+describeEditor('trying a form out', (rig) => {
   it("tests a downloader's stored login, and names the cause when what is typed is wrong", async () => {
-    await desk.deploy('Clean up with approval');
-    const page = await desk.open();
+    await rig.deploy('Clean up with approval');
+    const page = await rig.open();
     await edit(page, 'steward-example-downloader', async (tray) => {
       const shows = async (text) => {
         await tray.getByRole('button', { name: 'Test connection' }).click();
@@ -29,6 +29,28 @@ describeEditor('trying a form out', (desk) => {
       await look(tray, 'test-connection-failed');
     });
     expect(page.errors).toEqual([]);
+  });
+
+  it("saves a downloader's path mappings, and tests the connection with them", async () => {
+    const paths = [
+      { remote: '/downloads', local: '/mnt/nas/downloads' },
+      { remote: '/media', local: '/mnt/nas/media' },
+    ];
+    for (const locale of ['en-US', 'zh-CN']) {
+      await rig.deploy('Clean up with approval');
+      const page = await rig.open({ locale });
+      await edit(page, 'steward-example-downloader', async (tray) => {
+        for (const row of paths) {
+          await tray.locator('.red-ui-editableList-addButton').click();
+          for (const [column, path] of Object.entries(row))
+            await tray.locator(`[data-column=${column}]`).last().fill(path);
+        }
+        await tray.locator('.steward-try button').click();
+        await tray.locator('.steward-good').waitFor();
+        await look(tray, `paths-${locale}`);
+      });
+      expect((await saved(page, 'steward-example-downloader')).paths).toEqual(paths);
+    }
   });
 
   it('tests every other kind of connection, and returns no secret', async () => {
@@ -52,7 +74,7 @@ describeEditor('trying a form out', (desk) => {
     ];
     for (const { type, credentials, ...config } of nodes) {
       const trial = async (typed) =>
-        (await desk.red.request(`steward/trials/${type.slice(8)}`, { body: { config, credentials: typed } })).json;
+        (await rig.red.request(`steward/trials/${type.slice(8)}`, { body: { config, credentials: typed } })).json;
       const [good, bad] = [await trial(credentials), await trial({ ...credentials, password: WRONG, apiKey: WRONG })];
       expect(good, type).toMatchObject({ ok: true });
       expect(bad, type).toMatchObject({ ok: false, summary: { en: expect.stringMatching(/key|login|password/i) } });
@@ -66,12 +88,12 @@ describeEditor('trying a form out', (desk) => {
     const feed = await startFeed({ url: 'http://127.0.0.1:9', serve() {} });
     onTestFinished(feed.stop);
     const tool = { id: 'own', type: 'steward-tool', hub: 'steward-example-hub', wires: [[]] };
-    await desk.deploy(
+    await rig.deploy(
       'Feed to download within a quota',
       { 'feed-rss': { every: '0', firstRun: 'emit', credentials: { url: feed.url } } },
       [tool],
     );
-    const page = await desk.open();
+    const page = await rig.open();
     await edit(page, 'feed-rss', async (tray) => {
       await tray.getByLabel('Exclude').fill('remux');
       await tray.getByRole('button', { name: 'Preview' }).click();
@@ -80,7 +102,7 @@ describeEditor('trying a form out', (desk) => {
       expect(await tray.locator('.steward-dropped').innerText()).toMatch(/Remux[^]*remux/);
       await look(tray, 'feed-preview');
     });
-    expect(await desk.client.list()).toEqual([]);
+    expect(await rig.client.list()).toEqual([]);
     await edit(page, 'own', async (tray) => {
       await tray.getByLabel('Schema').fill('{"properties": {"a": {"type": "strng"}}}');
       await tray.locator('.steward-bad').waitFor();

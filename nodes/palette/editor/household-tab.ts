@@ -5,13 +5,13 @@ import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { auditLine, saveAudit } from './audit.ts';
 import { downloadBar, quotaBar } from './bars.ts';
 import { diskChart } from './disk-chart.ts';
-import { button, element, labelled, offer, valueOf } from './elements.ts';
-import { say } from './red.ts';
+import { button, element, labelled, setChoices, valueOf } from './elements.ts';
+import { translate } from './red.ts';
 import { rehearsalPanel } from './rehearsal.ts';
-import { afterTyping, ask, newest } from './requests.ts';
+import { debounced, request, showLatest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
 
-const MOST_DOWNLOADS = 20;
+const MAX_DOWNLOADS = 20;
 const NO_HUB = t('editor.noHub');
 
 interface Section<T> {
@@ -24,15 +24,15 @@ interface Section<T> {
   controls?: JQuery;
 }
 
-/** The sidebar tab with downloads, quotas, disks, the audit and the rehearsal. It asks only while it can be seen. */
+/** The sidebar tab with downloads, quotas, disks, the audit and the rehearsal. It polls only while it is visible. */
 export function householdTab(): Tab {
   const hubs = labelled(element('select'), t('forms.hub')).hide();
   const notice = element('p', 'steward-empty');
   const content = element('div', 'steward-household').append(hubs, notice);
   const route = (rest: string): string => `${HUBS_ROUTE}/${valueOf(hubs)}/${rest}`;
-  const fold = (title: Text): JQuery =>
+  const addDetails = (title: Text): JQuery =>
     element('details')
-      .append(element('summary', '', say(title)))
+      .append(element('summary', '', translate(title)))
       .appendTo(content);
 
   function section<T>({
@@ -45,13 +45,13 @@ export function householdTab(): Tab {
     controls = $(),
   }: Section<T>): (now?: boolean) => void {
     const body = element('div');
-    const details = fold(title)
+    const details = addDetails(title)
       .attr('data-tool', tool)
       .prop('open', controls.length === 0)
       .append(controls, body);
-    const show = newest<Answer>(body, ({ status, summary, data, total = 0 }) => {
+    const show = showLatest<Answer>(body, ({ status, summary, data, total = 0 }) => {
       const items = (data ?? []) as T[];
-      const note = status !== 'done' || total > items.length ? summary : items.length === 0 ? say(empty) : '';
+      const note = status !== 'done' || total > items.length ? summary : items.length === 0 ? translate(empty) : '';
       body.empty().append(items.map(draw), element('p', 'steward-note', note));
     });
     let dueAt = 0;
@@ -66,7 +66,7 @@ export function householdTab(): Tab {
         return;
       // A slow downloader is not asked again until it has answered.
       dueAt = Infinity;
-      show(ask<Answer>(route(`tools/${tool}`), { args: args?.() }).finally(() => (dueAt = Date.now() + everyMs)));
+      show(request<Answer>(route(`tools/${tool}`), { args: args?.() }).finally(() => (dueAt = Date.now() + everyMs)));
     };
     details.on('toggle', () => refresh(true));
     return refresh;
@@ -74,14 +74,14 @@ export function householdTab(): Tab {
 
   const search = labelled(element('input'), t('editor.searchAudit')).attr({
     type: 'search',
-    placeholder: say(t('editor.search')),
+    placeholder: translate(t('editor.search')),
   });
-  const exporter = button(t('editor.export'));
+  const exportButton = button(t('editor.export'));
   const sections = [
     section({
       title: t('editor.downloads'),
       tool: 'torrent_list',
-      args: () => ({ where: { complete: false }, sortBy: '-addedAt', limit: MOST_DOWNLOADS }),
+      args: () => ({ where: { complete: false }, sortBy: '-addedAt', limit: MAX_DOWNLOADS }),
       everyMs: SECOND,
       draw: downloadBar,
       empty: t('editor.noDownloads'),
@@ -107,27 +107,27 @@ export function householdTab(): Tab {
       everyMs: 5 * SECOND,
       draw: auditLine,
       empty: t('editor.noAuditRecords'),
-      controls: element('div', 'steward-buttons').append(search, exporter),
+      controls: element('div', 'steward-buttons').append(search, exportButton),
     }),
   ];
   const rehearsal = rehearsalPanel();
-  fold(t('editor.rehearsal')).append(rehearsal.content);
+  addDetails(t('editor.rehearsal')).append(rehearsal.content);
 
   const refreshAll = (now: boolean): void => sections.forEach((refresh) => refresh(now));
-  const exported = newest<{ csv: string }>(notice, ({ csv }) => saveAudit(csv));
-  exporter.on('click', () => exported(ask(route(`audit?text=${encodeURIComponent(valueOf(search))}`))));
+  const exported = showLatest<{ csv: string }>(notice, ({ csv }) => saveAudit(csv));
+  exportButton.on('click', () => exported(request(route(`audit?text=${encodeURIComponent(valueOf(search))}`))));
   search.on(
     'input',
-    afterTyping(() => sections.at(-1)?.(true)),
+    debounced(() => sections.at(-1)?.(true)),
   );
   hubs.on('change', () => refreshAll(true));
 
-  const showHubs = newest<ShownHub[]>(notice, (open) => {
-    offer(
+  const showHubs = showLatest<ShownHub[]>(notice, (open) => {
+    setChoices(
       hubs,
       open.map(({ id, name }) => [id, name]),
     ).toggle(open.length > 1);
-    notice.text(open.length > 0 ? '' : say(NO_HUB));
+    notice.text(open.length > 0 ? '' : translate(NO_HUB));
     content.children('details').toggle(open.length > 0);
     refreshAll(true);
   });
@@ -137,7 +137,7 @@ export function householdTab(): Tab {
     icon: 'home',
     content,
     refresh() {
-      showHubs(ask(HUBS_ROUTE));
+      showHubs(request(HUBS_ROUTE));
       rehearsal.refresh();
     },
     tick: () => refreshAll(false),

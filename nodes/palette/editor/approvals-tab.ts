@@ -2,8 +2,8 @@ import { t, type Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
 import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
 import { button, element, torrentName } from './elements.ts';
-import { say } from './red.ts';
-import { ask, newest } from './requests.ts';
+import { translate } from './red.ts';
+import { request, showLatest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
 
 const TAB = 'steward-approvals';
@@ -19,23 +19,23 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
       if ((event.detail ?? 0) <= 1) decide(approve);
     });
   const items = plan.items.map(({ name, facts }) =>
-    element('li').append(torrentName(name), element('small', '', say(facts))),
+    element('li').append(torrentName(name), element('small', '', translate(facts))),
   );
   const asked = t('editor.askedBy', { asker: plan.asker, hub: plan.hub });
   const footer = element('footer').append(
-    element('p', 'steward-note', say(asked)).append(element('span', 'steward-countdown')),
+    element('p', 'steward-note', translate(asked)).append(element('span', 'steward-countdown')),
     RED.user.hasPermission('flows.write')
       ? element('div', 'steward-buttons').append(answer(t('editor.approve'), true), answer(t('editor.deny'), false))
-      : element('p', 'steward-note', say(NO_PERMISSION)),
+      : element('p', 'steward-note', translate(NO_PERMISSION)),
   );
   return card.append(
-    plan.warnings.map((warning) => element('p', 'steward-warning', say(warning))),
-    element('h4', '', say(plan.question)),
+    plan.warnings.map((warning) => element('p', 'steward-warning', translate(warning))),
+    element('h4', '', translate(plan.question)),
     // The footer sticks within this part only, so that it never covers its own question or warnings.
     element('div').append(
       element('p', 'steward-details', plan.details.join('\n')),
       items.length > 0 ? element('ol').attr('tabindex', 0).append(items) : $(),
-      element('p', 'steward-note', plan.leftOut ? say(plan.leftOut) : ''),
+      element('p', 'steward-note', plan.leftOut ? translate(plan.leftOut) : ''),
       footer,
     ),
   );
@@ -44,11 +44,11 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
 function countDown(card: JQuery): void {
   const seconds = Math.max(0, Math.round(((card.data('deadline') as number) - Date.now()) / 1000));
   const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  card.find('.steward-countdown').text(say(t('editor.timeLeft', { time: left })));
+  card.find('.steward-countdown').text(translate(t('editor.timeLeft', { time: left })));
 }
 
 function announce(): void {
-  const open = element('a', '', say(t('editor.planWaiting'))).attr('href', '#');
+  const open = element('a', '', translate(t('editor.planWaiting'))).attr('href', '#');
   open.on('click', (event) => {
     event.preventDefault();
     RED.sidebar.show(TAB);
@@ -61,16 +61,16 @@ export function approvalsTab(): Tab {
   const [note, list] = [element('p', 'steward-empty'), element('div')];
   const outcome = element('p', 'steward-outcome').attr('role', 'status');
   const content = element('div').append(note, list, outcome);
-  /** Cards stay as they are while others come and go, so that a click cannot land on a plan that was not read. */
+  /** By plan id. A card is never redrawn or reordered, so that a click cannot land on a plan that was not read. */
   const cards = new Map<string, JQuery>();
 
-  const showOutcome = newest<Answer>(outcome, ({ summary }) => outcome.text(summary));
+  const showOutcome = showLatest<Answer>(outcome, ({ summary }) => outcome.text(summary));
   const decide = (id: string, approve: boolean): void => {
     const buttons = cards.get(id)?.find('button').prop('disabled', true);
-    showOutcome(ask<Answer>(`${PLANS_ROUTE}/${id}`, { approve }).finally(() => buttons?.prop('disabled', false)));
+    showOutcome(request<Answer>(`${PLANS_ROUTE}/${id}`, { approve }).finally(() => buttons?.prop('disabled', false)));
   };
 
-  const show = newest<ShownPlan[]>(note, (plans) => {
+  const show = showLatest<ShownPlan[]>(note, (plans) => {
     for (const [id, card] of cards) {
       if (plans.some((plan) => plan.id === id)) continue;
       card.remove();
@@ -80,7 +80,7 @@ export function approvalsTab(): Tab {
     for (const plan of arrived) cards.set(plan.id, cardFor(plan, (approve) => decide(plan.id, approve)).appendTo(list));
     if (arrived.length > 0) outcome.text('');
     if (arrived.length > 0 && !content.is(':visible')) announce();
-    note.text(plans.length === 0 ? say(t('editor.noPlans')) : '');
+    note.text(plans.length === 0 ? translate(t('editor.noPlans')) : '');
     cards.forEach(countDown);
   });
   return {
@@ -88,7 +88,7 @@ export function approvalsTab(): Tab {
     name: t('editor.approvals'),
     icon: 'check-square-o',
     content,
-    refresh: () => show(ask(PLANS_ROUTE)),
+    refresh: () => show(request(PLANS_ROUTE)),
     tick: () => cards.forEach(countDown),
   };
 }

@@ -12,7 +12,7 @@ import { textSetting } from '../../lib/settings.ts';
 import { commaList, t } from '../../locales/text.ts';
 import { typeOf } from '../kit/form.ts';
 import { element } from './elements.ts';
-import { say, type EditedNode } from './red.ts';
+import { translate, type EditedNode } from './red.ts';
 import { rowsIn } from './widgets.ts';
 
 // When a person or a quota is renamed, so is each setting of another node that names them.
@@ -46,11 +46,11 @@ const REFERENCES = new Map(
 const NO_RENAMES: Renames = { people: new Map(), quotas: new Map() };
 
 /** By node id. A hub's form can be opened from within another's, which would then save the old name. */
-const forms = new Map<unknown, ChangeField>();
+const openForms = new Map<unknown, ChangeField>();
 /** For each hub whose form has been opened, the names that other nodes now use. */
 const known = new Map<EditedNode, Record<NamedTable, Names>>();
 
-/** Nothing while a name is blank or used twice, since following it would mix up the settings for good. */
+/** Undefined while a name is blank or used twice: following such a rename would merge settings irreversibly. */
 function namesIn(hub: EditedNode): Record<NamedTable, Names> | undefined {
   const names = { people: namesOf(rowsIn(hub.people)), quotas: namesOf(rowsIn(hub.quotas)) };
   const areDistinct = (table: Names): boolean => new Set([...table.values()].filter(Boolean)).size === table.size;
@@ -58,12 +58,12 @@ function namesIn(hub: EditedNode): Record<NamedTable, Names> | undefined {
 }
 
 export function formOpened(node: EditedNode, changeField: ChangeField): void {
-  forms.set(node.id, changeField);
+  openForms.set(node.id, changeField);
   const names = node.type === typeOf({ name: 'hub' }) && namesIn(node);
   if (names && !known.has(node)) known.set(node, names);
 }
 
-export const formClosed = (node: EditedNode): void => void forms.delete(node.id);
+export const formClosed = (node: EditedNode): void => void openForms.delete(node.id);
 
 function nodesOf(hub: EditedNode): EditedNode[] {
   const nodes: EditedNode[] = [];
@@ -78,7 +78,7 @@ function nodesOf(hub: EditedNode): EditedNode[] {
 function warnOfLocked(nodes: readonly EditedNode[]): void {
   const labels = nodes.map(({ name, type }) => textSetting(name) ?? String(type));
   const text = t('editor.renameInLockedFlow', { nodes: commaList(labels) });
-  RED.notify(element('p', '', say(text)), { type: 'warning', timeout: 30_000 });
+  RED.notify(element('p', '', translate(text)), { type: 'warning', timeout: 30_000 });
 }
 
 function followHub(hub: EditedNode, before: Record<NamedTable, Names>): void {
@@ -97,7 +97,7 @@ function followHub(hub: EditedNode, before: Record<NamedTable, Names>): void {
     if (!key || !follow) continue;
     const isAffected = (value: unknown): boolean =>
       JSON.stringify(follow(value, renames)) !== JSON.stringify(follow(value, NO_RENAMES));
-    forms.get(node.id)?.(key, (value) => (isAffected(value) ? follow(value, renames) : value));
+    openForms.get(node.id)?.(key, (value) => (isAffected(value) ? follow(value, renames) : value));
     if (!isAffected(node[key])) continue;
     if (RED.nodes.workspace(String(node.z))?.locked) locked.push(node);
     else Object.assign(node, { [key]: follow(node[key], renames), changed: true, dirty: true });
@@ -105,10 +105,10 @@ function followHub(hub: EditedNode, before: Record<NamedTable, Names>): void {
   if (locked.length > 0) warnOfLocked(locked);
 }
 
-/** Returns the function that stops it. */
+/** Starts applying the hubs' renames to other nodes. Returns the function that stops it. */
 export function followRenames(): () => void {
   const follow = (): void => known.forEach((names, hub) => followHub(hub, names));
-  // It comes after every change: a save, an undo and a redo alike.
+  // This event follows every change, including an undo and a redo.
   RED.events.on('workspace:dirty', follow);
   return () => RED.events.off('workspace:dirty', follow);
 }

@@ -6,11 +6,11 @@ import { Conditions } from '../../core/features/condition.ts';
 import { TORRENT_CONDITIONS } from '../../features/torrents/conditions.ts';
 import type { Field } from '../kit/form.ts';
 import { element, valueOf } from './elements.ts';
-import { say } from './red.ts';
+import { translate } from './red.ts';
 
 /** Throws what the runtime would throw for this value. */
-export function check(field: Field, value: unknown): void {
-  const label = say(field.label);
+export function validate(field: Field, value: unknown): void {
+  const label = translate(field.label);
   if (field.required && isBlank(value)) throw badSetting(label, t('editor.settingMissing'));
   if (field.kind === 'size') sizeSetting(value, label);
   else if (field.kind === 'duration') durationSetting(value, label);
@@ -19,17 +19,17 @@ export function check(field: Field, value: unknown): void {
   else if (field.kind === 'where') new Conditions([TORRENT_CONDITIONS]).compile(objectSetting(value, label));
   else if (field.kind === 'table' && Array.isArray(value)) {
     for (const row of value as Record<string, unknown>[])
-      for (const column of field.columns) check(column, row[column.key]);
+      for (const column of field.columns) validate(column, row[column.key]);
   }
 }
 
-/** The sentence that says what is wrong, if anything is. */
-export function problemWith(test: () => void): string | undefined {
+/** The message of what `test` throws, in the editor's language. */
+export function errorFrom(test: () => void): string | undefined {
   try {
     test();
     return undefined;
   } catch (error) {
-    return say(causeOf(error));
+    return translate(causeOf(error));
   }
 }
 
@@ -37,10 +37,10 @@ export function problemWith(test: () => void): string | undefined {
  * Marks an input while what is typed in it fails the test. Returns the sentence that says why, for the caller to place:
  * the mark alone is a red border, which in the dark theme every focused input has.
  */
-export function markAsTyped(input: JQuery, test: () => void): JQuery {
+export function validateWhileTyping(input: JQuery, test: () => void): JQuery {
   const sentence = element('div', 'steward-problem').attr('aria-live', 'polite');
   const mark = (): void => {
-    const problem = problemWith(test);
+    const problem = errorFrom(test);
     input
       .toggleClass('input-error', problem !== undefined)
       .attr({ title: problem ?? null, 'aria-invalid': String(problem !== undefined) });
