@@ -87,13 +87,13 @@ const { LANGUAGE_PACKS, formsIn } = await evaluate(
 
 const [runtime, editor] = await Promise.all([
   bundle(
-    `import { serveTrial } from './kit/trials.ts';
+    `import { serveFormCheck } from './kit/form-checks.ts';
     ${importForms}
     ${forEachNode((name, n) => `import { register as register${n} } from './${name}/runtime.ts';`)}
-    ${forEachNode((name, n) => has(name, 'trial.ts') && `import { tryOut as tryOut${n} } from './${name}/trial.ts';`)}
+    ${forEachNode((name, n) => has(name, 'form-check.ts') && `import { checkForm as checkForm${n} } from './${name}/form-check.ts';`)}
     module.exports = (RED) => {
       ${forEachNode((_, n) => `register${n}(RED);`)}
-      ${forEachNode((name, n) => has(name, 'trial.ts') && `serveTrial(RED, form${n}, tryOut${n});`)}
+      ${forEachNode((name, n) => has(name, 'form-check.ts') && `serveFormCheck(RED, form${n}, checkForm${n});`)}
     };`,
     {
       platform: 'node',
@@ -109,7 +109,7 @@ const [runtime, editor] = await Promise.all([
   bundleEditor(
     `import { definitionOf } from './editor/definition.ts';
     ${importForms}
-    ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasTrial: ${has(name, 'trial.ts')} }));`)}`,
+    ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} }));`)}`,
     LANGUAGE_PACKS,
   ),
 ]);

@@ -4,7 +4,7 @@ import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import type { QuotaUse } from '../quotas/quotas.ts';
+import type { QuotaUse } from './quotas.ts';
 import { excuse, MOST_NAMED, spokenReport } from '../torrents/speech.ts';
 import { downloaderStats } from '../torrents/stats.ts';
 import { quotaStatus } from './status.ts';

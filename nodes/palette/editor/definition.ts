@@ -27,7 +27,7 @@ function hubHooks(): object {
 }
 
 /** What `RED.nodes.registerType` takes, made from a form. */
-export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): object {
+export function definitionOf(form: Form, { hasFormCheck }: { hasFormCheck: boolean }): object {
   const properties = form.fields.filter((field) => !isCredential(field));
   const { ports } = form;
   let readWidgets: (() => EditedNode) | undefined;
@@ -63,7 +63,7 @@ export function definitionOf(form: Form, { hasTrial }: { hasTrial: boolean }): o
       return isBlank(this.name) ? '' : 'node_label_italic';
     },
     oneditprepare(this: EditedNode): void {
-      readWidgets = prepareDialog(form, this, { hasTrial });
+      readWidgets = prepareDialog(form, this, { hasFormCheck });
     },
     oneditsave(this: EditedNode): void {
       Object.assign(this, readWidgets?.());

@@ -7,7 +7,7 @@ import { followQuotaNames, tableWithRowIds } from './named-rows.ts';
 import type { EditedNode } from './red.ts';
 import { formOpened } from './renames.ts';
 import { suggestStrangers } from './strangers.ts';
-import { addTrialPanel } from './trial-panel.ts';
+import { addFormCheckPanel } from './form-check-panel.ts';
 import { whereWidget } from './where-widget.ts';
 import { jsonWidget, addTokenButton, tableWidget, type Widget } from './widgets.ts';
 
@@ -18,7 +18,11 @@ function widgetFor(field: Field): Widget {
 }
 
 /** Completes a node's edit dialog. Returns the function that reads the fields that Node-RED cannot save by itself. */
-export function prepareDialog(form: Form, node: EditedNode, { hasTrial }: { hasTrial: boolean }): () => EditedNode {
+export function prepareDialog(
+  form: Form,
+  node: EditedNode,
+  { hasFormCheck }: { hasFormCheck: boolean },
+): () => EditedNode {
   const id = String(node.id);
   const properties = form.fields.filter((field) => !isCredential(field));
   const inputOf = (field: Field): JQuery => $(`#${inputId(form, field)}`);
@@ -59,8 +63,8 @@ export function prepareDialog(form: Form, node: EditedNode, { hasTrial }: { hasT
     suggestStrangers($('#steward-hub-people'), id);
     followQuotaNames($('#steward-hub-people'), $('#steward-hub-quotas'));
   }
-  if (hasTrial) {
-    addTrialPanel(form, $(form.ports ? '#dialog-form' : '#node-config-dialog-edit-form'), () => ({
+  if (hasFormCheck) {
+    addFormCheckPanel(form, $(form.ports ? '#dialog-form' : '#node-config-dialog-edit-form'), () => ({
       id,
       config: { ...readInputs(properties), ...readWidgets() },
       credentials: readInputs(form.fields.filter(isCredential)),

@@ -6,7 +6,7 @@ import type { Preview } from '../../core/plans/prompt.ts';
 
 export const PLANS_ROUTE = 'steward/plans';
 export const HUBS_ROUTE = 'steward/hubs';
-export const TRIALS_ROUTE = 'steward/trials';
+export const FORM_CHECKS_ROUTE = 'steward/trials';
 export const PLANS_TOPIC = 'steward/plans';
 
 export interface ShownPlan extends Preview {
@@ -28,17 +28,17 @@ export interface Stranger {
 }
 
 /** A form as it stands, not yet saved. An unchanged password comes as Node-RED's placeholder. */
-export interface TrialRequest {
+export interface FormCheckRequest {
   id: string;
   config: Record<string, unknown>;
   credentials: Record<string, unknown>;
 }
 
 /** What a connection test or a preview found. It changed nothing. */
-export interface Trial {
+export interface FormCheckResult {
   ok: boolean;
   summary: Text;
   rows?: { name: string; note: Text; taken?: boolean }[];
-  /** Values to offer, by condition. */
-  offers?: Record<string, string[]>;
+  /** Values to suggest, by condition. */
+  suggestions?: Record<string, string[]>;
 }

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { endProcess, linkPack } from '../../../scripts/rig/node-red.ts';
 import { Journal } from '../../../nodes/core/journal/journal.ts';
-import { TRIALS_ROUTE } from '../../../nodes/palette/kit/editor-api.ts';
+import { FORM_CHECKS_ROUTE } from '../../../nodes/palette/kit/editor-api.ts';
 import { OWNER } from '../../support/household.js';
 import { startNodeRed, until } from '../../support/node-red.js';
 
@@ -94,7 +94,7 @@ it('a second Node-RED on a user folder says why it refuses, runs no plan and wri
     expect((await second.through('ask', {}, 'caught')).error.code).toBe('state_in_use');
     expect(second.status('ask')).toMatchObject({ fill: 'red', text: expect.stringContaining('Another Node-RED') });
     const tryHub = async (red) =>
-      (await red.request(`${TRIALS_ROUTE}/hub`, { body: { id: 'hub', config: flow[0] } })).json;
+      (await red.request(`${FORM_CHECKS_ROUTE}/hub`, { body: { id: 'hub', config: flow[0] } })).json;
     expect((await tryHub(first)).ok).toBe(true);
     expect((await tryHub(second)).summary.en).toContain('Another Node-RED');
     await second.stop();

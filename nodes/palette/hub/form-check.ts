@@ -4,10 +4,10 @@ import { isOwner } from '../../core/people.ts';
 import { count, words } from '../../lib/words.ts';
 import { unwritable } from '../../core/journal/journal.ts';
 import { assertNotLockedElsewhere } from '../../core/journal/lock.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { readHub } from './settings.ts';
 
-export const tryOut: TryOut = async ({ RED, config, credentials }) => {
+export const checkForm: FormCheck = async ({ RED, config, credentials }) => {
   const { settings, folder } = readHub(RED, config, credentials);
   if (settings.warnings[0]) throw settings.warnings[0];
   const existing = [...upwards(folder)].find((each) => fs.existsSync(each)) ?? folder;

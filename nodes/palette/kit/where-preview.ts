@@ -7,13 +7,13 @@ import { formatSize } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import { verbatim } from '../../locales/text.ts';
 import type { Connected } from './downloader.ts';
-import type { TryOut } from './trials.ts';
+import type { FormCheck } from './form-checks.ts';
 
 const MOST_ROWS = 5;
-const MOST_OFFERS = 200;
+const MAX_SUGGESTIONS = 200;
 
-/** Counts what a node's `where` matches on its downloader, and offers the values that occur there. */
-export const previewWhere: TryOut = async ({ RED, config, use }) => {
+/** Counts what a node's `where` matches on its downloader, and suggests the values that occur there. */
+export const previewWhere: FormCheck = async ({ RED, config, use }) => {
   if (!RED.nodes.getNode(String(config.downloader))) {
     return {
       summary: words(
@@ -32,8 +32,8 @@ export const previewWhere: TryOut = async ({ RED, config, use }) => {
     throw new Fault(listing.code ?? listing.status, hub.redaction.translations(listing.summary));
   const torrents = listing.data ?? [];
   const occurring = (valuesOf: (torrent: Torrent) => string[] | string | null): string[] =>
-    [...new Set(torrents.flatMap((torrent) => valuesOf(torrent) ?? []))].sort().slice(0, MOST_OFFERS);
-  const offers = {
+    [...new Set(torrents.flatMap((torrent) => valuesOf(torrent) ?? []))].sort().slice(0, MAX_SUGGESTIONS);
+  const suggestions = {
     state: [...STATES],
     label: occurring(({ labels }) => labels),
     site: occurring(({ site }) => site),
@@ -51,6 +51,6 @@ export const previewWhere: TryOut = async ({ RED, config, use }) => {
       name: plain(name),
       note: verbatim(sizeBytes === null ? '' : formatSize(sizeBytes)),
     })),
-    offers,
+    suggestions,
   };
 };

@@ -1,9 +1,9 @@
 import { words } from '../../lib/words.ts';
 import { checkMailServer } from '../../connectors/mail.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { readMailServer } from './runtime.ts';
 
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const server = readMailServer(draft);
   await checkMailServer(server, draft.signal);
   const at = `${server.host}:${server.port}`;

@@ -2,13 +2,13 @@ import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
 import { fetchFeed } from '../../connectors/feeds/fetch.ts';
 import { compileFilter } from '../../connectors/feeds/filter.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { readSource } from './source.ts';
 
 const MOST_ROWS = 100;
 
 /** Reads the live feed through the form's filters. Nothing is marked as seen. */
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const { name, ...source } = readSource(draft);
   const filter = await compileFilter(draft.config);
   const now = Date.now();

@@ -3,11 +3,11 @@ import { count, words } from '../../lib/words.ts';
 import { plain } from '../../lib/plain.ts';
 import { verbatim } from '../../locales/text.ts';
 import type { Release } from '../../connectors/release.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { openIndexer } from './runtime.ts';
 
 /** A search, since many indexers give their capabilities without checking the key. */
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const found: Release[] = [];
   await openIndexer(draft, 'indexer', systemClock).search({ text: '', categories: [], most: 3 }, found, draft.signal);
   return {

@@ -2,11 +2,11 @@ import { openProvider } from '../../connectors/models/provider.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { readModel } from './runtime.ts';
 
 /** Only a real question shows that the key and the model's name are both right. */
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const settings = readModel(draft);
   const request = { system: 'Answer in one word.', messages: [{ role: 'user', text: 'Ready?' }] as const, tools: [] };
   await openProvider(settings, systemClock)(request, { signal: draft.signal, onProgress: () => undefined });

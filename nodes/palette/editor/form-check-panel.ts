@@ -1,12 +1,12 @@
 import { t } from '../../locales/text.ts';
-import { TRIALS_ROUTE, type Trial, type TrialRequest } from '../kit/editor-api.ts';
+import { FORM_CHECKS_ROUTE, type FormCheckResult, type FormCheckRequest } from '../kit/editor-api.ts';
 import type { Form } from '../kit/form.ts';
 import { button, element, torrentName } from './elements.ts';
 import { translate } from './red.ts';
 import { debounced, request, showLatest } from './requests.ts';
 import { suggestionList } from './where-widget.ts';
 
-function rowFor({ name, note, taken }: NonNullable<Trial['rows']>[number]): JQuery {
+function rowFor({ name, note, taken }: NonNullable<FormCheckResult['rows']>[number]): JQuery {
   const mark = taken === undefined ? '' : taken ? '✓ ' : '✗ ';
   return element('li', taken === false ? 'steward-dropped' : '').append(
     torrentName(mark + name),
@@ -14,11 +14,11 @@ function rowFor({ name, note, taken }: NonNullable<Trial['rows']>[number]): JQue
   );
 }
 
-/** Conditions and schemas are tried as they change. Any other form has a button, since its trial calls an outside server. */
-export function addTrialPanel(form: Form, dialog: JQuery, read: () => TrialRequest): void {
+/** Conditions and schemas are checked as they change. Any other form has a button, since its check calls an outside server. */
+export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCheckRequest): void {
   const result = element('div', 'steward-trial').attr('role', 'status');
   const lists = element('div');
-  const show = showLatest<Trial>(result, ({ ok, summary, rows = [], offers }) => {
+  const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], suggestions }) => {
     result
       .empty()
       .append(
@@ -27,10 +27,13 @@ export function addTrialPanel(form: Form, dialog: JQuery, read: () => TrialReque
       );
     // The button is the last thing in a long form, so its answer would be out of sight.
     if (result.parent().is('.steward-try')) result[0]?.scrollIntoView({ block: 'nearest' });
-    if (!offers || JSON.stringify(offers) === lists.data('offers')) return;
-    lists.data('offers', JSON.stringify(offers)).empty().append(Object.entries(offers).map(suggestionList));
+    if (!suggestions || JSON.stringify(suggestions) === lists.data('suggestions')) return;
+    lists
+      .data('suggestions', JSON.stringify(suggestions))
+      .empty()
+      .append(Object.entries(suggestions).map(suggestionList));
   });
-  const run = (): void => show(request(`${TRIALS_ROUTE}/${form.name}`, read()));
+  const run = (): void => show(request(`${FORM_CHECKS_ROUTE}/${form.name}`, read()));
 
   const watched = dialog.find('.steward-where, #steward-tool-schema');
   if (watched.length > 0) {

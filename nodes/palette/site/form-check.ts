@@ -1,10 +1,10 @@
 import { formatSize } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import { readAccount } from '../../connectors/sites/account.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { readSite } from './runtime.ts';
 
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const account = await readAccount(readSite(draft), draft.signal);
   const [up, down] = [account.uploadedBytes, account.downloadedBytes].map(formatSize);
   return {

@@ -11,7 +11,7 @@ import { look } from './look.js';
 
 const WRONG = 'a-wrong-secret-123';
 
-describeEditor('trying a form out', (rig) => {
+describeEditor('connection tests and previews', (rig) => {
   it("tests a downloader's stored login, and names the cause when what is typed is wrong", async () => {
     await rig.deploy('Clean up with approval');
     const page = await rig.open();
@@ -73,9 +73,9 @@ describeEditor('trying a form out', (rig) => {
       { ...model.node, credentials: { apiKey: 'the-model-key' } },
     ];
     for (const { type, credentials, ...config } of nodes) {
-      const trial = async (typed) =>
+      const check = async (typed) =>
         (await rig.red.request(`steward/trials/${type.slice(8)}`, { body: { config, credentials: typed } })).json;
-      const [good, bad] = [await trial(credentials), await trial({ ...credentials, password: WRONG, apiKey: WRONG })];
+      const [good, bad] = [await check(credentials), await check({ ...credentials, password: WRONG, apiKey: WRONG })];
       expect(good, type).toMatchObject({ ok: true });
       expect(bad, type).toMatchObject({ ok: false, summary: { en: expect.stringMatching(/key|login|password/i) } });
       for (const secret of [WRONG, credentials.password ?? credentials.apiKey, site.passkey])

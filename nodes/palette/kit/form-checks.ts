@@ -3,27 +3,27 @@ import { recordOf } from '../../lib/json.ts';
 import { Redaction } from '../../core/redaction/redaction.ts';
 import { adminRoute } from './admin.ts';
 import { configOf, filledIn, providedBy, type Filled } from './define.ts';
-import { TRIALS_ROUTE, type Trial } from './editor-api.ts';
+import { FORM_CHECKS_ROUTE, type FormCheckResult } from './editor-api.ts';
 import { isCredential, type Form } from './form.ts';
 
 export interface Draft extends Filled {
   RED: NodeAPI;
-  /** Aborts when the trial has taken too long. */
+  /** Aborts when the check has taken too long. */
   signal: AbortSignal;
   /** The deployed config node that a property names. */
   use: <T>(key: string) => T;
 }
 
-/** Tries a form's values before they are saved, changing nothing. What it throws is shown as the cause. */
-export type TryOut = (draft: Draft) => Promise<Omit<Trial, 'ok'>>;
+/** A connection test or a preview: checks a form's values before they are saved, changing nothing. What it throws is shown as the cause. */
+export type FormCheck = (draft: Draft) => Promise<Omit<FormCheckResult, 'ok'>>;
 
 /** What the editor holds in place of a stored password. */
 const UNCHANGED = '__PWRD__';
 const PATIENCE_MS = 60_000;
 
 /** It takes the right to deploy, since it sends stored credentials to the address in the form. */
-export function serveTrial(RED: NodeAPI, form: Form, tryOut: TryOut): void {
-  adminRoute(RED, 'post', `${TRIALS_ROUTE}/${form.name}`, 'write', async ({ input }): Promise<Trial> => {
+export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): void {
+  adminRoute(RED, 'post', `${FORM_CHECKS_ROUTE}/${form.name}`, 'write', async ({ input }): Promise<FormCheckResult> => {
     const id = String(input.id);
     const typed = recordOf(input.credentials);
     const stored = filledIn(RED.nodes.getCredentials(id));
@@ -38,8 +38,8 @@ export function serveTrial(RED: NodeAPI, form: Form, tryOut: TryOut): void {
       const {
         summary,
         rows = [],
-        offers = {},
-      } = await tryOut({
+        suggestions = {},
+      } = await checkForm({
         RED,
         signal: AbortSignal.timeout(PATIENCE_MS),
         config,
@@ -51,7 +51,7 @@ export function serveTrial(RED: NodeAPI, form: Form, tryOut: TryOut): void {
         name: redaction.text(row.name),
         note: redaction.translations(row.note),
       }));
-      return { ok: true, summary: redaction.translations(summary), rows: shown, offers };
+      return { ok: true, summary: redaction.translations(summary), rows: shown, suggestions };
     } catch (error) {
       return { ok: false, summary: redaction.fault(error).text };
     }

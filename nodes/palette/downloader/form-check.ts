@@ -4,11 +4,11 @@ import { count, words } from '../../lib/words.ts';
 import { plain } from '../../lib/plain.ts';
 import { sentences } from '../../locales/text.ts';
 import { describeVisibility } from '../../files/visibility.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 import { connect } from './connection.ts';
 import { pathsSetting } from './paths.ts';
 
-export const tryOut: TryOut = async (draft) => {
+export const checkForm: FormCheck = async (draft) => {
   const paths = pathsSetting(draft.config.paths);
   const { adapter, heard } = connect(draft, systemClock);
   try {

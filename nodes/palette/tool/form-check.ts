@@ -1,9 +1,9 @@
 import { objectSetting } from '../../lib/settings.ts';
 import { count, words } from '../../lib/words.ts';
 import { compileUserSchema, readUserSchema } from '../../core/gate/user-schema.ts';
-import type { TryOut } from '../kit/trials.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
 
-export const tryOut: TryOut = async ({ config }) => {
+export const checkForm: FormCheck = async ({ config }) => {
   const schema = readUserSchema(objectSetting(config.schema, 'schema'));
   await compileUserSchema(schema);
   const n = Object.keys(schema.properties ?? {}).length;

@@ -1,0 +1,1 @@
+export { previewWhere as checkForm } from '../kit/where-preview.ts';

@@ -1,1 +1,0 @@
-export { previewWhere as tryOut } from '../kit/where-trial.ts';
