@@ -5,7 +5,7 @@ import { t } from '../locales/text.ts';
 import type { AddOrder, Destination, Layout, ListedFile } from '../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../connectors/downloaders/downloader.ts';
 import { readTorrentContent } from '../connectors/torrent-files/torrent-content.ts';
-import type { Content } from './content.ts';
+import type { TorrentFiles } from './content.ts';
 import { openViews, stampOf } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 import { newFilesOf } from './new-files.ts';
@@ -13,7 +13,7 @@ import { claimAndSurvey, isTaken, SHORT_ID_LENGTH } from './obstacles.ts';
 import type { Fact } from './records.ts';
 import { areOwnFiles } from './verifying.ts';
 
-export interface Arrival {
+export interface IncomingTorrent {
   downloader: Downloader;
   ids: readonly string[];
   destination: Destination;
@@ -33,25 +33,25 @@ export interface Placement {
   /** To be recorded before the client is asked. */
   fact?: Fact | undefined;
   /** Held until the client lists the torrent. */
-  claim?: Content;
+  claim?: TorrentFiles;
 }
 
-/** Its id, shortened, then whole. */
+/** A subfolder is named after the start of the torrent's id or, if that is taken, the whole id. */
 const SUBFOLDER_LENGTHS = [SHORT_ID_LENGTH, 40];
 /** A client that did not answer in time may still be working through the request. */
-const SILENCE_MS = MINUTE;
+const UNANSWERED_CLAIM_MS = MINUTE;
 
-export const everywhereTaken = (): Refusal => new Refusal('target_taken', t('files.unfinishedFileInTheWay'));
+export const noFreePlace = (): Refusal => new Refusal('target_taken', t('files.unfinishedFileInTheWay'));
 
 /** Claims a destination if nothing is in the way there but the torrent's own data. */
 async function tryAt(
   inventory: Inventory,
-  arrival: Arrival,
+  incoming: IncomingTorrent,
   destination: Destination,
   layout: Layout,
   files: readonly ListedFile[],
 ): Promise<Placement | undefined> {
-  const { downloader, ids, settledFolders = [] } = arrival;
+  const { downloader, ids, settledFolders = [] } = incoming;
   const folders = [layout.folder, ...layout.otherFolders.filter((folder) => !settledFolders.includes(folder))];
   const list = {
     folders: [...new Set(folders)],
@@ -63,7 +63,7 @@ async function tryAt(
   try {
     const surveyed = await claimAndSurvey(inventory, [claim], openViews());
     const taken = surveyed.filter(isTaken);
-    const torrent = taken.length > 0 ? await arrival.torrent() : undefined;
+    const torrent = taken.length > 0 ? await incoming.torrent() : undefined;
     if (taken.length === 0) placement = { destination, claim };
     else if (torrent && (await areOwnFiles(inventory, { downloader, torrent, layout }, taken)))
       placement = { destination, claim, fact: { kind: 'verified', stamp: stampOf(surveyed) } };
@@ -74,11 +74,11 @@ async function tryAt(
 }
 
 /** The destination that was asked for, or else a subfolder of it. `undefined` if something is in the way even there. */
-export async function findPlacement(inventory: Inventory, arrival: Arrival): Promise<Placement | undefined> {
-  const { downloader, ids, destination: asked } = arrival;
+export async function findPlacement(inventory: Inventory, incoming: IncomingTorrent): Promise<Placement | undefined> {
+  const { downloader, ids, destination: asked } = incoming;
   const [layout] = await Promise.all([downloader.probe.layout(asked), inventory.refreshOthers(downloader)]);
-  const files = arrival.filesFor(layout);
-  const asAsked = files && (await tryAt(inventory, arrival, asked, layout, files));
+  const files = incoming.filesFor(layout);
+  const asAsked = files && (await tryAt(inventory, incoming, asked, layout, files));
   if (asAsked) return asAsked;
   for (const length of SUBFOLDER_LENGTHS) {
     const subfolder = (ids[0] ?? '').slice(0, length);
@@ -86,8 +86,8 @@ export async function findPlacement(inventory: Inventory, arrival: Arrival): Pro
     const inside = await downloader.probe.layout(destination);
     // With unknown names, all that can be asked is that the subfolder does not exist.
     const placement = files
-      ? await tryAt(inventory, arrival, destination, inside, files)
-      : await tryAt(inventory, arrival, destination, { ...layout, otherFolders: [] }, [
+      ? await tryAt(inventory, incoming, destination, inside, files)
+      : await tryAt(inventory, incoming, destination, { ...layout, otherFolders: [] }, [
           { name: subfolder, sizeBytes: 0, doneBytes: 0 },
         ]);
     if (placement) return { ...placement, subfolder };
@@ -97,11 +97,11 @@ export async function findPlacement(inventory: Inventory, arrival: Arrival): Pro
 
 export async function placeTorrentFile(
   inventory: Inventory,
-  { torrent, ...rest }: Pick<Arrival, 'downloader' | 'ids' | 'destination'> & { torrent: Buffer },
+  { torrent, ...rest }: Pick<IncomingTorrent, 'downloader' | 'ids' | 'destination'> & { torrent: Buffer },
 ): Promise<Placement> {
   const filesFor = (layout: Layout) => newFilesOf(readTorrentContent(torrent), layout);
   const placement = await findPlacement(inventory, { ...rest, filesFor, torrent: async () => torrent });
-  if (!placement) throw everywhereTaken();
+  if (!placement) throw noFreePlace();
   return placement;
 }
 
@@ -119,6 +119,6 @@ export async function addAt(
     records.drop(downloader, ids);
     throw error;
   });
-  if (claim && !downloader.find(ids)) claims.claim({ ...claim }, SILENCE_MS);
+  if (claim && !downloader.find(ids)) claims.claim({ ...claim }, UNANSWERED_CLAIM_MS);
   return back;
 }

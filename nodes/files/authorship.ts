@@ -56,7 +56,7 @@ export async function isOwnFile(entry: Entry, list: FileList, location: Inspecte
 
   const isRecent = changedWhileRunning(entry, Number(found.stats.mtimeMs));
   const blanks = (): Promise<boolean[]> => sampleBlocks(found.localPath, sizeBytes).catch(() => [false]);
-  // Part of it verified. Leftovers lack the rest, where an edited copy has other bytes.
+  // Part of it is verified. The torrent's own leftovers lack the rest, whereas an edited copy has other bytes there.
   if (file.doneBytes > 0) return hasUnfinishedSuffix || sizeBytes < file.sizeBytes || (await blanks()).includes(true);
   // Some clients make room for a file as soon as they start.
   if (!hasDownloaded) return isRecent && [0, file.sizeBytes].includes(sizeBytes) && !(await blanks()).includes(false);

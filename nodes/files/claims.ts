@@ -1,6 +1,6 @@
 import type { Clock } from '../lib/clock.ts';
 import type { Downloader } from '../connectors/downloaders/downloader.ts';
-import type { Content } from './content.ts';
+import type { TorrentFiles } from './content.ts';
 
 /**
  * Writes that are under way, which no client's list shows yet. A write enters here before it looks at anything, so of
@@ -9,7 +9,7 @@ import type { Content } from './content.ts';
 export class Claims {
   readonly #clock: Clock;
   /** In the order of their claims, each with the steady time at which it ends. */
-  readonly #arriving = new Map<Content, number>();
+  readonly #arriving = new Map<TorrentFiles, number>();
   readonly #leaving = new Set<{ downloader: Downloader; ids: Set<string> }>();
 
   constructor(clock: Clock) {
@@ -17,21 +17,21 @@ export class Claims {
   }
 
   /** Files that are about to be put somewhere. */
-  arriving(): Content[] {
+  arriving(): TorrentFiles[] {
     for (const [content, until] of this.#arriving) if (until <= this.#clock.steady()) this.#arriving.delete(content);
     return [...this.#arriving.keys()];
   }
 
-  claim(content: Content, forMs = Infinity): void {
+  claim(content: TorrentFiles, forMs = Infinity): void {
     this.#arriving.set(content, this.#clock.steady() + forMs);
   }
 
-  release(content: Content | undefined): void {
+  release(content: TorrentFiles | undefined): void {
     if (content) this.#arriving.delete(content);
   }
 
   /** Whether a torrent's files are about to be erased or moved away. */
-  isLeaving({ downloader, id }: Content): boolean {
+  isLeaving({ downloader, id }: TorrentFiles): boolean {
     return [...this.#leaving].some((leaving) => leaving.downloader === downloader && leaving.ids.has(id));
   }
 

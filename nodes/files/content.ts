@@ -3,7 +3,7 @@ import type { Entry, FileList, ListedFile } from '../connectors/downloaders/cont
 import type { Downloader } from '../connectors/downloaders/downloader.ts';
 
 /** A torrent's files where they are, or where a write that is under way will put them. */
-export interface Content {
+export interface TorrentFiles {
   downloader: Downloader;
   id: string;
   /** Absent for a torrent that is being added. */

@@ -17,12 +17,12 @@ export interface Inspected extends Location {
 
 /** How many of the torrents in a folder are looked for, to learn whether Node-RED sees that folder. */
 const SAMPLES = 3;
-export const LOOKS_AT_ONCE = 16;
+export const DISK_READS_AT_ONCE = 16;
 
 /** One downloader's disk, as Node-RED and the downloader itself see it. It is for one decision only. */
 export class DiskView {
   readonly local: LocalDisk;
-  /** What the downloader alone says. */
+  /** What the client itself sees at a path. */
   readonly askClient: (path: string) => Promise<Presence>;
   readonly #paths: readonly PathMapping[];
   readonly #entries: Iterable<Entry>;
@@ -30,7 +30,7 @@ export class DiskView {
 
   constructor({ paths, probe }: Pick<Downloader, 'paths' | 'probe'>, entries: Iterable<Entry>) {
     this.local = new LocalDisk(paths);
-    this.askClient = memoize(Infinity, probe.looker?.() ?? (async (): Promise<Presence> => 'unknown'));
+    this.askClient = memoize(Infinity, probe.pathChecker?.() ?? (async (): Promise<Presence> => 'unknown'));
     this.#paths = paths;
     this.#entries = entries;
   }

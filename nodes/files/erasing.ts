@@ -5,11 +5,11 @@ import { t } from '../locales/text.ts';
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
-import { isDone, locationsOf, type Content } from './content.ts';
-import { LOOKS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';
+import { isDone, locationsOf, type TorrentFiles } from './content.ts';
+import { DISK_READS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 import { isMisplaced } from './misplaced.ts';
-import { findSharedFiles, resemblanceTo, type SharedFile, type Target } from './sharing.ts';
+import { findSharedFiles, resemblanceTo, type SharedFile, type RemovalTarget } from './sharing.ts';
 
 /** Why a torrent's files stay when it is deleted. A client erases all of them or none. */
 export const KEEP_REASONS = {
@@ -31,7 +31,7 @@ export interface FilesVerdict {
   stamp: string | undefined;
 }
 
-export interface Question {
+export interface FilesQuestion {
   action: 'erase' | 'move';
   /** The write follows at once, so the file lists that it depends on are read again. */
   final: boolean;
@@ -49,31 +49,34 @@ function innerFolders(locations: readonly Inspected[]): Set<string> {
 }
 
 /** Whether anything is at the torrent's paths that it did not write. */
-async function strangeFileReason(entry: Entry, list: FileList, locations: Inspected[], view: DiskView) {
+async function foreignFileReason(entry: Entry, list: FileList, locations: Inspected[], view: DiskView) {
   const existing = new Set<unknown>();
   let reason: KeepReason | undefined;
   for (const location of locations) {
     const { file, found, hasUnfinishedSuffix } = location;
     if (found.stats) {
-      // Of two files that it could mean, only one is its own.
+      // If a file exists at two of its possible paths, only one can be its own.
       if (existing.has(file) || !(await isOwnFile(entry, list, location))) return 'not_written';
       existing.add(file);
       continue;
     }
-    const isVouchedFor = isDone(file) || (file.doneBytes > 0 && (entry.downloadedBytes ?? 0) > 0);
-    if (isVouchedFor && list.folders.length === 1 && (isDone(file) || !list.unfinishedSuffix)) continue;
+    const isConfirmedByClient = isDone(file) || (file.doneBytes > 0 && (entry.downloadedBytes ?? 0) > 0);
+    if (isConfirmedByClient && list.folders.length === 1 && (isDone(file) || !list.unfinishedSuffix)) continue;
     const presence = await view.presenceAt(location);
     if (presence === 'absent') continue;
-    if (presence === 'unknown' || presence === 'unreadable') reason ??= isVouchedFor ? undefined : 'unseen';
+    if (presence === 'unknown' || presence === 'unreadable') reason ??= isConfirmedByClient ? undefined : 'unseen';
     else if (presence === 'folder' || existing.has(file)) return 'not_written';
-    else if (!isVouchedFor && !(hasUnfinishedSuffix && entry.downloadedBytes)) return 'not_written';
+    else if (!isConfirmedByClient && !(hasUnfinishedSuffix && entry.downloadedBytes)) return 'not_written';
     else existing.add(file);
   }
   return reason;
 }
 
 /** What else a client's erasing would take with it, apart from other torrents' files. */
-function sideEffectsOf(downloader: Downloader, view: DiskView): (target: Target) => Promise<KeepReason | undefined> {
+function sideEffectsOf(
+  downloader: Downloader,
+  view: DiskView,
+): (target: RemovalTarget) => Promise<KeepReason | undefined> {
   const alsoErased = memoize(Infinity, async (folder) =>
     downloader.probe.alsoErased?.(folder, await view.local.namesBelow(folder)),
   );
@@ -88,10 +91,15 @@ function sideEffectsOf(downloader: Downloader, view: DiskView): (target: Target)
 }
 
 /** The other torrents. For a final answer, those that could share a file are read again. */
-async function readOthers(inventory: Inventory, targets: readonly Content[], final: boolean): Promise<Content[]> {
-  const keyOf = ({ downloader, entry }: Pick<Content, 'downloader' | 'entry'>) => `${downloader.name}/${entry?.id}`;
+async function readOthers(
+  inventory: Inventory,
+  targets: readonly TorrentFiles[],
+  final: boolean,
+): Promise<TorrentFiles[]> {
+  const keyOf = ({ downloader, entry }: Pick<TorrentFiles, 'downloader' | 'entry'>) =>
+    `${downloader.name}/${entry?.id}`;
   const own = new Set(targets.map(keyOf));
-  const read = async (): Promise<Content[]> => {
+  const read = async (): Promise<TorrentFiles[]> => {
     const arriving = inventory.claims.arriving();
     const listed = inventory.torrents().filter((seen) => !own.has(keyOf(seen)));
     return [
@@ -107,31 +115,35 @@ async function readOthers(inventory: Inventory, targets: readonly Content[], fin
     if (entry && list && resembling(list).length > 0) near.push({ downloader, entry });
   });
   await inventory.lists.read(near, { again: true });
-  // Reading takes time, in which another program may add a twin.
+  // Reading takes time, in which another program may add a torrent with the same files.
   await Promise.all(inventory.parts.fleet.all().map((downloader) => downloader.fresh()));
   return read();
 }
 
-/** Twins lose their files together, if they are on one downloader and none of them has to keep its own. */
-function keepShared(shared: readonly SharedFile[], reasons: Map<Content, KeepReason | undefined>, together: boolean) {
-  const goes = (content: Content): boolean => together && reasons.has(content) && !reasons.get(content);
+/** Shared files are erased only if all their torrents go together, on one downloader, and none has to keep its own. */
+function keepShared(
+  shared: readonly SharedFile[],
+  reasons: Map<TorrentFiles, KeepReason | undefined>,
+  together: boolean,
+) {
+  const goes = (content: TorrentFiles): boolean => together && reasons.has(content) && !reasons.get(content);
   for (let settled = false; !settled;) {
     settled = true;
-    for (const { takers, users } of shared) {
-      const downloaders = new Set([...takers, ...users].map(({ downloader }) => downloader));
+    for (const { removers, users } of shared) {
+      const downloaders = new Set([...removers, ...users].map(({ downloader }) => downloader));
       if (downloaders.size === 1 && [...users].every(goes)) continue;
-      for (const taker of takers) {
-        if (reasons.get(taker) || (users.size === 1 && users.has(taker))) continue;
-        reasons.set(taker, 'shared');
+      for (const remover of removers) {
+        if (reasons.get(remover) || (users.size === 1 && users.has(remover))) continue;
+        reasons.set(remover, 'shared');
         settled = false;
       }
     }
   }
 }
 
-async function inspectAll(contents: readonly Content[], views: Views): Promise<Target[]> {
-  const targets = contents.map((content): Target => ({ ...content, locations: [] }));
-  await inParallel(targets, LOOKS_AT_ONCE, async ({ downloader, list, locations }) => {
+async function inspectAll(contents: readonly TorrentFiles[], views: Views): Promise<RemovalTarget[]> {
+  const targets = contents.map((content): RemovalTarget => ({ ...content, locations: [] }));
+  await inParallel(targets, DISK_READS_AT_ONCE, async ({ downloader, list, locations }) => {
     for (const location of list?.files.flatMap((file) => locationsOf(list, file)) ?? [])
       locations.push(await views(downloader).inspect(location));
   });
@@ -145,7 +157,7 @@ async function inspectAll(contents: readonly Content[], views: Views): Promise<T
 export async function judgeFiles(
   inventory: Inventory,
   torrents: readonly (Seen & { stamp?: string | undefined })[],
-  { action, final }: Question,
+  { action, final }: FilesQuestion,
 ): Promise<FilesVerdict[]> {
   const contents = await inventory.lists.read(torrents, { again: final });
   const reading = readOthers(inventory, contents, final);
@@ -161,18 +173,18 @@ export async function judgeFiles(
     ]),
   );
 
-  const ownReason = async (target: Target, index: number): Promise<KeepReason | undefined> => {
+  const ownReason = async (target: RemovalTarget, index: number): Promise<KeepReason | undefined> => {
     const { downloader, entry, list, locations } = target;
     if (!entry || !list) return 'unseen';
     if (isMisplaced(inventory, { downloader, entry })) return 'misplaced';
     if ((torrents[index]?.stamp ?? stamps[index]) !== stamps[index]) return 'changed';
-    const strange = await strangeFileReason(entry, list, locations, views(downloader));
+    const foreign = await foreignFileReason(entry, list, locations, views(downloader));
     // A file that is moved along by mistake is not lost.
-    if (action === 'move') return strange === 'unseen' ? undefined : strange;
-    return strange ?? sideEffects.get(downloader)?.(target);
+    if (action === 'move') return foreign === 'unseen' ? undefined : foreign;
+    return foreign ?? sideEffects.get(downloader)?.(target);
   };
-  const reasons = new Map<Content, KeepReason | undefined>();
-  await inParallel(targets.entries(), LOOKS_AT_ONCE, async ([index, target]) =>
+  const reasons = new Map<TorrentFiles, KeepReason | undefined>();
+  await inParallel(targets.entries(), DISK_READS_AT_ONCE, async ([index, target]) =>
     reasons.set(target, await ownReason(target, index)),
   );
   keepShared(await findSharedFiles(targets, others, views), reasons, action === 'erase');

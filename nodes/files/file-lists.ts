@@ -1,6 +1,6 @@
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
-import type { Content } from './content.ts';
+import type { TorrentFiles } from './content.ts';
 
 interface Cached {
   /** What the entry showed when the list was read. */
@@ -16,7 +16,7 @@ export class FileLists {
   readonly #cached = new WeakMap<Downloader, Map<string, Cached>>();
 
   /** With `again`, nothing cached is used. */
-  async read(torrents: readonly Seen[], { again }: { again: boolean }): Promise<Content[]> {
+  async read(torrents: readonly Seen[], { again }: { again: boolean }): Promise<TorrentFiles[]> {
     const downloaders = new Set(torrents.map(({ downloader }) => downloader));
     await Promise.all(
       Array.from(downloaders, async (downloader) => {
@@ -38,7 +38,7 @@ export class FileLists {
   }
 
   /** With the list that was last read, if any. */
-  known({ downloader, entry }: Seen): Content {
+  known({ downloader, entry }: Seen): TorrentFiles {
     return { downloader, id: entry.id, entry, list: this.#cacheOf(downloader).get(entry.id)?.list };
   }
 

@@ -24,7 +24,7 @@ export interface InventoryParts {
 }
 
 /** How long an add or a resume waits for other downloaders' lists, before it goes by their last ones. */
-const OTHERS_PATIENCE_MS = 700;
+const OTHERS_TIMEOUT_MS = 700;
 
 const cannotCheck = (cause: Text): Fault => new Fault('cannot_check', t('files.cannotCheck', { cause }));
 
@@ -90,7 +90,7 @@ export class Inventory {
     const asked = new InFlight();
     for (const downloader of this.parts.fleet.all())
       if (downloader !== own && !downloader.fault) void asked.track(ask(downloader));
-    return asked.drain(this.parts.clock, OTHERS_PATIENCE_MS);
+    return asked.drain(this.parts.clock, OTHERS_TIMEOUT_MS);
   }
 
   /** Runs work on a torrent unless such work is already under way, in which case it gives `undefined`. */

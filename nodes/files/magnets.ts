@@ -7,7 +7,7 @@ import { t, type Text } from '../locales/text.ts';
 import type { Destination, FileList } from '../connectors/downloaders/contract.ts';
 import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
 import { localPathOf } from '../connectors/downloaders/path-map.ts';
-import { everywhereTaken, findPlacement, type Placement } from './adding.ts';
+import { noFreePlace, findPlacement, type Placement } from './adding.ts';
 import { listAt } from './content.ts';
 import { openViews } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
@@ -20,7 +20,7 @@ import type { FileRecord } from './records.ts';
 export interface MagnetAdd {
   downloader: Downloader;
   ids: readonly string[];
-  /** The link's own claim. */
+  /** The name that the link gives, which may be wrong. */
   name: string | null;
   destination: Destination;
   start: boolean;
@@ -29,7 +29,7 @@ export interface MagnetAdd {
 }
 
 const WAITING_FOLDER = '.steward';
-/** Metadata mostly comes early. Looking often then keeps small what a client fetches before it can be stopped. */
+/** Metadata mostly comes early. Polling often at first limits what a client fetches before it can be stopped. */
 export const EAGER = { forMs: 5 * MINUTE, everyMs: SECOND };
 
 /** Whether a magnet is still to be sent to its place. */
@@ -47,7 +47,7 @@ export async function placeMagnet(inventory: Inventory, add: MagnetAdd): Promise
   const { otherFolders, unfinishedSuffix = '' } = await downloader.probe.layout(waiting);
   if (name && otherFolders.length > 0) {
     const list = { folders: otherFolders, files: [{ name, sizeBytes: 1, doneBytes: 0 }], unfinishedSuffix };
-    if ((await survey(inventory, { downloader, id, list }, openViews())).some(isTaken)) throw everywhereTaken();
+    if ((await survey(inventory, { downloader, id, list }, openViews())).some(isTaken)) throw noFreePlace();
   }
   return { destination: waiting, fact: { ...fact, folder } };
 }

@@ -3,7 +3,7 @@ import { plain } from '../lib/plain.ts';
 import { t } from '../locales/text.ts';
 import type { FileList } from '../connectors/downloaders/contract.ts';
 import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
-import { listAt, pathOf, type Content } from './content.ts';
+import { listAt, pathOf, type TorrentFiles } from './content.ts';
 import { openViews } from './disk-view.ts';
 import type { FilesVerdict } from './erasing.ts';
 import type { Inventory } from './inventory.ts';
@@ -16,9 +16,9 @@ export type MoveObstacle = 'shared_files' | 'foreign_files' | 'bad_folder' | 'ta
 export interface Move extends Seen {
   folder: string;
   /** Held until the client lists the torrent in the folder. */
-  claim: Content;
+  claim: TorrentFiles;
   /** The client cannot look at the folder, so the torrent moves paused and is verified there. */
-  isBlind: boolean;
+  isUnchecked: boolean;
 }
 
 export const FELL_INCOMPLETE = t('files.movedOntoOtherFiles');
@@ -54,32 +54,32 @@ export async function prepareMove(
       presence === 'file' || presence === 'folder' || users.length > 0;
     const told = await Promise.all(surveyed.slice(0, 1).map(({ path }) => view.askClient(path)));
     obstacle = surveyed.some(isOccupied) ? 'target_taken' : surveyed.some(isUnreadable) ? 'cannot_check' : undefined;
-    const isBlind = told.includes('unknown') || surveyed.some(({ presence }) => presence === 'unknown');
-    return obstacle ?? { downloader, entry, folder, claim, isBlind };
+    const isUnchecked = told.includes('unknown') || surveyed.some(({ presence }) => presence === 'unknown');
+    return obstacle ?? { downloader, entry, folder, claim, isUnchecked };
   } finally {
     if (obstacle) inventory.claims.release(claim);
   }
 }
 
-/** Pauses the blind moves' torrents, so that none downloads over what it finds. Gives the moves that may now be sent. */
+/** Pauses the unchecked moves' torrents, so that none downloads over what it finds. Gives the moves that may now be sent. */
 export async function pauseForMoves(
   inventory: Inventory,
   downloader: Downloader,
   moves: readonly Move[],
 ): Promise<Move[]> {
-  const blind = moves.filter(({ isBlind }) => isBlind);
-  for (const { entry, folder } of blind)
+  const unchecked = moves.filter(({ isUnchecked }) => isUnchecked);
+  for (const { entry, folder } of unchecked)
     inventory.records.put(downloader, [entry.id], { kind: 'moving', folder, resume: entry.state !== 'paused' });
-  const running = blind.filter(({ entry }) => entry.state !== 'paused').map(({ entry }) => entry.id);
+  const running = unchecked.filter(({ entry }) => entry.state !== 'paused').map(({ entry }) => entry.id);
   if (running.length > 0) await downloader.pause(running);
-  return moves.filter(({ isBlind, entry }) => !isBlind || downloader.find([entry.id])?.state === 'paused');
+  return moves.filter(({ isUnchecked, entry }) => !isUnchecked || downloader.find([entry.id])?.state === 'paused');
 }
 
 const isAtRest = (downloader: Downloader, { ids }: FileRecord): boolean =>
   !['moving', 'checking', undefined].includes(downloader.find(ids)?.state);
 
 /**
- * Ends the blind moves that have come to rest: a torrent that is still complete runs again, and any other stays paused
+ * Ends the unchecked moves that have come to rest: a torrent that is still complete runs again, and any other stays paused
  * for good. Gives the ids of those. It needs the downloader's lock.
  */
 export async function verifyMoves(inventory: Inventory, downloader: Downloader): Promise<string[]> {
@@ -112,7 +112,7 @@ export function releaseWhenMoved(inventory: Inventory, { downloader, entry, clai
   release();
 }
 
-/** Verifies blind moves that outlasted their call, or a restart. */
+/** Verifies unchecked moves that outlasted their call, or a restart. */
 export function verifyMovesWhenDone(inventory: Inventory): void {
   const { fleet, report, alert } = inventory.parts;
   fleet.polled.listen(({ downloader, snapshot }) => {

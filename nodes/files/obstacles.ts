@@ -2,16 +2,16 @@ import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import type { FileList, Presence } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
-import { isDone, locationsOf, type Content } from './content.ts';
-import { LOOKS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
+import { isDone, locationsOf, type TorrentFiles } from './content.ts';
+import { DISK_READS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 
 /** A torrent that is about to write, with the files that it will have. */
-export type Writer = Content & { list: FileList };
+export type Writer = TorrentFiles & { list: FileList };
 
 /** Another torrent's file that is, or may be, at the same place. */
-export interface User {
-  content: Content;
+export interface FileUser {
+  content: TorrentFiles;
   location: Inspected;
 }
 
@@ -19,7 +19,7 @@ export interface User {
 export interface Surveyed extends Inspected {
   writer: Writer;
   presence: Presence;
-  users: User[];
+  users: FileUser[];
 }
 
 export const SHORT_ID_LENGTH = 8;
@@ -48,7 +48,7 @@ async function readNeighbours(
   home: Downloader,
   own: readonly Surveyed[],
   listed: readonly Seen[],
-): Promise<Content[]> {
+): Promise<TorrentFiles[]> {
   const [steps, paths] = [new Set<string>(), new Set<string>()];
   await inSlices(own, ({ path, found }) => {
     paths.add(foldName(path));
@@ -73,16 +73,16 @@ async function readNeighbours(
 }
 
 /** The subfolder that a torrent gets for itself is named after its id. */
-const isOwnFolder = (folder: string, { id }: Content): boolean =>
+const isOwnFolder = (folder: string, { id }: TorrentFiles): boolean =>
   baseName(folder).startsWith(id.slice(0, SHORT_ID_LENGTH));
 
-function mayBeOneFile(own: Surveyed, { content, location: other }: User): boolean {
+function mayBeOneFile(own: Surveyed, { content, location: other }: FileUser): boolean {
   const isSameKey = own.found.key === other.found.key;
   if (own.isIdentified && other.isIdentified) return isSameKey;
   const isSameClient = content.downloader === own.writer.downloader;
   const isSamePath = foldName(own.path) === foldName(other.path);
   if (isSameClient && isSamePath) return true;
-  // One has data, where the other has none.
+  // The other file has data and nothing is at our path, so they are two files.
   if (own.presence === 'absent' && other.file.doneBytes > 0) return false;
   if (isSameKey || isSamePath) return true;
   // Under two mounts, a file that nobody has written yet can be told only by its name.
@@ -110,7 +110,7 @@ export async function claimAndSurvey(
   const surveyed: Surveyed[] = [];
   const byName = new Map<string, Surveyed[]>();
   const files = writers.flatMap((writer) => writer.list.files.map((file) => ({ writer, file })));
-  await inParallel(files, LOOKS_AT_ONCE, async ({ writer, file }) => {
+  await inParallel(files, DISK_READS_AT_ONCE, async ({ writer, file }) => {
     for (const location of isDone(file) && file.sizeBytes > 0 ? [] : locationsOf(writer.list, file)) {
       const own = { ...(await view.inspect(location)), writer, presence: await view.presenceAt(location), users: [] };
       const name = foldName(baseName(own.path));
@@ -121,7 +121,7 @@ export async function claimAndSurvey(
   });
 
   const neighbours = await readNeighbours(inventory, first.downloader, surveyed, listed);
-  await inParallel([...neighbours, ...claims.keys()], LOOKS_AT_ONCE, async (content) => {
+  await inParallel([...neighbours, ...claims.keys()], DISK_READS_AT_ONCE, async (content) => {
     const { downloader, id, list } = content;
     const comesBefore = ({ writer }: Surveyed): boolean =>
       writer.id !== id && (claims.get(content) ?? -1) < (claims.get(writer) ?? 0);

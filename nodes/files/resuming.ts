@@ -3,17 +3,17 @@ import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, listAt, locationsOf } from './content.ts';
-import { LOOKS_AT_ONCE, openViews, stampOf, type Views } from './disk-view.ts';
+import { DISK_READS_AT_ONCE, openViews, stampOf, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 import { isMisplaced } from './misplaced.ts';
-import { claimAndSurvey, isTaken, survey, type Surveyed, type User, type Writer } from './obstacles.ts';
+import { claimAndSurvey, isTaken, survey, type Surveyed, type FileUser, type Writer } from './obstacles.ts';
 import { areOwnFiles } from './verifying.ts';
 
 /** Whether writing this file would damage the other torrent's. */
-function isHarmed(own: Surveyed, { content: { entry }, location: { file } }: User): boolean {
+function isHarmed(own: Surveyed, { content: { entry }, location: { file } }: FileUser): boolean {
   // Of two that have written nothing, the first to be resumed gets the place.
   if (file.doneBytes === 0) return own.file.doneBytes === 0 && entry?.state !== 'paused' && entry?.state !== 'error';
-  // Twins that download into one file.
+  // Two torrents that already download into one file may go on.
   return isDone(file) || own.file.doneBytes === 0 || own.file.sizeBytes !== file.sizeBytes;
 }
 
@@ -34,7 +34,7 @@ async function findDoubtful(
 ): Promise<Set<string>> {
   const views = openViews();
   const doubtful = new Set<string>();
-  await inParallel(await claimAndSurvey(inventory, writers, views), LOOKS_AT_ONCE, async (own) => {
+  await inParallel(await claimAndSurvey(inventory, writers, views), DISK_READS_AT_ONCE, async (own) => {
     const { downloader, id, list } = own.writer;
     const hasBegun = list.progressFile !== undefined && (await views(downloader).local.find(list.progressFile)).stats;
     const isContinued = hasBegun && own.users.length === 0 && own.found.stats?.nlink === 1n;
@@ -52,7 +52,7 @@ async function isStillVerified(inventory: Inventory, seen: Seen, list: FileList,
   return record.stamp === stampOf(await Promise.all(locations.map((each) => views(seen.downloader).inspect(each))));
 }
 
-/** A client does not hash the files of a torrent that was added paused, so a cross-seed looks like a stranger's. */
+/** A client does not hash the files of a torrent that was added paused, so a cross-seed looks like another torrent's data. */
 async function provesOwn(inventory: Inventory, seen: Seen, writer: Writer): Promise<boolean> {
   const { downloader, entry } = seen;
   const views = openViews();

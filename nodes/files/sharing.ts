@@ -2,27 +2,27 @@ import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
 import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import type { FileList, ListedFile } from '../connectors/downloaders/contract.ts';
-import { locationsOf, type Content } from './content.ts';
-import { LOOKS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
+import { locationsOf, type TorrentFiles } from './content.ts';
+import { DISK_READS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
 
 /** A torrent whose files are to be erased or moved away, with all their locations. */
-export interface Target extends Content {
+export interface RemovalTarget extends TorrentFiles {
   locations: Inspected[];
 }
 
 /** A file, or what may be one file: the targets that would take it away, and every torrent that uses it. */
 export interface SharedFile {
-  takers: Set<Content>;
-  users: Set<Content>;
+  removers: Set<TorrentFiles>;
+  users: Set<TorrentFiles>;
 }
 
 /** Below both, a file is a note or a checksum of the kind that many releases bring under one name. */
 const MINOR = { bytes: 1e6, share: 0.01 };
 /** From here on, two files of one size are hardly a coincidence, unless it is round like a split archive's. */
-const TELLING_BYTES = 10e6;
+const DISTINCTIVE_BYTES = 10e6;
 
 /** Says which files could be one of the targets' files at all. Only those are looked for on the disk. */
-export function resemblanceTo(targets: readonly Content[]): (list: FileList) => ListedFile[] {
+export function resemblanceTo(targets: readonly TorrentFiles[]): (list: FileList) => ListedFile[] {
   const sizes = new Set<number>();
   const fileNames = new Set<string>();
   const folderNames = new Set<string>();
@@ -53,10 +53,10 @@ export function resemblanceTo(targets: readonly Content[]): (list: FileList) => 
 }
 
 /** What two files have in common if they may be one under two mounts, or through a link that cannot be seen. */
-function likenessMarks({ entry }: Content, { file: { sizeBytes }, path, found }: Inspected): string[] {
+function likenessMarks({ entry }: TorrentFiles, { file: { sizeBytes }, path, found }: Inspected): string[] {
   const isMinor = sizeBytes < MINOR.bytes && sizeBytes < MINOR.share * (entry?.sizeBytes ?? 0);
-  const isTelling = sizeBytes >= TELLING_BYTES && sizeBytes % 1000 !== 0 && sizeBytes % 1024 !== 0;
-  const marks = isTelling ? [`size ${sizeBytes}`] : [];
+  const isDistinctive = sizeBytes >= DISTINCTIVE_BYTES && sizeBytes % 1000 !== 0 && sizeBytes % 1024 !== 0;
+  const marks = isDistinctive ? [`size ${sizeBytes}`] : [];
   for (const each of new Set([path, found.realPath])) {
     const [folder, name] = foldName(each).split('/').slice(-2);
     marks.push(`name ${sizeBytes} ${folder}/${name}`);
@@ -66,7 +66,10 @@ function likenessMarks({ entry }: Content, { file: { sizeBytes }, path, found }:
 }
 
 // The paths also match when a file of one is a folder of the other: Transmission 4.1 moves such a folder aside.
-const takerPathMarks = (path: string): string[] => [`at ${path}`, ...Array.from(upwards(path), (each) => `in ${each}`)];
+const removerPathMarks = (path: string): string[] => [
+  `at ${path}`,
+  ...Array.from(upwards(path), (each) => `in ${each}`),
+];
 const userPathMarks = (path: string): string[] => [`in ${path}`, ...Array.from(upwards(path), (each) => `at ${each}`)];
 
 /**
@@ -74,8 +77,8 @@ const userPathMarks = (path: string): string[] => [`in ${path}`, ...Array.from(u
  * keys alone, and any other pair also by path, name and size. Matching goes through marks, so it takes linear time.
  */
 export async function findSharedFiles(
-  targets: readonly Target[],
-  others: readonly Content[],
+  targets: readonly RemovalTarget[],
+  others: readonly TorrentFiles[],
   views: Views,
 ): Promise<SharedFile[]> {
   const index = () => new Map<string, SharedFile>();
@@ -84,27 +87,27 @@ export async function findSharedFiles(
     for (const location of target.locations) {
       const { found, path, isIdentified } = location;
       const note = (files: Map<string, SharedFile>, mark: string): void => {
-        const file = files.get(mark) ?? { takers: new Set(), users: new Set() };
+        const file = files.get(mark) ?? { removers: new Set(), users: new Set() };
         files.set(mark, file);
-        file.takers.add(target);
+        file.removers.add(target);
       };
       // Removing a link leaves what it leads to.
       note(byKey, found.links[0] ?? found.key);
-      for (const mark of [...takerPathMarks(foldName(path)), ...likenessMarks(target, location)])
+      for (const mark of [...removerPathMarks(foldName(path)), ...likenessMarks(target, location)])
         note(isIdentified ? identified : unidentified, mark);
     }
   });
 
   const shared = new Set<SharedFile>();
-  const use = (user: Content, files: Map<string, SharedFile>, marks: readonly string[]): void => {
+  const use = (user: TorrentFiles, files: Map<string, SharedFile>, marks: readonly string[]): void => {
     for (const mark of marks) {
       const file = files.get(mark);
-      if (!file || (file.takers.size === 1 && file.takers.has(user))) continue;
+      if (!file || (file.removers.size === 1 && file.removers.has(user))) continue;
       file.users.add(user);
       shared.add(file);
     }
   };
-  const useLocation = (user: Content, location: Inspected): void => {
+  const useLocation = (user: TorrentFiles, location: Inspected): void => {
     const { found, path, isIdentified } = location;
     use(user, byKey, [...found.links, found.key]);
     if (isIdentified && unidentified.size === 0) return;
@@ -115,7 +118,7 @@ export async function findSharedFiles(
 
   await inSlices(targets, (target) => target.locations.forEach((location) => useLocation(target, location)));
   const resembling = resemblanceTo(targets);
-  await inParallel(others, LOOKS_AT_ONCE, async (other) => {
+  await inParallel(others, DISK_READS_AT_ONCE, async (other) => {
     const { downloader, entry, list } = other;
     if (list) {
       for (const location of resembling(list).flatMap((file) => locationsOf(list, file)))

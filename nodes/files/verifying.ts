@@ -8,7 +8,7 @@ import { newFilesOf } from './new-files.ts';
 import type { Surveyed } from './obstacles.ts';
 import { matchesPieces, type Existing } from './piece-check.ts';
 
-export interface Candidate {
+export interface TorrentToVerify {
   downloader: Downloader;
   /** Its .torrent. */
   torrent: Buffer;
@@ -21,7 +21,7 @@ export interface Candidate {
  */
 export async function areOwnFiles(
   inventory: Inventory,
-  { downloader, torrent, layout }: Candidate,
+  { downloader, torrent, layout }: TorrentToVerify,
   taken: readonly Surveyed[],
 ): Promise<boolean> {
   const isLeaving = taken.some(({ users }) => users.some(({ content }) => inventory.claims.isLeaving(content)));

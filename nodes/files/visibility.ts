@@ -5,8 +5,8 @@ import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import { DiskView } from './disk-view.ts';
 
 const NO_LINKS = t('files.cannotCheckLinks');
-const NO_LOOKING = t('files.clientCannotLook');
-const MEND = t('files.mountFolders');
+const CLIENT_CANNOT_LOOK = t('files.clientCannotLook');
+const MOUNT_FOLDERS = t('files.mountFolders');
 
 /** What can and cannot be checked of a downloader's files, for its connection test. It names no path. */
 export async function describeVisibility(
@@ -29,6 +29,6 @@ export async function describeVisibility(
   if (folders.length === 0 && (await view.local.find(home)).kind === 'folder') return t('files.seesFolder');
   if (folders.length > 0 && unseen === 0) return t('files.seesFiles');
   const lead = unseen === 0 ? t('files.cannotSeeFolder') : t('files.cannotSeeFiles', { n: unseen });
-  const isBlind = (await view.askClient(joinPath(home, 'any'))) === 'unknown';
-  return sentences(lead, NO_LINKS, isBlind && NO_LOOKING, MEND);
+  const clientCannotLook = (await view.askClient(joinPath(home, 'any'))) === 'unknown';
+  return sentences(lead, NO_LINKS, clientCannotLook && CLIENT_CANNOT_LOOK, MOUNT_FOLDERS);
 }

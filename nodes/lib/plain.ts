@@ -8,7 +8,7 @@ const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '[': '(', 
  * control, bidi or markup characters, and nothing that a messenger turns into a command or a link with a scheme.
  */
 export function plain(text: string, maxLength = 120): string {
-  // Links go first: once bent out of shape, they would get past redaction.
+  // Links go first: once their characters are replaced, redaction would not recognise them.
   const flat = scrubLinks(text)
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/[\p{Cf}\p{Cs}*~\\]/gu, '')

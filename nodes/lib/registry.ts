@@ -3,7 +3,7 @@ import { Fault, Refusal } from './fault.ts';
 import { plain } from './plain.ts';
 import { render, t, type Text } from '../locales/text.ts';
 
-/** A hub's members of one kind, by name. `kind` is a noun, which in English also ends the codes of its refusals. */
+/** A hub's members of one kind, by name. The English for `kind` is part of its codes, as in `unknown_site`. */
 export class Registry<T> {
   readonly #kind: Text;
   readonly #members = new Map<string, T>();

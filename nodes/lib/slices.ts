@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-/** Two or three can follow a large parse before a timer gets its turn. */
+/** Kept short, since two or three slices can run after a large parse before any timer does. */
 const SLICE_MS = 4;
 
 /** Visits every value, and lets the event loop run whenever a slice of time is used up. */

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../../nodes/lib/clock.ts';
 import type { Adapter } from '../../nodes/connectors/downloaders/contract.ts';
-import { Session as DelugeSession } from '../../nodes/connectors/downloaders/deluge/session.ts';
+import { DelugeSession } from '../../nodes/connectors/downloaders/deluge/session.ts';
 import { openAdapter } from '../../nodes/connectors/downloaders/kinds.ts';
-import { Session } from '../../nodes/connectors/downloaders/qbittorrent/session.ts';
+import { QbittorrentSession } from '../../nodes/connectors/downloaders/qbittorrent/session.ts';
 import { startDaemon, type Client, type Daemon } from '../rig/daemon.ts';
 import { PROJECT } from '../rig/node-red.ts';
 import { makeTorrent, orderFor, writeContents, type MadeTorrent } from '../rig/torrents.ts';
@@ -81,7 +81,7 @@ async function addToQbittorrent(daemon: Daemon, { torrents, label, paused }: Gro
   for (const { id, file } of torrents) form.append('torrents', new Blob([new Uint8Array(file)]), `${id}.torrent`);
   for (const [key, value] of Object.entries({ skip_checking: true, tags: label, paused, stopped: paused }))
     form.append(key, String(value));
-  const session = new Session({ ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
+  const session = new QbittorrentSession({ ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
   session.bodyOf(await session.send('torrents/add', form).finally(() => session.close()));
 }
 

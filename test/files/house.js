@@ -166,5 +166,5 @@ export function describeViews(title, { views, kinds = ['qbittorrent', 'transmiss
 
 /** Whether somebody can look at the disk: Node-RED, or else the client. qBittorrent 4 cannot. */
 export async function canLook(house, { view }) {
-  return view !== 'hidden' || (await house.client.adapter.looker()(house.disk)) !== 'unknown';
+  return view !== 'hidden' || (await house.client.adapter.pathChecker()(house.disk)) !== 'unknown';
 }

@@ -120,7 +120,7 @@ export function fakeClient(clock) {
           client.writes.push({ method: 'remove', ids, deleteFiles, gone, survivors: [...torrents.values()] });
         },
       };
-      const adapter = { close() {}, looker: () => async (path) => presenceAt(path) };
+      const adapter = { close() {}, pathChecker: () => async (path) => presenceAt(path) };
       for (const [method, run] of Object.entries(methods)) {
         adapter[method] = async (...args) => {
           await client.before(method, args);

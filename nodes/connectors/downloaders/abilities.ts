@@ -12,7 +12,13 @@ export interface Needs {
   labels?: readonly string[] | undefined;
 }
 
-export const ABLE: Abilities = { deleteFiles: true, move: true, freeSpace: true, seedTime: true, labels: 'many' };
+export const ALL_ABILITIES: Abilities = {
+  deleteFiles: true,
+  move: true,
+  freeSpace: true,
+  seedTime: true,
+  labels: 'many',
+};
 
 export const unsupported = (text: Text): Refusal => new Refusal('unsupported', text);
 

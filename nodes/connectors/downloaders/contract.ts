@@ -46,7 +46,7 @@ export interface Torrent {
 /** A torrent as an adapter reports it. An entry is never changed; a changed torrent gets a new one. */
 export interface Entry extends Readonly<Omit<Torrent, 'downloader' | 'owner' | 'path'>> {
   readonly path: string | null;
-  /** Every top file or folder that the content has now or will have: `path`, and its final or temporary twin. */
+  /** Every top file or folder that the content has now or will have: `path`, and its final or temporary location. */
   readonly roots: readonly string[];
   /** A hybrid torrent's other 40-digit hash. */
   readonly otherId: string | null;
@@ -137,7 +137,7 @@ export interface Adapter {
   abilities?(): Promise<Abilities>;
   version(): Promise<string>;
   /**
-   * Every torrent, as of now. Callers do not overlap calls. Deltas are the adapter's own business, but with `whole` it
+   * Every torrent, as of now. Callers do not overlap calls. An adapter may use deltas, but with `whole` it
    * relies on none that could miss a change.
    */
   list(options?: { whole: boolean }): Promise<Entry[]>;
@@ -152,7 +152,7 @@ export interface Adapter {
   /** Free bytes in a folder (the default one if none is given), or `null` when there is no reading. */
   freeSpace(folder?: string): Promise<number | null>;
   /** Gives a function that looks at tidy, full paths on the client's disk. It may reuse what it has read. */
-  looker?(): (path: string) => Promise<Presence>;
+  pathChecker?(): (path: string) => Promise<Presence>;
   /** For a client that erases more than a torrent's files: the names of those in this folder, if it can list them. */
   alsoErased?(folder: string, namesSeen: readonly string[] | undefined): Promise<string[]>;
   layout(destination: Destination): Promise<Layout>;

@@ -2,7 +2,8 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { Registry } from '../../lib/registry.ts';
 import { t } from '../../locales/text.ts';
-import type { Downloader, Poll } from './downloader.ts';
+import type { Downloader } from './downloader.ts';
+import type { Poll } from './poller.ts';
 
 /** A hub's downloaders, by name. */
 export class Fleet {

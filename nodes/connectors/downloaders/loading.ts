@@ -22,7 +22,7 @@ export class Loading {
   readonly #pollEveryMs: number;
   readonly #missing = new Set<string>();
   readonly #beingRemoved = new Set<string>();
-  /** When the last of them went or came. Unset until the first list after a start or a failed poll. */
+  /** When a missing torrent last vanished or returned. Unset until the first list after a start or a failed poll. */
   #quietSince: number | undefined;
   #quietMs = 0;
   #hasFailed = false;
@@ -31,7 +31,7 @@ export class Loading {
     this.#pollEveryMs = pollEveryMs;
   }
 
-  /** A few torrents that are missing at our start were more likely removed while we were away. */
+  /** A few torrents that are missing at our start were more likely removed while we were not running. */
   get isLikely(): boolean {
     return this.#missing.size >= (this.#hasFailed ? 1 : MANY);
   }

@@ -1,10 +1,10 @@
 import { InFlight, type Clock } from '../../lib/clock.ts';
 
 /** How long an add lets earlier ones go first. One that hashes files can take minutes. */
-const ORDER_PATIENCE_MS = 700;
+const ORDER_TIMEOUT_MS = 700;
 
 /**
- * Orders one downloader's writes. Adds share it; a deletion, move or resume has it alone, so that no room is given away
+ * Orders one downloader's writes. Adds share it; a deletion, move or resume has it alone, so that no space is allocated
  * between a check and the write that rests on it.
  */
 export class DownloaderLock {
@@ -12,9 +12,9 @@ export class DownloaderLock {
   readonly #shared = new Set<Promise<unknown>>();
   readonly #preparing = new InFlight();
 
-  /** Settles as `preparation` does, but after earlier ones, so that adds get room in the order in which they came. */
+  /** Settles as `preparation` does, but after earlier ones, so that adds get space in the order in which they came. */
   inOrder<T>(preparation: Promise<T>, clock: Clock): Promise<T> {
-    const earlier = this.#preparing.drain(clock, ORDER_PATIENCE_MS);
+    const earlier = this.#preparing.drain(clock, ORDER_TIMEOUT_MS);
     return this.#preparing.track(preparation.finally(() => earlier));
   }
 

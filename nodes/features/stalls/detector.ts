@@ -1,6 +1,7 @@
 import * as Type from '@sinclair/typebox';
 import type { Entry, Transfer } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { Poll } from '../../connectors/downloaders/poller.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { TorrentFilter } from '../../core/features/condition.ts';
 import type { Table } from '../../core/journal/table.ts';

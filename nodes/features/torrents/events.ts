@@ -1,5 +1,6 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, Poll } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
+import type { Poll } from '../../connectors/downloaders/poller.ts';
 import { MANY } from '../../connectors/downloaders/loading.ts';
 import type { TorrentFilter } from '../../core/features/condition.ts';
 import type { Cancel } from '../../lib/clock.ts';

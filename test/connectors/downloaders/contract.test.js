@@ -140,7 +140,7 @@ describeBuilds('the adapter contract', (build) => {
     const adapter = connect(daemon);
     await seed(adapter, { name: '片库 & Seen', files: [file('a.bin'), file('b.bin')] });
     const tells = !isQbittorrent || parseInt(await adapter.version()) >= 5;
-    const look = adapter.looker();
+    const look = adapter.pathChecker();
     const paths = [[], ['a.bin'], ['c.bin'], ['none', 'a.bin']].map((path) => at('片库 & Seen', ...path));
     expect(await Promise.all(paths.map(look))).toEqual(
       tells ? ['folder', 'file', 'absent', 'absent'] : Array(4).fill('unknown'),

@@ -1,30 +1,31 @@
 import { sleep, systemClock } from '../../../lib/clock.ts';
 import { isRecord, recordOf } from '../../../lib/json.ts';
 import { isAbsolute, tidyPath } from '../../../lib/paths.ts';
+import { chunksOf } from '../../../lib/slices.ts';
 import { checkNeeds } from '../abilities.ts';
 import type { Abilities, Adapter, Connection, Entry, FileList } from '../contract.ts';
-import { badReply, misread, noV2 } from '../shared/faults.ts';
-import { checkedIds, checkedMagnet, isV2Only, placeOf } from '../shared/orders.ts';
+import { badReply, hybridUnsupported, v2Unsupported } from '../shared/faults.ts';
+import { checkedIds, checkedMagnet, isV2Only, resolveFolder } from '../shared/arguments.ts';
 import { keepIfSame, listOf, textOf, versionOf } from '../shared/values.ts';
-import { FIELDS, getJobs, isLive, leadingJobs, type Job } from './jobs.ts';
-import { Session, type Call } from './session.ts';
+import { FIELDS, getJobs, isLive, currentJobs, type Job } from './jobs.ts';
+import { Aria2Session, type RpcCall } from './session.ts';
 import { fileListOf, numberOf, toEntry } from './translation.ts';
 
 const ABILITIES: Abilities = { deleteFiles: false, move: false, freeSpace: false, seedTime: false, labels: 'none' };
 
-/** A job first takes leave of its trackers, which is when they count its upload. A silent one is waited for this long. */
-const LEAVE_WAITS_MS = [0, 50, 150, 300, 500, 1000, 1000];
+/** A stopping job first reports its upload to its trackers. One that does not answer is waited for this long. */
+const STOP_WAITS_MS = [0, 50, 150, 300, 500, 1000, 1000];
 /** aria2 drops a request of more than 2 MiB. */
 const CALLS_AT_ONCE = 2000;
 
 export function openAria2(connection: Connection): Adapter {
-  const session = new Session(connection);
-  const { peer } = session;
+  const session = new Aria2Session(connection);
+  const { server } = session;
   let entries = new Map<string, Entry>();
 
   async function askRecord(method: string): Promise<Record<string, unknown>> {
     const result = await session.call(method);
-    if (!isRecord(result)) throw badReply(peer);
+    if (!isRecord(result)) throw badReply(server);
     return result;
   }
 
@@ -43,22 +44,26 @@ export function openAria2(connection: Connection): Adapter {
     return ids.size > 0 ? (await getJobs(session, fields)).filter(({ infoHash }) => ids.has(infoHash)) : [];
   }
 
-  /** A job that has moved on meanwhile refuses, and the read-back shows it. */
-  async function tell(method: string, jobs: readonly Job[]): Promise<void> {
-    for (let from = 0; from < jobs.length; from += CALLS_AT_ONCE)
-      await session.tryAll(jobs.slice(from, from + CALLS_AT_ONCE).map(({ gid }): Call => [method, gid]));
+  /** The call fails for a job whose state has changed meanwhile. That is left for the read-back to show. */
+  async function callForEach(method: string, jobs: readonly Job[]): Promise<void> {
+    for (const chunk of chunksOf(jobs, CALLS_AT_ONCE))
+      await session.tryAll(chunk.map(({ gid }): RpcCall => [method, gid]));
   }
 
   /**
-   * Sends the first method to the jobs that are `going`, and the second to those that are slow to stop. That includes
+   * Sends the first method to the running jobs, and the second to those that are slow to stop. That includes
    * a magnet's content, should it start meanwhile. Gives the torrents' jobs as they are in the end.
    */
-  async function halt(ids: readonly string[], methods: [string, string], going: (job: Job) => boolean): Promise<Job[]> {
+  async function stopJobs(
+    ids: readonly string[],
+    methods: [string, string],
+    isRunning: (job: Job) => boolean,
+  ): Promise<Job[]> {
     let jobs = await jobsOf(ids);
     for (const method of methods) {
-      await tell(method, jobs.filter(going));
-      for (const waitMs of LEAVE_WAITS_MS) {
-        if (!jobs.some(going)) return jobs;
+      await callForEach(method, jobs.filter(isRunning));
+      for (const waitMs of STOP_WAITS_MS) {
+        if (!jobs.some(isRunning)) return jobs;
         await sleep(systemClock, waitMs, session.closing);
         jobs = await jobsOf(ids);
       }
@@ -68,7 +73,7 @@ export function openAria2(connection: Connection): Adapter {
 
   /** A removed seed would stay listed as `complete`. */
   async function remove(ids: readonly string[]): Promise<void> {
-    await tell('removeDownloadResult', await halt(ids, ['remove', 'forceRemove'], isLive));
+    await callForEach('removeDownloadResult', await stopJobs(ids, ['remove', 'forceRemove'], isLive));
   }
 
   /** 1.36 works out a wrong hash for a hybrid. It would find no peers, and be listed outside anybody's quota. */
@@ -76,24 +81,24 @@ export function openAria2(connection: Connection): Adapter {
     const job = await session.call('tellStatus', gid, ['infoHash']);
     if (isRecord(job) && checkedIds(ids).includes(textOf(job.infoHash))) return;
     await session.call('forceRemove', gid);
-    throw misread(peer, '1.37');
+    throw hybridUnsupported(server, '1.37');
   }
 
   return {
     abilities: async () => ABILITIES,
-    version: async () => versionOf(peer, (await askRecord('getVersion')).version),
+    version: async () => versionOf(server, (await askRecord('getVersion')).version),
     defaultFolder,
     freeSpace: async () => null,
 
     async list() {
-      const jobs = [...leadingJobs(await getJobs(session, FIELDS))];
+      const jobs = [...currentJobs(await getJobs(session, FIELDS))];
       entries = new Map(jobs.map(([id, job]) => [id, keepIfSame(entries.get(id), toEntry(job))]));
       return [...entries.values()];
     },
 
     async files(ids) {
       const lists = new Map<string, FileList>();
-      for (const [id, job] of leadingJobs(await jobsOf(ids, FIELDS))) {
+      for (const [id, job] of currentJobs(await jobsOf(ids, FIELDS))) {
         const list = fileListOf(job);
         if (list) lists.set(id, list);
       }
@@ -115,16 +120,16 @@ export function openAria2(connection: Connection): Adapter {
     },
 
     async add({ source, ids, folder, labels, paused, stopAtMetadata }) {
-      checkNeeds(peer.client, ABILITIES, { labels });
-      if (isV2Only(source)) throw noV2(peer);
-      const call: Call =
+      checkNeeds(server.client, ABILITIES, { labels });
+      if (isV2Only(source)) throw v2Unsupported(server);
+      const call: RpcCall =
         'magnet' in source
           ? ['addUri', [checkedMagnet(source.magnet)]]
           : ['addTorrent', source.file.toString('base64'), []];
       // A duplicate would be taken, and fail only when it starts.
-      if (leadingJobs(await jobsOf(ids)).size > 0) return;
+      if (currentJobs(await jobsOf(ids)).size > 0) return;
       const gid = await session.call(...call, {
-        ...(folder && { dir: await placeOf(peer, folder, async () => (await defaultFolder()) ?? '.') }),
+        ...(folder && { dir: await resolveFolder(server, folder, async () => (await defaultFolder()) ?? '.') }),
         ...('magnet' in source && stopAtMetadata && { 'pause-metadata': 'true' }),
         pause: String(paused || 'file' in source),
         // Without it, files that are already there are an error, where other clients seed them.
@@ -136,21 +141,21 @@ export function openAria2(connection: Connection): Adapter {
     },
 
     async pause(ids) {
-      await halt(ids, ['pause', 'forcePause'], (job) => isLive(job) && job.status !== 'paused');
+      await stopJobs(ids, ['pause', 'forcePause'], (job) => isLive(job) && job.status !== 'paused');
     },
 
     async resume(ids) {
       const paused = (await jobsOf(ids)).filter(({ status }) => status === 'paused');
-      await tell('unpause', paused);
+      await callForEach('unpause', paused);
     },
 
     // aria2 has no call for it.
     reannounce: async (ids) => void checkedIds(ids),
-    move: async () => checkNeeds(peer.client, ABILITIES, { move: true }),
+    move: async () => checkNeeds(server.client, ABILITIES, { move: true }),
 
     // A torrent's paths are fixed when its job is made.
     async relocate(id, { folder }) {
-      const job = leadingJobs(await jobsOf([id], FIELDS)).get(id);
+      const job = currentJobs(await jobsOf([id], FIELDS)).get(id);
       if (!job) return;
       const trackers = listOf(recordOf(job.bittorrent).announceList).flat().map(textOf);
       const magnet = [`magnet:?xt=urn:btih:${id}`, ...trackers.map((url) => `tr=${encodeURIComponent(url)}`)].join('&');
@@ -160,7 +165,7 @@ export function openAria2(connection: Connection): Adapter {
     },
 
     async remove(ids, deleteFiles) {
-      checkNeeds(peer.client, ABILITIES, { deleteFiles: checkedIds(ids).length > 0 && deleteFiles });
+      checkNeeds(server.client, ABILITIES, { deleteFiles: checkedIds(ids).length > 0 && deleteFiles });
       await remove(ids);
     },
 

@@ -2,13 +2,13 @@ import { isRecord } from '../../../lib/json.ts';
 import { isId } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
 import { listOf, textOf } from '../shared/values.ts';
-import type { Session } from './session.ts';
+import type { Aria2Session } from './session.ts';
 
 /** Enough to tell which job stands for a torrent. */
-const BRIEF = ['gid', 'infoHash', 'status', 'errorCode', 'followedBy'] as const;
+const BRIEF_FIELDS = ['gid', 'infoHash', 'status', 'errorCode', 'followedBy'] as const;
 
 export const FIELDS = [
-  ...BRIEF,
+  ...BRIEF_FIELDS,
   'totalLength',
   'completedLength',
   'uploadLength',
@@ -35,7 +35,7 @@ const DUPLICATE = '12';
 export const isLive = ({ status }: Job): boolean => status === 'active' || status === 'waiting' || status === 'paused';
 
 /** Every job that is a torrent, at one moment, with the ended ones last and oldest first. */
-export async function getJobs(session: Session, fields: readonly string[] = BRIEF): Promise<Job[]> {
+export async function getJobs(session: Aria2Session, fields: readonly string[] = BRIEF_FIELDS): Promise<Job[]> {
   const lists = await session.callAll([
     ['tellActive', fields],
     ['tellWaiting', 0, ALL, fields],
@@ -44,7 +44,7 @@ export async function getJobs(session: Session, fields: readonly string[] = BRIE
   const jobs: unknown[] = lists.flat();
   // aria2 takes the start of a GID for a whole one.
   const isJob = (job: unknown): job is Job => isRecord(job) && /^[\da-f]{16}$/.test(textOf(job.gid));
-  if (!lists.every(Array.isArray) || !jobs.every(isJob)) throw badReply(session.peer);
+  if (!lists.every(Array.isArray) || !jobs.every(isJob)) throw badReply(session.server);
   const torrents = jobs.filter(({ infoHash }) => isId(infoHash));
   // A magnet's content keeps the magnet's hash, even where 1.36 works out another.
   const inherited = new Map(torrents.flatMap((job) => listOf(job.followedBy).map((gid) => [gid, job.infoHash])));
@@ -52,12 +52,12 @@ export async function getJobs(session: Session, fields: readonly string[] = BRIE
 }
 
 /** By info hash, the job that stands for each torrent: a live one, or else the last that ended with a result. */
-export function leadingJobs(jobs: readonly Job[]): Map<string, Job> {
-  const leading = new Map<string, Job>();
+export function currentJobs(jobs: readonly Job[]): Map<string, Job> {
+  const current = new Map<string, Job>();
   for (const job of jobs) {
-    const rival = leading.get(job.infoHash);
-    const spent = job.status === 'removed' || job.errorCode === DUPLICATE || listOf(job.followedBy).length > 0;
-    if (!spent && !(rival && isLive(rival))) leading.set(job.infoHash, job);
+    const earlier = current.get(job.infoHash);
+    const isObsolete = job.status === 'removed' || job.errorCode === DUPLICATE || listOf(job.followedBy).length > 0;
+    if (!isObsolete && !(earlier && isLive(earlier))) current.set(job.infoHash, job);
   }
-  return leading;
+  return current;
 }

@@ -3,21 +3,21 @@ import type { HttpReply } from '../../../lib/http.ts';
 import { isRecord, parseJson, recordOf } from '../../../lib/json.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf } from '../shared/address.ts';
-import { badReply, failedStatus, refusedSecret, rejected, stranger, type Peer } from '../shared/faults.ts';
-import { Line } from '../shared/connection-pool.ts';
+import { badReply, failedStatus, refusedPassword, rejected, wrongServer, type ClientAtHost } from '../shared/faults.ts';
+import { ConnectionPool } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
 import { textOf } from '../shared/values.ts';
 
-export type Call = [method: string, ...params: unknown[]];
+export type RpcCall = [method: string, ...params: unknown[]];
 
 const isUnauthorized = (error: unknown): boolean => isRecord(error) && error.message === 'Unauthorized';
 
 /** aria2 has no login: the secret goes with every call. One first call tries it, so that a wrong one is sent once. */
-export class Session {
-  readonly peer: Peer;
+export class Aria2Session {
+  readonly server: ClientAtHost;
   readonly #path: string;
   readonly #secret: string;
-  readonly #line: Line;
+  readonly #pool: ConnectionPool;
   readonly #login: SharedLogin<object>;
   /** The secret was refused in mid-session. */
   #refusal: Fault | undefined;
@@ -26,53 +26,53 @@ export class Session {
     // Web pages for aria2 show its WebSocket address, which is the same endpoint.
     const url = String(connection.url ?? '').replace(/^\s*ws(s?):\/\//i, 'http$1://');
     const { origin, path, host, password } = addressOf({ ...connection, url });
-    this.peer = { client: 'aria2', host };
+    this.server = { client: 'aria2', host };
     this.#path = `${path.replace(/\/(json)?rpc$/, '')}/jsonrpc`;
     this.#secret = password;
-    this.#line = new Line(origin, connection);
+    this.#pool = new ConnectionPool(origin, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
   get closing(): AbortSignal {
-    return this.#line.signal;
+    return this.#pool.signal;
   }
 
-  async call(...call: Call): Promise<unknown> {
+  async call(...call: RpcCall): Promise<unknown> {
     const [result] = await this.callAll([call]);
     return result;
   }
 
   /** aria2 changes nothing between the calls of one request. */
-  async callAll(calls: readonly Call[]): Promise<unknown[]> {
+  async callAll(calls: readonly RpcCall[]): Promise<unknown[]> {
     return (await this.tryAll(calls)).map((answer) => {
       if (Array.isArray(answer)) return answer[0] as unknown;
-      throw isRecord(answer) ? rejected(this.peer, textOf(answer.message)) : badReply(this.peer);
+      throw isRecord(answer) ? rejected(this.server, textOf(answer.message)) : badReply(this.server);
     });
   }
 
   /** One request, or none for no calls. A call that fails stops no other. Each answer is `[result]` or an error. */
-  async tryAll(calls: readonly Call[]): Promise<unknown[]> {
+  async tryAll(calls: readonly RpcCall[]): Promise<unknown[]> {
     if (calls.length === 0) return [];
-    await this.#login.ticket();
+    await this.#login.get();
     if (this.#refusal) throw this.#refusal;
     const batch = calls.map(([method, ...params]) => ({ methodName: `aria2.${method}`, params: this.#signed(params) }));
     const reply = await this.#post('system.multicall', [batch]);
-    if (reply.status !== 200) throw failedStatus(this.peer, reply.status);
+    if (reply.status !== 200) throw failedStatus(this.server, reply.status);
     const { result } = answerIn(reply);
-    if (!Array.isArray(result) || result.length !== calls.length) throw badReply(this.peer);
-    if (result.some(isUnauthorized)) throw (this.#refusal = refusedSecret(this.peer, this.#secret));
+    if (!Array.isArray(result) || result.length !== calls.length) throw badReply(this.server);
+    if (result.some(isUnauthorized)) throw (this.#refusal = refusedPassword(this.server, this.#secret));
     return result;
   }
 
   close(): void {
-    this.#line.close();
+    this.#pool.close();
   }
 
   async #logIn(): Promise<object> {
     const reply = await this.#post('aria2.getVersion', this.#signed([]));
     const { result, error } = answerIn(reply);
-    if (isUnauthorized(error)) throw refusedSecret(this.peer, this.#secret);
-    if (!isRecord(result)) throw stranger(this.peer, reply.status);
+    if (isUnauthorized(error)) throw refusedPassword(this.server, this.#secret);
+    if (!isRecord(result)) throw wrongServer(this.server, reply.status);
     return result;
   }
 
@@ -82,7 +82,7 @@ export class Session {
 
   #post(method: string, params: unknown[]): Promise<HttpReply> {
     const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
-    return this.#line.send(this.#path, { 'content-type': 'application/json' }, body);
+    return this.#pool.send(this.#path, { 'content-type': 'application/json' }, body);
   }
 }
 

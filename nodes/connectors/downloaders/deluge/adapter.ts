@@ -3,9 +3,9 @@ import { codeOf, Fault } from '../../../lib/fault.ts';
 import { isRecord } from '../../../lib/json.ts';
 import { parentOf, tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
-import { ABLE, checkNeeds } from '../abilities.ts';
+import { ALL_ABILITIES, checkNeeds } from '../abilities.ts';
 import type { Abilities, Adapter, AddOrder, Connection, FileList } from '../contract.ts';
-import { badReply, noV2 } from '../shared/faults.ts';
+import { badReply, v2Unsupported } from '../shared/faults.ts';
 import {
   checkedFolder,
   checkedId,
@@ -13,28 +13,28 @@ import {
   checkedLabels,
   checkedMagnet,
   isV2Only,
-  placeOf,
-} from '../shared/orders.ts';
+  resolveFolder,
+} from '../shared/arguments.ts';
 import { amountOf, listOf, textOf, versionOf } from '../shared/values.ts';
 import { freeAt, getLayout, LAG_MS, lookAt, recheck } from './disk.ts';
-import { FILE_LISTS_AT_ONCE, getRows, Mirror } from './mirror.ts';
-import { Session } from './session.ts';
+import { FILE_LISTS_AT_ONCE, getRows, DelugeCache } from './torrent-cache.ts';
+import { DelugeSession } from './session.ts';
 import { FILE_FIELDS, fileListOf } from './translation.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
 const RENEWAL_WAITS_MS = [0, 600, 1000, 600];
 
 export function openDeluge(connection: Connection): Adapter {
-  const session = new Session(connection);
-  const { peer } = session;
-  const mirror = new Mirror(session, connection.clock);
+  const session = new DelugeSession(connection);
+  const { server } = session;
+  const cache = new DelugeCache(session, connection.clock);
   const setting = (key: string): Promise<unknown> => session.call('core.get_config_value', key);
   const defaultFolder = async (): Promise<string | null> =>
     tidyPath(textOf(await setting('download_location'))) || null;
 
   async function abilities(): Promise<Abilities> {
     const plugins = listOf(await session.call('core.get_enabled_plugins'));
-    return { ...ABLE, labels: plugins.includes('Label') ? 'one-word' : 'switched-off' };
+    return { ...ALL_ABILITIES, labels: plugins.includes('Label') ? 'one-word' : 'switched-off' };
   }
 
   async function present(ids: readonly string[]): Promise<string[]> {
@@ -76,7 +76,7 @@ export function openDeluge(connection: Connection): Adapter {
     } catch (error) {
       if (codeOf(error) !== 'rejected') throw error;
       if ((await present(ids)).length > 0) return undefined;
-      throw isV2Only(source) ? noV2(peer) : error;
+      throw isV2Only(source) ? v2Unsupported(server) : error;
     }
   }
 
@@ -92,12 +92,12 @@ export function openDeluge(connection: Connection): Adapter {
   return {
     abilities,
     defaultFolder,
-    version: async () => versionOf(peer, await session.call('daemon.get_version')),
-    list: (options) => mirror.list(options?.whole ?? false),
+    version: async () => versionOf(server, await session.call('daemon.get_version')),
+    list: (options) => cache.list(options?.whole ?? false),
 
     lagMs: async () => LAG_MS,
     layout: (destination) => getLayout(session, destination),
-    looker: () => (path) => lookAt(session, path),
+    pathChecker: () => (path) => lookAt(session, path),
     recheck: async (id) => recheck(session, checkedId(id)),
 
     async files(ids) {
@@ -112,7 +112,11 @@ export function openDeluge(connection: Connection): Adapter {
     },
 
     async freeSpace(folder = '') {
-      for (let path: string | undefined = await placeOf(peer, folder, defaultFolder); path; path = parentOf(path)) {
+      for (
+        let path: string | undefined = await resolveFolder(server, folder, defaultFolder);
+        path;
+        path = parentOf(path)
+      ) {
         const bytes = await freeAt(session, path);
         if (bytes !== null) return bytes;
       }
@@ -121,7 +125,7 @@ export function openDeluge(connection: Connection): Adapter {
 
     async transfer() {
       const settings = await session.call('core.get_config_values', ['max_download_speed']);
-      if (!isRecord(settings)) throw badReply(peer);
+      if (!isRecord(settings)) throw badReply(server);
       const kibibytes = amountOf(settings.max_download_speed);
       return { downloadLimit: kibibytes ? Math.round(kibibytes * 1024) : null, online: null };
     },
@@ -131,11 +135,11 @@ export function openDeluge(connection: Connection): Adapter {
       const labels = checkedLabels(order.labels);
       const label = labels[0]?.toLowerCase();
       if (label) {
-        checkNeeds(peer.client, await abilities(), { labels });
+        checkNeeds(server.client, await abilities(), { labels });
         await ensureLabel(label);
       }
       const stay = { move_completed: false };
-      const where = folder ? { download_location: await placeOf(peer, folder, defaultFolder), ...stay } : {};
+      const where = folder ? { download_location: await resolveFolder(server, folder, defaultFolder), ...stay } : {};
       // A ratio that is reached can remove the torrent.
       const unlimited = order.checkOnly && { stop_at_ratio: false, remove_at_ratio: false };
       const id = await send(source, ids, { ...where, ...unlimited, add_paused: paused });
@@ -145,8 +149,8 @@ export function openDeluge(connection: Connection): Adapter {
         // A label can bring a folder to move to.
         if (folder) await session.call('core.set_torrent_options', [id], stay);
       } catch {
-        // The torrent is in, which no other code would leave open.
-        throw badReply(peer);
+        // The torrent was added, and any other code could be taken to mean that it was not.
+        throw badReply(server);
       }
     },
 

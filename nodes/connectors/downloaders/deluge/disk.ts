@@ -2,37 +2,37 @@ import { sleep, systemClock } from '../../../lib/clock.ts';
 import { recordOf } from '../../../lib/json.ts';
 import { tidyPath } from '../../../lib/paths.ts';
 import type { Destination, Layout, Presence } from '../contract.ts';
-import { placeOf } from '../shared/orders.ts';
+import { resolveFolder } from '../shared/arguments.ts';
 import { amountOf, listOf, textOf } from '../shared/values.ts';
-import { getRows } from './mirror.ts';
-import type { Session } from './session.ts';
+import { getRows } from './torrent-cache.ts';
+import type { DelugeSession } from './session.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
 export const LAG_MS = 1700;
 
 /** A path that is not there gives -1, and so `null`. */
-export const freeAt = async (session: Session, path: string): Promise<number | null> =>
+export const freeAt = async (session: DelugeSession, path: string): Promise<number | null> =>
   amountOf(await session.call('core.get_free_space', path));
 
-export async function lookAt(session: Session, path: string): Promise<Presence> {
+export async function lookAt(session: DelugeSession, path: string): Promise<Presence> {
   if ((await freeAt(session, path)) === null) return 'absent';
   return (await freeAt(session, `${path}/.`)) === null ? 'file' : 'folder';
 }
 
-async function labelOptions(session: Session, label: string | undefined): Promise<Record<string, unknown>> {
+async function labelOptions(session: DelugeSession, label: string | undefined): Promise<Record<string, unknown>> {
   const known = label !== undefined && listOf(await session.call('label.get_labels')).includes(label);
   return known ? recordOf(await session.call('label.get_options', label)) : {};
 }
 
 /** An add that names a folder is not moved when it completes. Otherwise its label decides, or else the settings. */
-export async function getLayout(session: Session, { folder = '', labels }: Destination): Promise<Layout> {
+export async function getLayout(session: DelugeSession, { folder = '', labels }: Destination): Promise<Layout> {
   const keys = ['download_location', 'move_completed', 'move_completed_path'];
   const settings = recordOf(await session.call('core.get_config_values', keys));
   const label = await labelOptions(session, folder ? undefined : labels[0]?.trim().toLowerCase());
   const rule = label.apply_move_completed === true ? label : settings;
   const completed = !folder && rule.move_completed === true ? tidyPath(textOf(rule.move_completed_path)) : '';
   return {
-    folder: await placeOf(session.peer, folder, async () => tidyPath(textOf(settings.download_location))),
+    folder: await resolveFolder(session.server, folder, async () => tidyPath(textOf(settings.download_location))),
     otherFolders: completed ? [completed] : [],
     topFolder: 'original',
     holdsMagnets: false,
@@ -47,7 +47,7 @@ const CRAWL = 1 / 1024;
  * Deluge lets a paused torrent run for a moment after its check, so it is throttled until that is over. Deselecting
  * its files would not do: selecting them again resizes them.
  */
-export async function recheck(session: Session, id: string): Promise<void> {
+export async function recheck(session: DelugeSession, id: string): Promise<void> {
   const read = async () => (await getRows(session, ['state', 'max_download_speed'], [id])).get(id);
   const limit = (speed: unknown) => session.call('core.set_torrent_options', [id], { max_download_speed: speed });
   const before = await read();

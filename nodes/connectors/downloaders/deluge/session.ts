@@ -5,12 +5,12 @@ import { isRecord, parseJson } from '../../../lib/json.ts';
 import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf } from '../shared/address.ts';
-import { badReply, failedStatus, refusedSecret, rejected, stranger, type Peer } from '../shared/faults.ts';
-import { Line } from '../shared/connection-pool.ts';
+import { badReply, failedStatus, refusedPassword, rejected, wrongServer, type ClientAtHost } from '../shared/faults.ts';
+import { ConnectionPool } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
 import { listOf, textOf } from '../shared/values.ts';
 
-interface Ticket {
+interface Login {
   cookie: string;
 }
 
@@ -26,25 +26,25 @@ const UNKNOWN_METHOD = 2;
 const METHOD_WAITS_MS = [200, 800];
 
 /** Calls to deluge-web, which has a login of its own and passes them on to the daemon that it is connected to. */
-export class Session {
-  readonly peer: Peer;
+export class DelugeSession {
+  readonly server: ClientAtHost;
   readonly #path: string;
   readonly #password: string;
-  readonly #line: Line;
-  readonly #login: SharedLogin<Ticket>;
+  readonly #pool: ConnectionPool;
+  readonly #login: SharedLogin<Login>;
   #connecting: Promise<void> | undefined;
 
   constructor(connection: Connection) {
     const { origin, path, host, password } = addressOf(connection);
-    this.peer = { client: 'Deluge', host };
+    this.server = { client: 'Deluge', host };
     this.#path = `${path.replace(/\/(json|index\.html)$/, '')}/json`;
     this.#password = password;
-    this.#line = new Line(origin, connection);
+    this.#pool = new ConnectionPool(origin, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
   get closing(): AbortSignal {
-    return this.#line.signal;
+    return this.#pool.signal;
   }
 
   async call(method: string, ...params: unknown[]): Promise<unknown> {
@@ -60,35 +60,35 @@ export class Session {
   }
 
   close(): void {
-    this.#line.close();
+    this.#pool.close();
   }
 
   #resultOf({ result, error }: Answer): unknown {
     if (!error) return result;
     // The sentence comes last, after a Python traceback.
-    throw rejected(this.peer, /.*(?:'>|Error): ([^\n]*)/s.exec(error.message.slice(-2000))?.[1] ?? error.message);
+    throw rejected(this.server, /.*(?:'>|Error): ([^\n]*)/s.exec(error.message.slice(-2000))?.[1] ?? error.message);
   }
 
   async #ask(method: string, params: unknown[]): Promise<Answer> {
-    const send = async ({ cookie }: Ticket): Promise<Answer> => {
+    const send = async ({ cookie }: Login): Promise<Answer> => {
       const reply = await this.#post(method, params, cookie);
-      if (reply.status !== 200) throw failedStatus(this.peer, reply.status);
+      if (reply.status !== 200) throw failedStatus(this.server, reply.status);
       const answer = answerIn(reply);
-      if (!answer) throw badReply(this.peer);
+      if (!answer) throw badReply(this.server);
       return answer;
     };
-    const ticket = await this.#login.ticket();
-    const answer = await send(ticket);
+    const login = await this.#login.get();
+    const answer = await send(login);
     if (answer.error?.code !== NOT_LOGGED_IN) return answer;
-    this.#login.expire(ticket);
-    return send(await this.#login.ticket());
+    this.#login.expire(login);
+    return send(await this.#login.get());
   }
 
-  async #logIn(): Promise<Ticket> {
+  async #logIn(): Promise<Login> {
     const reply = await this.#post('auth.login', [this.#password]);
     const result = reply.status === 200 ? answerIn(reply)?.result : undefined;
-    if (result === false) throw refusedSecret(this.peer, this.#password);
-    if (result !== true) throw stranger(this.peer, reply.status);
+    if (result === false) throw refusedPassword(this.server, this.#password);
+    if (result !== true) throw wrongServer(this.server, reply.status);
     return { cookie: reply.cookies.map((cookie) => cookie.split(';')[0]).join('; ') };
   }
 
@@ -97,7 +97,7 @@ export class Session {
     const web = async (method: string, ...params: unknown[]): Promise<unknown> =>
       this.#resultOf(await this.#ask(`web.${method}`, params));
     if ((await web('connected')) === true) return;
-    const { host } = this.peer;
+    const { host } = this.server;
     const daemons = listOf(await web('get_hosts'));
     // A guess could send a deletion to another machine.
     if (daemons.length !== 1) {
@@ -111,7 +111,7 @@ export class Session {
   #post(method: string, params: unknown[], cookie?: string): Promise<HttpReply> {
     // 2.0 refuses a content type that names a charset.
     const headers = { 'content-type': 'application/json', ...(cookie && { cookie }) };
-    return this.#line.send(this.#path, headers, JSON.stringify({ id: 1, method, params }));
+    return this.#pool.send(this.#path, headers, JSON.stringify({ id: 1, method, params }));
   }
 }
 

@@ -31,8 +31,8 @@ export const FIELDS = [
   'move_completed_path',
 ] as const;
 
-export type Field = (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused';
-export type Row = Partial<Record<Field, unknown>>;
+export type DelugeField = (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused';
+export type DelugeRow = Partial<Record<DelugeField, unknown>>;
 
 const STATES = new Map<unknown, State>([
   ['Downloading', 'downloading'],
@@ -48,27 +48,27 @@ const PAD_FILE = /(^|\/)\.pad\/\d+$/;
 
 const JITTER_SECONDS = 30;
 
-export const hasMetadata = (row: Row): boolean => (amountOf(row.num_files) ?? 0) > 0;
+export const hasMetadata = (row: DelugeRow): boolean => (amountOf(row.num_files) ?? 0) > 0;
 
 /** A magnet has nothing left either. */
-const isComplete = (row: Row): boolean => hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
+const isComplete = (row: DelugeRow): boolean => hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
 
-const privateOf = (row: Row): boolean | null =>
+const privateOf = (row: DelugeRow): boolean | null =>
   hasMetadata(row) && typeof row.private === 'boolean' ? row.private : null;
 
-function foldersOf(row: Row): string[] {
+function foldersOf(row: DelugeRow): string[] {
   const final = row.move_completed === true && !isComplete(row) ? textOf(row.move_completed_path) : '';
   return [textOf(row.download_location), final].filter(Boolean);
 }
 
 /** Below the download folder. */
-function namesOf(row: Row): string[] {
+function namesOf(row: DelugeRow): string[] {
   const paths = listOf(row.files).map((file) => (isRecord(file) ? textOf(file.path) : ''));
   return paths.includes('') ? [] : paths.filter((path) => !PAD_FILE.test(path));
 }
 
 /** The top files and folders. There are several once a file has been renamed out of the torrent's folder. */
-export const topsOf = (row: Row): string[] => [
+export const topsOf = (row: DelugeRow): string[] => [
   ...new Set(namesOf(row).map((path) => (/^([/\\]|\.\.|[a-z]:[/\\])/i.test(path) ? path : path.replace(/\/.*/s, '')))),
 ];
 
@@ -88,7 +88,7 @@ export const FILE_FIELDS = [
   'move_completed_path',
 ] as const;
 
-export function fileListOf(row: Row): FileList | undefined {
+export function fileListOf(row: DelugeRow): FileList | undefined {
   const progress = listOf(row.file_progress);
   const files = listOf(row.files)
     .map(recordOf)
@@ -100,14 +100,14 @@ export function fileListOf(row: Row): FileList | undefined {
   return listIfWhole({ folders: foldersOf(row).map(tidyPath), files });
 }
 
-function errorOf(row: Row): string | null {
+function errorOf(row: DelugeRow): string | null {
   if (row.state === 'Error') return scrubForeign(textOf(row.message)) || 'Deluge reports an error.';
   const complaint = /^(?:Error|Warning): (.+)/s.exec(textOf(row.tracker_status))?.[1];
   return complaint ? scrubForeign(complaint) : null;
 }
 
 /** The time since a transfer stands still on an idle torrent, so without new traffic the earliest reading holds. */
-function lastActiveOf(row: Row, nowMs: number, old: Entry | undefined): string | null {
+function lastActiveOf(row: DelugeRow, nowMs: number, old: Entry | undefined): string | null {
   const since = amountOf(row.time_since_transfer);
   if (since === null) return null;
   const seconds = Math.floor(nowMs / 1000) - since;
@@ -118,7 +118,7 @@ function lastActiveOf(row: Row, nowMs: number, old: Entry | undefined): string |
 
 export function toEntry(
   id: string,
-  row: Row,
+  row: DelugeRow,
   more: { tops: readonly string[]; nowMs: number; old?: Entry | undefined },
 ): Entry {
   const known = hasMetadata(row);

@@ -5,12 +5,12 @@ import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../../lib/paths.ts
 import { inParallel } from '../../../lib/slices.ts';
 import { t } from '../../../locales/text.ts';
 import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
-import { badReply, type Peer } from '../shared/faults.ts';
-import { checkedFolder, checkedId, checkedIds, checkedLabels, checkedMagnet } from '../shared/orders.ts';
+import { badReply, type ClientAtHost } from '../shared/faults.ts';
+import { checkedFolder, checkedId, checkedIds, checkedLabels, checkedMagnet } from '../shared/arguments.ts';
 import { amountOf, textOf } from '../shared/values.ts';
-import { alsoErased, getLayout, getPreferences, openLooker } from './disk.ts';
-import { Mirror } from './mirror.ts';
-import { Session } from './session.ts';
+import { alsoErased, getLayout, getPreferences, openPathChecker } from './disk.ts';
+import { QbittorrentCache } from './torrent-cache.ts';
+import { QbittorrentSession } from './session.ts';
 import { fileListOf, hasMetadata } from './translation.ts';
 
 /** 5.0 renamed both, and each version answers 404 to the other's names. */
@@ -27,8 +27,8 @@ const USUAL_REFRESH_MS = 1500;
 const REFRESH_MARGIN_MS = 300;
 
 export function openQbittorrent(connection: Connection): Adapter {
-  const session = new Session(connection);
-  const mirror = new Mirror(session, connection.clock);
+  const session = new QbittorrentSession(connection);
+  const cache = new QbittorrentCache(session, connection.clock);
   let dialect: typeof STOP_DIALECT | undefined;
 
   async function write(endpoint: string, ids: readonly string[], more: Record<string, string> = {}): Promise<void> {
@@ -41,7 +41,7 @@ export function openQbittorrent(connection: Connection): Adapter {
     return dialect;
   }
 
-  async function steer(action: 'pause' | 'resume', ids: readonly string[]): Promise<void> {
+  async function pauseOrResume(action: 'pause' | 'resume', ids: readonly string[]): Promise<void> {
     const hashes = checkedIds(ids).join('|');
     if (!hashes) return;
     let reply = await session.send((dialect ?? (await learnDialect()))[action], { hashes });
@@ -54,7 +54,7 @@ export function openQbittorrent(connection: Connection): Adapter {
     const wanted = checkedIds(ids);
     if (wanted.length === 0) return new Map();
     const rows = session.jsonOf(await session.send('torrents/info', { hashes: wanted.join('|') }), Array.isArray);
-    if (!rows.every(isRecord)) throw badReply(session.peer);
+    if (!rows.every(isRecord)) throw badReply(session.server);
     const byId = new Map(rows.map((row) => [textOf(row.hash), row]));
     return new Map(
       wanted.flatMap((id) => {
@@ -70,13 +70,13 @@ export function openQbittorrent(connection: Connection): Adapter {
 
   return {
     version: () => session.version(),
-    list: () => mirror.list(),
+    list: () => cache.list(),
     defaultFolder,
 
     layout: (destination) => getLayout(session, destination),
-    looker: () => openLooker(session),
+    pathChecker: () => openPathChecker(session),
     alsoErased: (folder, namesSeen) => alsoErased(session, folder, namesSeen),
-    isPrivate: async (id) => mirror.isPrivate(checkedId(id)),
+    isPrivate: async (id) => cache.isPrivate(checkedId(id)),
 
     async lagMs() {
       return (amountOf((await getPreferences(session)).refresh_interval) ?? USUAL_REFRESH_MS) + REFRESH_MARGIN_MS;
@@ -85,7 +85,7 @@ export function openQbittorrent(connection: Connection): Adapter {
     async files(ids) {
       const lists = new Map<string, FileList>();
       await inParallel(checkedIds(ids), FILE_LISTS_AT_ONCE, async (id) => {
-        const row = mirror.rowOf(id);
+        const row = cache.rowOf(id);
         if (!row || !hasMetadata(row)) return;
         const reply = await session.send(`torrents/files?hash=${id}`);
         const list = reply.status === 404 ? undefined : fileListOf(row, session.jsonOf(reply, Array.isArray));
@@ -106,7 +106,7 @@ export function openQbittorrent(connection: Connection): Adapter {
       // Since 5.3.
       const reply = await session.send('app/getFreeSpaceAtPath', { path });
       if (reply.status !== 404) return amountOf(Number.parseInt(session.bodyOf(reply), 10));
-      return home && pathBelow(home, path) !== undefined ? mirror.freeBytes() : null;
+      return home && pathBelow(home, path) !== undefined ? cache.freeBytes() : null;
     },
 
     async transfer() {
@@ -118,18 +118,18 @@ export function openQbittorrent(connection: Connection): Adapter {
     async add(order) {
       const ids = checkedIds(order.ids);
       const reply = await session.send('torrents/add', formFor(order));
-      if (reply.status === 415) throw notTaken(session.peer);
+      if (reply.status === 415) throw unreadableTorrent(session.server);
       // A duplicate and a useless link get the same answer: "Fails.", or 409 since 5.2.
       if (reply.status !== 409 && session.bodyOf(reply).trim() !== 'Fails.') return;
       for (const waitMs of DUPLICATE_WAITS_MS) {
         await sleep(systemClock, waitMs, session.closing);
         if ((await rowsOf(ids)).size > 0) return;
       }
-      throw notTaken(session.peer);
+      throw unreadableTorrent(session.server);
     },
 
-    pause: (ids) => steer('pause', ids),
-    resume: (ids) => steer('resume', ids),
+    pause: (ids) => pauseOrResume('pause', ids),
+    resume: (ids) => pauseOrResume('resume', ids),
     reannounce: (ids) => write('torrents/reannounce', ids),
     move: async (ids, folder) => write('torrents/setLocation', ids, { location: checkedFolder(folder) }),
 
@@ -174,4 +174,5 @@ function formFor({ source, folder, direct, checkOnly, labels, paused, stopAtMeta
   return form;
 }
 
-const notTaken = ({ host }: Peer): Fault => new Fault('rejected', t('downloaders.unreadableTorrent', { host }));
+const unreadableTorrent = ({ host }: ClientAtHost): Fault =>
+  new Fault('rejected', t('downloaders.unreadableTorrent', { host }));

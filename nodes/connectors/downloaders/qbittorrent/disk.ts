@@ -2,20 +2,20 @@ import { isRecord } from '../../../lib/json.ts';
 import { baseName, foldName, parentOf, tidyPath } from '../../../lib/paths.ts';
 import { memoize } from '../../../lib/recent.ts';
 import type { Destination, Layout, Presence } from '../contract.ts';
-import { placeOf } from '../shared/orders.ts';
+import { resolveFolder } from '../shared/arguments.ts';
 import { textOf } from '../shared/values.ts';
-import type { Session } from './session.ts';
+import type { QbittorrentSession } from './session.ts';
 import { UNFINISHED_SUFFIX } from './translation.ts';
 
-export const getPreferences = async (session: Session): Promise<Record<string, unknown>> =>
+export const getPreferences = async (session: QbittorrentSession): Promise<Record<string, unknown>> =>
   session.jsonOf(await session.send('app/preferences'), isRecord);
 
-export async function getLayout(session: Session, { folder = '', direct }: Destination): Promise<Layout> {
+export async function getLayout(session: QbittorrentSession, { folder = '', direct }: Destination): Promise<Layout> {
   const settings = await getPreferences(session);
   const temporary = settings.temp_path_enabled === true && !direct ? tidyPath(textOf(settings.temp_path)) : '';
   const content = settings.torrent_content_layout;
   return {
-    folder: await placeOf(session.peer, folder, async () => tidyPath(textOf(settings.save_path))),
+    folder: await resolveFolder(session.server, folder, async () => tidyPath(textOf(settings.save_path))),
     otherFolders: temporary ? [temporary] : [],
     unfinishedSuffix: UNFINISHED_SUFFIX,
     topFolder: content === 'Subfolder' ? 'always' : content === 'NoSubfolder' ? 'never' : 'original',
@@ -27,14 +27,18 @@ export async function getLayout(session: Session, { folder = '', direct }: Desti
 }
 
 /** Names that do not start with a dot. `undefined` before 5.0, which has no such call. */
-async function namesIn(session: Session, dirPath: string, mode: 'all' | 'dirs'): Promise<string[] | undefined> {
+async function namesIn(
+  session: QbittorrentSession,
+  dirPath: string,
+  mode: 'all' | 'dirs',
+): Promise<string[] | undefined> {
   const reply = await session.send('app/getDirectoryContent', { dirPath, mode });
   if (reply.status !== 404) return session.jsonOf(reply, Array.isArray).map((path) => baseName(tidyPath(textOf(path))));
   // A missing folder gives the same status, and the text is translated.
   return Number.parseInt(await session.version(), 10) >= 5 ? [] : undefined;
 }
 
-export function openLooker(session: Session): (path: string) => Promise<Presence> {
+export function openPathChecker(session: QbittorrentSession): (path: string) => Promise<Presence> {
   const lister = (mode: 'all' | 'dirs') =>
     memoize(Infinity, async (folder) => {
       const names = await namesIn(session, folder, mode);
@@ -52,7 +56,7 @@ export function openLooker(session: Session): (path: string) => Promise<Presence
 
 /** When it tidies up after a deletion, it takes files whose names end in a tilde for rubbish. */
 export async function alsoErased(
-  session: Session,
+  session: QbittorrentSession,
   folder: string,
   seen: readonly string[] | undefined,
 ): Promise<string[]> {

@@ -3,36 +3,36 @@ import type { HttpReply } from '../../../lib/http.ts';
 import { parseJson } from '../../../lib/json.ts';
 import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
-import { addressOf, type Address } from '../shared/address.ts';
+import { addressOf, type ClientAddress } from '../shared/address.ts';
 import {
   badReply,
   banned,
   failedStatus,
   missingPassword,
-  stranger,
+  wrongServer,
   wrongPassword,
-  type Peer,
+  type ClientAtHost,
 } from '../shared/faults.ts';
-import { Line } from '../shared/connection-pool.ts';
+import { ConnectionPool } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
 
-export type Form = Record<string, string> | FormData;
+export type RequestForm = Record<string, string> | FormData;
 
 /** One login's cookies. The name is `SID`, `QBT_SID_<port>` since 5.2, or whatever the user set. */
-type Jar = Map<string, string>;
+type CookieJar = Map<string, string>;
 
 const VERSION = /^v?\d+\.\d+[\w.+-]{0,30}$/;
 
 const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && reply.status < 300;
 
 /** Calls to the Web API, logged in. */
-export class Session {
-  readonly peer: Peer;
-  readonly #address: Address;
+export class QbittorrentSession {
+  readonly server: ClientAtHost;
+  readonly #address: ClientAddress;
   readonly #base: string;
   readonly #apiKey: string;
-  readonly #line: Line;
-  readonly #login: SharedLogin<Jar>;
+  readonly #pool: ConnectionPool;
+  readonly #login: SharedLogin<CookieJar>;
 
   constructor(connection: Connection) {
     this.#address = addressOf(connection);
@@ -41,75 +41,75 @@ export class Session {
     if (/[^!-~]/.test(this.#apiKey)) {
       throw new Fault('bad_setting', t('downloaders.malformedApiKey'));
     }
-    this.peer = { client: 'qBittorrent', host: this.#address.host };
-    this.#line = new Line(this.#address.origin, connection);
+    this.server = { client: 'qBittorrent', host: this.#address.host };
+    this.#pool = new ConnectionPool(this.#address.origin, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
   get closing(): AbortSignal {
-    return this.#line.signal;
+    return this.#pool.signal;
   }
 
   /** Gives any status but 401. A 403 means that the call did not run, so it is sent again after one new login. */
-  async send(endpoint: string, form?: Form): Promise<HttpReply> {
-    const jar = await this.#login.ticket();
+  async send(endpoint: string, form?: RequestForm): Promise<HttpReply> {
+    const jar = await this.#login.get();
     let reply = await this.#request(jar, endpoint, form);
     if (reply.status === 403) {
       this.#login.expire(jar);
-      reply = await this.#request(await this.#login.ticket(), endpoint, form);
+      reply = await this.#request(await this.#login.get(), endpoint, form);
     }
-    if (reply.status === 401) throw this.#turnedAway(reply);
+    if (reply.status === 401) throw this.#unauthorized(reply);
     return reply;
   }
 
   /** The body of a reply that reports success. */
   bodyOf(reply: HttpReply): string {
-    if (!isSuccess(reply)) throw failedStatus(this.peer, reply.status);
+    if (!isSuccess(reply)) throw failedStatus(this.server, reply.status);
     return reply.body.toString();
   }
 
   jsonOf<Shape>(reply: HttpReply, isShape: (value: unknown) => value is Shape): Shape {
     const value = parseJson(this.bodyOf(reply));
-    if (!isShape(value)) throw badReply(this.peer);
+    if (!isShape(value)) throw badReply(this.server);
     return value;
   }
 
   async version(): Promise<string> {
     const version = this.bodyOf(await this.send('app/version')).trim();
-    if (!VERSION.test(version)) throw badReply(this.peer);
+    if (!VERSION.test(version)) throw badReply(this.server);
     return version.replace(/^v/, '');
   }
 
   close(): void {
-    this.#line.close();
+    this.#pool.close();
   }
 
-  async #logIn(): Promise<Jar> {
-    const jar: Jar = new Map();
+  async #logIn(): Promise<CookieJar> {
+    const jar: CookieJar = new Map();
     // Asking first costs no attempt. It shows whether a login is needed, keeps the password from a server that is not
     // qBittorrent, and tells the 401 for a foreign Host from the 401 that 5.2 gives a wrong password.
     const probe = await this.#request(jar, 'app/version');
     if (probe.status === 200 && VERSION.test(probe.body.toString().trim())) return jar;
-    if (probe.status === 401) throw this.#turnedAway(probe);
-    if (probe.status !== 403) throw stranger(this.peer, probe.status);
-    if (this.#apiKey) throw wrongKey(this.peer);
+    if (probe.status === 401) throw this.#unauthorized(probe);
+    if (probe.status !== 403) throw wrongServer(this.server, probe.status);
+    if (this.#apiKey) throw wrongKey(this.server);
     const { username, password } = this.#address;
-    if (!password) throw missingPassword(this.peer);
+    if (!password) throw missingPassword(this.server);
 
     const reply = await this.#request(jar, 'auth/login', { username, password });
     const verdict = reply.body.toString().trim();
     if (reply.status === 204 || (reply.status === 200 && verdict === 'Ok.')) return jar;
-    if (reply.status === 401 || (reply.status === 200 && verdict === 'Fails.')) throw wrongPassword(this.peer);
-    throw reply.status === 403 ? banned(this.peer) : stranger(this.peer, reply.status);
+    if (reply.status === 401 || (reply.status === 200 && verdict === 'Fails.')) throw wrongPassword(this.server);
+    throw reply.status === 403 ? banned(this.server) : wrongServer(this.server, reply.status);
   }
 
-  async #request(jar: Jar, endpoint: string, form?: Form): Promise<HttpReply> {
+  async #request(jar: CookieJar, endpoint: string, form?: RequestForm): Promise<HttpReply> {
     const headers: Record<string, string> = {};
     if (this.#apiKey) headers.authorization = `Bearer ${this.#apiKey}`;
     if (jar.size > 0) headers.cookie = [...jar.values()].join('; ');
     const body = form === undefined || form instanceof FormData ? form : encode(form);
     if (typeof body === 'string') headers['content-type'] = 'application/x-www-form-urlencoded';
-    const reply = await this.#line.send(this.#base + endpoint, headers, body);
+    const reply = await this.#pool.send(this.#base + endpoint, headers, body);
     // With authentication bypassed any reply can open a session, and deltas need its cookie.
     for (const cookie of reply.cookies) {
       const [pair = '', name] = /^([^=;]+)=[^;]*/.exec(cookie) ?? [];
@@ -118,8 +118,8 @@ export class Session {
     return reply;
   }
 
-  #turnedAway(reply: HttpReply): Fault {
-    const { host } = this.peer;
+  #unauthorized(reply: HttpReply): Fault {
+    const { host } = this.server;
     if (reply.headers['www-authenticate']) {
       return new Fault('wrong_url', t('downloaders.proxyLogin', { host }));
     }
@@ -130,4 +130,4 @@ export class Session {
 /** A space goes as %20, which every version reads the same way. */
 const encode = (form: Record<string, string>): string => new URLSearchParams(form).toString().replaceAll('+', '%20');
 
-const wrongKey = ({ host }: Peer): Fault => new Fault('wrong_password', t('downloaders.wrongApiKey', { host }));
+const wrongKey = ({ host }: ClientAtHost): Fault => new Fault('wrong_password', t('downloaders.wrongApiKey', { host }));

@@ -39,13 +39,13 @@ const FIELDS = [
 ] as const;
 
 /** What is kept of the client's 50 or more fields. Links hold passkeys, so only their hosts are. */
-export type Row = Partial<Record<(typeof FIELDS)[number], unknown>> & {
+export type QbittorrentRow = Partial<Record<(typeof FIELDS)[number], unknown>> & {
   trackerHost?: string | null;
   magnetHost?: string | null;
 };
 
 /** What the list leaves out and `torrents/trackers` tells. */
-export interface Findings {
+export interface TrackerFindings {
   private: boolean | null;
   complaint: string | null;
 }
@@ -72,12 +72,12 @@ const BLANK_ROW = JSON.stringify(
 );
 
 /** Parsed in one go, rows share a layout. Grown key by key, each becomes a hash table several times the size. */
-export const blankRow = (): Row => JSON.parse(BLANK_ROW) as Row;
+export const blankRow = (): QbittorrentRow => JSON.parse(BLANK_ROW) as QbittorrentRow;
 
 /** Applies a whole row or a delta. Tells whether anything that is kept has changed. */
-export function absorb(row: Row, fields: Record<string, unknown>): boolean {
+export function mergeFields(row: QbittorrentRow, fields: Record<string, unknown>): boolean {
   let changed = false;
-  const set = <Key extends keyof Row>(key: Key, value: Row[Key]): void => {
+  const set = <Key extends keyof QbittorrentRow>(key: Key, value: QbittorrentRow[Key]): void => {
     changed ||= row[key] !== value;
     row[key] = value;
   };
@@ -94,18 +94,18 @@ function firstTrackerHost(magnet: string): string | null {
 }
 
 /** Checking, allocating and any state that we do not know share `checking`: no bytes are due, and nothing is wrong. */
-export const stateOf = (row: Row): State => STATE_OF.get(row.state) ?? 'checking';
+export const stateOf = (row: QbittorrentRow): State => STATE_OF.get(row.state) ?? 'checking';
 
-export const hasMetadata = (row: Row): boolean =>
+export const hasMetadata = (row: QbittorrentRow): boolean =>
   typeof row.has_metadata === 'boolean' ? row.has_metadata : Boolean(amountOf(row.total_size));
 
-function isComplete(row: Row): boolean {
+function isComplete(row: QbittorrentRow): boolean {
   if (!hasMetadata(row) || stateOf(row) === 'error' || row.amount_left !== 0) return false;
   // With every file deselected the progress is 0, and only the state says so.
   return row.progress === 1 || /^(stalled|paused|stopped|queued|forced)UP$/.test(textOf(row.state));
 }
 
-export function toEntry(id: string, row: Row, findings: Findings): Entry {
+export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindings): Entry {
   const known = hasMetadata(row);
   const complete = isComplete(row);
   const eta = amountOf(row.eta);
@@ -133,8 +133,8 @@ export function toEntry(id: string, row: Row, findings: Findings): Entry {
     site: row.trackerHost ?? row.magnetHost ?? null,
     labels: [...new Set(labels.filter(Boolean))],
     private: known ? (typeof row.private === 'boolean' ? row.private : findings.private) : null,
-    error: troubleOf(row) ?? findings.complaint,
-    ...placesOf(row),
+    error: errorOf(row) ?? findings.complaint,
+    ...pathsOf(row),
     otherId: hashes.find((hash) => isId(hash) && hash !== id) ?? null,
     uploadedBytes,
     downloadedBytes,
@@ -142,7 +142,7 @@ export function toEntry(id: string, row: Row, findings: Findings): Entry {
 }
 
 /** The API gives no text for either. */
-function troubleOf(row: Row): string | undefined {
+function errorOf(row: QbittorrentRow): string | undefined {
   if (row.state === 'missingFiles') return 'Files are missing from the disk.';
   return row.state === 'error'
     ? 'qBittorrent reports an error, usually of the disk; its log has the cause.'
@@ -153,7 +153,7 @@ function troubleOf(row: Row): string | undefined {
  * Until its first refresh after an add or a start, 4.5 leaves the folder out of `content_path`: it is the bare name, or
  * empty for files with no top folder in common.
  */
-function contentOf(row: Row): string {
+function contentOf(row: QbittorrentRow): string {
   const content = tidyPath(textOf(row.content_path));
   if (typeof row.content_path !== 'string' || !hasMetadata(row) || isAbsolute(content)) return content;
   const folder = (!isComplete(row) && textOf(row.download_path)) || textOf(row.save_path);
@@ -161,7 +161,7 @@ function contentOf(row: Row): string {
 }
 
 /** The folders that hold the content: where it is now comes first, then where it will or may go. */
-function foldersOf(row: Row, content: string): string[] {
+function foldersOf(row: QbittorrentRow, content: string): string[] {
   const [final, temporary] = [tidyPath(textOf(row.save_path)), tidyPath(textOf(row.download_path))];
   // One folder is often inside the other, and then the deeper one is meant.
   const depth = (folder: string): number => (pathBelow(folder, content) === undefined ? -1 : folder.length);
@@ -174,7 +174,7 @@ function foldersOf(row: Row, content: string): string[] {
  * `content_path` follows renames, but it is the file itself when a folder holds just one, and the whole download
  * folder when the files have no top folder in common. That folder is then the root, as nothing narrower is known.
  */
-function placesOf(row: Row): Pick<Entry, 'path' | 'roots'> {
+function pathsOf(row: QbittorrentRow): Pick<Entry, 'path' | 'roots'> {
   const reported = contentOf(row);
   const folders = foldersOf(row, reported);
   const content = reported.replace(/\.!qB$/, '');
@@ -190,7 +190,7 @@ function placesOf(row: Row): Pick<Entry, 'path' | 'roots'> {
 }
 
 /** `files` is the reply of `torrents/files`, whose names follow renames and leave out the suffix for unfinished files. */
-export function fileListOf(row: Row, reply: unknown[]): FileList | undefined {
+export function fileListOf(row: QbittorrentRow, reply: unknown[]): FileList | undefined {
   const files = reply.map(recordOf).map((file): ListedFile => {
     const sizeBytes = amountOf(file.size) ?? 0;
     return { name: textOf(file.name), sizeBytes, doneBytes: Math.floor(sizeBytes * fractionOf(file.progress)) };

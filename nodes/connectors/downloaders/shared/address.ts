@@ -3,7 +3,7 @@ import { hostOf } from '../../../lib/scrub.ts';
 import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 
-export interface Address {
+export interface ClientAddress {
   origin: string;
   /** Empty, or a sub-path without a trailing slash. It may hold a key, so it is never shown. */
   path: string;
@@ -14,7 +14,7 @@ export interface Address {
 }
 
 /** Reads a URL as people paste it. A login inside it fills in for settings that are left empty. */
-export function addressOf(connection: Connection): Address {
+export function addressOf(connection: Connection): ClientAddress {
   const text = String(connection.url ?? '').trim();
   const secure = Boolean(connection.ca?.trim());
   const pasted = /^[a-z][a-z\d+.-]*:\/\//i.test(text)

@@ -14,7 +14,7 @@ const MAX_SOCKETS = 8;
 const KEEP_ALIVE_MS = 60_000;
 
 /** The kept-alive sockets to one downloader. */
-export class Line {
+export class ConnectionPool {
   readonly #origin: string;
   readonly #timeoutMs: number;
   readonly #agent: http.Agent;
@@ -23,7 +23,12 @@ export class Line {
   constructor(origin: string, { timeoutMs, ca }: Connection) {
     this.#origin = origin;
     this.#timeoutMs = timeoutMs;
-    const options = { keepAlive: true, keepAliveMsecs: KEEP_ALIVE_MS, timeout: IDLE_SOCKET_MS, maxSockets: MAX_SOCKETS };
+    const options = {
+      keepAlive: true,
+      keepAliveMsecs: KEEP_ALIVE_MS,
+      timeout: IDLE_SOCKET_MS,
+      maxSockets: MAX_SOCKETS,
+    };
     this.#agent = origin.startsWith('https:')
       ? new https.Agent({ ...options, ...(ca?.trim() && { ca: certificatesOf(ca) }) })
       : new http.Agent(options);

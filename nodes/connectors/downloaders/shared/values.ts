@@ -1,7 +1,7 @@
 import { iso } from '../../../lib/clock.ts';
 import { SECOND } from '../../../lib/units.ts';
 import type { Entry, FileList } from '../contract.ts';
-import { badReply, type Peer } from './faults.ts';
+import { badReply, type ClientAtHost } from './faults.ts';
 
 /** Stands for an infinite ratio, which JSON cannot carry. It is also qBittorrent's own ceiling. */
 export const ENDLESS_RATIO = 9999;
@@ -10,9 +10,9 @@ export const textOf = (value: unknown): string => (typeof value === 'string' ? v
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-export function versionOf(peer: Peer, value: unknown): string {
+export function versionOf(server: ClientAtHost, value: unknown): string {
   const version = /^\d[\w.+-]{0,30}/.exec(textOf(value))?.[0];
-  if (!version) throw badReply(peer);
+  if (!version) throw badReply(server);
   return version;
 }
 

@@ -2,13 +2,20 @@ import { isRecord } from '../../../lib/json.ts';
 import { tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
 import type { Adapter, Connection, FileList } from '../contract.ts';
-import { misread, noV2, rejected } from '../shared/faults.ts';
-import { checkedFolder, checkedIds, checkedLabels, checkedMagnet, isV2Only, placeOf } from '../shared/orders.ts';
+import { hybridUnsupported, v2Unsupported, rejected } from '../shared/faults.ts';
+import {
+  checkedFolder,
+  checkedIds,
+  checkedLabels,
+  checkedMagnet,
+  isV2Only,
+  resolveFolder,
+} from '../shared/arguments.ts';
 import { amountOf, textOf, versionOf } from '../shared/values.ts';
-import { getFreeSpace, openLooker } from './disk.ts';
-import { Mirror } from './mirror.ts';
+import { getFreeSpace, openPathChecker } from './disk.ts';
+import { TransmissionCache } from './torrent-cache.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
-import { Session, type Arguments } from './session.ts';
+import { TransmissionSession, type Arguments } from './session.ts';
 import { FILE_FIELDS, fileListOf, UNFINISHED_SUFFIX } from './translation.ts';
 
 /** Keeps each reply quick to parse. */
@@ -16,8 +23,8 @@ const FILE_LISTS_AT_ONCE = 250;
 const UNREADABLE_ON_3 = 'invalid or corrupt torrent file';
 
 export function openTransmission(connection: Connection): Adapter {
-  const session = new Session(connection);
-  const mirror = new Mirror(session, connection.clock);
+  const session = new TransmissionSession(connection);
+  const cache = new TransmissionCache(session, connection.clock);
   const settings = (...fields: string[]): Promise<Arguments> => session.call('session-get', { fields });
 
   async function write(method: string, unchecked: readonly string[], more: Arguments = {}): Promise<void> {
@@ -30,9 +37,9 @@ export function openTransmission(connection: Connection): Adapter {
   }
 
   return {
-    version: async () => versionOf(session.peer, (await settings('version')).version),
+    version: async () => versionOf(session.server, (await settings('version')).version),
 
-    list: (options) => mirror.list(options?.whole ?? false),
+    list: (options) => cache.list(options?.whole ?? false),
 
     async files(ids) {
       const lists = new Map<string, FileList>();
@@ -47,9 +54,9 @@ export function openTransmission(connection: Connection): Adapter {
       return lists;
     },
 
-    freeSpace: async (folder = '') => getFreeSpace(session, await placeOf(session.peer, folder, defaultFolder)),
+    freeSpace: async (folder = '') => getFreeSpace(session, await resolveFolder(session.server, folder, defaultFolder)),
 
-    looker: () => openLooker(session),
+    pathChecker: () => openPathChecker(session),
 
     async layout({ folder = '' }) {
       const [now, temporary] = await Promise.all([
@@ -57,7 +64,7 @@ export function openTransmission(connection: Connection): Adapter {
         getTemporaryFolder(session),
       ]);
       return {
-        folder: await placeOf(session.peer, folder, async () => tidyPath(textOf(now['download-dir']))),
+        folder: await resolveFolder(session.server, folder, async () => tidyPath(textOf(now['download-dir']))),
         otherFolders: temporary ? [tidyPath(temporary)] : [],
         unfinishedSuffix: UNFINISHED_SUFFIX,
         topFolder: 'original',
@@ -79,14 +86,14 @@ export function openTransmission(connection: Connection): Adapter {
     async add({ source, folder, checkOnly, ...order }) {
       const paused = order.paused || checkOnly === true;
       checkedIds(order.ids);
-      if (isV2Only(source)) throw noV2(session.peer);
+      if (isV2Only(source)) throw v2Unsupported(session.server);
       const labels = checkedLabels(order.labels);
       const what =
         'magnet' in source ? { filename: checkedMagnet(source.magnet) } : { metainfo: source.file.toString('base64') };
-      const where = folder ? { 'download-dir': await placeOf(session.peer, folder, defaultFolder) } : {};
+      const where = folder ? { 'download-dir': await resolveFolder(session.server, folder, defaultFolder) } : {};
       const { result, arguments: answer } = await session.attempt('torrent-add', { ...what, ...where, paused, labels });
-      if (result === UNREADABLE_ON_3 && order.ids.length > 1) throw misread(session.peer, '4.0');
-      if (result !== 'success') throw rejected(session.peer, result);
+      if (result === UNREADABLE_ON_3 && order.ids.length > 1) throw hybridUnsupported(session.server, '4.0');
+      if (result !== 'success') throw rejected(session.server, result);
       const added = answer['torrent-added'];
       // 3.00 ignores labels on add. A duplicate keeps its own.
       if (isRecord(added) && labels.length > 0) await write('torrent-set', [textOf(added.hashString)], { labels });
@@ -100,7 +107,7 @@ export function openTransmission(connection: Connection): Adapter {
     move: async (ids, folder) => write('torrent-set-location', ids, { location: checkedFolder(folder), move: true }),
 
     async relocate(id, { folder = '' }) {
-      const location = await placeOf(session.peer, folder, defaultFolder);
+      const location = await resolveFolder(session.server, folder, defaultFolder);
       const [row] = await getRows(session, ['id', 'leftUntilDone'], checkedIds([id]));
       // What is in the folder for incomplete downloads stays there until it is finished.
       const move = row?.leftUntilDone === 0 || (await getTemporaryFolder(session)) === undefined;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { parentOf } from '../../../lib/paths.ts';
 import type { Presence } from '../contract.ts';
 import { amountOf } from '../shared/values.ts';
-import type { Session } from './session.ts';
+import type { TransmissionSession } from './session.ts';
 
 /** What `free-space` tells of a path. It is the only call that looks at the disk. */
 type Answer = number | 'missing' | 'not a folder' | 'unreadable';
@@ -11,7 +11,7 @@ type Answer = number | 'missing' | 'not a folder' | 'unreadable';
  * Failures come as the system's error text, in the daemon's language. So they are compared with its answers for a path
  * that is certainly missing, and for one that is certainly no folder.
  */
-function openAsker(session: Session): (path: string) => Promise<Answer> {
+function openFreeSpaceQuery(session: TransmissionSession): (path: string) => Promise<Answer> {
   const textFor = async (path: string): Promise<string> => (await session.attempt('free-space', { path })).result;
   let missing: Promise<string> | undefined;
   let notFolder: Promise<string[]> | undefined;
@@ -27,8 +27,8 @@ function openAsker(session: Session): (path: string) => Promise<Answer> {
 }
 
 /** Of the nearest folder that exists. Any other failure may come from a disk that the parent is not on. */
-export async function getFreeSpace(session: Session, folder: string): Promise<number | null> {
-  const ask = openAsker(session);
+export async function getFreeSpace(session: TransmissionSession, folder: string): Promise<number | null> {
+  const ask = openFreeSpaceQuery(session);
   for (let path: string | undefined = folder; path; path = parentOf(path)) {
     const answer = await ask(path);
     if (answer !== 'missing') return typeof answer === 'number' ? answer : null;
@@ -36,8 +36,8 @@ export async function getFreeSpace(session: Session, folder: string): Promise<nu
   return null;
 }
 
-export function openLooker(session: Session): (path: string) => Promise<Presence> {
-  const ask = openAsker(session);
+export function openPathChecker(session: TransmissionSession): (path: string) => Promise<Presence> {
+  const ask = openFreeSpaceQuery(session);
   return async (path) => {
     const answer = await ask(path);
     if (answer === 'missing') return 'absent';

@@ -2,33 +2,37 @@ import { inSlices } from '../../../lib/slices.ts';
 import { isId } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
 import { textOf } from '../shared/values.ts';
-import type { Session } from './session.ts';
-import type { Field, Row } from './translation.ts';
+import type { TransmissionSession } from './session.ts';
+import type { TransmissionField, TransmissionRow } from './translation.ts';
 
 type Selection = 'everything' | 'recently-active' | readonly (string | number)[];
 
 /** Reads torrents in table format, which is less than half the size. `fields` must include `id`. */
-export async function getRows(session: Session, fields: readonly Field[], selection: Selection): Promise<Row[]> {
+export async function getRows(
+  session: TransmissionSession,
+  fields: readonly TransmissionField[],
+  selection: Selection,
+): Promise<TransmissionRow[]> {
   const ids = selection === 'everything' ? {} : { ids: selection };
   const { torrents } = await session.call('torrent-get', { format: 'table', fields, ...ids });
-  if (!Array.isArray(torrents) || !torrents.every(Array.isArray)) throw badReply(session.peer);
+  if (!Array.isArray(torrents) || !torrents.every(Array.isArray)) throw badReply(session.server);
   const [names = [], ...lines] = torrents as unknown[][];
   const columns = fields.map((field) => [field, names.indexOf(field)] as const);
   const named = fields.includes('hashString');
   // Copies of one blank share a layout. Grown key by key, each row would become a hash table.
-  const blank: Row = Object.fromEntries(fields.map((field) => [field, undefined]));
-  const rows: Row[] = [];
+  const blank: TransmissionRow = Object.fromEntries(fields.map((field) => [field, undefined]));
+  const rows: TransmissionRow[] = [];
   await inSlices(lines, (line) => {
     const row = { ...blank };
     for (const [field, column] of columns) row[field] = line[column];
-    if (typeof row.id !== 'number' || (named && !isId(row.hashString))) throw badReply(session.peer);
+    if (typeof row.id !== 'number' || (named && !isId(row.hashString))) throw badReply(session.server);
     rows.push(row);
   });
   return rows;
 }
 
 /** The folder for incomplete downloads, if the daemon uses one. */
-export async function getTemporaryFolder(session: Session): Promise<string | undefined> {
+export async function getTemporaryFolder(session: TransmissionSession): Promise<string | undefined> {
   const settings = await session.call('session-get', { fields: ['incomplete-dir', 'incomplete-dir-enabled'] });
   return (settings['incomplete-dir-enabled'] === true && textOf(settings['incomplete-dir'])) || undefined;
 }

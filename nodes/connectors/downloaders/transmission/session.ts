@@ -10,24 +10,24 @@ import {
   failedStatus,
   missingPassword,
   rejected,
-  stranger,
+  wrongServer,
   wrongPassword,
-  type Peer,
+  type ClientAtHost,
 } from '../shared/faults.ts';
-import { Line } from '../shared/connection-pool.ts';
+import { ConnectionPool } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
 
 export type Arguments = Record<string, unknown>;
 
-interface Ticket {
+interface Login {
   sessionId: string;
 }
 
 const SESSION_HEADER = 'x-transmission-session-id';
 
 /** Calls in the protocol that 3.00 speaks. 4.1 adds JSON-RPC 2.0, and still answers this one. */
-export class Session {
-  readonly peer: Peer;
+export class TransmissionSession {
+  readonly server: ClientAtHost;
   /** Rises with each new session id: after a restart, which renumbers the torrents, and about once an hour. */
   generation = 0;
   readonly #path: string;
@@ -37,25 +37,25 @@ export class Session {
    * a delayed ACK (seen on the 4.1 beta). A new socket does not. HTTPS means a proxy, where keeping one is cheaper.
    */
   readonly #reusesSockets: boolean;
-  readonly #line: Line;
-  readonly #login: SharedLogin<Ticket>;
+  readonly #pool: ConnectionPool;
+  readonly #login: SharedLogin<Login>;
   /** A login that was refused in mid-session. It is handed to the shared login instead of being tried again. */
   #refusal: Fault | undefined;
 
   constructor(connection: Connection) {
     const { origin, path, host, username, password } = addressOf(connection);
-    this.peer = { client: 'Transmission', host };
+    this.server = { client: 'Transmission', host };
     this.#path = rpcPath(path);
     if (username || password)
       this.#authorization = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
     this.#reusesSockets = origin.startsWith('https:');
-    this.#line = new Line(origin, connection);
+    this.#pool = new ConnectionPool(origin, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
   async call(method: string, args: Arguments): Promise<Arguments> {
     const answer = await this.attempt(method, args);
-    if (answer.result !== 'success') throw rejected(this.peer, answer.result);
+    if (answer.result !== 'success') throw rejected(this.server, answer.result);
     return answer.arguments;
   }
 
@@ -65,34 +65,34 @@ export class Session {
     let reply = await this.#send(body);
     // A 409 means that the call did not run.
     if (reply.status === 409) reply = await this.#send(body);
-    if (reply.status !== 200) throw failedStatus(this.peer, reply.status);
+    if (reply.status !== 200) throw failedStatus(this.server, reply.status);
     const answer = parseJson(withEmoji(reply.body.toString()));
-    if (!isRecord(answer) || typeof answer.result !== 'string') throw badReply(this.peer);
+    if (!isRecord(answer) || typeof answer.result !== 'string') throw badReply(this.server);
     return { result: answer.result, arguments: recordOf(answer.arguments) };
   }
 
   close(): void {
-    this.#line.close();
+    this.#pool.close();
   }
 
   async #send(body: string): Promise<HttpReply> {
-    const ticket = await this.#login.ticket();
-    const reply = await this.#post(body, ticket.sessionId);
+    const login = await this.#login.get();
+    const reply = await this.#post(body, login.sessionId);
     const refusal = this.#refusalIn(reply);
     if (refusal?.code === 'wrong_password') this.#refusal = refusal;
-    if (refusal || reply.status === 409) this.#login.expire(ticket);
+    if (refusal || reply.status === 409) this.#login.expire(login);
     if (refusal) throw refusal;
     return reply;
   }
 
-  async #logIn(): Promise<Ticket> {
+  async #logIn(): Promise<Login> {
     const reply = this.#refusal ?? (await this.#post('{"method":"session-get","arguments":{"fields":["version"]}}'));
     if (reply instanceof Fault) throw reply;
     const sessionId = reply.headers[SESSION_HEADER];
     // A proxy that adds the session id itself lets the first call through.
     const passed = reply.status === 200 && isRecord(parseJson(reply.body.toString()));
     if (!passed && !(reply.status === 409 && sessionId))
-      throw this.#refusalIn(reply) ?? stranger(this.peer, reply.status);
+      throw this.#refusalIn(reply) ?? wrongServer(this.server, reply.status);
     this.generation += 1;
     return { sessionId: sessionId ?? '' };
   }
@@ -102,21 +102,22 @@ export class Session {
     if (this.#authorization) headers.authorization = this.#authorization;
     if (!this.#reusesSockets) headers.connection = 'close';
     if (sessionId) headers[SESSION_HEADER] = sessionId;
-    return this.#line.send(this.#path, headers, body);
+    return this.#pool.send(this.#path, headers, body);
   }
 
   #refusalIn({ status, body, headers }: HttpReply): Fault | undefined {
-    const { host } = this.peer;
+    const { host } = this.server;
     if (status === 401) {
-      if (!headers['www-authenticate']) return stranger(this.peer, status);
-      return this.#authorization ? wrongPassword(this.peer) : missingPassword(this.peer);
+      if (!headers['www-authenticate']) return wrongServer(this.server, status);
+      return this.#authorization ? wrongPassword(this.server) : missingPassword(this.server);
     }
     if (status === 421) {
       return new Fault('wrong_url', t('downloaders.transmissionHostRefused', { host }));
     }
     if (status !== 403) return undefined;
-    if (body.includes('unsuccessful login')) return banned(this.peer);
-    if (!/transmission/i.test(headers.server ?? '') && !body.includes('whitelist')) return stranger(this.peer, status);
+    if (body.includes('unsuccessful login')) return banned(this.server);
+    if (!/transmission/i.test(headers.server ?? '') && !body.includes('whitelist'))
+      return wrongServer(this.server, status);
     return new Fault('rejected', t('downloaders.addressNotAllowed', { host }));
   }
 }

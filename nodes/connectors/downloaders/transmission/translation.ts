@@ -31,8 +31,8 @@ export const FIELDS = [
   'downloadDir',
 ] as const;
 
-export type Field = (typeof FIELDS)[number] | 'files';
-export type Row = Partial<Record<Field, unknown>>;
+export type TransmissionField = (typeof FIELDS)[number] | 'files';
+export type TransmissionRow = Partial<Record<TransmissionField, unknown>>;
 
 /** By `status`: stopped, then waiting to and doing each of verify, download and seed. */
 const STATES: readonly State[] = ['paused', 'checking', 'checking', 'queued', 'downloading', 'queued', 'seeding'];
@@ -41,12 +41,13 @@ const LOCAL_ERROR = 3;
 const INFINITE_RATIO = -2;
 export const UNFINISHED_SUFFIX = '.part';
 
-export const hasMetadata = (row: Row): boolean => row.metadataPercentComplete === 1;
+export const hasMetadata = (row: TransmissionRow): boolean => row.metadataPercentComplete === 1;
 
 /** A magnet has nothing left either, and neither has a torrent whose last write failed. */
-const isComplete = (row: Row): boolean => hasMetadata(row) && row.leftUntilDone === 0 && row.error !== LOCAL_ERROR;
+const isComplete = (row: TransmissionRow): boolean =>
+  hasMetadata(row) && row.leftUntilDone === 0 && row.error !== LOCAL_ERROR;
 
-function stateOf(row: Row): State {
+function stateOf(row: TransmissionRow): State {
   if (row.error === LOCAL_ERROR) return 'error';
   const state = (typeof row.status === 'number' ? STATES[row.status] : undefined) ?? 'checking';
   return state === 'downloading' && !hasMetadata(row) ? 'metadata' : state;
@@ -55,7 +56,7 @@ function stateOf(row: Row): State {
 export const labelsOf = (labels: unknown): string[] => listOf(labels).map((label) => scrubLinks(textOf(label)));
 
 /** `temporary` is the daemon's folder for incomplete downloads, if it uses one. */
-export function toEntry(row: Row, temporary: string | undefined): Entry {
+export function toEntry(row: TransmissionRow, temporary: string | undefined): Entry {
   const id = textOf(row.hashString).toLowerCase();
   const known = hasMetadata(row);
   const complete = isComplete(row);
@@ -90,15 +91,15 @@ export function toEntry(row: Row, temporary: string | undefined): Entry {
   };
 }
 
-const privateOf = (row: Row): boolean | null =>
+const privateOf = (row: TransmissionRow): boolean | null =>
   hasMetadata(row) && typeof row.isPrivate === 'boolean' ? row.isPrivate : null;
 
-function foldersOf(row: Row, temporary: string | undefined): string[] {
+function foldersOf(row: TransmissionRow, temporary: string | undefined): string[] {
   return [textOf(row.downloadDir), isComplete(row) ? '' : (temporary ?? '')].filter(Boolean);
 }
 
 /** The name follows a rename of the top file or folder. On disk, 4.x may replace characters that Windows forbids. */
-function rootsOf(row: Row, temporary: string | undefined): string[] {
+function rootsOf(row: TransmissionRow, temporary: string | undefined): string[] {
   const name = textOf(row.name);
   const tops = [
     name,
@@ -122,7 +123,7 @@ export const FILE_FIELDS = [
   'error',
 ] as const;
 
-export function fileListOf(row: Row, temporary: string | undefined): FileList | undefined {
+export function fileListOf(row: TransmissionRow, temporary: string | undefined): FileList | undefined {
   if (!hasMetadata(row)) return undefined;
   const files = listOf(row.files)
     .map(recordOf)

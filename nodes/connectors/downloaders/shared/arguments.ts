@@ -2,9 +2,9 @@ import { Fault } from '../../../lib/fault.ts';
 import { isAbsolute, joinPath, tidyPath } from '../../../lib/paths.ts';
 import { t } from '../../../locales/text.ts';
 import { isId, type AddOrder } from '../contract.ts';
-import { badReply, type Peer } from './faults.ts';
+import { badReply, type ClientAtHost } from './faults.ts';
 
-/** No id reaches a client by another way: to them, a blank, a missing list or the word `all` means every torrent. */
+/** Every id for a client must pass through here: clients take a blank, a missing list or `all` to mean every torrent. */
 export function checkedIds(ids: readonly string[]): string[] {
   // Spreading turns the holes of a sparse array, which `every` skips, into `undefined`.
   if (Array.isArray(ids) && [...ids].every(isId)) return [...new Set(ids.map(checkedId))];
@@ -38,14 +38,14 @@ export function checkedFolder(folder: string): string {
 }
 
 /** A relative folder lies under the default one, as on qBittorrent. */
-export async function placeOf(
-  peer: Peer,
+export async function resolveFolder(
+  server: ClientAtHost,
   folder: string,
   defaultFolder: () => Promise<string | null>,
 ): Promise<string> {
   if (isAbsolute(folder)) return tidyPath(folder);
   const home = await defaultFolder();
-  if (!home) throw badReply(peer);
+  if (!home) throw badReply(server);
   return joinPath(home, folder);
 }
 

@@ -5,37 +5,41 @@ import { SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
 import { keepIfOnlyTicked } from '../shared/values.ts';
-import type { Session } from './session.ts';
-import { FIELDS, hasMetadata, toEntry, topsOf, type Field, type Row } from './translation.ts';
+import type { DelugeSession } from './session.ts';
+import { FIELDS, hasMetadata, toEntry, topsOf, type DelugeField, type DelugeRow } from './translation.ts';
 
 /** The daemon does nothing else while it writes out file lists. */
 export const FILE_LISTS_AT_ONCE = 250;
 
 /** Without `ids`, every torrent. An unknown id is left out. */
-export async function getRows(session: Session, fields: readonly Field[], ids?: string[]): Promise<Map<string, Row>> {
+export async function getRows(
+  session: DelugeSession,
+  fields: readonly DelugeField[],
+  ids?: string[],
+): Promise<Map<string, DelugeRow>> {
   const rows = await session.call('core.get_torrents_status', ids ? { id: ids } : {}, fields);
   if (!isRecord(rows) || !Object.keys(rows).every(isId) || !Object.values(rows).every(isRecord))
-    throw badReply(session.peer);
-  return new Map(Object.entries(rows as Record<string, Row>));
+    throw badReply(session.server);
+  return new Map(Object.entries(rows as Record<string, DelugeRow>));
 }
 
 interface Known {
   entry: Entry;
   name: unknown;
   tops: string[];
-  /** While it seeds: Deluge's count, which stands still on an idle seed, and the poll since which it has. */
+  /** While it seeds: Deluge's seeding time, which stands still on an idle seed, and when it last changed. */
   count: { seconds: number; sinceMs: number } | undefined;
 }
 
 /** Reads the whole list each time: Deluge's deltas belong to the web page's one connection, which browsers share. */
-export class Mirror {
-  readonly #session: Session;
+export class DelugeCache {
+  readonly #session: DelugeSession;
   readonly #clock: Clock;
   #known = new Map<string, Known>();
   /** The last poll ended well, so the time since then counts as watched. */
   #watching = false;
 
-  constructor(session: Session, clock: Clock) {
+  constructor(session: DelugeSession, clock: Clock) {
     this.#session = session;
     this.#clock = clock;
   }

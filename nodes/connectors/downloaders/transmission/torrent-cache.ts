@@ -4,19 +4,19 @@ import { MINUTE, SECOND } from '../../../lib/units.ts';
 import type { Entry } from '../contract.ts';
 import { amountOf, keepIfOnlyTicked, sameTexts, seedTimeMoved } from '../shared/values.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
-import type { Session } from './session.ts';
-import { FIELDS, labelsOf, toEntry, type Row } from './translation.ts';
+import type { TransmissionSession } from './session.ts';
+import { FIELDS, labelsOf, toEntry, type TransmissionRow } from './translation.ts';
 
 /** `recently-active` looks back 60 s. */
-const DELTA_REACH_MS = 50 * SECOND;
-/** For what neither the delta nor the roll call shows, such as an edited tracker or a new incomplete folder. */
+const DELTA_VALID_MS = 50 * SECOND;
+/** For what neither the delta nor the summary shows, such as an edited tracker or a new incomplete folder. */
 const FULL_LIST_EVERY_MS = 10 * MINUTE;
 
 /**
  * Pausing, moving and renaming make a torrent recently active. Seeding idly and choosing files do not, nor does a new
- * label on 3.00 and the 4.1 beta. So a roll call of these few fields goes with each delta, and also shows who has gone.
+ * label on 3.00 and the 4.1 beta. So each delta comes with these few fields of every torrent, which also show removals.
  */
-const ROLL_CALL = ['id', 'labels', 'sizeWhenDone', 'secondsSeeding'] as const;
+const SUMMARY_FIELDS = ['id', 'labels', 'sizeWhenDone', 'secondsSeeding'] as const;
 
 interface Moment {
   steadyMs: number;
@@ -24,33 +24,33 @@ interface Moment {
 }
 
 /** Our copy of the daemon's list. */
-export class Mirror {
-  readonly #session: Session;
+export class TransmissionCache {
+  readonly #session: TransmissionSession;
   readonly #clock: Clock;
   /** By the daemon's own numbers, which hold for one generation of the session. */
   #entries = new Map<unknown, Entry>();
   #temporary: string | undefined;
-  #good: { generation: number; listed: Moment; listedInFull: Moment } | undefined;
+  #lastSync: { generation: number; listed: Moment; listedInFull: Moment } | undefined;
 
-  constructor(session: Session, clock: Clock) {
+  constructor(session: TransmissionSession, clock: Clock) {
     this.#session = session;
     this.#clock = clock;
   }
 
   async list(whole: boolean): Promise<Entry[]> {
     const listed = { steadyMs: this.#clock.steady(), wallMs: this.#clock.now() };
-    const good = whole ? undefined : this.#good;
+    const last = whole ? undefined : this.#lastSync;
     // Whatever goes wrong from here on, the next call asks for everything.
-    this.#good = undefined;
-    const deltaServes = (): boolean =>
-      good?.generation === this.#session.generation &&
-      this.#ageMs(good.listed) < DELTA_REACH_MS &&
-      this.#ageMs(good.listedInFull) < FULL_LIST_EVERY_MS;
+    this.#lastSync = undefined;
+    const canUseDelta = (): boolean =>
+      last?.generation === this.#session.generation &&
+      this.#ageMs(last.listed) < DELTA_VALID_MS &&
+      this.#ageMs(last.listedInFull) < FULL_LIST_EVERY_MS;
 
-    if (deltaServes()) await this.#catchUp();
+    if (canUseDelta()) await this.#catchUp();
     // Asked again, since a restart or a slow reply shows only afterwards.
-    if (good && deltaServes()) this.#good = { ...good, listed };
-    else this.#good = { generation: await this.#reload(), listed, listedInFull: listed };
+    if (last && canUseDelta()) this.#lastSync = { ...last, listed };
+    else this.#lastSync = { generation: await this.#reload(), listed, listedInFull: listed };
     return [...this.#entries.values()];
   }
 
@@ -73,40 +73,40 @@ export class Mirror {
   }
 
   async #catchUp(): Promise<void> {
-    const [rollCall, active] = await Promise.all([
-      getRows(this.#session, ROLL_CALL, 'everything'),
+    const [summaries, active] = await Promise.all([
+      getRows(this.#session, SUMMARY_FIELDS, 'everything'),
       getRows(this.#session, FIELDS, 'recently-active'),
     ]);
     await this.#apply(active);
     const entries = this.#entries;
     const differing: number[] = [];
-    for (const row of rollCall) {
+    for (const row of summaries) {
       const entry = entries.get(row.id);
       const renewed = entry && agrees(entry, row) ? withSeedTime(entry, row) : undefined;
       if (!renewed) differing.push(Number(row.id));
       else if (renewed !== entry) entries.set(row.id, renewed);
     }
     for (const id of differing) entries.delete(id);
-    if (entries.size + differing.length !== rollCall.length) {
-      const present = new Set(rollCall.map(({ id }) => id));
+    if (entries.size + differing.length !== summaries.length) {
+      const present = new Set(summaries.map(({ id }) => id));
       for (const id of entries.keys()) if (!present.has(id)) entries.delete(id);
     }
     if (differing.length > 0) await this.#apply(await getRows(this.#session, FIELDS, differing));
   }
 
-  #apply(rows: Row[]): Promise<void> {
+  #apply(rows: TransmissionRow[]): Promise<void> {
     return inSlices(rows, (row) => this.#entries.set(row.id, this.#renewed(this.#entries.get(row.id), row)));
   }
 
-  #renewed(old: Entry | undefined, row: Row): Entry {
+  #renewed(old: Entry | undefined, row: TransmissionRow): Entry {
     return keepIfOnlyTicked(old, toEntry(row, this.#temporary));
   }
 }
 
-const agrees = (entry: Entry, row: Row): boolean =>
+const agrees = (entry: Entry, row: TransmissionRow): boolean =>
   (entry.sizeBytes ?? 0) === row.sizeWhenDone && sameTexts(entry.labels, labelsOf(row.labels));
 
-function withSeedTime(entry: Entry, row: Row): Entry {
+function withSeedTime(entry: Entry, row: TransmissionRow): Entry {
   const seededSeconds = amountOf(row.secondsSeeding);
   return seedTimeMoved(entry.seededSeconds ?? 0, seededSeconds ?? 0) ? { ...entry, seededSeconds } : entry;
 }

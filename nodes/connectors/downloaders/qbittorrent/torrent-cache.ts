@@ -1,0 +1,208 @@
+import pLimit from 'p-limit';
+import type { Clock } from '../../../lib/clock.ts';
+import { isRecord } from '../../../lib/json.ts';
+import { inParallel } from '../../../lib/slices.ts';
+import { MINUTE, SECOND } from '../../../lib/units.ts';
+import { isId, type Entry } from '../contract.ts';
+import { badReply } from '../shared/faults.ts';
+import { amountOf, keepIfSame, listOf, seedTimeMoved } from '../shared/values.ts';
+import type { QbittorrentSession } from './session.ts';
+import {
+  mergeFields,
+  blankRow,
+  hasMetadata,
+  readTrackers,
+  stateOf,
+  toEntry,
+  type TrackerFindings,
+  type QbittorrentRow,
+} from './translation.ts';
+
+interface CachedTorrent extends TrackerFindings {
+  readonly id: string;
+  row: QbittorrentRow;
+  /** Steady time at which the row's state or seeding time last changed, or it came in a full update. */
+  sinceMs: number;
+  /** Steady time from which its trackers are worth asking about. */
+  askAtMs: number;
+  entry: Entry | undefined;
+  stale: boolean;
+}
+
+/** The most extra requests that one call makes. */
+const MOST_TRACKER_QUERIES = 25;
+const TRACKER_QUERIES_AT_ONCE = 4;
+/** Each routine query delays the next round by this much, so that thousands of torrents do not flood the client. */
+const TRACKER_QUERY_GAP_MS = 400;
+const ASK_AGAIN_MS = 5 * MINUTE;
+const ASK_SOON_MS = 2 * SECOND;
+
+/** Our copy of the client's list, kept up by the deltas of `sync/maindata`. */
+export class QbittorrentCache {
+  readonly #session: QbittorrentSession;
+  readonly #clock: Clock;
+  #torrents = new Map<string, CachedTorrent>();
+  #rid = 0;
+  #freeBytes: number | null = null;
+  readonly #oneAtATime = pLimit(1);
+  #nextQueryAtMs = -Infinity;
+
+  constructor(session: QbittorrentSession, clock: Clock) {
+    this.#session = session;
+    this.#clock = clock;
+  }
+
+  async list(): Promise<Entry[]> {
+    await this.#sync();
+    await this.#queryAllTrackers(this.#dueForQuery());
+    const now = this.#clock.steady();
+    return Array.from(this.#torrents.values(), (cached) => entryOf(cached, now));
+  }
+
+  /** As of the last list. */
+  rowOf(id: string): QbittorrentRow | undefined {
+    return this.#torrents.get(id)?.row;
+  }
+
+  /** Queries the trackers now if a poll has not yet done so. */
+  async isPrivate(id: string): Promise<boolean | null> {
+    const cached = this.#torrents.get(id);
+    if (cached && lacksPrivate(cached)) await this.#queryTrackers(cached);
+    return typeof cached?.row.private === 'boolean' ? cached.row.private : (cached?.private ?? null);
+  }
+
+  /** Of the default folder. The client measures it every 30 s. */
+  async freeBytes(): Promise<number | null> {
+    await this.#sync();
+    if (this.#freeBytes === null) await this.#sync();
+    return this.#freeBytes;
+  }
+
+  /** One at a time, since each delta builds on the one before. */
+  #sync(): Promise<void> {
+    return this.#oneAtATime(() => this.#applyNext());
+  }
+
+  async #applyNext(): Promise<void> {
+    const rid = this.#rid;
+    // Whatever goes wrong from here on, the next call asks for everything.
+    this.#rid = 0;
+    const data = this.#session.jsonOf(await this.#session.send(`sync/maindata?rid=${rid}`), isRecord);
+    const full = data.full_update === true;
+    const torrents = data.torrents ?? {};
+    if (typeof data.rid !== 'number' || !isRecord(torrents) || (rid === 0 && !full))
+      throw badReply(this.#session.server);
+
+    const now = this.#clock.steady();
+    const before = this.#torrents;
+    const after = full ? new Map<string, CachedTorrent>() : before;
+    for (const id of listOf(data.torrents_removed)) if (isId(id)) after.delete(id);
+    for (const [id, fields] of Object.entries(torrents)) {
+      if (!isId(id) || !isRecord(fields)) throw badReply(this.#session.server);
+      const known = before.get(id);
+      // A delta for a torrent that is not cached: the client is out of step with us.
+      if (!known && !full && fields.name === undefined) return this.#applyNext();
+      const cached = known ?? newCachedTorrent(id, now);
+      update(cached, fields, now, full);
+      after.set(id, cached);
+    }
+    this.#torrents = after;
+    this.#rid = data.rid;
+
+    const free = isRecord(data.server_state) ? data.server_state.free_space_on_disk : undefined;
+    // A new login reports 0 until the first measurement is in, so only a delta's 0 is a full disk.
+    if (full) this.#freeBytes = amountOf(free) || null;
+    else if (free !== undefined) this.#freeBytes = amountOf(free);
+  }
+
+  #dueForQuery(): CachedTorrent[] {
+    const now = this.#clock.steady();
+    const mayQuery = now >= this.#nextQueryAtMs;
+    const unknown: CachedTorrent[] = [];
+    const due: CachedTorrent[] = [];
+    for (const cached of this.#torrents.values()) {
+      if (lacksPrivate(cached)) unknown.push(cached);
+      else if (mayQuery && cached.askAtMs <= now && mayHaveComplaint(cached.row)) due.push(cached);
+    }
+    const room = Math.max(0, MOST_TRACKER_QUERIES - unknown.length);
+    const routine = due.sort((a, b) => a.askAtMs - b.askAtMs).slice(0, room);
+    if (routine.length > 0) this.#nextQueryAtMs = now + routine.length * TRACKER_QUERY_GAP_MS;
+    return [...unknown.slice(0, MOST_TRACKER_QUERIES), ...routine];
+  }
+
+  /** The list is good without the answers, so a failure only ends this round. */
+  async #queryAllTrackers(torrents: CachedTorrent[]): Promise<void> {
+    let failed = false;
+    await inParallel(torrents, TRACKER_QUERIES_AT_ONCE, async (cached) => {
+      if (!failed) await this.#queryTrackers(cached).catch(() => (failed = true));
+    });
+  }
+
+  async #queryTrackers(cached: CachedTorrent): Promise<void> {
+    const hadMetadata = hasMetadata(cached.row);
+    const reply = await this.#session.send(`torrents/trackers?hash=${cached.id}`);
+    if (reply.status === 404) return;
+    const found = readTrackers(this.#session.jsonOf(reply, Array.isArray));
+    if (hadMetadata) cached.private = found.private;
+    cached.stale = true;
+    if (!mayHaveComplaint(cached.row)) return;
+    if (found.complaint !== undefined) cached.complaint = found.complaint;
+    cached.askAtMs = this.#clock.steady() + (found.complaint === undefined ? ASK_SOON_MS : ASK_AGAIN_MS);
+  }
+}
+
+function newCachedTorrent(id: string, now: number): CachedTorrent {
+  return {
+    id,
+    row: blankRow(),
+    private: null,
+    complaint: null,
+    sinceMs: now,
+    askAtMs: now,
+    entry: undefined,
+    stale: true,
+  };
+}
+
+function update(cached: CachedTorrent, fields: Record<string, unknown>, now: number, replace = false): void {
+  const { state, seeding_time: seeded } = cached.row;
+  const signs = trackerStatusOf(cached.row);
+  // A full update may follow a restart: another version has other fields, and an outage is not seeding time.
+  if (replace && state !== null) cached.row = blankRow();
+  if (!mergeFields(cached.row, fields)) return;
+  cached.stale = true;
+  if (replace || state !== cached.row.state || seeded !== cached.row.seeding_time) cached.sinceMs = now;
+  if (!mayHaveComplaint(cached.row)) Object.assign(cached, { complaint: null, askAtMs: now });
+  if (state !== null && signs !== trackerStatusOf(cached.row)) cached.askAtMs = 0;
+}
+
+const lacksPrivate = ({ row, private: known }: CachedTorrent): boolean =>
+  known === null && typeof row.private !== 'boolean' && hasMetadata(row);
+
+const trackerStatusOf = (row: QbittorrentRow): string =>
+  [row.trackerHost, row.has_tracker_error, row.has_tracker_warning, row.has_other_announce_error].join();
+
+/** Older builds give no sign of a tracker's message, so there each running torrent is asked in turn. */
+function mayHaveComplaint(row: QbittorrentRow): boolean {
+  if (row.trackers_count === 0 || !['metadata', 'downloading', 'seeding'].includes(stateOf(row))) return false;
+  return [row.has_tracker_error, row.has_tracker_warning, row.has_other_announce_error].some((sign) => sign !== false);
+}
+
+/**
+ * The client refreshes a torrent's counters only when something happens to it, so an idle seed's `seeding_time`
+ * stands still, in full lists too (4.5 to 5.3). The time for which we have seen it stand is added.
+ */
+function entryOf(cached: CachedTorrent, now: number): Entry {
+  const reported = amountOf(cached.row.seeding_time);
+  const idleSeconds = stateOf(cached.row) === 'seeding' ? Math.floor((now - cached.sinceMs) / SECOND) : 0;
+  const seconds = reported === null ? null : reported + Math.max(0, idleSeconds);
+  const shown = cached.entry?.seededSeconds ?? null;
+  const moved = seconds === null || shown === null ? seconds !== shown : seedTimeMoved(shown, seconds);
+  if (cached.entry && !cached.stale && !moved) return cached.entry;
+  const seededSeconds = moved || shown === null || (reported ?? 0) > shown ? seconds : shown;
+  // Thousands of idle seeds come due in the same poll, and translating each anew would hold up the event loop.
+  if (cached.entry && !cached.stale) return (cached.entry = { ...cached.entry, seededSeconds });
+  cached.entry = keepIfSame(cached.entry, Object.assign(toEntry(cached.id, cached.row, cached), { seededSeconds }));
+  cached.stale = false;
+  return cached.entry;
+}
