@@ -8,6 +8,7 @@ import { messagesUsedIn } from './used-messages.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const palette = path.join(root, 'nodes/palette');
+const features = path.join(root, 'nodes/features');
 const locales = path.join(root, 'nodes/locales');
 const dist = path.join(root, 'dist');
 const { dependencies } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
@@ -19,6 +20,12 @@ const names = fs.readdirSync(palette).filter((name) => has(name, 'runtime.ts'));
 /** A line of an entry file for each node; `n` tells their imports apart. */
 const forEachNode = (line) => names.map((name, n) => line(name, n) || '').join('\n');
 const importForms = forEachNode((name, n) => `import { form as form${n} } from './${name}/form.ts';`);
+
+const addConditions = fs
+  .readdirSync(features)
+  .filter((name) => fs.existsSync(path.join(features, name, 'conditions.ts')))
+  .map((name, n) => `import { CONDITIONS as c${n} } from '../features/${name}/conditions.ts'; addConditions(c${n});`)
+  .join('\n');
 
 const bundledPackages = new Set();
 
@@ -107,7 +114,9 @@ const [runtime, editor] = await Promise.all([
   ),
   // The flow library finds a pack's types by their literal names in these calls.
   bundleEditor(
-    `import { definitionOf } from './editor/definition.ts';
+    `import { addConditions } from './editor/conditions.ts';
+    import { definitionOf } from './editor/definition.ts';
+    ${addConditions}
     ${importForms}
     ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} }));`)}`,
     LANGUAGE_PACKS,

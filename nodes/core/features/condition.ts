@@ -2,6 +2,7 @@ import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
+import type { Text } from '../../locales/text.ts';
 
 /** Conditions by key, all of which must hold. */
 export type Where = Record<string, unknown>;
@@ -14,7 +15,23 @@ export type TorrentFacts = Omit<Torrent, 'downloader' | 'owner'> & Partial<Pick<
 
 type Test = (torrent: TorrentFacts, now: number) => boolean;
 
+/** How the editor's condition builder shows a condition. */
+export interface ConditionField {
+  label: Text;
+  input: 'text' | 'list' | 'flag' | 'number';
+  example?: string;
+  /** Lists it before the conditions without this, which follow in the order of declaration. */
+  listFirst?: boolean;
+  /** Names a value that the preview suggests. */
+  valueLabel?: (value: string) => Text;
+}
+
+/**
+ * A feature keeps its conditions in its own `conditions.ts`, as `CONDITIONS`. The build also puts that file into the
+ * editor, which checks values as they are typed, so it must import nothing that needs Node.js.
+ */
 export interface Condition {
+  field: ConditionField;
   schema: Record<string, unknown>;
   /** It reads what a client's entry does not have. */
   needsWholeTorrent?: boolean;

@@ -1,6 +1,11 @@
-import { STATES } from '../../connectors/downloaders/contract.ts';
-import { badCondition, type Condition, type TorrentFacts } from '../../core/features/condition.ts';
+import { STATES, type State } from '../../connectors/downloaders/contract.ts';
+import { stateName } from '../../connectors/downloaders/state-names.ts';
+import { badCondition, type Condition, type ConditionField, type TorrentFacts } from '../../core/features/condition.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
+
+/** The kind of input follows from the kind of condition. */
+type Labels = Omit<ConditionField, 'input'>;
 
 /** Letter case, character width and the separators of release names make no difference. */
 export const foldName = (text: string): string =>
@@ -16,12 +21,14 @@ function searchFor(part: string): (name: string) => boolean {
 }
 
 function anyOf(
+  labels: Labels,
   description: string,
   matches: (torrent: TorrentFacts, text: string) => boolean,
   choices?: readonly string[],
 ): Condition {
   const text = { type: 'string', ...(choices ? { enum: choices } : { minLength: 1, maxLength: 300 }) };
   return {
+    field: { ...labels, input: 'list' },
     schema: { description, anyOf: [text, { type: 'array', items: text, minItems: 1, maxItems: 100 }] },
     compile(value, key) {
       const wanted: unknown[] = Array.isArray(value) ? value : [value];
@@ -37,8 +44,9 @@ function anyOf(
   };
 }
 
-function flag(description: string, field: 'complete' | 'private'): Condition {
+function flag(labels: Labels, description: string, field: 'complete' | 'private'): Condition {
   return {
+    field: { ...labels, input: 'flag' },
     schema: { type: 'boolean', description },
     compile(value, key) {
       if (typeof value !== 'boolean') throw badCondition(key, 'must be true or false', '必须是 true 或 false');
@@ -59,12 +67,14 @@ const AMOUNTS = {
 };
 
 function bound(
+  labels: Labels,
   description: string,
   side: 'min' | 'max',
   amount: keyof typeof AMOUNTS,
   measure: (torrent: TorrentFacts, now: number) => number | null,
 ): Condition {
   return {
+    field: { ...labels, input: amount === 'ratio' ? 'number' : 'text' },
     schema: { type: AMOUNTS[amount].type, description },
     compile(value, key) {
       const limit = AMOUNTS[amount].parse(value, key);
@@ -79,9 +89,20 @@ function bound(
 const since = (time: string | null, now: number): number | null =>
   time === null ? null : Math.max(0, now - Date.parse(time));
 
-export const TORRENT_CONDITIONS: Record<string, Condition> = {
-  state: anyOf('One state, or a list of them.', (torrent, state) => torrent.state === state, STATES),
+export const CONDITIONS: Record<string, Condition> = {
+  state: anyOf(
+    {
+      label: t('editor.whereState'),
+      example: 'downloading, metadata',
+      listFirst: true,
+      valueLabel: (state) => stateName(state as State),
+    },
+    'One state, or a list of them.',
+    (torrent, state) => torrent.state === state,
+    STATES,
+  ),
   name: {
+    field: { label: t('editor.whereName'), example: '1080p', input: 'text' },
     schema: { type: 'string', minLength: 1, maxLength: 300, description: 'Text that the name contains.' },
     compile(value, key) {
       const part = typeof value === 'string' ? foldName(value).trim() : '';
@@ -91,29 +112,74 @@ export const TORRENT_CONDITIONS: Record<string, Condition> = {
     },
   },
   site: anyOf(
+    { label: t('editor.whereSite'), example: 'tracker.example' },
     "The tracker's host or its domain.",
     ({ site }, host) => site === host || (site?.endsWith(`.${host}`) ?? false),
   ),
-  label: anyOf('A label, tag or category.', (torrent, label) =>
+  label: anyOf({ label: t('editor.whereLabel'), example: 'films' }, 'A label, tag or category.', (torrent, label) =>
     torrent.labels.some((each) => each.toLowerCase() === label),
   ),
   owner: {
-    ...anyOf('The person who added it.', (torrent, owner) => torrent.owner?.toLowerCase() === owner),
+    ...anyOf(
+      { label: t('editor.whereOwner') },
+      'The person who added it.',
+      (torrent, owner) => torrent.owner?.toLowerCase() === owner,
+    ),
     needsWholeTorrent: true,
   },
-  complete: flag('Whether it has finished downloading.', 'complete'),
-  private: flag('Whether it is from a private tracker.', 'private'),
-  minRatio: bound('Ratio of at least this.', 'min', 'ratio', (torrent) => torrent.ratio),
-  maxRatio: bound('Ratio of at most this.', 'max', 'ratio', (torrent) => torrent.ratio),
-  minSize: bound('At least this big, like "20 GB".', 'min', 'size', (torrent) => torrent.sizeBytes),
-  maxSize: bound('At most this big, like "20 GB".', 'max', 'size', (torrent) => torrent.sizeBytes),
-  minAge: bound('Added at least this long ago, like "7d".', 'min', 'duration', (torrent, now) =>
-    since(torrent.addedAt, now),
+  complete: flag(
+    { label: t('editor.whereComplete'), listFirst: true },
+    'Whether it has finished downloading.',
+    'complete',
   ),
-  minIdle: bound('No traffic for at least this long, like "7d".', 'min', 'duration', (torrent, now) =>
-    since(torrent.lastActiveAt ?? torrent.addedAt, now),
+  private: flag({ label: t('editor.wherePrivate') }, 'Whether it is from a private tracker.', 'private'),
+  minRatio: bound(
+    { label: t('editor.whereMinRatio'), example: '5' },
+    'Ratio of at least this.',
+    'min',
+    'ratio',
+    (torrent) => torrent.ratio,
   ),
-  minSeedTime: bound('Seeded for at least this long, like "90d".', 'min', 'duration', ({ seededSeconds }) =>
-    seededSeconds === null ? null : seededSeconds * SECOND,
+  maxRatio: bound(
+    { label: t('editor.whereMaxRatio'), example: '1' },
+    'Ratio of at most this.',
+    'max',
+    'ratio',
+    (torrent) => torrent.ratio,
+  ),
+  minSize: bound(
+    { label: t('editor.whereMinSize'), example: '1 GB' },
+    'At least this big, like "20 GB".',
+    'min',
+    'size',
+    (torrent) => torrent.sizeBytes,
+  ),
+  maxSize: bound(
+    { label: t('editor.whereMaxSize'), example: '20 GB' },
+    'At most this big, like "20 GB".',
+    'max',
+    'size',
+    (torrent) => torrent.sizeBytes,
+  ),
+  minAge: bound(
+    { label: t('editor.whereMinAge'), example: '7d' },
+    'Added at least this long ago, like "7d".',
+    'min',
+    'duration',
+    (torrent, now) => since(torrent.addedAt, now),
+  ),
+  minIdle: bound(
+    { label: t('editor.whereMinIdle'), example: '7d' },
+    'No traffic for at least this long, like "7d".',
+    'min',
+    'duration',
+    (torrent, now) => since(torrent.lastActiveAt ?? torrent.addedAt, now),
+  ),
+  minSeedTime: bound(
+    { label: t('editor.whereMinSeedTime'), example: '90d' },
+    'Seeded for at least this long, like "90d".',
+    'min',
+    'duration',
+    ({ seededSeconds }) => (seededSeconds === null ? null : seededSeconds * SECOND),
   ),
 };

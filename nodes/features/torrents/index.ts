@@ -8,7 +8,7 @@ import { verifyMovesWhenDone } from '../../files/moving.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { amountOf } from './batch.ts';
 import { listCommand } from './commands.ts';
-import { TORRENT_CONDITIONS } from './conditions.ts';
+import { CONDITIONS } from './conditions.ts';
 import { DownloaderStates } from './downloader-states.ts';
 import { DOWNLOADER_DEVICE, DOWNLOADER_SENSORS } from './entities.ts';
 import { TorrentEvents } from './events.ts';
@@ -39,7 +39,7 @@ export const torrents = defineFeature({
   },
 }).declare({
   tools: [torrentList, downloaderStats],
-  conditions: TORRENT_CONDITIONS,
+  conditions: CONDITIONS,
   commands: [listCommand],
   intents: [downloadingIntent, readyIntent],
   devices: [DOWNLOADER_DEVICE],

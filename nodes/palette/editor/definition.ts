@@ -1,6 +1,6 @@
 import { isBlank } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { credentialsOf, defaultOf, isCredential, typeOf, type Field, type Form } from '../kit/form.ts';
+import { credentialsOf, defaultOf, isCredential, typeOf, type FormField, type Form } from '../kit/form.ts';
 import { approvalsTab } from './approvals-tab.ts';
 import { validate, errorFrom } from './validation.ts';
 import { prepareDialog } from './dialog.ts';
@@ -9,7 +9,7 @@ import { translate, type EditedNode } from './red.ts';
 import { followRenames, formClosed } from './renames.ts';
 import { addTab } from './sidebar.ts';
 
-function propertyOf(field: Field): object {
+function propertyOf(field: FormField): object {
   if (field.kind === 'config')
     return { value: '', type: typeOf({ name: field.node }), required: field.required ?? false };
   return {

@@ -1,7 +1,7 @@
 import { isBlank } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { inputId, hasWidget, widgetId } from '../kit/element-ids.ts';
-import { defaultOf, isCredential, type Field, type Form } from '../kit/form.ts';
+import { defaultOf, isCredential, type FormField, type Form } from '../kit/form.ts';
 import { validate, validateWhileTyping } from './validation.ts';
 import { followQuotaNames, tableWithRowIds } from './named-rows.ts';
 import type { EditedNode } from './red.ts';
@@ -11,7 +11,7 @@ import { addFormCheckPanel } from './form-check-panel.ts';
 import { whereWidget } from './where-widget.ts';
 import { jsonWidget, addTokenButton, tableWidget, type Widget } from './widgets.ts';
 
-function widgetFor(field: Field): Widget {
+function widgetFor(field: FormField): Widget {
   if (field.kind === 'table')
     return field.rowIds ? tableWithRowIds(tableWidget(field.columns)) : tableWidget(field.columns);
   return field.kind === 'where' ? whereWidget : jsonWidget(field);
@@ -25,8 +25,8 @@ export function prepareDialog(
 ): () => EditedNode {
   const id = String(node.id);
   const properties = form.fields.filter((field) => !isCredential(field));
-  const inputOf = (field: Field): JQuery => $(`#${inputId(form, field)}`);
-  const readInputs = (fields: Field[]): EditedNode =>
+  const inputOf = (field: FormField): JQuery => $(`#${inputId(form, field)}`);
+  const readInputs = (fields: FormField[]): EditedNode =>
     Object.fromEntries(
       fields.map((field) => [field.key, field.kind === 'flag' ? inputOf(field).prop('checked') : inputOf(field).val()]),
     );

@@ -2,21 +2,20 @@ import { causeOf } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting, countSetting, durationSetting, objectSetting, sizeSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { Conditions } from '../../core/features/condition.ts';
-import { TORRENT_CONDITIONS } from '../../features/torrents/conditions.ts';
-import type { Field } from '../kit/form.ts';
+import type { FormField } from '../kit/form.ts';
+import { validateWhere } from './conditions.ts';
 import { element, valueOf } from './elements.ts';
 import { translate } from './red.ts';
 
 /** Throws what the runtime would throw for this value. */
-export function validate(field: Field, value: unknown): void {
+export function validate(field: FormField, value: unknown): void {
   const label = translate(field.label);
   if (field.required && isBlank(value)) throw badSetting(label, t('editor.settingMissing'));
   if (field.kind === 'size') sizeSetting(value, label);
   else if (field.kind === 'duration') durationSetting(value, label);
   else if (field.kind === 'count') countSetting(value, label);
   else if (field.kind === 'json') objectSetting(value, label);
-  else if (field.kind === 'where') new Conditions([TORRENT_CONDITIONS]).compile(objectSetting(value, label));
+  else if (field.kind === 'where') validateWhere(objectSetting(value, label));
   else if (field.kind === 'table' && Array.isArray(value)) {
     for (const row of value as Record<string, unknown>[])
       for (const column of field.columns) validate(column, row[column.key]);

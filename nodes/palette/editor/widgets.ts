@@ -1,7 +1,7 @@
 import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
 import { listSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import type { Column, Field } from '../kit/form.ts';
+import type { Column, FormField } from '../kit/form.ts';
 import { validate, validateWhileTyping } from './validation.ts';
 import { button, datalist, element, labelled, select, valueOf } from './elements.ts';
 import { translate } from './red.ts';
@@ -94,7 +94,7 @@ export const tableWidget =
   };
 
 export const jsonWidget =
-  (field: Field): Widget =>
+  (field: FormField): Widget =>
   (place, saved) => {
     const text = isBlank(saved) ? '' : typeof saved === 'string' ? saved : JSON.stringify(saved, null, 2);
     const area = labelled(element('textarea', 'steward-json'), field.label).attr('rows', 5).val(text);

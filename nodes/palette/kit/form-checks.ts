@@ -14,7 +14,7 @@ export interface Draft extends Filled {
   use: <T>(key: string) => T;
 }
 
-/** A connection test or a preview: checks a form's values before they are saved, changing nothing. What it throws is shown as the cause. */
+/** A connection test or a preview of a form's unsaved values. It changes nothing. What it throws is shown. */
 export type FormCheck = (draft: Draft) => Promise<Omit<FormCheckResult, 'ok'>>;
 
 /** What the editor holds in place of a stored password. */

@@ -18,7 +18,7 @@ export type Column = Labelled & {
     | { kind: 'choice'; choices: Record<string, Text>; default: string }
   );
 
-export type Field =
+export type FormField =
   | Column
   | (Labelled &
       (
@@ -40,12 +40,12 @@ export interface Form {
   ports?: { input: boolean; outputs: Text[] };
   /** The property that labels a node with no name. */
   labelledBy?: string;
-  fields: Field[];
+  fields: FormField[];
 }
 
 export const typeOf = (form: Pick<Form, 'name'>): string => `steward-${form.name}`;
 
-export const isCredential = (field: Field): boolean => ['login', 'secret', 'token'].includes(field.kind);
+export const isCredential = (field: FormField): boolean => ['login', 'secret', 'token'].includes(field.kind);
 
 export function credentialsOf(form: Form): Record<string, { type: 'text' | 'password' }> {
   return Object.fromEntries(
@@ -53,7 +53,7 @@ export function credentialsOf(form: Form): Record<string, { type: 'text' | 'pass
   );
 }
 
-export function defaultOf(field: Field): unknown {
+export function defaultOf(field: FormField): unknown {
   if (field.kind === 'where') return {};
   if (field.kind === 'table') return [];
   return ('default' in field ? field.default : undefined) ?? (field.kind === 'flag' ? false : '');
@@ -66,9 +66,9 @@ export const LANGUAGE_NAMES: Record<string, Text> = Object.fromEntries(
 
 export const NAME: Column = { key: 'name', kind: 'text', label: t('forms.name') };
 
-export const HUB: Field = { key: 'hub', kind: 'config', node: 'hub', required: true, label: t('forms.hub') };
+export const HUB: FormField = { key: 'hub', kind: 'config', node: 'hub', required: true, label: t('forms.hub') };
 
-export const DOWNLOADER: Field = {
+export const DOWNLOADER: FormField = {
   key: 'downloader',
   kind: 'config',
   node: 'downloader',
@@ -76,7 +76,7 @@ export const DOWNLOADER: Field = {
   label: t('forms.downloader'),
 };
 
-export const WHERE: Field = {
+export const WHERE: FormField = {
   key: 'where',
   kind: 'where',
   label: t('forms.where'),
@@ -85,11 +85,11 @@ export const WHERE: Field = {
 
 export const QUOTA: Column = { key: 'quota', kind: 'text', label: t('forms.quota') };
 
-export const USERNAME: Field = { key: 'username', kind: 'login', label: t('forms.username') };
+export const USERNAME: FormField = { key: 'username', kind: 'login', label: t('forms.username') };
 
-export const PASSWORD: Field = { key: 'password', kind: 'secret', label: t('forms.password') };
+export const PASSWORD: FormField = { key: 'password', kind: 'secret', label: t('forms.password') };
 
-export const ACT_AS: Field = {
+export const ACT_AS: FormField = {
   key: 'actAs',
   kind: 'choice',
   label: t('forms.actAs'),

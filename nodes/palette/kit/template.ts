@@ -1,14 +1,14 @@
 import { escapeHtml } from '../../lib/html.ts';
 import { render, type Language, type Text } from '../../locales/text.ts';
 import { inputId, hasWidget, widgetId } from './element-ids.ts';
-import { typeOf, type Field, type Form } from './form.ts';
+import { typeOf, type FormField, type Form } from './form.ts';
 
 // Runs at build time: turns the forms into Node-RED's HTML templates and message catalogues.
 
 /** Registers a string under a key, and returns the attribute that shows it. */
 type Translate = (key: string, text: Text) => string;
 
-function control(id: string, field: Field, translate: Translate): string {
+function control(id: string, field: FormField, translate: Translate): string {
   const placeholder = field.placeholder === undefined ? '' : ` placeholder="${escapeHtml(field.placeholder)}"`;
   switch (field.kind) {
     case 'choice': {
@@ -32,7 +32,7 @@ function control(id: string, field: Field, translate: Translate): string {
   }
 }
 
-function row(form: Form, field: Field, translate: Translate): string {
+function row(form: Form, field: FormField, translate: Translate): string {
   const id = inputId(form, field);
   const label = translate('label', field.label);
   const hint = field.hint ? `<div class="steward-hint" ${translate('hint', field.hint)}></div>` : '';

@@ -4,11 +4,11 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stalls as stallsFeature } from '../../../nodes/features/stalls/index.ts';
 import { Conditions } from '../../../nodes/core/features/condition.ts';
-import { TORRENT_CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+import { CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 import { HOUR, MINUTE } from '../../../nodes/lib/units.ts';
 import { withSimulation } from '../../support/simulation.js';
 
-const conditions = new Conditions([TORRENT_CONDITIONS]);
+const conditions = new Conditions([CONDITIONS]);
 
 const UNFINISHED = { state: 'downloading', complete: false, progress: 0.5, remainingBytes: 5e8 };
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Conditions } from '../../../nodes/core/features/condition.ts';
-import { foldName, TORRENT_CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+import { foldName, CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 
-const conditions = new Conditions([TORRENT_CONDITIONS]);
+const conditions = new Conditions([CONDITIONS]);
 
 const LETTERS = 'aAkKsS1 ._-\t\\^$*+?()[]{}|/Ａ\u212aſé剧'.split('');
 const text = (maxLength) => fc.string({ unit: fc.constantFrom(...LETTERS), maxLength });

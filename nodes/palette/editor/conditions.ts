@@ -1,0 +1,15 @@
+import { Conditions, type Condition, type ConditionField } from '../../core/features/condition.ts';
+
+const declared: Readonly<Record<string, Condition>>[] = [];
+
+/** The editor's entry file, which the build writes, calls this with each feature's conditions. */
+export const addConditions = (conditions: Readonly<Record<string, Condition>>): void => void declared.push(conditions);
+
+/** By key, in the order in which the condition builder lists them. */
+export function conditionFields(): Map<string, ConditionField> {
+  const fields = declared.flatMap((each) => Object.entries(each)).map(([key, { field }]) => [key, field] as const);
+  return new Map(fields.toSorted(([, a], [, b]) => Number(b.listFirst ?? false) - Number(a.listFirst ?? false)));
+}
+
+/** Throws what the runtime would throw for these conditions. */
+export const validateWhere = (where: unknown): void => void new Conditions(declared).compile(where);

@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { FEATURES } from '../../../nodes/features/index.ts';
+import { addConditions, conditionFields, validateWhere } from '../../../nodes/palette/editor/conditions.ts';
+import { PROJECT } from '../../../scripts/rig/node-red.ts';
+
+const features = path.join(PROJECT, 'nodes/features');
+const files = fs.readdirSync(features).map((name) => path.join(features, name, 'conditions.ts'));
+const inEditor = await Promise.all(files.filter(fs.existsSync).map(async (file) => (await import(file)).CONDITIONS));
+inEditor.forEach(addConditions);
+
+it('the files that the build gives the editor hold the conditions that the features declare', () => {
+  expect(new Set(inEditor)).toEqual(new Set(FEATURES.flatMap(({ conditions }) => conditions ?? [])));
+});
+
+it('the builder lists the state and completion first, and the others as declared', () => {
+  expect([...conditionFields().keys()].join(' ')).toBe(
+    'state complete name site label owner private minRatio maxRatio minSize maxSize minAge minIdle minSeedTime',
+  );
+});
+
+it('the builder refuses what the runtime refuses', () => {
+  expect(() => validateWhere({ minAge: '7d', complete: true })).not.toThrow();
+  expect(() => validateWhere({ minAge: '7' })).toThrow('is not a duration');
+  expect(() => validateWhere({ colour: 'red' })).toThrow('is not a known condition');
+});
