@@ -18,7 +18,7 @@ function rowFor({ name, note, taken }: NonNullable<FormCheckResult['rows']>[numb
 export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCheckRequest): void {
   const result = element('div', 'steward-trial').attr('role', 'status');
   const lists = element('div');
-  const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], suggestions }) => {
+  const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], offers }) => {
     result
       .empty()
       .append(
@@ -27,11 +27,8 @@ export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCh
       );
     // The button is the last thing in a long form, so its answer would be out of sight.
     if (result.parent().is('.steward-try')) result[0]?.scrollIntoView({ block: 'nearest' });
-    if (!suggestions || JSON.stringify(suggestions) === lists.data('suggestions')) return;
-    lists
-      .data('suggestions', JSON.stringify(suggestions))
-      .empty()
-      .append(Object.entries(suggestions).map(suggestionList));
+    if (!offers || JSON.stringify(offers) === lists.data('offers')) return;
+    lists.data('offers', JSON.stringify(offers)).empty().append(Object.entries(offers).map(suggestionList));
   });
   const run = (): void => show(request(`${FORM_CHECKS_ROUTE}/${form.name}`, read()));
 

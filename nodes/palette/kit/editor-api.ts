@@ -39,6 +39,6 @@ export interface FormCheckResult {
   ok: boolean;
   summary: Text;
   rows?: { name: string; note: Text; taken?: boolean }[];
-  /** Values to suggest, by condition. */
-  suggestions?: Record<string, string[]>;
+  /** Values to suggest, by condition. The key is part of the route's answer. */
+  offers?: Record<string, string[]>;
 }

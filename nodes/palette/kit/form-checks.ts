@@ -38,7 +38,7 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
       const {
         summary,
         rows = [],
-        suggestions = {},
+        offers = {},
       } = await checkForm({
         RED,
         signal: AbortSignal.timeout(PATIENCE_MS),
@@ -51,7 +51,7 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
         name: redaction.text(row.name),
         note: redaction.translations(row.note),
       }));
-      return { ok: true, summary: redaction.translations(summary), rows: shown, suggestions };
+      return { ok: true, summary: redaction.translations(summary), rows: shown, offers };
     } catch (error) {
       return { ok: false, summary: redaction.fault(error).text };
     }

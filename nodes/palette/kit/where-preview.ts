@@ -33,7 +33,7 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
   const torrents = listing.data ?? [];
   const occurring = (valuesOf: (torrent: Torrent) => string[] | string | null): string[] =>
     [...new Set(torrents.flatMap((torrent) => valuesOf(torrent) ?? []))].sort().slice(0, MAX_SUGGESTIONS);
-  const suggestions = {
+  const offers = {
     state: [...STATES],
     label: occurring(({ labels }) => labels),
     site: occurring(({ site }) => site),
@@ -51,6 +51,6 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
       name: plain(name),
       note: verbatim(sizeBytes === null ? '' : formatSize(sizeBytes)),
     })),
-    suggestions,
+    offers,
   };
 };
