@@ -15,7 +15,7 @@ type Parts = Torrents & Needs<'gate' | 'roles'>;
 
 interface Selection {
   tool: typeof torrentPause;
-  concerns(state: State): boolean;
+  concerns: (state: State) => boolean;
 }
 
 /** The ids come from one whole list, since pages of `torrent_list` can shift while they are read. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
 import { compileFilter } from '../../../nodes/connectors/feeds/filter.ts';
+import { feeds as feedsFeature } from '../../../nodes/features/feeds/index.ts';
 import { idFor } from '../../support/fake-client.js';
 import { withSimulation } from '../../support/simulation.js';
 import { startFeedServer } from '../../support/feed-server.js';
@@ -40,7 +41,8 @@ it("sends a feed's item again when the gate itself has refused its add", async (
   const site = await startFeedServer();
   site.items.a = [{ title: 'new', link: magnetOf('new') }];
   const attempts = [];
-  const onStart = ({ feeds }) => {
+  const onStart = ({ features }) => {
+    const { feeds } = features.use(feedsFeature);
     const settings = { id: 'a', name: 'a', url: site.feedUrl('a'), everyMs: 0, firstRun: 'emit', changed() {} };
     const feed = feeds.open({ ...settings, filter: compileFilter({}), emit: (_release, n) => attempts.push(n) });
     return () => feeds.close(feed);

@@ -10,9 +10,9 @@ import { closing } from '../../support/closing.js';
 
 function setUp() {
   const indexers = new Indexers(systemClock);
-  const tool = releaseSearch({ offers: new ReleaseCache() }, indexers);
+  const parts = { releases: new ReleaseCache(), indexers };
   return {
-    search: (args, trusted = false) => tool.run(args, { trusted }),
+    search: (args, trusted = false) => releaseSearch.run(args, { trusted }, parts),
     add: async (name, options, settings) => {
       const server = await closing(startTorznab(options));
       const { url, apiKey } = server;
