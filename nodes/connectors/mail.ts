@@ -20,7 +20,7 @@ export interface Mail {
   to: string;
   subject: string;
   text: string;
-  /** Our own, to follow the text. Nothing in the text itself becomes a link. */
+  /** A trusted link, put after the text. Nothing in the text itself becomes a link. */
   link?: string;
 }
 
@@ -31,7 +31,7 @@ export const isMailAddress = (text: string): boolean => /^[^\s@<>,;:"()]+@[^\s@<
 /** Rejects with a fault that names the cause. The subject and text stay text, whatever they hold. */
 export function sendMail(server: MailServer, { to, subject, text, link }: Mail, signal: AbortSignal): Promise<void> {
   const anchor = link === undefined ? '' : `\n<a href="${escapeHtml(link)}">${escapeHtml(link)}</a>`;
-  return connected(server, signal, (transport) =>
+  return withTransport(server, signal, (transport) =>
     transport.sendMail({
       from: server.from,
       to: { name: '', address: to },
@@ -45,9 +45,9 @@ export function sendMail(server: MailServer, { to, subject, text, link }: Mail, 
 
 /** Connects and logs in, and sends nothing. */
 export const checkMailServer = (server: MailServer, signal: AbortSignal): Promise<void> =>
-  connected(server, signal, (transport) => transport.verify());
+  withTransport(server, signal, (transport) => transport.verify());
 
-async function connected(
+async function withTransport(
   server: MailServer,
   signal: AbortSignal,
   work: (transport: Transporter) => Promise<unknown>,
@@ -58,7 +58,7 @@ async function connected(
   const socket = new Socket();
   const abort = (): void => void socket.destroy();
   signal.addEventListener('abort', abort);
-  // A socket that was destroyed during the DNS look-up comes back to life when it is connected.
+  // A socket that was destroyed during the DNS look-up is reopened by `connect`.
   socket.on('connect', () => signal.aborted && abort());
   const transport = createTransport({
     host: server.host,

@@ -1,4 +1,4 @@
-/** A file, folder or share on a drive. It is plain JSON, since it waits in a plan. */
+/** A file, folder or share on a drive. It is plain JSON, since it is stored in a plan. */
 export interface Item {
   title: string;
   sizeBytes: number | null;
@@ -12,7 +12,7 @@ export type Saving =
   /** The server goes on copying by itself. */
   | { state: 'copying'; progress: () => Promise<'copying' | 'saved' | 'failed'> };
 
-/** All that the pack can do on a drive. There is no rename, move, delete, share or upload, here or behind it. */
+/** All that the pack can do on a drive. There is no rename, move, delete, share or upload, here or in any implementation. */
 export interface DriveClient {
   /** Reads one folder, to show that the address and the login are right. */
   check(): Promise<unknown>;
@@ -30,11 +30,11 @@ export interface DriveConnection {
   signal: AbortSignal;
 }
 
-/** One step of a path, which leads nowhere but down. */
+/** One path segment that cannot leave its folder. */
 export const isPlainName = (name: unknown): name is string =>
   typeof name === 'string' && !/^[.\s]*$|[/\\\p{Cc}]/u.test(name);
 
-/** A path from the top of the drive, with nothing in it that a server would tidy into another. */
+/** An absolute path on the drive that a server cannot normalise into a different one. */
 export const isPlainPath = (path: string): boolean =>
   path === '/' || (path.startsWith('/') && path.slice(1).split('/').every(isPlainName));
 

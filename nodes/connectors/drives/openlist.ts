@@ -6,8 +6,8 @@ import { RecentMap } from '../../lib/recent.ts';
 import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 import { isPlainName, isPlainPath, sizeOf, type DriveClient, type DriveConnection, type Item } from './drive.ts';
 
-const MOST_FOUND = 100;
-const MOST_COPIES_REMEMBERED = 200;
+const MAX_RESULTS = 100;
+const MAX_COPIES_REMEMBERED = 200;
 /** The states in which its task library has ended: succeeded, cancelled and failed. */
 const ENDED: Record<number, 'saved' | 'failed'> = { 2: 'saved', 4: 'failed', 7: 'failed' };
 
@@ -22,7 +22,7 @@ export function openList(connection: DriveConnection, searchIn: string): DriveCl
   const { url, username, password, apiKey, signal } = connection;
   let login: Promise<string> | undefined;
   /** The task behind each copy that was under way, by target. Its file does not show until it ends. */
-  const copies = new RecentMap<string, string>(MOST_COPIES_REMEMBERED);
+  const copies = new RecentMap<string, string>(MAX_COPIES_REMEMBERED);
 
   /** Errors come as HTTP 200, with the real code in the body. */
   async function send(route: string, json: object | undefined, authorization?: string): Promise<Json> {
@@ -90,9 +90,9 @@ export function openList(connection: DriveConnection, searchIn: string): DriveCl
     async search(keywords) {
       const [me, { content }] = await Promise.all([
         call('me'),
-        call('fs/search', { parent: searchIn, keywords, scope: 0, page: 1, per_page: MOST_FOUND }),
+        call('fs/search', { parent: searchIn, keywords, scope: 0, page: 1, per_page: MAX_RESULTS }),
       ]);
-      // Search alone answers with paths from the server's own top.
+      // Unlike other calls, search gives paths from the server's root, not from the user's base path.
       const base = tidyPath(typeof me.base_path === 'string' ? me.base_path : '') || '/';
       return recordsOf(content).flatMap((entry) => {
         const below = pathBelow(base, String(entry.parent));
@@ -110,8 +110,8 @@ export function openList(connection: DriveConnection, searchIn: string): DriveCl
       const has = async (): Promise<boolean> =>
         ((await list(folder).catch(unlessMissing)) ?? []).some((item) => item.address?.toLowerCase() === target);
       if (await has()) return { state: 'already_there' };
-      const order = { src_dir: posix.dirname(address), dst_dir: folder, names: [name], overwrite: false };
-      const reply = await call('fs/copy', order).catch((error: unknown) => {
+      const copy = { src_dir: posix.dirname(address), dst_dir: folder, names: [name], overwrite: false };
+      const reply = await call('fs/copy', copy).catch((error: unknown) => {
         if (codeOf(error) !== 'exists') throw error;
       });
       if (!reply) return { state: 'already_there' };

@@ -8,9 +8,9 @@ import { t } from '../../locales/text.ts';
 import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 import { sizeOf, type DriveClient, type DriveConnection } from './drive.ts';
 
-/** Search results are strangers' text. Only a link of exactly this form goes back to the server. */
+/** Search results are untrusted. Only a link of exactly this form goes back to the server. */
 const SHARE = /^https:\/\/pan\.quark\.cn\/s\/\w+(?:\?pwd=\w+)?(?=$|[#&])/;
-const LONGEST_FOLDER_NAME = 80;
+const MAX_FOLDER_NAME_LENGTH = 80;
 
 const withoutLinks = (title: string): string => title.replace(/(?:[a-z]+:\/\/|pan\.quark\.cn)\S*/gi, ' ').trim();
 
@@ -19,7 +19,7 @@ function folderNameOf(title: string): string {
   const letters = Array.from(title.normalize('NFKC').replace(/[\s/\\:*?"<>|%\p{C}]+|\.{2,}/gu, ' '));
   return (
     letters
-      .slice(0, LONGEST_FOLDER_NAME)
+      .slice(0, MAX_FOLDER_NAME_LENGTH)
       .join('')
       .replace(/^[. ]+|[. ]+$/g, '') || 'share'
   );
@@ -101,7 +101,7 @@ export function quarkAutoSave({ url, apiKey = '', signal }: DriveConnection): Dr
         maxBytes: 10e6,
         signal,
       });
-      // Its output is a log for people to read, so the folder is what tells.
+      // The reply is only a log for people to read, so success is checked by listing the folder.
       if (await isSaved()) return { state: 'saved' };
       throw new Fault('not_applied', t('services.shareNotSaved', { host: hostOf(url) ?? '?' }));
     },

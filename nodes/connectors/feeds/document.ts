@@ -11,7 +11,7 @@ const PROSE = new Set(['title', 'description', 'summary', 'content', 'encoded'])
 /** These have no content, whether or not they are closed. */
 const VOID = new Set(['br', 'hr', 'img', 'enclosure']);
 /** The titles, links and ids inside these belong to something other than the item. */
-const ASIDES = new Set(['source', 'author', 'contributor', 'image']);
+const FOREIGN_PARENTS = new Set(['source', 'author', 'contributor', 'image']);
 const MAX_LEADING_TOKENS = 2000;
 const TOKENS_PER_STEP = 2000;
 
@@ -73,8 +73,8 @@ function* readFields(scanner: XmlScanner, item: OpenTag, fields: Entry['fields']
     } else {
       if (token.name === item.name && token.prefix === item.prefix && open.length === 0) return token;
       if (++count > MAX_FIELDS) throw feedFault('feed_too_many_fields');
-      const aside = open.some(({ name }) => ASIDES.has(name));
-      const field = aside ? undefined : addField(fields, token, open.length === 0 && token.prefix === item.prefix);
+      const foreign = open.some(({ name }) => FOREIGN_PARENTS.has(name));
+      const field = foreign ? undefined : addField(fields, token, open.length === 0 && token.prefix === item.prefix);
       if (token.selfClosing || VOID.has(token.name) || (token.name === 'attr' && field?.text)) continue;
       if (open.push({ name: token.name, field }) > MAX_DEPTH) throw feedFault('feed_too_deep');
       if (field && PROSE.has(token.name)) field.text = scanner.prose(token.name, item.name);

@@ -5,7 +5,7 @@ import { FETCH_TIMEOUT_MS, getFollowing, statusFault } from '../web/fetch.ts';
 import { feedFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';
 
-/** What the last reply said of its version. Keep them only once its items have been dealt with. */
+/** The cache validators of the last reply. Store them only after its items have been handled. */
 export interface Validators {
   etag?: string;
   lastModified?: string;
@@ -23,7 +23,7 @@ export interface FeedRequest {
   timeoutMs?: number | undefined;
 }
 
-export type FeedReply = { unchanged: true } | { unchanged: false; items: FeedItem[]; validators: Validators };
+export type FeedResult = { unchanged: true } | { unchanged: false; items: FeedItem[]; validators: Validators };
 
 const ACCEPT = 'application/rss+xml, application/atom+xml, application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8';
 
@@ -66,7 +66,7 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
  * Polls a feed once. Rejects only with a `Fault` that holds no more of the URL than its host; for 429 and 503 that is
  * a `BusyFault`.
  */
-export async function fetchFeed(request: FeedRequest): Promise<FeedReply> {
+export async function fetchFeed(request: FeedRequest): Promise<FeedResult> {
   const { cookie, signal, source, zoneOffsetMinutes, timeoutMs = FETCH_TIMEOUT_MS } = request;
   const conditions = conditionsOf(request.validators);
   const headers = { accept: ACCEPT, ...conditions };

@@ -19,7 +19,7 @@ export interface Verdict {
 
 export type Filter = (release: Release, nowMs: number) => Verdict;
 
-/** A rule drops a release, lets it pass with a remark, or has nothing to say. */
+/** A rule drops a release, lets it pass with a remark, or lets it pass without one. */
 type Rule = (release: Release, nowMs: number) => Verdict | Text | undefined;
 
 const drop = (rule: string, why: Text): Verdict => ({ take: false, rule, why });

@@ -61,7 +61,7 @@ function categoriesOf(entry: Entry, description: string): string[] {
   return named ? [named] : [];
 }
 
-/** The feed's own id for the item. A nested `id` is something else's, and the site's address is none. */
+/** The feed's own id for the item. A nested `id` belongs to another element, and the site's own address is not an id. */
 export function guidOf(entry: Entry): string | null {
   const ids = [...fieldsOf(entry, ['guid']), ...fieldsOf(entry, ['id', 'about']).filter(({ own }) => own)];
   const id = ids.map(({ text }) => text.trim()).find((text) => text !== '' && text !== entry.siteLink);

@@ -12,15 +12,15 @@ export const shortDigest = (text: string): string => createHash('sha256').update
 
 export function identitiesOf(guid: string | null, release: Release): Identities {
   const title = release.title.toLowerCase().replace(/\s+/g, ' ').replace(SWARM_COUNT, '');
-  const steady = (id: string): string => {
+  const stable = (id: string): string => {
     const bare = id.replace(PER_REQUEST, '$1');
     // What looked like a token might have been the only thing that told two items apart.
     return bare === id ? id : `${bare}\n${title}`;
   };
   const link = release.link ?? '';
-  const first = guid === null ? (release.infohash ?? (steady(link) || title)) : steady(guid.replace(/\s+/g, ' '));
+  const first = guid === null ? (release.infohash ?? (stable(link) || title)) : stable(guid.replace(/\s+/g, ' '));
   const second = `${first}\n${release.infohash ?? title}`;
-  const third = `${second}\n${release.infohash ?? steady(link)}`;
+  const third = `${second}\n${release.infohash ?? stable(link)}`;
   return [first, second, third, `${third}\n${release.infohash ?? link}`];
 }
 
@@ -28,7 +28,7 @@ export function identitiesOf(guid: string | null, release: Release): Identities 
  * Gives each item the hash of its first identity that no different item shares. Every item must be added before the
  * first key is asked for. An item that is listed twice has one key.
  */
-export class KeyBook {
+export class KeyAssigner {
   /** The one item that has an identity, or `null` if several have it. */
   readonly #holders = new Map<string, Identities | null>();
 

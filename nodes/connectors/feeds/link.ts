@@ -112,7 +112,7 @@ export function linksOf(entry: Entry, markup: string, feedUrl: string | undefine
   const base = (): string | undefined => (knownBase ??= baseOf(entry, feedUrl));
   const some = (names: string[]) => fieldsOf(entry, names).slice(0, MAX_PER_KIND);
   const candidates: Candidate[] = [];
-  const offer = (written: string, rankOf: (link: string) => Candidate['rank'] | null, length?: string): void => {
+  const consider = (written: string, rankOf: (link: string) => Candidate['rank'] | null, length?: string): void => {
     const found = usable(written, base);
     const rank = found && rankOf(found.link);
     if (found && rank) candidates.push({ link: found.link, magnet: found.magnet, rank, length });
@@ -124,7 +124,7 @@ export function linksOf(entry: Entry, markup: string, feedUrl: string | undefine
     const type = attributes.get('type') ?? attributes.get('medium')?.concat('/') ?? '';
     const length = attributes.get('length') ?? attributes.get('filesize') ?? attributes.get('size');
     if (/nzb/i.test(type)) usenetLength ??= length;
-    offer(
+    consider(
       link ?? (TORRENT.test(text) && /^https?:\S+$/i.test(text) ? text : ''),
       (url) => enclosureRank(url, type),
       length,
@@ -135,15 +135,15 @@ export function linksOf(entry: Entry, markup: string, feedUrl: string | undefine
     const link = attributes.get('href') ?? text;
     const [relation, type = ''] = [attributes.get('rel')?.toLowerCase() ?? 'alternate', attributes.get('type')];
     if (relation === 'enclosure' || /torrent/i.test(type) || isMagnet(link))
-      offer(link, (url) => enclosureRank(url, type), attributes.get('length'));
-    else if (relation === 'alternate') offer(link, (url) => linkRank(url, url === comments || /html/i.test(type)));
+      consider(link, (url) => enclosureRank(url, type), attributes.get('length'));
+    else if (relation === 'alternate') consider(link, (url) => linkRank(url, url === comments || /html/i.test(type)));
   }
   for (const { text } of some([...LINK_FIELDS, ...MAGNET_FIELDS]))
-    if (/^\s*(?:https?:|magnet:|\/)/i.test(text)) offer(text, (url) => (isMagnet(url) ? 'magnet' : 'torrent'));
+    if (/^\s*(?:https?:|magnet:|\/)/i.test(text)) consider(text, (url) => (isMagnet(url) ? 'magnet' : 'torrent'));
   for (const { attributes, text } of some(['guid', 'id'])) {
     const permalink = attributes.get('ispermalink')?.toLowerCase();
     if (permalink === 'true' || /^\s*(?:https?|magnet):/i.test(text))
-      offer(text, (url) =>
+      consider(text, (url) =>
         permalink === 'false' && !isMagnet(url) && !TORRENT.test(url) ? null : linkRank(url, true),
       );
   }
@@ -151,7 +151,9 @@ export function linksOf(entry: Entry, markup: string, feedUrl: string | undefine
   const stated = candidates.find(({ magnet }) => magnet)?.magnet;
   if (!candidates.some(({ rank }) => RANKS.indexOf(rank) < RANKS.indexOf('in description'))) {
     for (const [whole, href] of [...markup.matchAll(IN_DESCRIPTION)].slice(0, MAX_PER_KIND))
-      offer(decodeReferences(href ?? whole), (url) => (isMagnet(url) || TORRENT.test(url) ? 'in description' : null));
+      consider(decodeReferences(href ?? whole), (url) =>
+        isMagnet(url) || TORRENT.test(url) ? 'in description' : null,
+      );
   }
 
   const hash = firstOf(entry, ['infohash', 'hash', 'torrenthash', 'btih'], infohashOf);

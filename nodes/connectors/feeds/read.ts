@@ -4,7 +4,7 @@ import type { Release } from '../release.ts';
 import { decodeFeed } from './decode.ts';
 import { entriesIn } from './document.ts';
 import { guidOf, releaseOf, type ItemContext } from './item.ts';
-import { identitiesOf, KeyBook, type Identities } from './keys.ts';
+import { identitiesOf, KeyAssigner, type Identities } from './keys.ts';
 
 export interface FeedItem {
   /** A short hash that identifies the item within its feed, from poll to poll. */
@@ -22,16 +22,16 @@ export interface ReadOptions extends ItemContext {
  */
 export async function readFeed(bytes: Buffer, options: ReadOptions = {}): Promise<FeedItem[]> {
   const text = await decodeFeed(bytes, options.contentType);
-  const book = new KeyBook();
+  const keys = new KeyAssigner();
   const found: { release: Release; identities: Identities }[] = [];
   await inSlices(entriesIn(text, hostOf(options.url ?? '')), (entry) => {
     if (!entry) return;
     const release = releaseOf(entry, options);
     const identities = identitiesOf(guidOf(entry), release);
-    book.add(identities);
+    keys.add(identities);
     found.push({ release, identities });
   });
   const items: FeedItem[] = [];
-  await inSlices(found, ({ release, identities }) => items.push({ key: book.keyFor(identities), release }));
+  await inSlices(found, ({ release, identities }) => items.push({ key: keys.keyFor(identities), release }));
   return items;
 }

@@ -4,7 +4,7 @@ import { visibleText } from './markup.ts';
 
 const FIELDS = ['size', 'contentlength', 'sizebytes', 'totalsize', 'filesize', 'torrentsize', 'contentsize'];
 
-/** An enclosure shorter than this is taken to be the .torrent file, unless the text bears it out. */
+/** An enclosure shorter than this is taken to be the .torrent file, unless the text states a similar size. */
 const SMALLEST_LENGTH = 2 * 2 ** 20;
 /** What feeds write when the length overflowed or is not known. */
 const PLACEHOLDERS = new Set([2 ** 31 - 1, 2 ** 32 - 1, 99_999_999, 999_999_999, 9_999_999_999]);

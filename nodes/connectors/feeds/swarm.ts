@@ -12,7 +12,7 @@ const spellings = (word: string): RegExp[] =>
   ].map((source) => new RegExp(source, 'i'));
 
 const SEEDERS = [...spellings('seeders?'), new RegExp(String.raw`\bseeds ?: ?${COUNT}`, 'i')];
-/** "Seed" is also a word in titles, so it counts only in a text that mentions the other side of the swarm. */
+/** "Seed" is also a word in titles, so it counts only in a text that mentions leechers or peers. */
 const SEEDS = spellings('seed(?:er)?s?');
 
 const countOf = (digits: string): number => Number(digits.replace(/[,.]/g, ''));
@@ -65,7 +65,7 @@ function freeleechInText(text: string, mention: RegExp): boolean | null {
 const decimalOf = (text: string): number | null =>
   /^\d{1,12}(?:[.,]\d{1,20})?$/.test(text) ? Number(text.replace(',', '.')) : null;
 
-/** True only when nothing of the download counts. A discount is `false`, and silence is `null`. */
+/** True only when none of the download counts against the ratio. A discount is `false`, and no mention is `null`. */
 export function freeleechOf(entry: Entry, title: string, description: string): boolean | null {
   const factor = firstOf(entry, ['downloadvolumefactor'], decimalOf);
   if (factor !== null) return factor === 0;

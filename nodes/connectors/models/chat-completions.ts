@@ -1,4 +1,5 @@
 // The OpenAI-style chat format. No other file knows it.
+import { createParser } from 'eventsource-parser';
 import { Fault } from '../../lib/fault.ts';
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { scrubForeign } from '../../lib/scrub.ts';
@@ -6,10 +7,10 @@ import { plain } from '../../lib/plain.ts';
 import { t } from '../../locales/text.ts';
 import type { Completion, Message, ModelRequest, ToolCall } from './messages.ts';
 
-const MOST_CALLS = 100;
-const LARGEST_BOUND = 500;
+const MAX_CALLS = 100;
+const MAX_SCHEMA_BOUND = 500;
 /** Text, reasoning and arguments together. */
-const LONGEST_REPLY = 300_000;
+const MAX_REPLY_LENGTH = 300_000;
 
 export const tooLarge = (): Fault => new Fault('model_too_large', t('models.tooLarge'));
 
@@ -17,7 +18,7 @@ const cutOff = (): Fault => new Fault('model_cut_off', t('models.cutOff'));
 
 const unreadable = (): Fault => new Fault('model_bad_reply', t('models.notACompletion'));
 
-function toWire(message: Message, thinks: boolean): object {
+function toWire(message: Message, hasReasoning: boolean): object {
   if (message.role === 'user') return { role: 'user', content: message.text };
   if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text };
   const calls = message.calls.map(({ id, name, args }) => ({
@@ -30,7 +31,7 @@ function toWire(message: Message, thinks: boolean): object {
     role: 'assistant',
     content: message.text,
     // DeepSeek answers 400 if it is missing, even where it was empty: https://api-docs.deepseek.com/guides/thinking_mode
-    ...(thinks && { reasoning_content: message.reasoning ?? '' }),
+    ...(hasReasoning && { reasoning_content: message.reasoning ?? '' }),
     ...(calls.length > 0 && { tool_calls: calls }),
   };
 }
@@ -40,10 +41,12 @@ function toWire(message: Message, thinks: boolean): object {
  * sane defaults"). The gate checks the bounds anyway.
  */
 const withoutLargeBounds = (key: string, value: unknown): unknown =>
-  (key === 'maxLength' || key === 'maxItems') && typeof value === 'number' && value > LARGEST_BOUND ? undefined : value;
+  (key === 'maxLength' || key === 'maxItems') && typeof value === 'number' && value > MAX_SCHEMA_BOUND
+    ? undefined
+    : value;
 
 export function requestBody({ system, messages, tools }: ModelRequest, model: string, stream: boolean): string {
-  const thinks = messages.some((message) => message.role === 'assistant' && message.reasoning !== undefined);
+  const hasReasoning = messages.some((message) => message.role === 'assistant' && message.reasoning !== undefined);
   const functions = tools.map(({ name, description, schema }) => ({
     type: 'function',
     function: { name, description, parameters: schema },
@@ -51,14 +54,14 @@ export function requestBody({ system, messages, tools }: ModelRequest, model: st
   const body = {
     model,
     stream,
-    messages: [{ role: 'system', content: system }, ...messages.map((message) => toWire(message, thinks))],
+    messages: [{ role: 'system', content: system }, ...messages.map((message) => toWire(message, hasReasoning))],
     ...(functions.length > 0 && { tools: functions }),
   };
   return JSON.stringify(body, withoutLargeBounds);
 }
 
 /** What a server says went wrong, made safe to show. */
-export function complaintIn(body: unknown): string | undefined {
+export function errorMessageIn(body: unknown): string | undefined {
   const error = isRecord(body) ? body.error : undefined;
   const text = isRecord(error) ? error.message : error;
   return typeof text === 'string' && text !== '' ? plain(scrubForeign(text), 200).replace(/\.$/, '') : undefined;
@@ -70,17 +73,20 @@ const textIn = (content: unknown): string =>
     .join('');
 
 /** Reads a reply as it arrives. Some servers ignore `stream`, so the first character says which kind it is. */
-export class ReplyReader {
+export class CompletionReader {
   readonly #onText: (text: string) => void;
   readonly #calls: (ToolCall & { index: unknown })[] = [];
+  readonly #events = createParser({ onEvent: ({ data }) => this.#event(data) });
+  /** The body so far, unless it is a stream of events. */
   #unread = '';
+  #ended = false;
   #kind: 'whole' | 'events' | undefined;
   #text = '';
   #reasoning: string | undefined;
   #length = 0;
   #finish: string | undefined;
   #started = false;
-  /** The stream has said its last, though the server may leave the connection open. */
+  /** The stream has sent `[DONE]`, though the server may leave the connection open. */
   over = false;
 
   constructor(onText: (text: string) => void) {
@@ -91,15 +97,16 @@ export class ReplyReader {
     this.#unread += chunk;
     const first = this.#kind === undefined ? this.#unread.trimStart()[0] : undefined;
     if (first !== undefined) this.#kind = first === '{' ? 'whole' : 'events';
-    if (this.#kind !== 'events' || !chunk.includes('\n')) return;
-    const lines = this.#unread.split('\n');
-    this.#unread = lines.pop() ?? '';
-    for (const line of lines) this.#event(line, unreadable);
+    if (this.#kind !== 'events') return;
+    this.#events.feed(this.#unread);
+    this.#unread = '';
   }
 
   end(): Completion {
+    this.#ended = true;
     if (this.#kind === 'whole') this.#take(parseJson(this.#unread) ?? raise(cutOff()));
-    else this.#event(this.#unread, cutOff);
+    // Some servers leave out the blank line after the last event.
+    else this.#events.feed('\n\n');
     if (!this.#started) throw this.#kind === undefined ? cutOff() : unreadable();
     if (this.#kind === 'events' && !this.over && this.#finish === undefined) throw cutOff();
     const calls = this.#calls.map(({ id, name, args }) => ({ id, name, args }));
@@ -110,16 +117,17 @@ export class ReplyReader {
     };
   }
 
-  #event(line: string, ifBroken: () => Fault): void {
-    const data = /^\s*data:(.*)/s.exec(line)?.[1]?.trim();
-    if (!data || this.over) return;
-    if (data === '[DONE]') this.over = true;
-    else this.#take(parseJson(data) ?? raise(ifBroken()));
+  /** Each line of data is a chunk of its own, even where a server puts no blank line between them. */
+  #event(data: string): void {
+    for (const line of data.split('\n').map((each) => each.trim())) {
+      if (line === '[DONE]') this.over = true;
+      else if (line !== '' && !this.over) this.#take(parseJson(line) ?? raise(this.#ended ? cutOff() : unreadable()));
+    }
   }
 
   #take(body: unknown): void {
-    const complaint = complaintIn(body);
-    if (complaint) throw new Fault('model_failed', t('models.failed', { reason: complaint }));
+    const reason = errorMessageIn(body);
+    if (reason) throw new Fault('model_failed', t('models.failed', { reason }));
     const choice: unknown = isRecord(body) && Array.isArray(body.choices) ? body.choices[0] : undefined;
     if (!isRecord(choice)) return;
     if (typeof choice.finish_reason === 'string' && choice.finish_reason !== '') this.#finish = choice.finish_reason;
@@ -141,7 +149,7 @@ export class ReplyReader {
     // Some servers send each call whole, with no index or always the same one.
     if (!call || (id !== '' && call.id !== '' && id !== call.id)) {
       call = { index, id: '', name: '', args: '' };
-      if (this.#calls.push(call) > MOST_CALLS) throw tooLarge();
+      if (this.#calls.push(call) > MAX_CALLS) throw tooLarge();
     }
     call.id ||= id;
     call.name ||= textIn(name);
@@ -150,7 +158,7 @@ export class ReplyReader {
 
   #counted(text: string): string {
     this.#length += text.length;
-    return this.#length > LONGEST_REPLY ? raise(tooLarge()) : text;
+    return this.#length > MAX_REPLY_LENGTH ? raise(tooLarge()) : text;
   }
 }
 

@@ -5,7 +5,7 @@ export interface ToolCall {
   args: string;
 }
 
-export interface Reply {
+export interface AssistantMessage {
   role: 'assistant';
   text: string;
   /** A thinking model's notes. They are sent back to it, and shown to nobody. */
@@ -13,7 +13,8 @@ export interface Reply {
   calls: ToolCall[];
 }
 
-export type Message = { role: 'user'; text: string } | Reply | { role: 'tool'; callId: string; text: string };
+export type Message =
+  { role: 'user'; text: string } | AssistantMessage | { role: 'tool'; callId: string; text: string };
 
 /** A user's message and all that followed it. Turns are kept or dropped whole, so no call loses its result. */
 export type Turn = Message[];
@@ -30,11 +31,11 @@ export interface ModelRequest {
   tools: readonly ToolListing[];
 }
 
-/** `asking` starts each try at a reply, so text that came before it is over. */
+/** `asking` is sent at the start of each attempt. Text that follows it belongs to a new reply. */
 export type Progress = { type: 'asking' } | { type: 'text'; text: string } | { type: 'tool'; name: string };
 
 export interface Completion {
-  reply: Reply;
+  reply: AssistantMessage;
   /** The model ran into its own output limit. */
   cutShort: boolean;
 }
@@ -53,19 +54,19 @@ const LEFT_OUT = '{"note":"This result was dropped to save room. Call the tool a
  * The newest turns that fit. If the last alone is too large, its results are emptied, oldest first, except for the
  * newest `spared` messages. Gives no turns when even that is not enough.
  */
-export function fit(turns: readonly Turn[], mostBytes: number, spared = 0): Turn[] {
+export function fit(turns: readonly Turn[], maxBytes: number, spared = 0): Turn[] {
   const last = [...(turns.at(-1) ?? [])];
-  let room = mostBytes - bytesOf(last);
+  let freeBytes = maxBytes - bytesOf(last);
   for (const [index, message] of last.slice(0, last.length - spared).entries()) {
-    if (room >= 0 || message.role !== 'tool' || message.text.length <= LEFT_OUT.length) continue;
+    if (freeBytes >= 0 || message.role !== 'tool' || message.text.length <= LEFT_OUT.length) continue;
     last[index] = { ...message, text: LEFT_OUT };
-    room += bytesOf(message) - bytesOf(last[index]);
+    freeBytes += bytesOf(message) - bytesOf(last[index]);
   }
-  if (room < 0 || last.length === 0) return [];
+  if (freeBytes < 0 || last.length === 0) return [];
   const kept = [last];
   for (const turn of turns.slice(0, -1).reverse()) {
-    room -= bytesOf(turn);
-    if (room < 0) break;
+    freeBytes -= bytesOf(turn);
+    if (freeBytes < 0) break;
     kept.unshift(turn);
   }
   return kept;

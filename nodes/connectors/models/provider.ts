@@ -7,7 +7,7 @@ import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import type { Completion, Provider } from './messages.ts';
-import { complaintIn, ReplyReader, requestBody, tooLarge } from './chat-completions.ts';
+import { errorMessageIn, CompletionReader, requestBody, tooLarge } from './chat-completions.ts';
 
 export interface ModelSettings {
   /** The base of the API, to which `/chat/completions` is added. */
@@ -21,16 +21,16 @@ export interface ModelSettings {
 }
 
 const RETRY_AFTER_MS = [SECOND, 3 * SECOND];
-const LONGEST_RETRY_WAIT_MS = 30 * SECOND;
+const MAX_RETRY_WAIT_MS = 30 * SECOND;
 const WORTH_RETRYING = new Set(['model_busy', 'model_failed', 'model_cut_off', 'model_unreachable']);
 /** On the wire, where each streamed token costs a few hundred characters. */
-const LONGEST_BODY = 30e6;
-const LONGEST_COMPLAINT = 20_000;
+const MAX_BODY_LENGTH = 30e6;
+const MAX_ERROR_BODY_LENGTH = 20_000;
 
 function faultFor(status: number, body: string, host: string): Fault {
-  // A refusal of the key often quotes a part of it.
-  const complaint = status === 401 ? undefined : complaintIn(parseJson(body));
-  const why = `HTTP ${status}${complaint ? `: ${complaint}` : ''}`;
+  // The body of a 401 often quotes a part of the key.
+  const reason = status === 401 ? undefined : errorMessageIn(parseJson(body));
+  const why = `HTTP ${status}${reason ? `: ${reason}` : ''}`;
   if (status === 401 || status === 403) return new Fault('model_login', t('models.keyRefused', { host, why }));
   if (status === 429) return new Fault('model_busy', t('models.busy', { host, why }));
   if (status >= 500 || status === 408) return new Fault('model_failed', t('models.serverFailed', { host, why }));
@@ -38,7 +38,7 @@ function faultFor(status: number, body: string, host: string): Fault {
   return new Fault('model_refused', t('models.requestRefused', { host, why }));
 }
 
-/** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a passing fault is tried again, twice. */
+/** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a temporary fault is tried again, twice. */
 export function openProvider(settings: ModelSettings, clock: Clock): Provider {
   const endpoint = new URL(settings.url);
   endpoint.pathname = `${endpoint.pathname.replace(/(\/chat\/completions)?\/*$/, '')}/chat/completions`;
@@ -58,16 +58,15 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
 
   async function attempt(
     body: string,
-    reader: ReplyReader,
+    reader: CompletionReader,
     signal: AbortSignal,
   ): Promise<Completion | { fault: Fault; waitMs: number }> {
     const { default: axios } = await import('axios');
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
+    const silence = new AbortController();
+    const abort = (): void => silence.abort();
+    const stop = AbortSignal.any([signal, silence.signal]);
     let cancelTimer = clock.after(settings.timeoutMs, abort);
     let stream: Readable | undefined;
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
     try {
       const reply = await axios.post<Readable>(endpoint.href, Buffer.from(body), {
         headers: {
@@ -75,7 +74,7 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
           'user-agent': 'torrent-steward',
           ...(settings.apiKey !== undefined && { authorization: `Bearer ${settings.apiKey}` }),
         },
-        signal: stop.signal,
+        signal: stop,
         httpAgent: false,
         httpsAgent: false,
         // The key and the conversation go to the host that the owner named, and to no other.
@@ -86,25 +85,24 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
       });
       stream = reply.data.setEncoding('utf8');
       const good = reply.status === 200;
-      let complaint = '';
+      let errorBody = '';
       let length = 0;
       for await (const chunk of stream as AsyncIterable<string>) {
         cancelTimer();
         cancelTimer = clock.after(settings.timeoutMs, abort);
         length += chunk.length;
-        if (length > LONGEST_BODY) throw tooLarge();
+        if (length > MAX_BODY_LENGTH) throw tooLarge();
         if (good) reader.push(chunk);
-        else complaint += chunk;
-        if (reader.over || complaint.length > LONGEST_COMPLAINT) break;
+        else errorBody += chunk;
+        if (reader.over || errorBody.length > MAX_ERROR_BODY_LENGTH) break;
       }
       if (good) return reader.end();
       const waitMs = retryAfterMs(reply.headers['retry-after'], clock.now()) ?? 0;
-      return { fault: faultFor(reply.status, complaint, host), waitMs };
+      return { fault: faultFor(reply.status, errorBody, host), waitMs };
     } catch (error) {
-      return { fault: explain(error, { silent: stop.signal.aborted, answered: stream !== undefined }), waitMs: 0 };
+      return { fault: explain(error, { silent: stop.aborted, answered: stream !== undefined }), waitMs: 0 };
     } finally {
       cancelTimer();
-      signal.removeEventListener('abort', abort);
       stream?.destroy();
     }
   }
@@ -113,10 +111,10 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
     const body = requestBody(request, settings.model, settings.stream);
     for (let retries = 0; ; retries += 1) {
       onProgress({ type: 'asking' });
-      const result = await attempt(body, new ReplyReader((text) => onProgress({ type: 'text', text })), signal);
+      const result = await attempt(body, new CompletionReader((text) => onProgress({ type: 'text', text })), signal);
       if (!('fault' in result)) return result;
       const waitMs = Math.max(RETRY_AFTER_MS[retries] ?? Infinity, result.waitMs);
-      if (!WORTH_RETRYING.has(result.fault.code) || waitMs > LONGEST_RETRY_WAIT_MS) throw result.fault;
+      if (!WORTH_RETRYING.has(result.fault.code) || waitMs > MAX_RETRY_WAIT_MS) throw result.fault;
       await sleep(clock, waitMs, signal);
       if (signal.aborted) throw result.fault;
     }

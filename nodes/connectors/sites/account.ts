@@ -14,7 +14,7 @@ export interface Site {
   trackers: string[];
 }
 
-/** Only numbers are copied out of a reply, so that nothing else in it can travel. */
+/** Only numbers are copied out of a reply, so that no secret in it can leak. */
 export interface Account {
   uploadedBytes: number;
   downloadedBytes: number;
@@ -26,7 +26,7 @@ export interface Account {
 type Figures = Record<'uploaded' | 'downloaded' | 'ratio' | 'bonus', unknown>;
 type Reader = (site: Site, signal: AbortSignal) => Promise<Partial<Figures>>;
 
-/** Tries the second way only if the first failed with this code. */
+/** Makes the second request only if the first failed with this code. */
 const orElse = (first: Promise<Json>, code: string, second: () => Promise<Json>): Promise<Json> =>
   first.catch((error: unknown) => (codeOf(error) === code ? second() : Promise.reject(error as Error)));
 

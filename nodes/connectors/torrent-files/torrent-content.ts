@@ -3,7 +3,7 @@ import { decodeBencode, Dictionary, encodeBencode, type Bencoded } from './benco
 import { isPad, lengthOf } from './torrent-file.ts';
 
 export interface ContentFile {
-  /** From the torrent's name down, as the bytes that it holds. */
+  /** The path's segments as raw bytes, starting with the torrent's name. */
   steps: Buffer[];
   sizeBytes: number;
   isPad: boolean;

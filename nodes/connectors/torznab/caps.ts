@@ -17,10 +17,10 @@ export interface Caps {
   categories: number[];
 }
 
-const LARGEST_PAGE = 100;
+const MAX_PAGE_SIZE = 100;
 
-/** For an indexer that does not say. */
-export const USUAL_CAPS: Caps = { pageSize: LARGEST_PAGE, searches: ['search'], categories: [] };
+/** For an indexer that sends no `caps`. */
+export const DEFAULT_CAPS: Caps = { pageSize: MAX_PAGE_SIZE, searches: ['search'], categories: [] };
 
 /** `undefined` for any other document. */
 export function readCaps(text: string): Caps | undefined {
@@ -31,10 +31,10 @@ export function readCaps(text: string): Caps | undefined {
     const { name, attributes } = token;
     if (!caps) {
       if (name !== 'caps') return undefined;
-      caps = { pageSize: LARGEST_PAGE, searches: [], categories: [] };
+      caps = { pageSize: MAX_PAGE_SIZE, searches: [], categories: [] };
     } else if (name === 'limits') {
-      const most = Number(attributes.get('max'));
-      if (Number.isInteger(most) && most > 0) caps.pageSize = Math.min(most, LARGEST_PAGE);
+      const max = Number(attributes.get('max'));
+      if (Number.isInteger(max) && max > 0) caps.pageSize = Math.min(max, MAX_PAGE_SIZE);
     } else if (name === 'category' || name === 'subcat') {
       const top = Math.floor(Number(attributes.get('id')) / 1000) * 1000;
       // Numbers from 100000 are a tracker's own, and say nothing of the kind.

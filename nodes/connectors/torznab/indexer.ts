@@ -5,7 +5,7 @@ import { t } from '../../locales/text.ts';
 import { fetchFeed } from '../feeds/fetch.ts';
 import { BusyFault, getFollowing } from '../web/fetch.ts';
 import type { Release } from '../release.ts';
-import { parametersFor, readCaps, USUAL_CAPS, type Caps, type Category } from './caps.ts';
+import { parametersFor, readCaps, DEFAULT_CAPS, type Caps, type Category } from './caps.ts';
 
 export interface IndexerSettings {
   name: string;
@@ -26,10 +26,10 @@ export interface Query {
   most: number;
 }
 
-const MOST_PAGES = 5;
-const MOST_CAPS_BYTES = 2e6;
+const MAX_PAGES = 5;
+const MAX_CAPS_BYTES = 2e6;
 const KEEP_CAPS_MS = 12 * HOUR;
-const REST = { usualMs: MINUTE, mostMs: HOUR };
+const RATE_LIMIT_PAUSE = { defaultMs: MINUTE, maxMs: HOUR };
 
 function endpointOf(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -49,7 +49,7 @@ export class Indexer {
   readonly #clock: Clock;
   readonly #closing = new AbortController();
   #caps: { value: Caps; until: number } | undefined;
-  #resting: { fault: BusyFault; until: number } | undefined;
+  #paused: { fault: BusyFault; until: number } | undefined;
 
   constructor(settings: IndexerSettings, clock: Clock) {
     this.name = settings.name;
@@ -60,21 +60,21 @@ export class Indexer {
     if (settings.apiKey) this.#endpoint.searchParams.set('apikey', settings.apiKey.trim());
   }
 
-  /** Also when it was pasted as part of the address. */
+  /** The key in use, whether it was set on its own or pasted as part of the address. */
   get apiKey(): string | undefined {
     return this.#endpoint.searchParams.get('apikey') ?? undefined;
   }
 
   /** Adds to `found` page by page, so that what came before a fault or an abort is kept. Rejects with a `Fault`. */
-  async search(query: Query, found: Release[], abandon: AbortSignal): Promise<void> {
-    if (this.#resting && this.#clock.steady() < this.#resting.until) throw this.#resting.fault;
-    const signal = AbortSignal.any([abandon, this.#closing.signal]);
+  async search(query: Query, found: Release[], cancel: AbortSignal): Promise<void> {
+    if (this.#paused && this.#clock.steady() < this.#paused.until) throw this.#paused.fault;
+    const signal = AbortSignal.any([cancel, this.#closing.signal]);
     try {
       await this.#readPages(query, found, signal);
     } catch (error) {
       if (error instanceof BusyFault && error.code === 'rate_limited') {
-        const restMs = Math.min(error.retryAfterMs ?? REST.usualMs, REST.mostMs);
-        this.#resting = { fault: error, until: this.#clock.steady() + restMs };
+        const pauseMs = Math.min(error.retryAfterMs ?? RATE_LIMIT_PAUSE.defaultMs, RATE_LIMIT_PAUSE.maxMs);
+        this.#paused = { fault: error, until: this.#clock.steady() + pauseMs };
       }
       throw error;
     }
@@ -89,7 +89,7 @@ export class Indexer {
     const parameters = parametersFor(caps, categories);
     if (!parameters) return;
     const seen = new Set<string>();
-    for (let page = 0; page < MOST_PAGES && found.length < most; page += 1) {
+    for (let page = 0; page < MAX_PAGES && found.length < most; page += 1) {
       const paging = { limit: String(caps.pageSize), offset: String(page * caps.pageSize) };
       const reply = await fetchFeed({
         url: this.#urlFor({ ...parameters, q: text, extended: '1', ...paging }),
@@ -109,13 +109,13 @@ export class Indexer {
     }
   }
 
-  /** A reply that is not `caps` is left for the search itself to explain. */
+  /** A reply that is not `caps` gives the defaults, and the search that follows reports the fault. */
   async #capabilities(signal: AbortSignal): Promise<Caps> {
     if (this.#caps && this.#clock.steady() < this.#caps.until) return this.#caps.value;
     const url = this.#urlFor({ t: 'caps' });
-    const fetched = await getFollowing({ url, signal, timeoutMs: this.#timeoutMs, maxBytes: MOST_CAPS_BYTES });
+    const fetched = await getFollowing({ url, signal, timeoutMs: this.#timeoutMs, maxBytes: MAX_CAPS_BYTES });
     const caps = 'reply' in fetched ? readCaps(fetched.reply.body.toString()) : undefined;
-    this.#caps = { value: caps ?? USUAL_CAPS, until: this.#clock.steady() + (caps ? KEEP_CAPS_MS : MINUTE) };
+    this.#caps = { value: caps ?? DEFAULT_CAPS, until: this.#clock.steady() + (caps ? KEEP_CAPS_MS : MINUTE) };
     return this.#caps.value;
   }
 

@@ -19,7 +19,7 @@ export interface GetRequest {
   signal?: AbortSignal | undefined;
 }
 
-/** `url` is where the reply came from, without a login. `host` is all of it that may be shown. */
+/** `url` is where the reply came from, without a login. `host` is the only part of it that may be shown. */
 export type Fetched = { reply: HttpReply; url: string; host: string } | { magnet: string };
 
 const MAX_REDIRECTS = 8;
@@ -31,8 +31,8 @@ function webAddress(link: string, base?: URL): URL | null {
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : null;
 }
 
-/** The step from http to https on the same host and the standard ports stays with the same party. */
-const isSameParty = (first: URL, next: URL): boolean =>
+/** True for the same origin, and for the step from http to https on the same host and the standard ports. */
+const maySendLogin = (first: URL, next: URL): boolean =>
   first.origin === next.origin || (next.protocol === 'https:' && next.port === '' && next.host === first.host);
 
 function loginHeaders(url: URL, cookie: string | undefined): Record<string, string> {
@@ -63,7 +63,7 @@ export async function getFollowing(request: GetRequest): Promise<Fetched> {
     const host = hostOf(url.href) ?? '?';
     const reply = await exchange({
       url: url.href,
-      headers: { accept: '*/*', ...request.headers, ...(isSameParty(first, url) ? login : {}) },
+      headers: { accept: '*/*', ...request.headers, ...(maySendLogin(first, url) ? login : {}) },
       timeoutMs: Math.max(1, deadline - performance.now()),
       maxBytes: request.maxBytes,
       signal: request.signal,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { openProvider } from '../../../nodes/connectors/models/provider.ts';
-import { ReplyReader, requestBody } from '../../../nodes/connectors/models/chat-completions.ts';
+import { CompletionReader, requestBody } from '../../../nodes/connectors/models/chat-completions.ts';
 import { systemClock } from '../../../nodes/lib/clock.ts';
 import { until } from '../../support/node-red.js';
 import { startScriptedModel } from '../../support/scripted-model.js';
@@ -131,7 +131,7 @@ it('reads a stream cut into any pieces, with comments, CRLF and whole calls unde
   const body = `: keep-alive\r\n\r\n${choices.map((choice) => `data:${JSON.stringify({ choices: [choice] })}\r\n\r\n`).join('')}data: {"choices":[],"usage":{}}`;
   return fc.assert(
     fc.property(fc.array(fc.nat(body.length)), (cuts) => {
-      const reader = new ReplyReader(() => {});
+      const reader = new CompletionReader(() => {});
       [0, ...cuts.sort((a, b) => a - b)].forEach((cut, n) => reader.push(body.slice(cut, cuts[n])));
       expect(reader.end()).toMatchObject({
         reply: {
