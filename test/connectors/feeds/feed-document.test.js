@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readFeed } from '../../../nodes/connectors/feeds/read.ts';
+import { render } from '../../../nodes/locales/text.ts';
 import { LOGIN_PAGE, releaseOf, releasesIn, rss } from '../fixtures.js';
 
 const LINK = '<link>https://site.example/1.torrent</link>';
@@ -24,7 +25,7 @@ describe('encodings', () => {
     ['UTF-8 with a character cut short', [`${UTF8[0]}e4b8`, '中文电影\ufffd'], 'utf-8'],
     ['Windows-1251', ['d4e8ebfcec', 'Фильм'], 'windows-1251'],
     ['Latin-1, undeclared', ['416de96c69659273', 'Amélie’s'], ''],
-  ])('pitfall 25: %s', async (_, [hex, title], declared, contentType) => {
+  ])('reads %s', async (_, [hex, title], declared, contentType) => {
     const [before, after] = rss('<title>@</title>')
       .replace('?>', declared ? ` encoding="${declared}"?>` : '?>')
       .split('@');
@@ -32,7 +33,13 @@ describe('encodings', () => {
     expect(await releasesIn(bytes, { contentType })).toMatchObject([{ title }]);
   });
 
-  test.each(['\ufeff', ''])('pitfall 25: Unicode forms with the mark %j', async (mark) => {
+  test('GBK after the byte order mark of UTF-8 is still GBK', async () => {
+    const [before, after] = `\ufeff${rss('<title>@</title>')}`.split('@');
+    const bytes = Buffer.concat([Buffer.from(before), Buffer.from(GBK[0], 'hex'), Buffer.from(after)]);
+    expect(await releasesIn(bytes)).toMatchObject([{ title: GBK[1] }]);
+  });
+
+  test.each(['\ufeff', ''])('Unicode forms with the mark %j', async (mark) => {
     const text = mark + rss('<title>电影</title>');
     for (const bytes of [text, Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16(), gzipSync(text)])
       expect(await releasesIn(bytes)).toMatchObject([{ title: '电影' }]);
@@ -40,7 +47,7 @@ describe('encodings', () => {
 });
 
 describe('careless XML', () => {
-  test('pitfall 26: bare ampersands stay, in titles and in links', async () => {
+  test('bare ampersands stay, in titles and in links', async () => {
     const item =
       '<title>A & B &amp;amp; C&#233;&eacute; &x;</title><link>https://site.example/?a=1&copy=2&#38;b=3</link>';
     expect(await releaseOf(item)).toMatchObject({
@@ -49,9 +56,17 @@ describe('careless XML', () => {
     });
   });
 
+  test('any HTML entity is read, in any letter case, and an invalid code point is dropped', async () => {
+    const { title } = await releaseOf('<title>&alpha;&Eacute;&APOS;&#146;&#xd800;&#x110000;</title>');
+    expect(title).toBe("αÉ'’");
+  });
+
   test.each([
     ['a stray <', rss(`<title>A</title><description>I <3 it's</description>${LINK}`)],
     ['unclosed HTML', rss(`<title>A</title><description><p>a<br><title>b</description>${LINK}`)],
+    ['HTML cut inside a tag', rss(`<title>A</title><description>a <img src</description>${LINK}`)],
+    ['HTML cut inside a quote', rss(`<title>A</title><description>a <a href="http://b</description>${LINK}`)],
+    ['HTML cut inside a comment', rss(`<title>A</title><description>a <!-- b</description>${LINK}`)],
     ['a control character', rss(`<title>A\x01&#0;</title>${LINK}`)],
     [
       'an item inside CDATA or a comment',
@@ -60,7 +75,7 @@ describe('careless XML', () => {
     ['an unclosed enclosure', rss(`<enclosure url=https://site.example/1.torrent length=1><title>A</title>`)],
     ['text around the feed', `<br><b>Warning</b>: late\n${rss(`<title>A</title>${LINK}`)}<script>x</script>`],
     ['a document type', `<!DOCTYPE rss PUBLIC "-//x" "rss.dtd">${rss(`<title>A</title>${LINK}`)}`],
-  ])('pitfall 26: %s loses nothing', async (_, feed) => {
+  ])('%s loses nothing', async (_, feed) => {
     expect(await releasesIn(feed)).toMatchObject([{ title: 'A', link: 'https://site.example/1.torrent' }]);
   });
 
@@ -80,11 +95,10 @@ describe('what is no feed', () => {
     },
   );
 
-  test('pitfall 26: a login page is reported as such', async () => {
-    await expect(releasesIn(LOGIN_PAGE)).rejects.toMatchObject({
-      code: 'login_page',
-      words: { zh: expect.stringContaining('登录') },
-    });
+  test('a login page is reported as such', async () => {
+    const fault = await releasesIn(LOGIN_PAGE).catch((error) => error);
+    expect(fault.code).toBe('login_page');
+    expect(render(fault.text, 'zh')).toContain('登录');
   });
 
   test.each([

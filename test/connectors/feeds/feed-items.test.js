@@ -11,7 +11,7 @@ const titled = (text) => `<title>${text}</title>`;
 const attr = (name, value) => `<torznab:attr name="${name}" value="${value}"/>`;
 
 describe('shapes', () => {
-  test('Torznab', async () => {
+  test('reads every field of a Torznab item', async () => {
     const attrs = {
       size: 5000,
       seeders: 0,
@@ -100,7 +100,7 @@ describe('size', () => {
     ['a small length that the text bears out', described('Size: 38 KB') + enclosure(39_000), 39_000],
     ['an exact length, against a rounded text', described('Size: 1 GB') + enclosure(GIB + 7), GIB + 7],
     ["a poster's length", `<enclosure url="https://site.example/p" type="image/png" length="${GIB}"/>`, null],
-  ])('pitfall 23: %s', async (_, item, sizeBytes) => {
+  ])('the size: %s', async (_, item, sizeBytes) => {
     expect(await releaseOf(item)).toMatchObject({ sizeBytes });
   });
 
@@ -150,7 +150,7 @@ describe('link', () => {
     ['a link without a scheme', '<link>//site.example/get/1.torrent</link>', FILE],
     ['a damaged magnet', '<link>magnet:?xt=urn:btih:12</link>', null],
     ['another scheme', '<link>javascript:void(0)</link><guid>7</guid>', null],
-  ])('pitfall 24: %s', async (_, item, link) => {
+  ])('the link: %s', async (_, item, link) => {
     expect(await releaseOf(item, { url: 'https://site.example/rss/all' })).toMatchObject({ link });
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../../nodes/lib/fault.ts';
 import { compileFilter } from '../../../nodes/connectors/feeds/filter.ts';
 import { UNKNOWN_RELEASE } from '../../../nodes/connectors/release.ts';
+import { render, translationsOf } from '../../../nodes/locales/text.ts';
 import { MAGNET } from '../fixtures.js';
 
 const now = Date.parse('2030-01-10T00:00:00Z');
@@ -49,7 +50,8 @@ test.each([
   [{ freeleech: true }, {}, 'freeleech'],
 ])('%j drops %j by the rule %s', async (settings, release, rule) => {
   const why = { en: expect.stringMatching(/\.$/), zh: expect.stringMatching(/。$/) };
-  expect(await judge(settings, release)).toEqual({ take: false, rule, why });
+  const verdict = await judge(settings, release);
+  expect({ ...verdict, why: translationsOf(verdict.why) }).toEqual({ take: false, rule, why });
 });
 
 test.each([
@@ -75,10 +77,10 @@ test.each([
   expect(await judge(settings, release)).toMatchObject({ take: true, rule: 'all' });
 });
 
-test('pitfall 23: unknown is not zero, and the verdict says what was not checked', async () => {
+test('unknown is not zero, and the verdict says what was not checked', async () => {
   const { take, why } = await judge({ minSize: '1 GB', maxAge: '1d', minSeeders: 5 });
   expect(take).toBe(true);
-  expect(why.en).toMatch(/size is unknown.*date is unknown.*seeders are unknown/);
+  expect(render(why, 'en')).toMatch(/size is unknown.*date is unknown.*seeders are unknown/);
 });
 
 test.each([

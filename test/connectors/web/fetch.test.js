@@ -112,21 +112,18 @@ describe('fetching a feed', () => {
 });
 
 describe('keys in links', () => {
-  test.each([200, 302, 403, 404, 429, 500])(
-    'pitfall 27: a key in the path stays out of the fault for %i',
-    async (status) => {
-      const { url } = await serve((request, response) =>
-        response.writeHead(status, { location: request.url }).end(`<html><body>${request.url}</body></html>`),
-      );
-      for (const fetch of [poll, fetchTorrent]) {
-        const fault = await faultOf(fetch(`${url}/rss/sesame/feed?k=sesame`));
-        expect(fault).toBeInstanceOf(Fault);
-        expect(inspect(fault)).not.toContain('sesame');
-      }
-    },
-  );
+  test.each([200, 302, 403, 404, 429, 500])('a key in the path stays out of the fault for %i', async (status) => {
+    const { url } = await serve((request, response) =>
+      response.writeHead(status, { location: request.url }).end(`<html><body>${request.url}</body></html>`),
+    );
+    for (const fetch of [poll, fetchTorrent]) {
+      const fault = await faultOf(fetch(`${url}/rss/sesame/feed?k=sesame`));
+      expect(fault).toBeInstanceOf(Fault);
+      expect(inspect(fault)).not.toContain('sesame');
+    }
+  });
 
-  test("pitfall 28: an indexer's error that quotes the link or the key is cleaned", async () => {
+  test("an indexer's error that quotes the link or the key is cleaned", async () => {
     const said = (request) => `Wrong key sesame in http://${request.headers.host}${request.url}`;
     const { url } = await serve((request, response) =>
       response.end(`<error code="100" description="${said(request)}"/>`),
@@ -136,7 +133,7 @@ describe('keys in links', () => {
     expect(inspect(fault)).not.toContain('sesame');
   });
 
-  test('pitfall 28: a broken connection names only the host', async () => {
+  test('a broken connection names only the host', async () => {
     const { url } = await serve((request) => request.socket.destroy());
     const fault = await faultOf(poll(`${url}/sesame`, { cookie: 'pass=sesame' }));
     expect(fault).toMatchObject({ code: 'unreachable', message: expect.stringContaining('127.0.0.1') });
