@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { linkedAbort } from '../../lib/abort.ts';
+import { backOffMs } from '../../lib/back-off.ts';
 import { sleep, type Clock } from '../../lib/clock.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { retryAfterMs } from '../../lib/http.ts';
@@ -6,6 +8,7 @@ import { parseJson } from '../../lib/json.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
+import { byStatus } from '../web/status.ts';
 import type { Completion, Provider } from './messages.ts';
 import { errorMessageIn, CompletionReader, requestBody, tooLarge } from './chat-completions.ts';
 
@@ -20,22 +23,30 @@ export interface ModelSettings {
   contextTokens: number;
 }
 
-const RETRY_AFTER_MS = [SECOND, 3 * SECOND];
+const MAX_RETRIES = 2;
+const BACK_OFF = { firstMs: SECOND, factor: 3 };
 const MAX_RETRY_WAIT_MS = 30 * SECOND;
 const WORTH_RETRYING = new Set(['model_busy', 'model_failed', 'model_cut_off', 'model_unreachable']);
 /** On the wire, where each streamed token costs a few hundred characters. */
 const MAX_BODY_LENGTH = 30e6;
 const MAX_ERROR_BODY_LENGTH = 20_000;
 
+const STATUS_FAULTS = {
+  loginRefused: ['model_login', 'models.keyRefused'],
+  rateLimited: ['model_busy', 'models.busy'],
+  timedOut: ['model_failed', 'models.serverFailed'],
+  serverError: ['model_failed', 'models.serverFailed'],
+  notFound: ['model_not_found', 'models.notFound'],
+  clientError: ['model_refused', 'models.requestRefused'],
+  other: ['model_not_found', 'models.notFound'],
+} as const;
+
 function faultFor(status: number, body: string, host: string): Fault {
   // The body of a 401 often quotes a part of the key.
   const reason = status === 401 ? undefined : errorMessageIn(parseJson(body));
   const why = `HTTP ${status}${reason ? `: ${reason}` : ''}`;
-  if (status === 401 || status === 403) return new Fault('model_login', t('models.keyRefused', { host, why }));
-  if (status === 429) return new Fault('model_busy', t('models.busy', { host, why }));
-  if (status >= 500 || status === 408) return new Fault('model_failed', t('models.serverFailed', { host, why }));
-  if (status === 404 || status < 400) return new Fault('model_not_found', t('models.notFound', { host, why }));
-  return new Fault('model_refused', t('models.requestRefused', { host, why }));
+  const [code, id] = byStatus(status, STATUS_FAULTS);
+  return new Fault(code, t(id, { host, why }));
 }
 
 /** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a temporary fault is tried again, twice. */
@@ -62,10 +73,8 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
     signal: AbortSignal,
   ): Promise<Completion | { fault: Fault; waitMs: number }> {
     const { default: axios } = await import('axios');
-    const silence = new AbortController();
-    const abort = (): void => silence.abort();
-    const stop = AbortSignal.any([signal, silence.signal]);
-    let cancelTimer = clock.after(settings.timeoutMs, abort);
+    const stop = linkedAbort(signal);
+    let cancelTimer = clock.after(settings.timeoutMs, stop.abort);
     let stream: Readable | undefined;
     try {
       const reply = await axios.post<Readable>(endpoint.href, Buffer.from(body), {
@@ -74,7 +83,7 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
           'user-agent': 'torrent-steward',
           ...(settings.apiKey !== undefined && { authorization: `Bearer ${settings.apiKey}` }),
         },
-        signal: stop,
+        signal: stop.signal,
         httpAgent: false,
         httpsAgent: false,
         // The key and the conversation go to the host that the owner named, and to no other.
@@ -89,7 +98,7 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
       let length = 0;
       for await (const chunk of stream as AsyncIterable<string>) {
         cancelTimer();
-        cancelTimer = clock.after(settings.timeoutMs, abort);
+        cancelTimer = clock.after(settings.timeoutMs, stop.abort);
         length += chunk.length;
         if (length > MAX_BODY_LENGTH) throw tooLarge();
         if (good) reader.push(chunk);
@@ -100,9 +109,10 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
       const waitMs = retryAfterMs(reply.headers['retry-after'], clock.now()) ?? 0;
       return { fault: faultFor(reply.status, errorBody, host), waitMs };
     } catch (error) {
-      return { fault: explain(error, { silent: stop.aborted, answered: stream !== undefined }), waitMs: 0 };
+      return { fault: explain(error, { silent: stop.signal.aborted, answered: stream !== undefined }), waitMs: 0 };
     } finally {
       cancelTimer();
+      stop.unlink();
       stream?.destroy();
     }
   }
@@ -113,8 +123,9 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
       onProgress({ type: 'asking' });
       const result = await attempt(body, new CompletionReader((text) => onProgress({ type: 'text', text })), signal);
       if (!('fault' in result)) return result;
-      const waitMs = Math.max(RETRY_AFTER_MS[retries] ?? Infinity, result.waitMs);
-      if (!WORTH_RETRYING.has(result.fault.code) || waitMs > MAX_RETRY_WAIT_MS) throw result.fault;
+      const waitMs = Math.max(backOffMs(retries, BACK_OFF), result.waitMs);
+      if (retries === MAX_RETRIES || !WORTH_RETRYING.has(result.fault.code) || waitMs > MAX_RETRY_WAIT_MS)
+        throw result.fault;
       await sleep(clock, waitMs, signal);
       if (signal.aborted) throw result.fault;
     }

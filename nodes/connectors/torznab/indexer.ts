@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+import { linkedAbort } from '../../lib/abort.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { HOUR, MINUTE } from '../../lib/units.ts';
@@ -56,6 +58,8 @@ export class Indexer {
     this.graceMs = settings.graceMs;
     this.#timeoutMs = settings.timeoutMs;
     this.#clock = clock;
+    // Each running search listens to it.
+    setMaxListeners(0, this.#closing.signal);
     this.#endpoint = endpointOf(settings.url);
     if (settings.apiKey) this.#endpoint.searchParams.set('apikey', settings.apiKey.trim());
   }
@@ -68,7 +72,7 @@ export class Indexer {
   /** Adds to `found` page by page, so that what came before a fault or an abort is kept. Rejects with a `Fault`. */
   async search(query: Query, found: Release[], cancel: AbortSignal): Promise<void> {
     if (this.#paused && this.#clock.steady() < this.#paused.until) throw this.#paused.fault;
-    const signal = AbortSignal.any([cancel, this.#closing.signal]);
+    const { signal, unlink } = linkedAbort(cancel, this.#closing.signal);
     try {
       await this.#readPages(query, found, signal);
     } catch (error) {
@@ -77,6 +81,8 @@ export class Indexer {
         this.#paused = { fault: error, until: this.#clock.steady() + pauseMs };
       }
       throw error;
+    } finally {
+      unlink();
     }
   }
 

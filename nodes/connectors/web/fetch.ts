@@ -3,10 +3,11 @@ import { Fault, Refusal } from '../../lib/fault.ts';
 import { exchange, retryAfterMs, type HttpReply } from '../../lib/http.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
-import { t } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { decodeText } from './charset.ts';
 import { isMagnet, readMagnet } from '../torrent-files/magnet.ts';
 import { MAX_TORRENT_BYTES } from '../torrent-files/torrent-file.ts';
+import { byStatus } from './status.ts';
 import { pageKind } from './web-page.ts';
 
 export interface GetRequest {
@@ -121,15 +122,20 @@ const openingOf = (reply: HttpReply): string => decodeText(reply.body.subarray(0
 /** The fault for a status outside 2xx. It quotes nothing that the server wrote. */
 export function statusFault(reply: HttpReply, host: string, nowMs: number): Fault {
   const { status } = reply;
-  if (status === 429 || status === 503)
-    return new BusyFault(host, status, retryAfterMs(reply.headers['retry-after'], nowMs));
-  const page = pageFault(openingOf(reply), host);
-  if (page?.code === 'bot_check') return page;
-  if (status === 401 || status === 403) {
-    return new Fault('login_refused', t('services.loginRefused', { host, status }));
-  }
-  if (status === 404 || status === 410) return new Fault('not_found', t('services.notFound', { host, status }));
-  return new Fault('http_error', t('services.httpError', { host, status }));
+  const busy = () => new BusyFault(host, status, retryAfterMs(reply.headers['retry-after'], nowMs));
+  const unlessBotCheck = (code: string, text: Text) => (): Fault => {
+    const page = pageFault(openingOf(reply), host);
+    return page?.code === 'bot_check' ? page : new Fault(code, text);
+  };
+  const notFound = unlessBotCheck('not_found', t('services.notFound', { host, status }));
+  return byStatus(status, {
+    rateLimited: busy,
+    unavailable: busy,
+    loginRefused: unlessBotCheck('login_refused', t('services.loginRefused', { host, status })),
+    notFound,
+    gone: notFound,
+    other: unlessBotCheck('http_error', t('services.httpError', { host, status })),
+  })();
 }
 
 /**

@@ -6,6 +6,7 @@ import { badSetting } from '../../lib/settings.ts';
 import { SECOND } from '../../lib/units.ts';
 import { plain } from '../../lib/plain.ts';
 import { t } from '../../locales/text.ts';
+import { byStatus } from './status.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -33,6 +34,20 @@ export function refusedBy(url: string, message: string, code = 'rejected'): Faul
 export const unexpectedReply = (url: string): Fault =>
   new Fault('bad_reply', t('services.unexpectedReply', { host: hostOf(url) ?? '?' }));
 
+function apiFault(url: string, status: number, isJson: boolean): Fault {
+  const host = hostOf(url) ?? '?';
+  const rejected = () => new Fault('rejected', t('services.apiError', { host, status }));
+  return byStatus(status, {
+    unauthorized: () => wrongKey(url),
+    // A 403 that is a web page comes from a firewall in front of the API, whatever the key.
+    loginRefused: () => (isJson ? wrongKey(url) : rejected()),
+    rateLimited: () => new Fault('rate_limited', t('services.apiRateLimited', { host })),
+    notFound: () => new Fault('wrong_url', t('services.noSuchApi', { host })),
+    redirect: () => new Fault('wrong_url', t('services.apiRedirects', { host, status })),
+    other: rejected,
+  })();
+}
+
 export interface JsonRequest extends Pick<HttpRequest, 'url' | 'method' | 'headers' | 'signal'> {
   /** Sent as JSON, by POST. */
   json?: object;
@@ -47,16 +62,8 @@ export async function askJson({ json, ...request }: JsonRequest): Promise<Json> 
     timeoutMs: 30 * SECOND,
     maxBytes: 10e6,
   });
-  const host = hostOf(request.url) ?? '?';
   const reply = parseJson(body.toString());
-  // A 403 that is a web page comes from a firewall in front of the API, whatever the key.
-  if (status === 401 || (status === 403 && isRecord(reply))) throw wrongKey(request.url);
-  if (status === 429) throw new Fault('rate_limited', t('services.apiRateLimited', { host }));
-  if (status === 404) throw new Fault('wrong_url', t('services.noSuchApi', { host }));
-  if (status >= 300 && status < 400) {
-    throw new Fault('wrong_url', t('services.apiRedirects', { host, status }));
-  }
-  if (status >= 400) throw new Fault('rejected', t('services.apiError', { host, status }));
+  if (status >= 300) throw apiFault(request.url, status, isRecord(reply));
   if (!isRecord(reply)) throw unexpectedReply(request.url);
   return reply;
 }

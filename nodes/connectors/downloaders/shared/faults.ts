@@ -3,6 +3,7 @@ import { scrubForeign } from '../../../lib/scrub.ts';
 import { plain } from '../../../lib/plain.ts';
 import { t } from '../../../locales/text.ts';
 import { unsupported } from '../abilities.ts';
+import { byStatus } from '../../web/status.ts';
 
 /** The client that a fault is about. */
 export interface ClientAtHost {
@@ -44,18 +45,18 @@ export function rejected({ client, host }: ClientAtHost, reason: string): Fault 
 /** For an answer to the first contact that the client itself would not give. */
 export function wrongServer(server: ClientAtHost, status: number): Fault {
   const { client, host } = server;
-  if (status >= 500) return failedStatus(server, status);
-  if (status >= 300 && status < 400) {
-    return new Fault('wrong_url', t('downloaders.redirected', { host, status, client }));
-  }
-  return new Fault('wrong_url', t('downloaders.wrongServer', { host, client, status }));
+  return byStatus(status, {
+    serverError: () => failedStatus(server, status),
+    redirect: () => new Fault('wrong_url', t('downloaders.redirected', { host, status, client })),
+    other: () => new Fault('wrong_url', t('downloaders.wrongServer', { host, client, status })),
+  })();
 }
 
 /** The body is left out: a proxy's error page quotes the URL. */
 export function failedStatus(server: ClientAtHost, status: number): Fault {
-  if (status < 502) return rejected(server, `HTTP ${status}`);
-  return new Fault(
-    'unreachable',
-    t('downloaders.unreachableBehindProxy', { client: server.client, host: server.host, status }),
-  );
+  const { client, host } = server;
+  return byStatus(status, {
+    proxyError: () => new Fault('unreachable', t('downloaders.unreachableBehindProxy', { client, host, status })),
+    other: () => rejected(server, `HTTP ${status}`),
+  })();
 }
