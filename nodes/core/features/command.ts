@@ -1,4 +1,4 @@
-import { lines, type Text } from '../../locales/text.ts';
+import { lines, translationsOf, type Text } from '../../locales/text.ts';
 import type { Outcome } from '../gate/outcome.ts';
 import type { CallTool } from '../gate/tool.ts';
 
@@ -23,3 +23,7 @@ export const withLines = <Data>(outcome: Outcome<Data>, more: readonly Text[]): 
   ...outcome,
   summary: lines([outcome.summary, ...more]),
 });
+
+/** The words that a command takes for one meaning, in every language. The message lists them with commas. */
+export const wordsOf = (list: Text): string[] =>
+  Object.values(translationsOf(list)).flatMap((words) => words.split(',').map((word) => word.trim().toLowerCase()));
