@@ -1,4 +1,5 @@
 import type { Grammar } from './grammar.ts';
+import type { Lexicon } from './lexicon.ts';
 
 /** What a language's folder declares. */
 export interface LanguagePack {
@@ -8,8 +9,12 @@ export interface LanguagePack {
   locale: string;
   /** Matches the ways in which a setting may name it. */
   aliases: RegExp;
+  /** Matches a letter of its script, unless that is Latin. It chooses which of a title's names is said. */
+  script?: RegExp;
   /** ICU messages, by area and name. English stands in for one that is missing. */
   messages: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** What can be said or typed without a model. Without it, this language has only commands. */
   sentences?: Grammar;
+  /** Without one, a title is only recognised when it is said with little else. */
+  lexicon?: Lexicon;
 }

@@ -2,17 +2,39 @@ import { hasHan } from '../lib/han.ts';
 import { plain } from '../lib/plain.ts';
 import { isDigits, isYear, smallNumber } from './hearing/numbers.ts';
 
-/** What a release is of, with nothing technical left in it. */
-export interface Named {
-  /** In Chinese, in another language, or both. A colon parts a title from its subtitle, and " - " an artist from it. */
-  names: string[];
-  year: number | null;
+/** `names` and `tags` are worked out on demand, since voice reads thousands of names and needs neither. */
+export interface ReleaseName {
+  /** The title as it is written, without the uploader's tag before it or anything technical. It may be empty. */
+  heading: string;
+  /** The year, if it stands next to the heading. */
+  headingYear: number | undefined;
+  year: number | undefined;
+  season: number | undefined;
+  episode: number | undefined;
+  /**
+   * Up to four possible names from anywhere in the release's name, each in one script. A colon separates a title from
+   * its subtitle, and " - " an artist from a title.
+   */
+  names(): string[];
   /** What follows the title, in which its quality and flaws are looked for. */
-  tags: string;
+  tags(): string;
 }
 
-const TECHNICAL =
-  /^(?:\d{3,4}[pi]|[48]k|uhd|[hx]26[45]|hevc|avc|av1|xvid|divx|blu-?ray|b[dr](?:rip|remux|\d+p?)?|remux|web-?(?:dl|rip)|hd(?:tv|rip|cam|ts|tc|r\d*|\d+p?)?|dvd\w*|cam-?rip|tele(?:sync|cine)|flac|alac|mp3|aac\d?|ac3|dts|\d+kbps|\d+bit|s\d\de\d+|s\d\d|mkv|mp4|avi|exe|[\d.]+[gm]i?b)(?:-|$)/i;
+const TECHNICAL_WORD = [
+  /\d{3,4}[pi]\d*|[48]k|uhd|[hx][ .]?26[45]|hevc\d?|avc|av1|xvid|divx|\d+bit|(?:10|16|24|32|64)[ -]bit/,
+  /blu[ .-]?ray|b[dr](?:rip|remux|\d+p)?|bd\d+|remux|web[ .-]?(?:dl|rip)|hd(?:tv|rip|cam|ts|tc|r\d*|\d+p?)?|dvd[a-z\d]*/,
+  /cam-?rip|tele(?:sync|cine)|flac|alac|mp3|aac\d?|ac3|dts|\d+ ?kbps|s\d\d(?:e\d+)?/,
+  /mkv|mp4|avi|exe|(?:\d\d?\.\d\d?|\d{1,3}) ?[gm]i?b|\d+[gm]i?b/,
+]
+  .map(({ source }) => source)
+  .join('|');
+const TECHNICAL = new RegExp(`(?:${TECHNICAL_WORD})(?![a-z\\d'’À-ɏ])`, 'iy');
+const ONLY_TECHNICAL = new RegExp(`^(?:${TECHNICAL_WORD})(?:-|$)`, 'i');
+const HYPHEN_AT_TAG = new RegExp(
+  String.raw`-(?=(?:(?:19|20)\d\d|${TECHNICAL_WORD})(?![a-z\d'’À-ɏ]))|(?<=\b(?:19|20)\d\d)-(?=[a-z])`,
+  'gi',
+);
+const EPISODE = /(?<![a-z\d])s(\d{1,2})(?:[ ._]?e(\d{1,3}))?(?![a-df-z\d])/i;
 /** Also ordinary words, so they end a title only when no year does, and when written in capitals. */
 const SHOUTED = /^(?:CAM|TS|TC|WEB|APE|WAV|SAMPLE|PROPER|REPACK|EXTENDED|IMAX|CHS|CHT)(?:-|$)/;
 const EDITION =
@@ -23,27 +45,46 @@ const CHINESE_LABEL =
   /^(?:[电電]影|[动動][画畫漫]片?|[专專][辑輯]|音[乐樂]|[剧劇]情|喜[剧劇]|[动動]作|科幻|[爱愛]情|大[陆陸]|香港|美[国國]|中[国國]|日本|首[发發]|年|版)$/;
 const ADVERT =
   /[[【(][^\]】)]*(?:www\.|\.(?:com|net|org|cc|me|tv|cn|mx|to)\b|字幕[组組社]|[发發][布佈]|[论論][坛壇]|影[视視]之家)[^\]】)]*[\]】)]|www\.[\w-]+\.\w+/gi;
-/** Stands where a bracket or slash ended a name. */
+/**
+ * Also ends a heading. It stays in the names, so that a book or a program is not taken for the film of that title. The
+ * Chinese tags are those that are never ordinary words, as 修复 and 官方 can be.
+ */
+const HEADING_END =
+  /(?<![a-z\d])(?:s\d\d?(?:e\d+)*|repack|amd64|x86|x64|arm64|i386)(?![a-z\d])|\.(?:m4v|mov|wmv|ts|rmvb|iso|img|bin|zip|rar|7z|(?:tar\.)?[gx]z|tar|epub|pdf|torrent)$|[国粤中][语英粤日](?:双|中字|字幕|配音)|中文字幕|中字|高清|[蓝藍]光|无水印|[简繁]体/i;
+const LINK = /\b[a-z]+:\/\/[^\s\]】)]*|magnet:\S*|\b[0-9a-f]{16,}\b/gi;
+const LEADING_BRACKETS = /^(?:[\s|._]*[[【][^\]】]*[\]】])+/;
+const LEADING_GROUP = /^\s*[[【][^\]】]*(?:字幕|组|組|subs?|raws?)[^\]】]*[\]】]/i;
+const SEPARATOR = new RegExp(`^(?:[[\\]【】()《》「」{}/|]|AKA|${CHINESE_TAGS.source})$|${CHINESE_LABEL.source}`);
+/** The token for whatever separates two names. */
 const EDGE = '|';
 
-function tokensOf(title: string): string[] {
-  return title
-    .normalize('NFKC')
+const withoutAdverts = (name: string): string =>
+  name
     .slice(0, 300)
+    .normalize('NFKC')
     .replace(ADVERT, EDGE)
-    .replace(/^\s*\[[^\]\p{Script=Han}]*\](?=\s*[\p{L}])/u, (group) => (/\d{4}/.test(group) ? group : ''))
-    .replace(CHINESE_TAGS, EDGE)
+    .replace(LINK, EDGE)
+    .replace(/^\s*\[[^\]\p{Script=Han}]*\](?=\s*[\p{L}])/u, (group) => (/\d{4}/.test(group) ? group : ''));
+
+/** Han is written without spaces, so they are put around its tags and where the script changes. */
+const spaceHan = (text: string): string =>
+  text
+    .replace(CHINESE_TAGS, ' $& ')
     .replace(
-      /(?<=\p{Script=Han})(?=[a-z]{2}|(?:19|20)\d\d|\d{3,4}p)|(?<=[a-z]{2}|.(?:19|20)\d\d)(?=\p{Script=Han})/giu,
+      /(?<=\p{Script=Han})(?=[a-z]{2}|(?:19|20)\d\d|\d{3,4}p|4k|[hx]26[45])|(?<=[a-z]{2}|.(?:19|20)\d\d)(?=\p{Script=Han})/giu,
       ' ',
     )
-    .replace(/-(?=(?:19|20)\d\d\b|\d{3,4}p)/g, ' ')
-    .replace(/(?<=\p{Script=Han})-|-(?=\p{Script=Han})|[ ._]-[ ._]/gu, ' - ')
-    .replace(/[[\]【】()《》「」{}/|]|\bAKA\b/g, ` ${EDGE} `)
-    .replace(/:/g, ' : ')
-    .split(/[\s._]+/)
-    .filter(Boolean)
-    .map((token) => (CHINESE_LABEL.test(token) ? EDGE : token));
+    .replace(/(?<=\p{Script=Han})-(?!(?:19|20)\d\d\b|\d{3,4}p)|-(?=\p{Script=Han})/gu, ' - ');
+
+/** The words and marks of a name, and where each starts in it. */
+function tokenize(text: string): { tokens: string[]; starts: number[] } {
+  const pieces =
+    (hasHan(text) ? spaceHan(text) : text)
+      .replace(HYPHEN_AT_TAG, ' ')
+      .match(/[[\]【】()《》「」{}/|:]|[^\s._[\]【】()《》「」{}/|:]+/g) ?? [];
+  let at = 0;
+  const starts = pieces.map((piece) => (at = text.indexOf(piece, at) + piece.length) - piece.length);
+  return { tokens: pieces.map((piece) => (SEPARATOR.test(piece) ? EDGE : piece)), starts };
 }
 
 const isMark = (token: string): boolean => !/[\p{L}\p{N}&]/u.test(token);
@@ -78,31 +119,75 @@ function nameOf(run: readonly string[]): string {
   return plain(text.replace(/(?<=\p{Script=Han}) (?=\d)/gu, '').replace(/:? (?=\p{Script=Han})(?<!- )/gu, ':'), 80);
 }
 
-/** Reads names such as `[流浪地球].The.Wandering.Earth.2019.1080p` and `Artist - Album (2004) [FLAC]`. */
-export function readReleaseName(title: string, thisYear: number): Named {
-  const tokens = tokensOf(title);
-  const first = tokens.findIndex((token) => !isMark(token));
-  const indexOr = (index: number): number => (index < 0 ? tokens.length : index);
-  const technical = indexOr(tokens.findIndex((token, n) => n > first && TECHNICAL.test(token)));
-  const years = tokens.flatMap((token, n) => (isYear(token) && Number(token) <= thisYear + 1 ? n : []));
+/**
+ * The names in `title`, and one in the script that they lack: a Latin one in `following`, which is between the year and
+ * the technical tags, or a Han one anywhere in the `rest`.
+ */
+function namesIn(title: readonly string[], following: readonly string[], rest: readonly string[]): string[] {
+  const names = runsOf(title).map(nameOf);
+  const isLatin = (name: string): boolean => name !== '' && !hasHan(name);
+  // A last word after a hyphen is the release group.
+  const ungrouped = rest.at(-2) === '-' ? rest.slice(0, -1) : rest;
+  const other = !names.some(hasHan)
+    ? runsOf(ungrouped)
+        .map(nameOf)
+        .find((name) => hasHan(name) && name.length > 1)
+    : !names.some(isLatin) &&
+      runsOf(following)
+        .map(nameOf)
+        .find((name) => /^[A-Z][a-z]/.test(name) && isLatin(name) && !EDITION.test(name));
+  return [...new Set([...names, other || ''])].filter((name) => name !== '' && !ONLY_TECHNICAL.test(name)).slice(0, 4);
+}
+
+/** Leading brackets hold a group or a site, unless nothing follows them. */
+function headingIn(text: string): string {
+  const firstPart = (within: string): string | undefined => within.split(HEADING_END).find((part) => !isMark(part));
+  return firstPart(text.replace(LEADING_BRACKETS, '')) ?? firstPart(text.replace(LEADING_GROUP, '')) ?? '';
+}
+
+/**
+ * Reads names such as `[流浪地球].The.Wandering.Earth.2019.1080p` and `Artist - Album (2004) [FLAC]`. A number above
+ * `latestYear` is taken for part of the title.
+ */
+export function readReleaseName(name: string, latestYear: number): ReleaseName {
+  const text = withoutAdverts(name);
+  const { tokens, starts } = tokenize(text);
+  const startOf = (n: number): number => starts[n] ?? text.length;
+  const isTechnical = (n: number): boolean => {
+    TECHNICAL.lastIndex = startOf(n);
+    return TECHNICAL.test(text);
+  };
+  const indexWhere = (test: (token: string, n: number) => boolean): number => {
+    const index = tokens.findIndex(test);
+    return index < 0 ? tokens.length : index;
+  };
+  // A tag may come first ("1080p.Dune"), but a title may also begin like one ("HD Wallpapers").
+  const first = indexWhere(
+    (token, n) => !isMark(token) && !((/\d/.test(token) || n === tokens.length - 1) && isTechnical(n)),
+  );
+  const technical = indexWhere((_token, n) => n > first && isTechnical(n));
+  const shouted = (): number => indexWhere((token, n) => n > first && SHOUTED.test(token));
+  const years = tokens.map((token, n) => (isYear(token) && Number(token) <= latestYear ? n : -1)).filter((n) => n >= 0);
   const leading = years[0] === first && years.length === 1 && tokens[first + 1] === EDGE;
   const yearAt = leading ? first : (years.findLast((n) => n > first && n < technical) ?? years.find((n) => n > first));
-  const shouted = indexOr(tokens.findIndex((token, n) => n > first && SHOUTED.test(token)));
-  const end = Math.min(technical, yearAt === undefined || leading ? shouted : yearAt);
-  const before = runsOf(tokens.slice(leading ? first + 1 : 0, end)).map(nameOf);
-  // The name in the other language may come after the year, or at the very end.
-  const rest = tokens.slice(end + 1).filter((_token, n, all) => n < all.length - 1 || all[n - 1] !== '-');
-  const after = runsOf(rest.map((token) => (TECHNICAL.test(token) ? EDGE : token))).map(nameOf);
-  const following = runsOf(tokens.slice(end + 1, shouted < technical ? shouted : technical)).map(nameOf);
-  const other = before.some(hasHan)
-    ? before.some((name) => /^[^\p{Script=Han}]+$/u.test(name))
-      ? undefined
-      : following.find((name) => /^[A-Z][a-z]/.test(name) && !hasHan(name) && !EDITION.test(name))
-    : after.find((name) => hasHan(name) && name.length > 1);
-  const names = [...before, other ?? ''].filter((name) => name !== '' && !TECHNICAL.test(name));
+  const year = yearAt === undefined ? undefined : Number(tokens[yearAt]);
+  const trailingYearAt = leading ? undefined : yearAt;
+  const headingEnd = Math.min(technical, trailingYearAt ?? technical);
+  const end = (): number => Math.min(technical, trailingYearAt ?? shouted());
+  const start = leading ? first + 1 : tokens.findLastIndex((_token, n) => n < first && isTechnical(n)) + 1;
+  const [, season, episode] = EPISODE.exec(text) ?? [];
   return {
-    names: [...new Set(names)].slice(0, 4),
-    year: yearAt === undefined ? null : Number(tokens[yearAt]),
-    tags: [...tokens.slice(end), ...(title.match(CHINESE_TAGS) ?? [])].join(' '),
+    heading: headingIn(text.slice(start > 0 ? startOf(start) : 0, startOf(headingEnd))),
+    headingYear: yearAt !== undefined && yearAt <= headingEnd ? year : undefined,
+    year,
+    season: season === undefined ? undefined : Number(season),
+    episode: episode === undefined ? undefined : Number(episode),
+    names: () =>
+      namesIn(
+        tokens.slice(start, end()),
+        tokens.slice(end() + 1, Math.min(shouted(), technical)),
+        tokens.map((token, n) => (isTechnical(n) ? EDGE : token)).slice(end() + 1),
+      ),
+    tags: () => [...tokens.slice(end()), ...(name.match(CHINESE_TAGS) ?? [])].join(' '),
   };
 }

@@ -1,10 +1,10 @@
 import { hasHan } from '../lib/han.ts';
-import { words } from '../lib/words.ts';
-import type { Language, Text } from '../locales/text.ts';
+import { LANGUAGE_PACKS } from '../locales/languages.ts';
+import { t, type Language, type Text } from '../locales/text.ts';
 import { type Ear } from './hearing/title-matcher.ts';
 import { readReleaseName } from './release-name.ts';
 
-/** A film or an album, of which there may be many releases. It is stored in dialogues and errands. */
+/** A film or an album, of which there may be many releases. It is stored in dialogues and requests. */
 export interface Work {
   /** The first is the one that it was asked for by. Empty when no title could be told from a torrent's name. */
   names: string[];
@@ -21,19 +21,28 @@ const SOUND_ONLY = /\b(?:flac|alac|ape|wav|mp3|\d+kbps)\b|[无無][损損]/i;
 const PICTURE = /\b(?:\d{3,4}[pi]|4k|[hx]26[45]|blu-?ray|web-?dl|dvdrip|mkv|mp4)\b/i;
 
 export function workOf({ title, categories = [] }: Listed, now: number): Work & { tags: string } {
-  const named = readReleaseName(title, new Date(now).getUTCFullYear());
+  const release = readReleaseName(title, new Date(now).getUTCFullYear() + 1);
+  const tags = release.tags();
   const filed = (top: string): boolean =>
     categories.some((category) => /^\d{4}$/.test(category) && category[0] === top);
-  const music = !filed('2') && (filed('3') || (SOUND_ONLY.test(named.tags) && !PICTURE.test(named.tags)));
-  return { ...named, kind: music ? 'music' : 'film' };
+  const music = !filed('2') && (filed('3') || (SOUND_ONLY.test(tags) && !PICTURE.test(tags)));
+  return { names: release.names(), year: release.year ?? null, tags, kind: music ? 'music' : 'film' };
 }
 
-/** For a torrent that nobody asked for by title. A name that shows no sign of being understood is never repeated. */
+const SCRIPTS = Object.values(LANGUAGE_PACKS).flatMap(({ script }) => script ?? []);
+
+/** Puts first the names in the language's script. A language that declares none takes those in no declared script. */
+export function namesFor(language: Language, names: readonly string[]): string[] {
+  const { script } = LANGUAGE_PACKS[language];
+  const fits = (name: string): number => Number(script?.test(name) ?? !SCRIPTS.some((other) => other.test(name)));
+  return names.toSorted((a, b) => fits(b) - fits(a));
+}
+
+/** For a torrent that nobody asked for by title. A name with no year and no Han may be gibberish, and is left out. */
 export function workOfTorrent(name: string, language: Language, now: number): Work {
   const { names, year, kind } = workOf({ title: name }, now);
   const known = names.filter((each) => year !== null || hasHan(each));
-  const inLanguage = (each: string): number => Number(hasHan(each) === (language === 'zh'));
-  return { names: known.sort((a, b) => inLanguage(b) - inLanguage(a)), year, kind };
+  return { names: namesFor(language, known), year, kind };
 }
 
 const keyOf = (ear: Ear, name: string): string => ear.unitsOf(name).join(' ').replace(/^the /, '').replaceAll(' ', '');
@@ -53,10 +62,7 @@ export function isSameWork(ear: Ear, a: Work, b: Work): boolean {
 export function titleOf({ names: [name], year }: Work): Text | undefined {
   if (name === undefined) return undefined;
   const shown = name.replace(/:(?! )/g, '：');
-  return words(
-    year === null ? shown : `${shown} (${year})`,
-    year === null ? `《${shown}》` : `《${shown}》（${year}）`,
-  );
+  return year === null ? t('titles.name', { name: shown }) : t('titles.nameWithYear', { name: shown, year });
 }
 
 /** A folder of its own, named as media servers like it, and safe on every file system. */

@@ -1,4 +1,5 @@
 import type { LanguagePack } from '../language-pack.ts';
+import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
 import { sentences } from './sentences.ts';
 
@@ -8,4 +9,5 @@ export const en: LanguagePack = {
   aliases: /^(en(?![a-z])|english|英)/i,
   messages,
   sentences,
+  lexicon,
 };

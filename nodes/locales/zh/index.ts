@@ -1,4 +1,5 @@
 import type { LanguagePack } from '../language-pack.ts';
+import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
 import { sentences } from './sentences.ts';
 
@@ -6,6 +7,8 @@ export const zh: LanguagePack = {
   name: '简体中文',
   locale: 'zh-CN',
   aliases: /^(zh|cn|chinese|中文|简体)/i,
+  script: /\p{Script=Han}/u,
   messages,
   sentences,
+  lexicon,
 };

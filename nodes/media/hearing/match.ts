@@ -1,5 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
-import { ARTICLES, type Ear, type Units } from './title-matcher.ts';
+import type { Terms } from '../spoken/terms.ts';
+import { valuesOf, wordsOf } from './lexicon.ts';
+import type { Ear } from './title-matcher.ts';
 import { isDigits, isYear, smallNumber } from './numbers.ts';
 import type { Hint, Sentence, Span } from './sentence.ts';
 
@@ -12,73 +14,77 @@ export interface Match {
 
 /** One way to say a title. */
 interface Form {
-  units: Units;
+  terms: Terms;
   cost: number;
   /** The number in its series, which may be said after it. `any` when the form itself tells which is meant. */
   part: number | 'any';
 }
 
-/** Without a word that asks for something, a sentence has to be little else than the title. */
-const ENOUGH = { asked: 0.74, unasked: 0.88 };
+/** The lowest score that matches. Without a cue, a sentence has to be little else than the title. */
+const MIN_SCORE = { asked: 0.74, unasked: 0.88 };
 const COST = { section: 0.07, unsaidPart: 0.1, otherTalk: 0.07, cutOff: 0.75 };
 const LONGEST_TITLE = 16;
-const BEFORE_A_PART = new Set(['part', 'vol', 'volume', 'chapter', 'episode', '第']);
-const MISHEARD_PARTS = new Map(Object.entries({ to: 2, too: 2, tree: 3, free: 3, for: 4, fore: 4 }));
+const ARTICLES = wordsOf('articles');
+const BEFORE_TITLE = wordsOf('beforeTitle');
+const BEFORE_PART = wordsOf('beforePart');
+const AFTER_PART = wordsOf('afterPart');
+const MISHEARD_PARTS = valuesOf('misheardParts');
 
-const bare = (units: Units): Units => (units.length > 1 && ARTICLES.has(units[0] ?? '') ? units.slice(1) : units);
+const withoutArticle = (terms: Terms): Terms =>
+  terms.length > 1 && ARTICLES.has(terms[0] ?? '') ? terms.slice(1) : terms;
 
-const weightOf = (units: Units): number =>
-  units.reduce((sum, unit) => sum + (hasHan(unit) ? 1 : Math.min(Math.max(1, unit.length / 3), 2.5)), 0);
+const weightOf = (terms: Terms): number =>
+  terms.reduce((sum, term) => sum + (hasHan(term) ? 1 : Math.min(Math.max(1, term.length / 3), 2.5)), 0);
 
 function formsOf(ear: Ear, name: string): Form[] {
-  const sections = name.split(/:| - /).map((section) => bare(ear.unitsOf(section)));
-  const units = bare(ear.unitsOf(name));
-  const at = units.findIndex(
-    (unit, n) => n > 0 && smallNumber(unit) && (isDigits(unit) || (n > 1 && n === units.length - 1)),
+  const sections = name.split(/:| - /).map((section) => withoutArticle(ear.unitsOf(section)));
+  const terms = withoutArticle(ear.unitsOf(name));
+  const at = terms.findIndex(
+    (term, n) => n > 0 && smallNumber(term) && (isDigits(term) || (n > 1 && n === terms.length - 1)),
   );
   const forms: Form[] = [];
-  if (at < 0) forms.push({ units, cost: 0, part: 1 });
+  if (at < 0) forms.push({ terms, cost: 0, part: 1 });
   else {
-    const series = units.slice(0, at > 1 && BEFORE_A_PART.has(units[at - 1] ?? '') ? at - 1 : at);
-    const subtitle = units.slice(at + 1);
-    forms.push({ units: series, cost: 0, part: smallNumber(units[at]) ?? 1 });
+    const series = terms.slice(0, at > 1 && BEFORE_PART.has(terms[at - 1] ?? '') ? at - 1 : at);
+    const subtitle = terms.slice(at + 1);
+    forms.push({ terms: series, cost: 0, part: smallNumber(terms[at]) ?? 1 });
     if (subtitle.length > 0) {
-      forms.push({ units, cost: 0, part: 'any' }, { units: [...series, ...subtitle], cost: 0, part: 'any' });
+      forms.push({ terms, cost: 0, part: 'any' }, { terms: [...series, ...subtitle], cost: 0, part: 'any' });
       sections.push(subtitle);
     }
   }
   const alone = sections.length > 1 ? sections.filter((section) => weightOf(section) >= 2) : [];
-  return [...forms, ...alone.map((section) => ({ units: section, cost: COST.section, part: 1 }))];
+  return [...forms, ...alone.map((section) => ({ terms: section, cost: COST.section, part: 1 }))];
 }
 
 /** The number that is said right after a span, by its own word or by one that sounds like it. */
-function numberAfter(ear: Ear, { units, senses }: Sentence, at: number): number | undefined {
-  const unit = units[at];
-  if (unit === undefined) return undefined;
+function numberAfter(ear: Ear, { terms, senses }: Sentence, at: number): number | undefined {
+  const term = terms[at];
+  if (term === undefined) return undefined;
   const last = senses[at + 1] !== 'content';
-  if (isDigits(unit)) return smallNumber(unit);
-  if (!hasHan(unit)) return /^(please|thanks?|for|)$/.test(units[at + 1] ?? '') ? MISHEARD_PARTS.get(unit) : undefined;
-  if (senses[at] !== 'content') return unit === '一' && senses[at] === 'filler' ? 1 : undefined;
+  if (isDigits(term)) return smallNumber(term);
+  if (!hasHan(term))
+    return at + 1 === terms.length || AFTER_PART.has(terms[at + 1] ?? '') ? MISHEARD_PARTS.get(term) : undefined;
+  if (senses[at] !== 'content') return term === '一' && senses[at] === 'filler' ? 1 : undefined;
   return (
-    smallNumber(unit) ?? smallNumber(last ? Array.from('二三四五六').find((each) => ear.homophones(each, unit)) : '')
+    smallNumber(term) ?? smallNumber(last ? Array.from('二三四五六').find((each) => ear.homophones(each, term)) : '')
   );
 }
 
 /** What the rest of the sentence costs a title in this span, or `undefined` if it rules the title out. */
 function restOf(sentence: Sentence, [from, to]: Span): { cost: number; asked: boolean } | undefined {
-  const { units, senses, breaks } = sentence;
+  const { terms, senses, breaks } = sentence;
   const outside = [...senses.slice(0, from), ...senses.slice(to)];
   if (outside.includes('veto')) return undefined;
   const asked = outside.includes('cue');
   const left = outside.filter((sense) => sense === 'content').length;
   if (left === 0) return { cost: 0, asked };
-  if (!asked || !(senses.slice(from, to).includes('content') || isYear(units[from]))) return undefined;
+  if (!asked || !(senses.slice(from, to).includes('content') || isYear(terms[from]))) return undefined;
   const near: string[] = [];
-  // What comes before 的, 说 or 看 is about the title, not of it: 周星驰的功夫.
-  for (let n = from - 1; n >= 0 && !breaks[n] && !/^[的说叫看找搜]$/.test(units[n] ?? ''); n -= 1)
-    if (senses[n] === 'content') near.push(units[n] ?? '');
-  for (let n = to; n < units.length && !breaks[n]; n += 1) if (senses[n] === 'content') near.push(units[n] ?? '');
-  const cut = weightOf(near) / (weightOf(near) + weightOf(units.slice(from, to)));
+  for (let n = from - 1; n >= 0 && !breaks[n] && !BEFORE_TITLE.has(terms[n] ?? ''); n -= 1)
+    if (senses[n] === 'content') near.push(terms[n] ?? '');
+  for (let n = to; n < terms.length && !breaks[n]; n += 1) if (senses[n] === 'content') near.push(terms[n] ?? '');
+  const cut = weightOf(near) / (weightOf(near) + weightOf(terms.slice(from, to)));
   return { cost: COST.cutOff * cut + (left > near.length ? COST.otherTalk : 0), asked };
 }
 
@@ -87,7 +93,7 @@ const hintsOutside = ({ hints }: Sentence, [from, to]: Span): Hint[] =>
 
 /** A span in which a title could be, with what the rest of the sentence makes of it. */
 interface Reading {
-  heard: Units;
+  heard: Terms;
   /** The part of a series that is asked for, if any. */
   part: number | undefined;
   /** Whether a number after the span was taken for that. */
@@ -103,21 +109,21 @@ const readings = new WeakMap<Sentence, Reading[]>();
 
 /** Most spans leave too much over, whatever the title, so they are ruled out once for all titles. */
 function readingsOf(ear: Ear, sentence: Sentence): Reading[] {
-  const { units, senses } = sentence;
+  const { terms, senses } = sentence;
   const known = readings.get(sentence);
   if (known) return known;
   const found: Reading[] = [];
-  for (let from = 0; from < units.length; from += 1) {
-    for (let to = from + 1; to <= Math.min(units.length, from + LONGEST_TITLE); to += 1) {
+  for (let from = 0; from < terms.length; from += 1) {
+    for (let to = from + 1; to <= Math.min(terms.length, from + LONGEST_TITLE); to += 1) {
       for (const next of new Set([undefined, numberAfter(ear, sentence, to)])) {
         const span: Span = [from, next === undefined ? to : to + 1];
         const rest = restOf(sentence, span);
-        if (!rest || rest.cost > 1 - ENOUGH.asked) continue;
+        if (!rest || rest.cost > 1 - MIN_SCORE.asked) continue;
         const hints = hintsOutside(sentence, span);
         const [hinted] = hints.flatMap((hint) => (hint.kind === 'part' ? hint.value : []));
         const part = numberAfter(ear, sentence, to) ?? hinted;
         const everyday = !senses.slice(from, to).includes('content');
-        found.push({ heard: units.slice(from, to), part, numbered: next !== undefined, everyday, hints, ...rest });
+        found.push({ heard: terms.slice(from, to), part, numbered: next !== undefined, everyday, hints, ...rest });
       }
     }
   }
@@ -127,22 +133,22 @@ function readingsOf(ear: Ear, sentence: Sentence): Reading[] {
 
 function matchAt(ear: Ear, reading: Reading, form: Form): Match | undefined {
   const { heard, part, asked, everyday, hints } = reading;
-  const surplus = heard.length - form.units.length;
+  const surplus = heard.length - form.terms.length;
   if (surplus < -2 || surplus > 3) return undefined;
-  // A number at the end is not a slip of the tongue, but another film.
+  // A number at the end is no mishearing: it names another film.
   if (surplus > 0 && smallNumber(heard.at(-1))) return undefined;
   if (form.part === 'any' ? reading.numbered : (part ?? form.part) !== form.part) return undefined;
   // A title of nothing but everyday words has to be asked for, and to be said exactly.
-  if (everyday && !((asked || isDigits(heard[0])) && heard.join() === form.units.join())) return undefined;
-  const said = ear.likeness(heard, form.units) - form.cost - reading.cost;
-  if (said < (asked ? ENOUGH.asked : ENOUGH.unasked)) return undefined;
+  if (everyday && !((asked || isDigits(heard[0])) && heard.join() === form.terms.join())) return undefined;
+  const said = ear.likeness(heard, form.terms) - form.cost - reading.cost;
+  if (said < (asked ? MIN_SCORE.asked : MIN_SCORE.unasked)) return undefined;
   const unsaid = form.part !== 'any' && form.part > 1 && part === undefined;
   return { score: said - (unsaid ? COST.unsaidPart : 0), hints };
 }
 
 /** People shorten a long title to its beginning or its end: 哪吒, "shawshank". */
-function matchShortened(ear: Ear, sentence: Sentence, title: Units, span: Span): Match | undefined {
-  const heard = sentence.units.slice(...span);
+function matchShortened(ear: Ear, sentence: Sentence, title: Terms, span: Span): Match | undefined {
+  const heard = sentence.terms.slice(...span);
   const rest = heard.length <= title.length ? restOf(sentence, span) : undefined;
   if (!rest?.asked || weightOf(heard) < 2 || smallNumber(heard.at(-1))) return undefined;
   const lengths = [heard.length - 1, heard.length, heard.length + 1].filter((n) => n > 0 && n < title.length);
@@ -154,7 +160,7 @@ function matchShortened(ear: Ear, sentence: Sentence, title: Units, span: Span):
       return likeness < 0.9 ? 0 : likeness * (0.78 + (0.1 * weightOf(piece)) / weightOf(title));
     });
   const score = Math.max(0, ...scores) - rest.cost / 2;
-  return score < ENOUGH.asked ? undefined : { score, hints: hintsOutside(sentence, span) };
+  return score < MIN_SCORE.asked ? undefined : { score, hints: hintsOutside(sentence, span) };
 }
 
 /** How well a sentence asks for the title with this name; `undefined` if it does not. */
@@ -164,12 +170,12 @@ export function matchTitle(ear: Ear, sentence: Sentence, name: string): Match | 
     if (match && match.score > (best?.score ?? 0)) best = match;
   };
   for (const form of formsOf(ear, name)) {
-    if (form.units.length > 0) for (const reading of readingsOf(ear, sentence)) consider(matchAt(ear, reading, form));
+    if (form.terms.length > 0) for (const reading of readingsOf(ear, sentence)) consider(matchAt(ear, reading, form));
   }
   if (best || !sentence.asksPlainly) return best;
-  const title = bare(ear.unitsOf(name));
+  const title = withoutArticle(ear.unitsOf(name));
   // With the number of a sequel, a shortened title would be a guess.
-  const numbered = title.slice(1).some((unit) => isDigits(unit) && smallNumber(unit));
+  const numbered = title.slice(1).some((term) => isDigits(term) && smallNumber(term));
   if (numbered && sentence.hints.some(({ kind }) => kind === 'part')) return undefined;
   for (const span of sentence.stretches.slice(0, 2)) consider(matchShortened(ear, sentence, title, span));
   return best;

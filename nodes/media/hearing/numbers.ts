@@ -1,73 +1,98 @@
-// A number is said, typed and printed in different ways. Both sides of a comparison are folded to digits, and then
-// spelled out again in the title's language, since a misheard number is still a sound.
-import { HAN_DIGITS, ROMAN, SMALL, TENS } from '../numerals.ts';
+// Numbers are folded to digits on both sides of a comparison. To compare sounds they are spelled out again, since a
+// misheard number still sounds like the right one.
+import { valuesOf, wordsOf } from './lexicon.ts';
 
-export const isDigits = (unit: string | undefined): unit is string => /^\d+$/.test(unit ?? '');
+const NUMBER_WORDS = valuesOf('numbers');
+const JOINERS = wordsOf('numberJoiners');
+/** Without those of one letter, which are more often words. */
+const ROMAN = new Map(Object.entries({ ii: 2, iii: 3, iv: 4, vi: 6, vii: 7, viii: 8, ix: 9 }));
+const HAN_DIGITS = '零一二三四五六七八九';
 
-export const isYear = (unit: string | undefined): boolean => /^(19|20)\d\d$/.test(unit ?? '');
+export const isDigits = (term: string | undefined): term is string => /^\d+$/.test(term ?? '');
 
-type Read = [value: number, next: number];
+export const isYear = (term: string | undefined): boolean => /^(19|20)\d\d$/.test(term ?? '');
 
-function belowHundred(units: readonly string[], at: number): Read | undefined {
-  const [small, tens] = [SMALL.indexOf(units[at] ?? ''), TENS.indexOf(units[at] ?? '')];
-  if (tens < 0) return small < 0 ? undefined : [small, at + 1];
-  const ones = SMALL.indexOf(units[at + 1] ?? '');
-  return ones > 0 && ones < 10 ? [tens * 10 + 20 + ones, at + 2] : [tens * 10 + 20, at + 1];
+/** -1 for any other character. */
+const hanDigit = (character: string): number => HAN_DIGITS.indexOf(character.replace('两', '二').replace('〇', '零'));
+
+/** A number up to 20 that could count the parts of a series. */
+export function smallNumber(term: string | undefined): number | undefined {
+  const value = isDigits(term) ? Number(term) : term === '十' ? 10 : hanDigit(term ?? '');
+  return value >= 1 && value <= 20 ? value : undefined;
 }
 
-function englishNumber(units: readonly string[], at: number): Read | undefined {
-  const first = belowHundred(units, at);
-  if (!first) return undefined;
-  const [value, next] = first;
-  const scale = units[next] === 'hundred' ? 100 : units[next] === 'thousand' ? 1000 : 0;
-  if (scale > 0) {
-    const [rest, end] = belowHundred(units, units[next + 1] === 'and' ? next + 2 : next + 1) ?? [0, next + 1];
+type NumberRead = [value: number, next: number];
+
+function belowHundred(terms: readonly string[], at: number): NumberRead | undefined {
+  const value = NUMBER_WORDS.get(terms[at] ?? '');
+  if (value === undefined || value >= 100) return undefined;
+  const ones = NUMBER_WORDS.get(terms[at + 1] ?? '') ?? 0;
+  return value >= 20 && ones > 0 && ones < 10 ? [value + ones, at + 2] : [value, at + 1];
+}
+
+/** Reads "twenty one", "two thousand and one", "2 thousand" and "nineteen eighty four". */
+function numberInWords(terms: readonly string[], at: number): NumberRead | undefined {
+  const first = belowHundred(terms, at);
+  const next = first?.[1] ?? at + 1;
+  const scale = NUMBER_WORDS.get(terms[next] ?? '') ?? 0;
+  if (!first && scale < 100) return undefined;
+  const value = first?.[0] ?? Number(terms[at]);
+  if (scale >= 100 && (first || isDigits(terms[at]))) {
+    const [rest, end] = belowHundred(terms, JOINERS.has(terms[next + 1] ?? '') ? next + 2 : next + 1) ?? [0, next + 1];
     return [value * scale + rest, end];
   }
-  const year = value === 19 || value === 20 ? belowHundred(units, next) : undefined;
+  const year = first && (value === 19 || value === 20) ? belowHundred(terms, next) : undefined;
   return year && year[0] >= 10 ? [value * 100 + year[0], year[1]] : first;
 }
 
-/** Of Chinese numerals only years are folded: the rest are too often part of a word. */
-function hanYear(units: readonly string[], at: number): Read | undefined {
-  const digits = units.slice(at, at + 4).map((unit) => HAN_DIGITS.indexOf(unit.replace('〇', '零')));
-  if (isYear(digits.join(''))) return [Number(digits.join('')), at + 4];
-  // 八七年 and 87年 are 1987, but 12年 is twelve years.
-  const short = /^(?:\d\d)-1/.test(digits.join('')) && units[at + 2] === '年' ? digits.slice(0, 2).join('') : undefined;
-  if (short) return [Number(short) + (short < '30' ? 2000 : 1900), at + 2];
-  return /^[5-9]\d$/.test(units[at] ?? '') && units[at + 1] === '年' ? [1900 + Number(units[at]), at + 1] : undefined;
-}
-
-export function foldNumbers(units: readonly string[]): string[] {
+/** Folds number words and Roman numerals. */
+export function foldNumberWords(terms: readonly string[]): string[] {
   const folded: string[] = [];
-  for (let at = 0; at < units.length;) {
-    const unit = units[at] ?? '';
-    const [value, next] = englishNumber(units, at) ?? hanYear(units, at) ?? [ROMAN.get(unit) ?? unit, at + 1];
-    folded.push(String(value));
-    at = next;
+  for (let at = 0; at < terms.length;) {
+    const term = terms[at] ?? '';
+    const read = numberInWords(terms, at);
+    folded.push(String(read?.[0] ?? ROMAN.get(term) ?? term));
+    at = read?.[1] ?? at + 1;
   }
   return folded;
 }
 
-/** A number up to 20 that could count the parts of a series. */
-export function smallNumber(unit: string | undefined): number | undefined {
-  const value = isDigits(unit) ? Number(unit) : unit === '两' ? 2 : `${HAN_DIGITS}十`.indexOf(unit || '-');
-  return value >= 1 && value <= 20 ? value : undefined;
-}
+const hanDigits = (run: string): string => Array.from(run, hanDigit).join('');
 
-export function spellInEnglish(digits: string): string[] {
+/** Folds only the Han numerals that make a year. 八七年 and 87年 are 1987, but 12年 is twelve years. */
+export const foldHanYears = (text: string): string =>
+  text
+    .replace(/(?:一九|二[零〇])[零〇一二三四五六七八九]{2}/g, (year) => ` ${hanDigits(year)} `)
+    .replace(/[零〇一二三四五六七八九]{2}(?= ?年)|(?<!\d)[5-9]\d(?= ?年)/g, (year) => {
+      const short = isDigits(year) ? year : hanDigits(year);
+      return ` ${short < '30' ? 20 : 19}${short} `;
+    });
+
+/** Folds every Han numeral, even one that is part of a word. */
+export const foldHanNumerals = (text: string): string =>
+  text
+    .replace(
+      /([一二三四五六七八九]?)十([一二三四五六七八九]?)/g,
+      (_, tens: string, ones: string) => ` ${hanDigits(tens) || 1}${hanDigits(ones) || 0} `,
+    )
+    .replace(/[零〇一二两三四五六七八九]+/g, (run) => ` ${hanDigits(run)} `);
+
+/** The first language's word, which is English like the sounds that it is compared by. */
+const wordFor = (value: number): string => [...NUMBER_WORDS].find(([, each]) => each === value)?.[0] ?? '';
+
+export function spellInWords(digits: string): string[] {
   const n = Number(digits);
-  const spell = (part: number): string[] => (part === 0 ? [] : spellInEnglish(String(part)));
-  if (digits.length > 4 || digits.startsWith('0')) return Array.from(digits, (digit) => SMALL[Number(digit)] ?? '');
-  if (n < 20) return [SMALL[n] ?? ''];
-  if (n < 100) return [TENS[Math.floor(n / 10) - 2] ?? '', ...spell(n % 10)];
-  if (n < 1000) return [...spell(Math.floor(n / 100)), 'hundred', ...spell(n % 100)];
+  const spell = (part: number): string[] => (part === 0 ? [] : spellInWords(String(part)));
+  if (digits.length > 4 || digits.startsWith('0')) return Array.from(digits, (digit) => wordFor(Number(digit)));
+  if (n < 20) return [wordFor(n)];
+  if (n < 100) return [wordFor(n - (n % 10)), ...spell(n % 10)];
+  if (n < 1000) return [...spell(Math.floor(n / 100)), wordFor(100), ...spell(n % 100)];
   return n % 1000 < 10
-    ? [...spell(Math.floor(n / 1000)), 'thousand', ...spell(n % 1000)]
+    ? [...spell(Math.floor(n / 1000)), wordFor(1000), ...spell(n % 1000)]
     : [...spell(Math.floor(n / 100)), ...spell(n % 100)];
 }
 
-export function spellInChinese(digits: string): string[] {
+export function spellInHan(digits: string): string[] {
   const each = Array.from(digits, (digit) => HAN_DIGITS[Number(digit)] ?? '');
   if (/^[1-9]0{3,4}$/.test(digits)) return [each[0] ?? '', digits.length === 4 ? '千' : '万'];
   if (digits.length === 1 || digits.length > 3 || digits.startsWith('0')) return each;

@@ -1,6 +1,6 @@
 import { hasHan } from '../../lib/han.ts';
-import { type Units } from './title-matcher.ts';
-import { isDigits, smallNumber, spellInEnglish } from './numbers.ts';
+import type { Terms } from '../spoken/terms.ts';
+import { isDigits, smallNumber, spellInWords } from './numbers.ts';
 import { written, type Sentence } from './sentence.ts';
 
 /** Queries of a round go out together. A later round is only asked while no title is certain. */
@@ -15,39 +15,39 @@ function interleaved(lists: readonly string[][]): string[] {
 }
 
 /** Pairs that do not overlap come first, so that one wrong character spoils as few queries as it can. */
-function chineseFragments(units: Units, isContent: (n: number) => boolean): string[] {
-  const pairs = units.slice(1).map((unit, n) => ({ text: `${units[n]}${unit}`, n }));
+function hanFragments(terms: Terms, isContent: (n: number) => boolean): string[] {
+  const pairs = terms.slice(1).map((term, n) => ({ text: `${terms[n]}${term}`, n }));
   const rank = ({ n }: { n: number }): number =>
-    (isContent(n) && isContent(n + 1) ? 0 : 2) + (n === 0 || n === units.length - 2 ? -1 : n % 2);
+    (isContent(n) && isContent(n + 1) ? 0 : 2) + (n === 0 || n === terms.length - 2 ? -1 : n % 2);
   const best = pairs
     .filter(({ text }) => /^\p{Script=Han}+$/u.test(text))
     .sort((a, b) => rank(a) - rank(b))
     .map(({ text }) => text);
-  const singles = units.filter((unit, n) => isContent(n) && (hasHan(unit) || unit.length > 2));
+  const singles = terms.filter((term, n) => isContent(n) && (hasHan(term) || term.length > 2));
   const ends = interleaved([singles, singles.toReversed()]);
   return [...best.slice(0, 4), ...ends];
 }
 
 /** A misheard word mostly keeps its beginning or its end. */
-function englishFragments(content: Units): string[] {
+function wordFragments(content: Terms): string[] {
   const longest = content.filter((word) => word.length > 2).sort((a, b) => b.length - a.length);
   const joined = content.length > 1 && content.length < 4 && !content.some(isDigits) ? [content.join('')] : [];
   const stems = longest.slice(0, 3).map((word) => word.replace(/(?<=...)s$/, ''));
   const pieces = longest.map((word) => (word.length > 5 ? [word.slice(0, 4), word.slice(-4)] : []));
   const short = longest.flatMap((word) => [word.slice(0, 3), word.slice(-3)]);
-  const spelled = longest.length === 0 ? content.filter(isDigits).flatMap(spellInEnglish) : [];
+  const spelled = longest.length === 0 ? content.filter(isDigits).flatMap(spellInWords) : [];
   return [...stems, ...spelled, ...joined, ...interleaved(pieces), ...short];
 }
 
 /** The whole of a stretch, and then its fragments. A sequel's number is left out, since names write it in many ways. */
-function queriesFor({ units, senses }: Sentence, [from, end]: readonly [number, number]): string[] {
-  const to = end - from > 1 && smallNumber(units[end - 1]) ? end - 1 : end;
-  const own = units.slice(from, to);
+function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, number]): string[] {
+  const to = end - from > 1 && smallNumber(terms[end - 1]) ? end - 1 : end;
+  const own = terms.slice(from, to);
   const isContent = (n: number): boolean => senses[from + n] === 'content';
-  if (own.some(hasHan)) return [written(own).text, ...chineseFragments(own, isContent)];
-  const content = own.filter((_unit, n) => isContent(n));
-  const terms = content.filter((unit) => !smallNumber(unit));
-  return [(terms.length > 0 ? terms : content).join(' '), ...englishFragments(content)];
+  if (own.some(hasHan)) return [written(own).text, ...hanFragments(own, isContent)];
+  const content = own.filter((_term, n) => isContent(n));
+  const words = content.filter((term) => !smallNumber(term));
+  return [(words.length > 0 ? words : content).join(' '), ...wordFragments(content)];
 }
 
 /**
@@ -55,14 +55,14 @@ function queriesFor({ units, senses }: Sentence, [from, end]: readonly [number, 
  * last is for the latest releases, which is all that is left when every character is wrong.
  */
 export function roundsOf(sentence: Sentence): string[][] {
-  const { units, senses, stretches, hints, asks } = sentence;
+  const { terms, senses, stretches, hints, asks } = sentence;
   const years = hints.flatMap((hint) => (hint.kind === 'year' ? String(hint.value) : []));
   const content = senses.filter((sense) => sense === 'content').length;
   if (!asks && (content > LONGEST_UNASKED || stretches.length > 2)) return [];
   if (content === 0) {
     // A title can be a year, or all everyday words.
-    const rest = asks ? units.slice(senses.indexOf('cue')).filter((_unit, n, all) => n > 0 && all.length < 8) : [];
-    const said = rest.filter((unit) => !smallNumber(unit));
+    const rest = asks ? terms.slice(senses.indexOf('cue')).filter((_term, n, all) => n > 0 && all.length < 8) : [];
+    const said = rest.filter((term) => !smallNumber(term));
     const queries = years.length > 0 ? years : said.some(hasHan) ? [said.slice(-2).join('')] : said.slice(0, 3);
     return queries.length > 0 ? [queries] : [];
   }

@@ -1,19 +1,23 @@
 import { hasHan } from '../../lib/han.ts';
-import { type Ear, type Units } from './title-matcher.ts';
-import { LEXICON, MUSIC, NEWEST, NOT_CUES, OLDEST, ORDINALS, PART, VAGUE_CUES, type Sense } from './lexicon.ts';
+import type { Terms } from '../spoken/terms.ts';
+import type { Ear } from './title-matcher.ts';
+import { LEXICONS, NEWEST, OLDEST, patternOf, wordsOf } from './lexicon.ts';
 import { isYear, smallNumber } from './numbers.ts';
 
-/** From its first unit to just after its last. */
+/** The list of the lexicon that a term is in. `content` is anything else, and so may be a title. */
+type Sense = 'content' | 'filler' | 'break' | 'cue' | 'veto';
+
+/** From its first term to just after its last. */
 export type Span = readonly [from: number, to: number];
 
 /** A remark on which of several is meant. It counts only for a title that does not hold those words itself. */
 export type Hint = { span: Span } & ({ kind: 'newest' | 'oldest' } | { kind: 'part' | 'year'; value: number });
 
 export interface Sentence {
-  units: Units;
-  /** For each unit. `content` is whatever the lexicon does not know. */
-  senses: readonly (Sense | 'content')[];
-  /** For each unit, whether it parts a title from other content. */
+  terms: Terms;
+  /** For each term. */
+  senses: readonly Sense[];
+  /** For each term, whether it separates a title from other content. */
   breaks: readonly boolean[];
   hints: Hint[];
   /** Where a title may be, likeliest first. */
@@ -24,51 +28,66 @@ export interface Sentence {
   wantsMusic: boolean;
 }
 
-const MOST_UNITS = 80;
+const MOST_TERMS = 80;
 const LONGEST_ENTRY = 5;
+/** An entry that is in several lists has the last of their senses. */
+const SENSES: [Sense, ReadonlySet<string>][] = [
+  ['content', wordsOf('notCues')],
+  ['filler', wordsOf('fillers')],
+  ['break', wordsOf('breaks')],
+  ['cue', wordsOf('cues')],
+  ['veto', wordsOf('vetoes')],
+];
+const VAGUE_CUES = wordsOf('vagueCues');
+const SEQUELS = wordsOf('sequels');
+const PART = patternOf('part');
+const MUSIC = patternOf('music');
 
-const dictionaries = new WeakMap<Ear, Map<string, Sense | 'content'>>();
+const dictionaries = new WeakMap<Ear, Map<string, Sense>>();
 
-function dictionaryOf(ear: Ear): Map<string, Sense | 'content'> {
+function dictionaryOf(ear: Ear): Map<string, Sense> {
   const known = dictionaries.get(ear);
   if (known) return known;
-  const senses = Object.entries({ content: NOT_CUES, ...LEXICON }) as [Sense | 'content', string[]][];
-  const made = new Map(senses.flatMap(([sense, list]) => list.map((entry) => [ear.unitsOf(entry).join(' '), sense])));
+  const made = new Map(
+    SENSES.flatMap(([sense, entries]) => [...entries].map((entry) => [ear.unitsOf(entry).join(' '), sense])),
+  );
   dictionaries.set(ear, made);
   return made;
 }
 
-/** The units as text, with spaces only where a language has them, and where each unit starts in it. */
-export function written(units: Units): { text: string; starts: number[] } {
+/** The terms as text, with spaces only where a language has them, and where each term starts in it. */
+export function written(terms: Terms): { text: string; starts: number[] } {
   let text = '';
-  const starts = units.map((unit, n) => {
-    if (n > 0 && !(hasHan(unit) && hasHan(units[n - 1] ?? ''))) text += ' ';
-    text += unit;
-    return text.length - unit.length;
+  const starts = terms.map((term, n) => {
+    if (n > 0 && !(hasHan(term) && hasHan(terms[n - 1] ?? ''))) text += ' ';
+    text += term;
+    return text.length - term.length;
   });
   return { text, starts };
 }
 
-function hintsIn(units: Units): Hint[] {
-  const { text, starts } = written(units);
+function hintsIn(terms: Terms): Hint[] {
+  const { text, starts } = written(terms);
   const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [
     starts.filter((start) => start < index).length,
     starts.filter((start) => start < index + found.length).length,
   ];
   const [newest, oldest, part] = [NEWEST.exec(text), OLDEST.exec(text), PART.exec(text)];
-  const hints = units.flatMap((unit, n): Hint[] =>
-    isYear(unit) ? [{ kind: 'year', value: Number(unit), span: [n, n + 1] }] : [],
+  const hints = terms.flatMap((term, n): Hint[] =>
+    isYear(term) ? [{ kind: 'year', value: Number(term), span: [n, n + 1] }] : [],
   );
   if (newest) hints.push({ kind: 'newest', span: spanOf(newest) });
   if (oldest) hints.push({ kind: 'oldest', span: spanOf(oldest) });
   if (part) {
-    const value = part[4] ? 2 : (smallNumber(part[1] ?? part[2]) ?? ORDINALS.indexOf(part[3] ?? '') + 1);
+    const word = part.slice(1).find(Boolean) ?? '';
+    const ordinal = Math.max(...LEXICONS.map(({ ordinals = [] }) => ordinals.indexOf(word) + 1));
+    const value = SEQUELS.has(word) ? 2 : (smallNumber(word) ?? ordinal);
     hints.push({ kind: 'part', value, span: spanOf(part) });
   }
   return hints;
 }
 
-function stretchesOf({ units, senses, breaks }: Pick<Sentence, 'units' | 'senses' | 'breaks'>): Span[] {
+function stretchesOf({ terms, senses, breaks }: Pick<Sentence, 'terms' | 'senses' | 'breaks'>): Span[] {
   const found: [number, number][] = [];
   let open: [number, number] | undefined;
   senses.forEach((sense, n) => {
@@ -76,43 +95,44 @@ function stretchesOf({ units, senses, breaks }: Pick<Sentence, 'units' | 'senses
     else if (sense === 'content' && open) open[1] = n + 1;
     else if (sense === 'content') found.push((open = [n, n + 1]));
   });
-  const promise = ([from, to]: Span): number => {
+  const likelihood = ([from, to]: Span): number => {
     const before = senses.slice(0, from).findLast((sense) => sense === 'cue' || sense === 'content');
-    return Math.min(units.slice(from, to).join('').length, 4) + (before === 'cue' ? 2.5 : 0);
+    return Math.min(terms.slice(from, to).join('').length, 4) + (before === 'cue' ? 2.5 : 0);
   };
-  return found.sort((a, b) => promise(b) - promise(a));
+  return found.sort((a, b) => likelihood(b) - likelihood(a));
 }
 
 export function readSentence(ear: Ear, text: string): Sentence {
-  const units = ear.unitsOf(text.slice(0, 10 * MOST_UNITS)).slice(0, MOST_UNITS);
+  const terms = ear.unitsOf(text.slice(0, 10 * MOST_TERMS)).slice(0, MOST_TERMS);
   const dictionary = dictionaryOf(ear);
-  const senses: (Sense | 'content')[] = [];
+  const senses: Sense[] = [];
   const breaks: boolean[] = [];
   let asksPlainly = false;
-  while (senses.length < units.length) {
+  while (senses.length < terms.length) {
     const at = senses.length;
-    const senseOf = (length: number) => dictionary.get(units.slice(at, at + length).join(' '));
-    let length = Math.min(LONGEST_ENTRY, units.length - at);
+    const senseOf = (length: number) => dictionary.get(terms.slice(at, at + length).join(' '));
+    let length = Math.min(LONGEST_ENTRY, terms.length - at);
     while (length > 1 && !senseOf(length)) length -= 1;
     const sense = senseOf(length) ?? 'content';
-    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.includes(written(units.slice(at, at + length)).text);
-    // One character, such as the 下 of 天下无贼, is too little to part anything.
-    const parts = sense !== 'content' && sense !== 'filler' && (length > 1 || !hasHan(units[at] ?? ''));
+    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(written(terms.slice(at, at + length)).text);
+    // One character, such as the 下 of 天下无贼, is too short to separate anything.
+    const separates = sense !== 'content' && sense !== 'filler' && (length > 1 || !hasHan(terms[at] ?? ''));
     senses.push(...Array<typeof sense>(length).fill(sense));
-    breaks.push(...Array<boolean>(length).fill(parts));
+    breaks.push(...Array<boolean>(length).fill(separates));
   }
-  const hints = hintsIn(units);
+  const hints = hintsIn(terms);
   for (const { span } of hints) {
     senses.fill('break', ...span);
     breaks.fill(true, ...span);
   }
-  const whole = written(units).text;
-  // "有…吗" asks around its title.
-  const having = /有.+[吗么没]$/.test(whole) ? units.indexOf('有') : -1;
-  if (senses[having] === 'filler') [senses[having], asksPlainly] = ['cue', true];
-  const stretches = stretchesOf({ units, senses, breaks });
+  const whole = written(terms).text;
+  for (const { conditionalCue } of LEXICONS) {
+    const at = conditionalCue?.pattern.test(whole) ? terms.indexOf(conditionalCue.word) : -1;
+    if (senses[at] === 'filler') [senses[at], asksPlainly] = ['cue', true];
+  }
+  const stretches = stretchesOf({ terms, senses, breaks });
   return {
-    units,
+    terms,
     senses,
     breaks,
     hints,

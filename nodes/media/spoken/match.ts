@@ -1,7 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
-import { RecentMap, memoize } from '../../lib/recent.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { termsOf } from './terms.ts';
+import { LEXICONS, wordsOf } from '../hearing/lexicon.ts';
+import { foldHanNumerals } from '../hearing/numbers.ts';
+import { loadPinyin, loadSpelling } from '../sounds.ts';
+import { bare, splitTerms, type Terms } from './terms.ts';
 import { titleOf, type Title } from './title.ts';
 
 export interface Match {
@@ -13,23 +17,38 @@ export interface Match {
 
 type Fit = Match['fit'] | undefined;
 
-interface Spelling {
+interface NameTerms {
   /** The title's own terms. */
-  own: string[];
+  own: Terms;
   /** With the season, episode and year after them. */
-  all: string[];
+  all: Terms;
+}
+
+interface ReadName {
+  title: Title;
+  names: NameTerms[];
 }
 
 const FITS = ['whole', 'clear', 'guess'] as const;
 
+const REWRITES = LEXICONS.flatMap(({ rewrites }) => rewrites);
+const IGNORED = wordsOf('ignored');
+
+/** One number may come out as several terms ("twenty four oh four"), so terms are compared joined. */
+function termsOf(simplified: string): Terms {
+  const text = hasHan(simplified) ? foldHanNumerals(bare(simplified)) : bare(simplified);
+  const terms = splitTerms(REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to), text));
+  const kept = terms.filter((term) => !IGNORED.has(term));
+  return kept.length > 0 ? kept : terms;
+}
+
 const best = (fits: Fit[]): Fit => FITS.find((fit) => fits.includes(fit));
 
 /** A Chinese character says about as much as three letters. */
-const weight = (terms: readonly string[]): number =>
-  terms.reduce((sum, term) => sum + (hasHan(term) ? 3 : term.length), 0);
+const weight = (terms: Terms): number => terms.reduce((sum, term) => sum + (hasHan(term) ? 3 : term.length), 0);
 
 /** Where the text is a run of whole terms, however either is spaced. */
-function runIn(terms: readonly string[], text: string): number {
+function runIn(terms: Terms, text: string): number {
   return terms.findIndex((_, start) => {
     let run = '';
     for (let end = start; end < terms.length && run !== text && text.startsWith(run); end += 1) run += terms[end];
@@ -38,7 +57,7 @@ function runIn(terms: readonly string[], text: string): number {
 }
 
 /** Whether what was said is the terms with some left out. Chinese characters only count in runs of two or more. */
-function isAbridged(terms: readonly string[], text: string): boolean {
+function isAbridged(terms: Terms, text: string): boolean {
   let rests = [text];
   for (const [at, term] of terms.entries()) {
     const beside = [`${terms[at - 1]}${term}`, `${term}${terms[at + 1]}`];
@@ -48,7 +67,7 @@ function isAbridged(terms: readonly string[], text: string): boolean {
   return rests.includes('');
 }
 
-function literalFit(said: readonly string[], { own, all }: Spelling, among: boolean): Fit {
+function literalFit(said: Terms, { own, all }: NameTerms, among: boolean): Fit {
   const text = said.join('');
   if (text === own.join('') || text === all.join('')) return 'whole';
   if (weight(said) < 4 && !(among && all.includes(text))) return undefined;
@@ -59,63 +78,60 @@ function literalFit(said: readonly string[], { own, all }: Spelling, among: bool
   return named && (opens || 2 * weight(said) > weight(own)) ? 'clear' : 'guess';
 }
 
-const numbersOf = (terms: readonly string[]): string => terms.filter((term) => /^\d/.test(term)).join('');
+const numbersOf = (terms: Terms): string => terms.filter((term) => /^\d/.test(term)).join('');
 
-/** Recognisers pick the wrong character for the right syllable, and speakers merge zh with z, -ng with -n and l with n. */
-async function byPinyin(said: readonly string[]): Promise<(spelling: Spelling) => Fit> {
-  const { pinyin } = await import('pinyin-pro');
-  const syllable = memoize(Infinity, (term) => (hasHan(term) ? `${pinyin(term, { toneType: 'none' })} ` : term));
-  const blur = (sound: string): string =>
-    sound
-      .replace(/^([zcs])h/, '$1')
-      .replace(/^n/, 'l')
-      .replace(/ng $/, 'n ');
-  const heard = said.map(syllable);
-  const blurred = heard.map(blur).join('');
+/** Recognisers pick the wrong character for the right syllable. Only a character's usual reading counts here. */
+async function byPinyin(said: Terms): Promise<(name: NameTerms) => Fit> {
+  const syllablesOf = await loadPinyin();
+  const sounds = (terms: Terms, how: 'exact' | 'blurred'): Terms =>
+    terms.map((term) => (hasHan(term) ? `${syllablesOf(term)[how][0] ?? term} ` : term));
+  const [exact, blurred] = [sounds(said, 'exact').join(''), sounds(said, 'blurred').join('')];
   return ({ own, all }) => {
-    if (said.length >= 3 && own.map(syllable).join('') === heard.join('')) return 'clear';
-    return said.length >= 2 && runIn(all.map(syllable).map(blur), blurred) >= 0 ? 'guess' : undefined;
+    if (said.length >= 3 && sounds(own, 'exact').join('') === exact) return 'clear';
+    return said.length >= 2 && runIn(sounds(all, 'blurred'), blurred) >= 0 ? 'guess' : undefined;
   };
 }
 
-async function bySpelling(said: readonly string[]): Promise<(spelling: Spelling) => Fit> {
-  const [{ distance }, { doubleMetaphone }] = await Promise.all([
-    import('fastest-levenshtein'),
-    import('double-metaphone'),
-  ]);
+async function bySpelling(said: Terms): Promise<(name: NameTerms) => Fit> {
+  const { metaphone, similarity } = await loadSpelling();
   const text = said.join('');
-  const [sound] = doubleMetaphone(text);
-  const near = (terms: readonly string[]): boolean => {
+  const [sound, numbers] = [metaphone(text), numbersOf(said)];
+  const near = (terms: Terms): boolean => {
+    if (text.length < 4 || numbersOf(terms) !== numbers) return false;
     const other = terms.join('');
-    if (text.length < 4 || numbersOf(terms) !== numbersOf(said)) return false;
-    const share = distance(text, other) / Math.max(text.length, other.length);
-    return share <= 0.2 || (share <= 0.5 && doubleMetaphone(other)[0] === sound);
+    const alike = similarity(text, other);
+    return alike >= 0.8 || (alike >= 0.5 && metaphone(other) === sound);
   };
   return ({ own }) => (near(own) || near(own.slice(0, said.length)) ? 'guess' : undefined);
 }
 
 const MOST_READ_NAMES = 20_000;
+/** The event loop gets a turn after reading this many. */
+const NAMES_PER_SLICE = 500;
 /** Reading thousands of names for every sentence would hold up all of Node-RED. */
-const readNames = new RecentMap<string, { title: Title; spellings: Spelling[] }>(MOST_READ_NAMES);
+const readNames = new RecentMap<string, ReadName>(MOST_READ_NAMES);
 
-function readName(name: string, simplify: Simplify): { title: Title; spellings: Spelling[] } {
-  const known = readNames.get(name);
-  if (known) return known;
+function readName(name: string, simplify: Simplify): ReadName {
   const title = titleOf(name);
   const { season, episode, year } = title;
-  const after = [season && ['season', season], episode && ['episode', episode], year].flat().filter(Boolean);
-  const spellings = title.names.map((each): Spelling => {
+  // The lexicons' rewrites turn other languages' words for these into the same terms.
+  const after = [
+    ...(season ? ['season', season] : []),
+    ...(episode ? ['episode', episode] : []),
+    ...(year ? [year] : []),
+  ];
+  const names = title.names.map((each): NameTerms => {
     const own = termsOf(simplify(each));
     return { own, all: [...own, ...after.map(String)] };
   });
-  readNames.set(name, { title, spellings });
-  return { title, spellings };
+  readNames.set(name, { title, names });
+  return { title, names };
 }
 
 /**
  * The torrents that a spoken name may mean, the best first and then in the order given. All that was said must be in
- * the title. Sound counts only when nothing is spelled that way, and never when `literally`. `among` a few that were
- * offered, even a single short term tells them apart.
+ * the title. Sound counts only when nothing is spelled that way, and never with `literally`. Set `among` when the
+ * torrents are a few that were just offered: then one short term is enough.
  */
 export async function matchName(
   name: string,
@@ -125,15 +141,21 @@ export async function matchName(
   const simplify = await loadSimplify();
   const said = termsOf(name);
   if (said.length === 0) return [];
-  const candidates = torrents.map((torrent) => ({ torrent, ...readName(torrent.name, simplify) }));
-  const matchesBy = (fitOf: (spelling: Spelling) => Fit): Match[] =>
+  const candidates: [Torrent, ReadName][] = [];
+  let read = 0;
+  for (const torrent of torrents) {
+    const known = readNames.get(torrent.name);
+    if (!known && (read += 1) % NAMES_PER_SLICE === 0) await setImmediate();
+    candidates.push([torrent, known ?? readName(torrent.name, simplify)]);
+  }
+  const matchesBy = (fitOf: (name: NameTerms) => Fit): Match[] =>
     candidates
-      .flatMap(({ torrent, title, spellings }) => {
-        const fit = best(spellings.map(fitOf));
+      .flatMap(([torrent, { title, names }]) => {
+        const fit = best(names.map(fitOf));
         return fit ? [{ torrent, title, fit }] : [];
       })
       .sort((a, b) => FITS.indexOf(a.fit) - FITS.indexOf(b.fit));
-  const literal = matchesBy((spelling) => literalFit(said, spelling, among));
+  const literal = matchesBy((terms) => literalFit(said, terms, among));
   if (literal.length > 0 || literally) return literal;
   return matchesBy(await (hasHan(name) ? byPinyin(said) : bySpelling(said)));
 }

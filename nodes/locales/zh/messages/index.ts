@@ -29,6 +29,7 @@ export * from './services.ts';
 export * from './sites.ts';
 export * from './stalls.ts';
 export * from './torrent-forms.ts';
+export * from './titles.ts';
 export * from './torrents.ts';
 export * from './voice.ts';
 export * from './web.ts';

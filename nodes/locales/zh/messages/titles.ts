@@ -1,0 +1,9 @@
+export const titles = {
+  name: '《{name}》',
+  nameWithYear: '《{name}》（{year}）',
+
+  // For saying aloud. A number that is not to be said is `none`.
+  spoken:
+    '{year, select, none {} other {{year}年的}}《{name}》{season, select, none {} other {第{season}季}}{episode, select, none {} other {第{episode}集}}',
+  unnamed: '一个还没有名字的下载',
+};

@@ -1,0 +1,42 @@
+import { describe, expect, it } from 'vitest';
+import { render } from '../../nodes/locales/text.ts';
+import { readReleaseName } from '../../nodes/media/release-name.ts';
+import { matchName } from '../../nodes/media/spoken/match.ts';
+import { sayTitle, titleOf } from '../../nodes/media/spoken/title.ts';
+
+const said = (name, language) => render(sayTitle(titleOf(name), { withYear: true }), language);
+
+describe('a release name', () => {
+  it.each([
+    ['Show.2019.S02E03.WEB.DL', 'Show season 2 episode 3 from 2019', '2019年的《Show》第2季第3集'],
+    ['三体.Three.Body.S00E01.2023', 'Three Body season 0 episode 1', '《三体》第0季第1集'],
+    ['[2019][流浪地球][BD-MKV/2.3G]', '流浪地球 from 2019', '2019年的《流浪地球》'],
+    ['ubuntu-24.04.1-desktop-amd64.iso', 'ubuntu 24.04.1 desktop', '《ubuntu 24.04.1 desktop》'],
+    ['文物修复师.mp4', '文物修复师', '《文物修复师》'],
+    ['MY WEB SITE', 'MY WEB SITE', '《MY WEB SITE》'],
+    ['1080p.mkv', 'a download with no name yet', '一个还没有名字的下载'],
+  ])('%s is said as "%s"', (name, en, zh) => expect([said(name, 'en'), said(name, 'zh')]).toEqual([en, zh]));
+
+  it.each(['[某站]Dune.2021.1080p', 'Dune.2021.1080p [某站]'])(
+    "%s lists what may be an uploader's tag, which voice neither says nor matches",
+    async (name) => {
+      expect(readReleaseName(name, 2027).names()).toContain('某站');
+      expect(said(name, 'zh')).toBe('2021年的《Dune》');
+      expect(await matchName('某站', [{ name }])).toEqual([]);
+    },
+  );
+
+  it('does not give a book the name of the film', () => {
+    expect(readReleaseName('Dune.epub', 2027).names()).toEqual(['Dune epub']);
+    expect(said('Dune.epub', 'en')).toBe('Dune');
+  });
+});
+
+it('lets other work run while it reads thousands of new names', async () => {
+  await matchName('dune', []);
+  const torrents = Array.from({ length: 2000 }, (_, n) => ({ name: `Film.${n}.2001.1080p` }));
+  let ran = false;
+  setImmediate(() => (ran = true));
+  const matches = await matchName('film', torrents, { literally: true });
+  expect([matches.length, ran]).toEqual([2000, true]);
+});
