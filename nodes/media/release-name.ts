@@ -1,6 +1,6 @@
 import { hasHan } from '../lib/han.ts';
 import { plain } from '../lib/plain.ts';
-import { isDigits, isYear, smallNumber } from './hearing/numbers.ts';
+import { isDigits, isYear, smallNumber } from './numbers.ts';
 
 /** `names` and `tags` are worked out on demand, since voice reads thousands of names and needs neither. */
 export interface ReleaseName {

@@ -1,18 +1,18 @@
 import { hasHan } from '../lib/han.ts';
 import { LANGUAGE_PACKS } from '../locales/languages.ts';
 import { t, type Language, type Text } from '../locales/text.ts';
-import { type Ear } from './hearing/title-matcher.ts';
+import { type TitleMatcher } from './title-matcher.ts';
 import { readReleaseName } from './release-name.ts';
 
 /** A film or an album, of which there may be many releases. It is stored in dialogues and requests. */
-export interface Work {
+export interface Title {
   /** The first is the one that it was asked for by. Empty when no title could be told from a torrent's name. */
   names: string[];
   year: number | null;
   kind: 'film' | 'music';
 }
 
-export interface Listed {
+export interface ListedRelease {
   title: string;
   categories?: string[] | undefined;
 }
@@ -20,7 +20,7 @@ export interface Listed {
 const SOUND_ONLY = /\b(?:flac|alac|ape|wav|mp3|\d+kbps)\b|[无無][损損]/i;
 const PICTURE = /\b(?:\d{3,4}[pi]|4k|[hx]26[45]|blu-?ray|web-?dl|dvdrip|mkv|mp4)\b/i;
 
-export function workOf({ title, categories = [] }: Listed, now: number): Work & { tags: string } {
+export function readTitle({ title, categories = [] }: ListedRelease, now: number): Title & { tags: string } {
   const release = readReleaseName(title, new Date(now).getUTCFullYear() + 1);
   const tags = release.tags();
   const filed = (top: string): boolean =>
@@ -39,34 +39,35 @@ export function namesFor(language: Language, names: readonly string[]): string[]
 }
 
 /** For a torrent that nobody asked for by title. A name with no year and no Han may be gibberish, and is left out. */
-export function workOfTorrent(name: string, language: Language, now: number): Work {
-  const { names, year, kind } = workOf({ title: name }, now);
+export function titleOfTorrent(name: string, language: Language, now: number): Title {
+  const { names, year, kind } = readTitle({ title: name }, now);
   const known = names.filter((each) => year !== null || hasHan(each));
   return { names: namesFor(language, known), year, kind };
 }
 
-const keyOf = (ear: Ear, name: string): string => ear.unitsOf(name).join(' ').replace(/^the /, '').replaceAll(' ', '');
+const keyOf = (titleMatcher: TitleMatcher, name: string): string =>
+  titleMatcher.termsOf(name).join(' ').replace(/^the /, '').replaceAll(' ', '');
 
 /**
  * A missing year matches any. A name may hold an uploader's tag as if it were a title, so two that both have several
  * names must share more than just any of them.
  */
-export function isSameWork(ear: Ear, a: Work, b: Work): boolean {
+export function isSameTitle(titleMatcher: TitleMatcher, a: Title, b: Title): boolean {
   if (a.kind !== b.kind || (a.year ?? b.year) !== (b.year ?? a.year)) return false;
-  const [own = [], theirs = []] = [a, b].map(({ names }) => names.map((name) => keyOf(ear, name)));
+  const [own = [], theirs = []] = [a, b].map(({ names }) => names.map((name) => keyOf(titleMatcher, name)));
   const shared = own.filter((key) => theirs.includes(key));
   return shared.length > 0 && (shared[0] === own[0] || shared.length === Math.min(own.length, theirs.length));
 }
 
 /** "Dune (2021)", or 《沙丘》（2021）. */
-export function titleOf({ names: [name], year }: Work): Text | undefined {
+export function titleText({ names: [name], year }: Title): Text | undefined {
   if (name === undefined) return undefined;
   const shown = name.replace(/:(?! )/g, '：');
   return year === null ? t('titles.name', { name: shown }) : t('titles.nameWithYear', { name: shown, year });
 }
 
 /** A folder of its own, named as media servers like it, and safe on every file system. */
-export function folderNameOf({ names: [name = ''], year }: Work): string {
+export function folderNameOf({ names: [name = ''], year }: Title): string {
   const safe = name.replace(/[^\p{L}\p{N}&',!-]+/gu, ' ').trim();
   return `${Array.from(safe).slice(0, 60).join('').trim() || 'Untitled'}${year === null ? '' : ` (${year})`}`;
 }

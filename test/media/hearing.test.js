@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rankReleases } from '../../nodes/features/family/choosing.ts';
-import { loadEar } from '../../nodes/media/hearing/title-matcher.ts';
-import { hear } from '../../nodes/media/hearing/hear.ts';
+import { loadTitleMatcher } from '../../nodes/media/title-matcher.ts';
+import { findTitles } from '../../nodes/media/hearing/ranking.ts';
 import { readSentence } from '../../nodes/media/hearing/sentence.ts';
 import { readReply } from '../../nodes/features/family/replies.ts';
-import { folderNameOf, isSameWork, workOf, workOfTorrent } from '../../nodes/media/titles.ts';
+import { folderNameOf, isSameTitle, readTitle, titleOfTorrent } from '../../nodes/media/titles.ts';
 import { CATALOGUE, catalogueOf, linesOf, measure } from './requests/measure.js';
 
 const NOW = Date.UTC(2026, 0);
-const ear = await loadEar();
-const work = (title) => workOf({ title }, NOW);
+const titleMatcher = await loadTitleMatcher();
+const titleIn = (title) => readTitle({ title }, NOW);
 
 describe('hearing', () => {
   it.each(['tuning', 'held-out'])('offers the right title for nine in ten of the %s requests', async (set) => {
@@ -44,10 +44,10 @@ describe('hearing', () => {
     const property = fc.asyncProperty(joined, fc.array(joined, { maxLength: 5 }), async (said, titles) => {
       let queries = 0;
       const search = async () => ((queries += 1), titles.map((title) => ({ title })));
-      const { likely } = await hear(ear, readSentence(ear, said), search, NOW);
-      readReply(ear, said);
+      const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, said), search, NOW);
+      readReply(titleMatcher, said);
       expect([queries <= 10, likely.length <= 3]).toEqual([true, true]);
-      for (const title of titles) expect(folderNameOf(work(title))).toMatch(/^[^./\\:]+$/);
+      for (const title of titles) expect(folderNameOf(titleIn(title))).toMatch(/^[^./\\:]+$/);
     });
     await fc.assert(property, { seed: 6, numRuns: 300 });
   });
@@ -77,7 +77,7 @@ describe('answers', () => {
       ['是吗', '不是我要看满江红', 'yes man', '第二十条', 'get the new dune', 'no country for old men', '你好', ''],
     ],
   ])('reads %j', (reply, texts) => {
-    for (const text of texts) expect(readReply(ear, text), text).toEqual(reply);
+    for (const text of texts) expect(readReply(titleMatcher, text), text).toEqual(reply);
   });
 });
 
@@ -98,12 +98,12 @@ describe('release names', () => {
     ['沙丘.2021.Extended.1080p', ['沙丘'], 2021],
     ['Dune.Part.Two.2024.1080p-某组', ['Dune Part Two'], 2024],
     ['Dune CAM x264', ['Dune'], null],
-  ])('reads %s', (title, names, year) => expect(work(title)).toMatchObject({ names, year }));
+  ])('reads %s', (title, names, year) => expect(titleIn(title)).toMatchObject({ names, year }));
 
   it("does not take an uploader's tag for a shared title, nor repeat a name that it cannot read", () => {
-    expect(isSameWork(ear, work('[某站]Dune.2021.1080p'), work('Dune.2021.720p'))).toBe(true);
-    expect(isSameWork(ear, work('Dune.2021.1080p [某站]'), work('[某站]Heat.2021.720p'))).toBe(false);
-    expect(workOfTorrent('grp-dn21-x.mkv', 'en', NOW).names).toEqual([]);
+    expect(isSameTitle(titleMatcher, titleIn('[某站]Dune.2021.1080p'), titleIn('Dune.2021.720p'))).toBe(true);
+    expect(isSameTitle(titleMatcher, titleIn('Dune.2021.1080p [某站]'), titleIn('[某站]Heat.2021.720p'))).toBe(false);
+    expect(titleOfTorrent('grp-dn21-x.mkv', 'en', NOW).names).toEqual([]);
   });
 });
 

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { render } from '../../nodes/locales/text.ts';
 import { readReleaseName } from '../../nodes/media/release-name.ts';
 import { matchName } from '../../nodes/media/spoken/match.ts';
-import { sayTitle, titleOf } from '../../nodes/media/spoken/title.ts';
+import { sayTitle, spokenTitleOf } from '../../nodes/media/spoken/title.ts';
 
-const said = (name, language) => render(sayTitle(titleOf(name), { withYear: true }), language);
+const said = (name, language) => render(sayTitle(spokenTitleOf(name), { withYear: true }), language);
 
 describe('a release name', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
 import type { Language } from '../../locales/text.ts';
-import { bare } from '../../media/spoken/terms.ts';
+import { foldText } from '../../media/terms.ts';
 import type { Intent, Speaker, SpokenReply } from '../features/intent.ts';
 
 export interface ParsedSentence {
@@ -16,9 +16,9 @@ export const isHedged = (name: string): boolean =>
 /** A sentence in simplified characters, without its punctuation and filler. */
 export function withoutFiller(text: string, language: Language): string {
   const grammar = LANGUAGE_PACKS[language].sentences;
-  if (!grammar) return bare(text);
+  if (!grammar) return foldText(text);
   const { straySpaces, lead, tail } = grammar;
-  return (straySpaces ? bare(text).replace(straySpaces, '') : bare(text)).replace(lead, '').replace(tail, '');
+  return (straySpaces ? foldText(text).replace(straySpaces, '') : foldText(text)).replace(lead, '').replace(tail, '');
 }
 
 function parseIn(language: Language, text: string, intents: readonly Intent[]): ParsedSentence['answer'] | undefined {

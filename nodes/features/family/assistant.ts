@@ -6,8 +6,8 @@ import type { Settled } from '../../core/plans/plan.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { causeOf } from '../../lib/fault.ts';
 import { Queues } from '../../lib/queues.ts';
-import { loadEar } from '../../media/hearing/title-matcher.ts';
-import type { Work } from '../../media/titles.ts';
+import { loadTitleMatcher } from '../../media/title-matcher.ts';
+import type { Title } from '../../media/titles.ts';
 import { respond, type Said } from './dialogue.ts';
 import { forOwner } from './escalation.ts';
 import type { Fetched } from './fetching.ts';
@@ -129,12 +129,13 @@ export class Assistant {
   /** `fetch` is called only for a work that is neither there nor on its way, and nothing is awaited in between. */
   async unlessHad(
     person: string,
-    work: Work,
+    work: Title,
     fetch: (leader: Errand | undefined) => Promise<Fetched>,
   ): Promise<Fetched> {
-    const ear = await loadEar();
-    if (await this.errands.has(ear, person, work)) return { phrase: work.kind === 'music' ? 'haveMusic' : 'have' };
-    const leader = this.errands.underWay(ear, person, work);
+    const titleMatcher = await loadTitleMatcher();
+    if (await this.errands.has(titleMatcher, person, work))
+      return { phrase: work.kind === 'music' ? 'haveMusic' : 'have' };
+    const leader = this.errands.underWay(titleMatcher, person, work);
     return leader?.person === person ? { phrase: 'underWay' } : fetch(leader);
   }
 
@@ -147,7 +148,7 @@ export class Assistant {
     const { parts, desk } = this;
     const key = asker.person.name;
     const stored = this.#questions.rows.get(key);
-    const order = (work: Work): Promise<Fetched> =>
+    const order = (work: Title): Promise<Fetched> =>
       this.unlessHad(key, work, async (leader) => {
         const errand = this.errands.open(asker, work, leader && { stage: 'following', leader: leader.id });
         return leader ? { phrase: 'started' } : this.#runner.begin(errand, asker);
@@ -203,7 +204,7 @@ export class Assistant {
   #cleared({ origin, outcome }: Settled): void {
     const { roles, journal } = this.parts;
     const { node, downloader } = this.desk;
-    const { sender, door, work } = (origin?.carry ?? {}) as { sender?: Sender; door?: string; work?: Work };
+    const { sender, door, work } = (origin?.carry ?? {}) as { sender?: Sender; door?: string; work?: Title };
     const person = sender && roles.personOf(sender);
     if (!sender || !person || !work) return;
     if (succeeded(outcome.status)) this.errands.open({ person, sender, door }, work);

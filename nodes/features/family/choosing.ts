@@ -1,6 +1,6 @@
 import type { Language } from '../../locales/text.ts';
 import type { Offer } from '../adding/release-cache.ts';
-import { workOf } from '../../media/titles.ts';
+import { readTitle } from '../../media/titles.ts';
 
 export const QUALITIES = ['1080p', '720p', '2160p'] as const;
 
@@ -31,7 +31,7 @@ function stepsFrom(quality: Taste['quality'], tags: string): number {
 }
 
 function meritOf(offer: Offer, taste: Taste, now: number): number | undefined {
-  const { tags, kind } = workOf(offer, now);
+  const { tags, kind } = readTitle(offer, now);
   const seeders = offer.seeders ?? 1;
   if (seeders === 0 || offer.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
   if (/^\W*sample\b|[[(](?:hd)?(?:cam|ts)[\])]/i.test(offer.title)) return undefined;

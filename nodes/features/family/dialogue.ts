@@ -1,12 +1,12 @@
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { words } from '../../lib/words.ts';
-import { hear, pickByAge, Ranking } from '../../media/hearing/hear.ts';
+import { findTitles, pickByAge, Ranking } from '../../media/hearing/ranking.ts';
 import { matchTitle } from '../../media/hearing/match.ts';
-import { roundsOf } from '../../media/hearing/queries.ts';
+import { queryRounds } from '../../media/hearing/queries.ts';
 import { readSentence, type Sentence } from '../../media/hearing/sentence.ts';
-import { loadEar, type Ear } from '../../media/hearing/title-matcher.ts';
-import { isSameWork, type Work } from '../../media/titles.ts';
+import { loadTitleMatcher, type TitleMatcher } from '../../media/title-matcher.ts';
+import { isSameTitle, type Title } from '../../media/titles.ts';
 import type { Offer } from '../adding/release-cache.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
 import { saveToDrive, searchDrives } from './drive.ts';
@@ -18,7 +18,7 @@ import type { Question } from './tables.ts';
 
 export interface Turn extends Trip {
   /** Does what a confirmed request calls for, and sees it through. */
-  order(work: Work): Promise<Fetched>;
+  order(work: Title): Promise<Fetched>;
 }
 
 /** The reply, and the question that is open after it. */
@@ -38,16 +38,16 @@ function ask(question: Question): Said {
 }
 
 /** Tells the owner what is wrong, unless the family member is first asked whether to. */
-function conclude({ reach, asker }: Trip, work: Work, { phrase, detail, clearable = [] }: Fetched): Said {
+function conclude({ reach, asker }: Trip, work: Title, { phrase, detail, clearable = [] }: Fetched): Said {
   if (phrase === 'full') return ask({ kind: 'clear', work, ids: clearable });
   if (detail) reach.tellOwner(forOwner(asker.person, work, detail));
   return { phrase, work };
 }
 
-async function onDrives(turn: Turn, ear: Ear, sentence: Sentence): Promise<Which | undefined> {
-  const ranking = new Ranking(ear, sentence, turn.parts.clock.now());
+async function onDrives(turn: Turn, titleMatcher: TitleMatcher, sentence: Sentence): Promise<Which | undefined> {
+  const ranking = new Ranking(titleMatcher, sentence, turn.parts.clock.now());
   const drive: string[] = [];
-  for (const query of roundsOf(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
+  for (const query of queryRounds(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
     const found = await searchDrives(turn, query);
     if (!found) break;
     drive.unshift(query);
@@ -58,9 +58,9 @@ async function onDrives(turn: Turn, ear: Ear, sentence: Sentence): Promise<Which
   return heard.likely.length > 0 ? { kind: 'which', drive, ...heard } : undefined;
 }
 
-async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
+async function request(turn: Turn, titleMatcher: TitleMatcher, text: string): Promise<Said> {
   const { parts, reach, asker } = turn;
-  const sentence = readSentence(ear, text);
+  const sentence = readSentence(titleMatcher, text);
   const faults: Outcome[] = [];
   const search = async (query: string): Promise<Offer[] | undefined> => {
     const answer = await searchReleases(turn, query);
@@ -68,11 +68,11 @@ async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
     if (answer.status !== 'done' && query !== '') faults.push(answer);
     return succeeded(answer.status) ? answer.data : undefined;
   };
-  const heard = await hear(ear, sentence, search, parts.clock.now());
+  const heard = await findTitles(titleMatcher, sentence, search, parts.clock.now());
   if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
 
   const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
-  const shared = wanted ? await onDrives(turn, ear, sentence) : undefined;
+  const shared = wanted ? await onDrives(turn, titleMatcher, sentence) : undefined;
   const [fault] = faults;
   // A household may have only a drive.
   if (fault && !(shared && fault.code === 'no_indexer'))
@@ -81,7 +81,7 @@ async function request(turn: Turn, ear: Ear, text: string): Promise<Said> {
   return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
 }
 
-async function confirm(turn: Turn, { drive }: Which, work: Work): Promise<Said> {
+async function confirm(turn: Turn, { drive }: Which, work: Title): Promise<Said> {
   return conclude(turn, work, await (drive ? saveToDrive(turn, work, drive) : turn.order(work)));
 }
 
@@ -106,7 +106,7 @@ async function askToClear(turn: Turn, { work, ids }: Extract<Question, { kind: '
   return { phrase: 'askedOwner' };
 }
 
-function chosenBy(reply: Reply, likely: readonly Work[]): Work | undefined {
+function chosenBy(reply: Reply, likely: readonly Title[]): Title | undefined {
   if (reply.kind === 'number') return likely[reply.value - 1];
   if (reply.kind === 'year') return likely.find(({ year }) => year === reply.value);
   if (reply.kind === 'last') return likely.at(-1);
@@ -117,15 +117,21 @@ function chosenBy(reply: Reply, likely: readonly Work[]): Work | undefined {
 }
 
 /** "The new one" or "the second one", said of a single title, is about its remakes and sequels. */
-async function refine(turn: Turn, ear: Ear, question: Which, offered: Work, reply: Reply): Promise<Said> {
+async function refine(
+  turn: Turn,
+  titleMatcher: TitleMatcher,
+  question: Which,
+  offered: Title,
+  reply: Reply,
+): Promise<Said> {
   const name = (offered.names[0] ?? '').replace(/(?<=\D) ?(?:\d|[IVX]+)$/, '');
   const hint = reply.kind === 'number' ? `part ${reply.value}` : reply.kind === 'year' ? reply.value : reply.kind;
-  const said = await request(turn, ear, `${hasHan(name) ? '下载' : 'download'} ${name} ${hint}`);
-  const same = said.phrase === 'ask' && said.work && isSameWork(ear, offered, said.work);
+  const said = await request(turn, titleMatcher, `${hasHan(name) ? '下载' : 'download'} ${name} ${hint}`);
+  const same = said.phrase === 'ask' && said.work && isSameTitle(titleMatcher, offered, said.work);
   return same && reply.kind !== 'year' ? confirm(turn, question, offered) : said;
 }
 
-async function answer(turn: Turn, ear: Ear, question: Question, reply: Reply): Promise<Said> {
+async function answer(turn: Turn, titleMatcher: TitleMatcher, question: Question, reply: Reply): Promise<Said> {
   if (question.kind === 'clear') {
     if (reply.kind === 'yes') return askToClear(turn, question);
     return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
@@ -136,30 +142,30 @@ async function answer(turn: Turn, ear: Ear, question: Question, reply: Reply): P
   const chosen = chosenBy(reply, likely);
   if (chosen) return confirm(turn, question, chosen);
   const [only, second] = likely;
-  return only && !second && reply.kind !== 'thanks' ? refine(turn, ear, question, only, reply) : ask(question);
+  return only && !second && reply.kind !== 'thanks' ? refine(turn, titleMatcher, question, only, reply) : ask(question);
 }
 
 /** The one of those offered that a sentence names. Naming a single one again is no answer unless it comes with a yes. */
-function namedIn(ear: Ear, text: string, { likely }: Which): Work | undefined {
-  if (likely.length === 1 && !beginsWithYes(ear, text)) return undefined;
-  const sentence = readSentence(ear, text);
+function namedIn(titleMatcher: TitleMatcher, text: string, { likely }: Which): Title | undefined {
+  if (likely.length === 1 && !beginsWithYes(titleMatcher, text)) return undefined;
+  const sentence = readSentence(titleMatcher, text);
   if (/不是|不对|不要|\b(?:no|not)\b/i.test(text) || sentence.hints.length > 0) return undefined;
   const named = likely.filter(({ names }) =>
-    names.some((name) => (matchTitle(ear, sentence, name)?.score ?? 0) >= SAID_BY_NAME),
+    names.some((name) => (matchTitle(titleMatcher, sentence, name)?.score ?? 0) >= SAID_BY_NAME),
   );
   return named.length === 1 ? named[0] : undefined;
 }
 
 /** One turn of a family member's dialogue. Nothing is added until they have confirmed a title that was read back. */
 export async function respond(turn: Turn, text: string, open: Question | undefined): Promise<Said> {
-  const ear = await loadEar();
-  const reply = readReply(ear, text);
-  if (open && reply) return answer(turn, ear, open, reply);
+  const titleMatcher = await loadTitleMatcher();
+  const reply = readReply(titleMatcher, text);
+  if (open && reply) return answer(turn, titleMatcher, open, reply);
   // A year or a number may also be a title.
   if (reply && reply.kind !== 'year')
     return { phrase: reply.kind === 'thanks' || /谢|thank/i.test(text) ? 'welcome' : 'hint' };
-  const named = open?.kind === 'which' && namedIn(ear, text, open);
+  const named = open?.kind === 'which' && namedIn(titleMatcher, text, open);
   if (named) return confirm(turn, open, named);
-  const said = await request(turn, ear, text);
+  const said = await request(turn, titleMatcher, text);
   return said.phrase === 'hint' && open ? ask(open) : said;
 }

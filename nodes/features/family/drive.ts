@@ -1,6 +1,6 @@
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
-import { loadEar } from '../../media/hearing/title-matcher.ts';
-import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+import { loadTitleMatcher } from '../../media/title-matcher.ts';
+import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { driveSearch } from '../drive/browse.ts';
 import type { Shown } from '../drive/drives.ts';
 import { driveSave } from '../drive/save.ts';
@@ -19,13 +19,13 @@ export async function searchDrives(trip: Trip, query: string): Promise<Shown[] |
 }
 
 /** Searches again by the query that found it, since ids do not outlast a deploy. */
-export async function saveToDrive(trip: Trip, work: Work, queries: readonly string[]): Promise<Fetched> {
+export async function saveToDrive(trip: Trip, work: Title, queries: readonly string[]): Promise<Fetched> {
   const { parts, reach, asker } = trip;
-  const ear = await loadEar();
+  const titleMatcher = await loadTitleMatcher();
   for (const query of queries) {
     const found = await search(trip, query);
     if (!succeeded(found.status)) return { phrase: 'trouble', detail: found.summary };
-    const item = found.data?.find((each) => isSameWork(ear, work, workOf(each, parts.clock.now())));
+    const item = found.data?.find((each) => isSameTitle(titleMatcher, work, readTitle(each, parts.clock.now())));
     if (!item) continue;
     const answer = await reach.call(driveSave, { caller: asker.sender, args: { id: item.id } });
     const phrase = phraseOf(answer, 'drive_save');

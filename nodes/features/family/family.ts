@@ -10,7 +10,7 @@ import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import { verbatim, type Text } from '../../locales/text.ts';
-import { titleOf, workOfTorrent } from '../../media/titles.ts';
+import { titleText, titleOfTorrent } from '../../media/titles.ts';
 import { fillIn, phraseOf, PHRASES, type Phrases } from './phrases.ts';
 import type { Desk, Saying } from './settings.ts';
 
@@ -45,7 +45,7 @@ export class Family {
   phraseFor(answer: Omit<Outcome, 'summary' | 'skipped'>, tool: string, person: Person): string {
     const [added] = Array.isArray(answer.data) ? (answer.data as { name?: unknown }[]) : [];
     const name = tool === 'torrent_add' ? added?.name : undefined;
-    const work = typeof name === 'string' ? workOfTorrent(name, person.language, this.#parts.clock.now()) : undefined;
+    const work = typeof name === 'string' ? titleOfTorrent(name, person.language, this.#parts.clock.now()) : undefined;
     return this.#say({ phrase: phraseOf(answer, tool), work }, person);
   }
 
@@ -55,7 +55,7 @@ export class Family {
    */
   promptFor({ tool, draft }: Plan, person: Person): string | undefined {
     if (tool !== 'torrent_add' && tool !== 'drive_save') return undefined;
-    const work = workOfTorrent(draft.subject ?? '', person.language, this.#parts.clock.now());
+    const work = titleOfTorrent(draft.subject ?? '', person.language, this.#parts.clock.now());
     return this.#say({ phrase: work.names.length > 0 ? 'ask' : 'confirm', work }, person);
   }
 
@@ -66,9 +66,9 @@ export class Family {
 
   word({ phrase, work, choices = [] }: Saying, phrases: Phrases): Text {
     const [owner] = this.#parts.roles.owners();
-    const titles = choices.flatMap((choice) => titleOf(choice) ?? []);
+    const titles = choices.flatMap((choice) => titleText(choice) ?? []);
     return fillIn(phrases[phrase], {
-      title: work && titleOf(work),
+      title: work && titleText(work),
       owner: owner && verbatim(plain(owner.name, 40)),
       choices: words(
         titles.map(({ en }, n) => `${n + 1}. ${en}`).join('; '),

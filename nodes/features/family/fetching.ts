@@ -4,8 +4,8 @@ import { hasHan } from '../../lib/han.ts';
 import { plain } from '../../lib/plain.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import { loadEar } from '../../media/hearing/title-matcher.ts';
-import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+import { loadTitleMatcher } from '../../media/title-matcher.ts';
+import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
 import type { Offer } from '../adding/release-cache.ts';
 import type { Added } from '../adding/send.ts';
@@ -60,8 +60,8 @@ function queryFor(name: string): string {
 }
 
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
-async function releasesOf(trip: Trip, work: Work): Promise<Offer[] | Outcome> {
-  const ear = await loadEar();
+async function releasesOf(trip: Trip, work: Title): Promise<Offer[] | Outcome> {
+  const titleMatcher = await loadTitleMatcher();
   const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
   const answers = await Promise.all(queries.map((query) => searchReleases(trip, query)));
   const found = answers.filter(({ status }) => succeeded(status));
@@ -69,7 +69,9 @@ async function releasesOf(trip: Trip, work: Work): Promise<Offer[] | Outcome> {
   if (failure && found.length === 0) return failure;
   const offers = found.flatMap(({ data = [] }) => data);
   const once = new Map(offers.map((offer) => [`${offer.source}/${offer.title}/${offer.sizeBytes}`, offer]));
-  return [...once.values()].filter((offer) => isSameWork(ear, work, workOf(offer, trip.parts.clock.now())));
+  return [...once.values()].filter((offer) =>
+    isSameTitle(titleMatcher, work, readTitle(offer, trip.parts.clock.now())),
+  );
 }
 
 /** Those that claim to fit; or else the smallest alone, so that the add itself says what is wrong. */
@@ -91,7 +93,7 @@ function failed({ desk }: Trip, answer: Outcome<Added>): Fetched {
 }
 
 /** Chooses a release of the work and adds it as the person, going on to the next when one turns out not to do. */
-export async function fetchWork(trip: Trip, work: Work, tried: readonly string[] = []): Promise<Fetched> {
+export async function fetchWork(trip: Trip, work: Title, tried: readonly string[] = []): Promise<Fetched> {
   const { parts, desk, reach, asker } = trip;
   const { person, sender: caller } = asker;
   const releases = await releasesOf(trip, work);

@@ -9,7 +9,7 @@ import { plain } from '../../lib/plain.ts';
 import { SECOND } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import { folderNameOf, type Work } from '../../media/titles.ts';
+import { folderNameOf, type Title } from '../../media/titles.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
 import { torrentMove } from '../controls/move.ts';
 import type { FamilyParts } from './parts.ts';
@@ -18,7 +18,7 @@ import type { Desk } from './settings.ts';
 // The node's own acts, as a flow. Each looks first at what is already so, and can therefore be repeated after a crash.
 
 export type Shelving =
-  | { outcome: 'arrived'; work: Work; path: string | null }
+  | { outcome: 'arrived'; work: Title; path: string | null }
   | { outcome: 'moving' }
   /** `unfit` is the release's fault, and `stuck` the household's. */
   | { outcome: 'unfit' | 'stuck'; detail: Text };
@@ -31,7 +31,7 @@ const PROGRAM = /\.(?:exe|scr|lnk|bat|cmd|com|msi|apk|dmg|vbs|js|jar|ps1|pif|zip
 export async function shelve(
   { gate, inventory }: FamilyParts,
   desk: Desk,
-  asked: Work,
+  asked: Title,
   entry: Entry,
 ): Promise<Shelving> {
   const { downloader } = desk;
@@ -51,7 +51,7 @@ export async function shelve(
     );
     return { outcome: 'unfit', detail };
   }
-  const work: Work = { ...asked, kind: holds(AUDIO) && !holds(VIDEO) ? 'music' : asked.kind };
+  const work: Title = { ...asked, kind: holds(AUDIO) && !holds(VIDEO) ? 'music' : asked.kind };
   const library = desk.libraries[work.kind];
   if (library === undefined) return { outcome: 'arrived', work, path: null };
 

@@ -5,7 +5,7 @@ import type { Callable } from '../../core/gate/tool.ts';
 import { splitIdentity, type Sender } from '../../core/people.ts';
 import { words } from '../../lib/words.ts';
 import type { Language } from '../../locales/text.ts';
-import type { Work } from '../../media/titles.ts';
+import type { Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
 import type { AddArgs } from '../adding/arguments.ts';
 import { quotaCheck } from '../adding/check.ts';
@@ -52,7 +52,7 @@ export class Rehearsal {
       tellOwner: (what) => void seen.toOwner.push(redaction.render(what, language)),
     };
     const trip = { parts, desk, reach, asker };
-    const order = (work: Work): Promise<Fetched> =>
+    const order = (work: Title): Promise<Fetched> =>
       assistant.unlessHad(name, work, async (leader) => (leader ? { phrase: 'started' } : fetchWork(trip, work)));
     const said = await respond({ ...trip, order }, text, assistant.stillOpen(this.#questions.get(name)));
     if (said.question) this.#questions.set(name, { question: said.question, askedAt: clock.now() });

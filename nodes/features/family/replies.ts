@@ -1,7 +1,7 @@
-import type { Ear } from '../../media/hearing/title-matcher.ts';
-import { NEWEST, OLDEST, ORDINALS } from '../../media/hearing/lexicon.ts';
-import { isYear, smallNumber } from '../../media/hearing/numbers.ts';
-import { written } from '../../media/hearing/sentence.ts';
+import type { TitleMatcher } from '../../media/title-matcher.ts';
+import { NEWEST, OLDEST, ORDINALS } from '../../media/lexicon.ts';
+import { isYear, smallNumber } from '../../media/numbers.ts';
+import { joinTerms } from '../../media/hearing/sentence.ts';
 
 /** An answer to a question of ours. */
 export type Reply =
@@ -23,10 +23,12 @@ const AGREEING = /^(?:[嗯哦啊] ?)*(?:[对是好]|没错|(?:yes|yeah|yep)\b)/;
 
 const LONGEST_REPLY = 100;
 
-const foldedOf = (ear: Ear, text: string): string => written(ear.unitsOf(text.slice(0, LONGEST_REPLY))).text;
+const foldedOf = (titleMatcher: TitleMatcher, text: string): string =>
+  joinTerms(titleMatcher.termsOf(text.slice(0, LONGEST_REPLY))).text;
 
 /** Whether a longer sentence begins by agreeing: 对就是流浪地球. */
-export const beginsWithYes = (ear: Ear, text: string): boolean => AGREEING.test(foldedOf(ear, text));
+export const beginsWithYes = (titleMatcher: TitleMatcher, text: string): boolean =>
+  AGREEING.test(foldedOf(titleMatcher, text));
 
 function choiceIn(text: string): [Reply, string] | undefined {
   const year = text.split(' ').find(isYear);
@@ -44,10 +46,10 @@ function choiceIn(text: string): [Reply, string] | undefined {
 }
 
 /** The whole message has to be the answer. Anything more makes it a new request, or talk. */
-export function readReply(ear: Ear, message: string): Reply | undefined {
+export function readReply(titleMatcher: TitleMatcher, message: string): Reply | undefined {
   if (message.length > LONGEST_REPLY) return undefined;
   if (/^\s*[👍👌]/u.test(message) && !/\p{L}/u.test(message)) return { kind: 'yes' };
-  const whole = foldedOf(ear, message);
+  const whole = foldedOf(titleMatcher, message);
   const [choice, said = ''] = choiceIn(whole) ?? [];
   const text = whole
     .replace(said, ' ')

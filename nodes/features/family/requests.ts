@@ -7,8 +7,8 @@ import type { Table } from '../../core/journal/table.ts';
 import { existsFor } from '../../files/local-disk.ts';
 import { parentOf } from '../../lib/paths.ts';
 import { DAY } from '../../lib/units.ts';
-import type { Ear } from '../../media/hearing/title-matcher.ts';
-import { isSameWork, workOf, type Work } from '../../media/titles.ts';
+import type { TitleMatcher } from '../../media/title-matcher.ts';
+import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import type { FamilyParts } from './parts.ts';
 import type { Asker, Desk } from './settings.ts';
 import { Errand } from './tables.ts';
@@ -50,7 +50,7 @@ export class Errands {
   }
 
   /** Throws when it cannot be stored. */
-  open({ person, sender, door }: Asker, work: Work, more: Partial<Errand> = {}): Errand {
+  open({ person, sender, door }: Asker, work: Title, more: Partial<Errand> = {}): Errand {
     const { journal, clock } = this.#parts;
     const errand: Errand = {
       id: `e-${randomBytes(6).toString('hex')}`,
@@ -84,8 +84,8 @@ export class Errands {
   }
 
   /** The errand that is getting this work for the person, or for a library that they share. Theirs comes first. */
-  underWay(ear: Ear, person: string, work: Work): Errand | undefined {
-    const active = this.#about(ear, person, work).filter(
+  underWay(titleMatcher: TitleMatcher, person: string, work: Title): Errand | undefined {
+    const active = this.#about(titleMatcher, person, work).filter(
       (errand) =>
         errand.stage === 'adding' ||
         errand.stage === 'following' ||
@@ -95,31 +95,34 @@ export class Errands {
   }
 
   /** Whether the work is there to be watched, by our records or by the library folder itself. */
-  async has(ear: Ear, person: string, work: Work): Promise<boolean> {
+  async has(titleMatcher: TitleMatcher, person: string, work: Title): Promise<boolean> {
     const now = this.#parts.clock.now();
-    for (const errand of this.#about(ear, person, work)) {
+    for (const errand of this.#about(titleMatcher, person, work)) {
       if (errand.stage === 'seeding' && this.entriesOf(errand)[0]?.complete) return true;
       if (errand.stage !== 'shelved' || !errand.path) continue;
       const exists = (path: string): Promise<boolean> => existsFor(this.#desk.downloader.paths, path);
       const library = this.#desk.libraries[work.kind] ?? parentOf(errand.path) ?? '';
       if ((await exists(library)) ? await exists(errand.path) : now - errand.at < TRUST_RECORD_MS) return true;
     }
-    return this.#isInLibrary(ear, work);
+    return this.#isInLibrary(titleMatcher, work);
   }
 
-  #about(ear: Ear, person: string, work: Work): Errand[] {
+  #about(titleMatcher: TitleMatcher, person: string, work: Title): Errand[] {
     const shared = this.#desk.libraries[work.kind] !== undefined;
-    return this.all().filter((errand) => (shared || errand.person === person) && isSameWork(ear, work, errand.work));
+    return this.all().filter(
+      (errand) => (shared || errand.person === person) && isSameTitle(titleMatcher, work, errand.work),
+    );
   }
 
-  async #isInLibrary(ear: Ear, work: Work): Promise<boolean> {
+  async #isInLibrary(titleMatcher: TitleMatcher, work: Title): Promise<boolean> {
     const { libraries, downloader } = this.#desk;
     const library = localPathOf(downloader.paths, libraries[work.kind] ?? '');
     if (library === undefined) return false;
     const names = await fs.readdir(library).catch(() => []);
     const dated = names.slice(0, MOST_LISTED).filter((name) => name.includes(String(work.year ?? '')));
     for (const title of dated) {
-      if (!isSameWork(ear, work, { ...workOf({ title }, this.#parts.clock.now()), kind: work.kind })) continue;
+      if (!isSameTitle(titleMatcher, work, { ...readTitle({ title }, this.#parts.clock.now()), kind: work.kind }))
+        continue;
       // Deleting a film leaves its folder, and often its poster.
       const inside = await fs.readdir(`${library}/${title}`).catch(() => [title]);
       if (inside.some((name) => !/^\.|\.(?:nfo|jpe?g|png|srt|ass|txt)$/i.test(name))) return true;

@@ -5,7 +5,7 @@ import { plain } from '../../lib/plain.ts';
 import { DAY, formatSize, HOUR, SECOND } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import type { Text } from '../../locales/text.ts';
-import { workOfTorrent } from '../../media/titles.ts';
+import { titleOfTorrent } from '../../media/titles.ts';
 import { torrentPause } from '../controls/pause.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import { forOwner } from './escalation.ts';
@@ -53,7 +53,7 @@ export class Runner {
       const person = parts.roles.people.find(({ name }) => name === holding.owner);
       const sender = person && !adding.has(person.name) ? this.#addressOf(person) : undefined;
       if (!person || !sender || !parts.roles.resolve(sender)?.ownOnly) continue;
-      const work = workOfTorrent(entry.name, person.language, parts.clock.now());
+      const work = titleOfTorrent(entry.name, person.language, parts.clock.now());
       const begun = { stage: 'downloading' as const, torrents: [ticketOf(entry)], tried: [entry.name] };
       errands.open({ person, sender, door: undefined }, work, begun);
     }
@@ -190,7 +190,7 @@ export class Runner {
     if (entry.state === 'moving' || entry.state === 'checking') return;
     // A magnet may have had no name when it was adopted.
     const language = parts.roles.languageFor(errand.sender);
-    const asked = errand.work.names.length > 0 ? errand.work : workOfTorrent(entry.name, language, parts.clock.now());
+    const asked = errand.work.names.length > 0 ? errand.work : titleOfTorrent(entry.name, language, parts.clock.now());
     const result = await shelve(parts, desk, asked, entry);
     if (result.outcome === 'moving') return;
     if (result.outcome === 'unfit') return this.#escalate(errand, `${entry.id}:unfit`, result.detail);

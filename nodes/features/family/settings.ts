@@ -5,7 +5,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Callable } from '../../core/gate/tool.ts';
 import type { Person, Sender } from '../../core/people.ts';
 import type { Text } from '../../locales/text.ts';
-import type { Work } from '../../media/titles.ts';
+import type { Title } from '../../media/titles.ts';
 import type { Taste } from './choosing.ts';
 import type { Phrase, Phrases } from './phrases.ts';
 
@@ -17,9 +17,9 @@ export interface Desk {
   indexer: string | undefined;
   quality: Taste['quality'];
   /** Inside a person's quota folder. */
-  subfolders: Record<Work['kind'], string>;
+  subfolders: Record<Title['kind'], string>;
   /** Tidy, as the downloader sees them. Without one, what is finished stays where it is. */
-  libraries: Record<Work['kind'], string | undefined>;
+  libraries: Record<Title['kind'], string | undefined>;
   /** How many finished entries a day it removes from the downloader. */
   dailyCap: number;
   stallAfterMs: number;
@@ -38,8 +38,8 @@ export interface Asker {
 /** What is said to a family member. */
 export interface Saying {
   phrase: Phrase;
-  work?: Work | undefined;
-  choices?: readonly Work[];
+  work?: Title | undefined;
+  choices?: readonly Title[];
 }
 
 /** The ways out of a dialogue. A rehearsal has its own, which change nothing. */

@@ -3,10 +3,10 @@ import { defineTable } from '../../core/journal/table.ts';
 import { Sender } from '../../core/people.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { Nullable, OneOf } from '../../lib/schema.ts';
-import type { Work } from '../../media/titles.ts';
+import type { Title } from '../../media/titles.ts';
 import { PHRASES, type Phrase } from './phrases.ts';
 
-const StoredWork = Type.Unsafe<Work>(
+const StoredWork = Type.Unsafe<Title>(
   Type.Object({ names: Type.Array(Type.String()), year: Nullable(Type.Number()), kind: OneOf('film', 'music') }),
 );
 

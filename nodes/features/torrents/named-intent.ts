@@ -6,7 +6,7 @@ import { listAll, NOT_ALL_SEEN } from './speech.ts';
 import { choose, sayQuestion } from './which-one.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { matchName, type Match } from '../../media/spoken/match.ts';
+import { matchName, type TorrentMatch } from '../../media/spoken/match.ts';
 import { sayTitle } from '../../media/spoken/title.ts';
 
 /** An intent about one torrent, which the sentence names. */
@@ -15,7 +15,7 @@ export interface NamedIntent {
   /** For an order: the tool that it takes, and its verb for a refusal. */
   order?: { tool: Callable<Type.TObject<{ ids: Type.TArray<Type.TString> }>>; verb: Text };
   takesFiles?: boolean;
-  act(speaker: Speaker, chosen: readonly Match[], slot: NameSlot): Promise<SpokenReply>;
+  act(speaker: Speaker, chosen: readonly TorrentMatch[], slot: NameSlot): Promise<SpokenReply>;
   actOnAll(speaker: Speaker): Promise<SpokenReply>;
 }
 
@@ -42,7 +42,7 @@ function notFound({ isFamily }: Speaker, whole: boolean): SpokenReply {
   return { status: 'refused', code: 'not_found', summary: sentences(summary, !whole && NOT_ALL_SEEN) };
 }
 
-function askWhich(intent: NamedIntent, slot: NameSlot, matches: Match[]): SpokenReply {
+function askWhich(intent: NamedIntent, slot: NameSlot, matches: TorrentMatch[]): SpokenReply {
   return {
     status: 'refused',
     code: 'ambiguous',
@@ -94,8 +94,8 @@ export function defineNamedIntent(intent: NamedIntent): Intent {
 
 export const sayCount = (n: number): Text => words(count(n, 'download'), `${n}个下载`);
 
-export const idsOfMatches = (chosen: readonly Match[]): string[] => chosen.map(({ torrent }) => torrent.id);
+export const idsOfMatches = (chosen: readonly TorrentMatch[]): string[] => chosen.map(({ torrent }) => torrent.id);
 
 /** The title, if just one was chosen. */
-export const sayOnlyTitle = ([first, second]: readonly Match[]): Text | undefined =>
+export const sayOnlyTitle = ([first, second]: readonly TorrentMatch[]): Text | undefined =>
   first && !second ? sayTitle(first.title) : undefined;

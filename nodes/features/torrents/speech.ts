@@ -4,7 +4,7 @@ import type { Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { sayTitle, titleOf } from '../../media/spoken/title.ts';
+import { sayTitle, spokenTitleOf } from '../../media/spoken/title.ts';
 import { torrentList } from './list.ts';
 
 export interface Listing {
@@ -74,7 +74,7 @@ export function sayList(items: readonly Text[], total = items.length): Text {
 /** How many titles or quotas one answer names. */
 export const MOST_NAMED = 3;
 
-export const sayName = (torrent: Torrent): Text => sayTitle(titleOf(torrent.name));
+export const sayName = (torrent: Torrent): Text => sayTitle(spokenTitleOf(torrent.name));
 
 export const spokenReport = (whole: boolean, ...parts: (Text | false)[]): SpokenReply => ({
   status: whole ? 'done' : 'partial',

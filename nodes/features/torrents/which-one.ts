@@ -2,7 +2,7 @@ import { isHedged, withoutFiller } from '../../core/dialogue/sentences.ts';
 import { hasHan } from '../../lib/han.ts';
 import { words } from '../../lib/words.ts';
 import type { Language, Text } from '../../locales/text.ts';
-import { matchName, type Match } from '../../media/spoken/match.ts';
+import { matchName, type TorrentMatch } from '../../media/spoken/match.ts';
 import { sayTitle } from '../../media/spoken/title.ts';
 
 const MOST_OFFERED = 3;
@@ -10,8 +10,8 @@ const MOST_OFFERED = 3;
 const ORDINALS = [words('first', '第一个'), words('second', '第二个'), words('third', '第三个')];
 
 /** Titles that would sound the same get their year, and failing that, their order of arrival. */
-function labelsOf(matches: readonly Match[]): Text[] {
-  const alike = (match: Match, withYear: boolean): Match[] =>
+function labelsOf(matches: readonly TorrentMatch[]): Text[] {
+  const alike = (match: TorrentMatch, withYear: boolean): TorrentMatch[] =>
     matches.filter(({ title }) => sayTitle(title, { withYear }).en === sayTitle(match.title, { withYear }).en);
   return matches.map((match) => {
     const { en, zh } = sayTitle(match.title, { withYear: alike(match, false).length > 1 });
@@ -23,7 +23,7 @@ function labelsOf(matches: readonly Match[]): Text[] {
   });
 }
 
-export function sayQuestion(matches: readonly Match[]): Text {
+export function sayQuestion(matches: readonly TorrentMatch[]): Text {
   const n = matches.length;
   if (n > MOST_OFFERED) {
     return words(
@@ -62,9 +62,9 @@ const PLACES = ['first|1st|one|1|一', 'second|2nd|two|2|二', 'third|3rd|three|
 /** The matches that a reply picks: none for "no", and `undefined` when it is no answer to the question. */
 export async function choose(
   intent: string,
-  matches: Match[],
+  matches: TorrentMatch[],
   text: string,
-): Promise<{ chosen: Match[]; settled: boolean } | undefined> {
+): Promise<{ chosen: TorrentMatch[]; settled: boolean } | undefined> {
   const language = hasHan(text) ? 'zh' : 'en';
   // "嗯" alone is a yes, and before anything else it is filler.
   const reply = withoutFiller(text, language).replace(VERB_AGAIN[intent] ?? '', '') || text.replace(/\P{L}/gu, '');

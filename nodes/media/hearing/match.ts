@@ -1,11 +1,11 @@
 import { hasHan } from '../../lib/han.ts';
-import type { Terms } from '../spoken/terms.ts';
-import { valuesOf, wordsOf } from './lexicon.ts';
-import type { Ear } from './title-matcher.ts';
-import { isDigits, isYear, smallNumber } from './numbers.ts';
+import type { Terms } from '../terms.ts';
+import { valuesOf, wordsOf } from '../lexicon.ts';
+import type { TitleMatcher } from '../title-matcher.ts';
+import { isDigits, isYear, smallNumber } from '../numbers.ts';
 import type { Hint, Sentence, Span } from './sentence.ts';
 
-export interface Match {
+export interface TitleMatch {
   /** Up to 1, for a sentence that is this title and the usual words around one. */
   score: number;
   /** The sentence's hints that are not part of the title. */
@@ -36,9 +36,9 @@ const withoutArticle = (terms: Terms): Terms =>
 const weightOf = (terms: Terms): number =>
   terms.reduce((sum, term) => sum + (hasHan(term) ? 1 : Math.min(Math.max(1, term.length / 3), 2.5)), 0);
 
-function formsOf(ear: Ear, name: string): Form[] {
-  const sections = name.split(/:| - /).map((section) => withoutArticle(ear.unitsOf(section)));
-  const terms = withoutArticle(ear.unitsOf(name));
+function formsOf(titleMatcher: TitleMatcher, name: string): Form[] {
+  const sections = name.split(/:| - /).map((section) => withoutArticle(titleMatcher.termsOf(section)));
+  const terms = withoutArticle(titleMatcher.termsOf(name));
   const at = terms.findIndex(
     (term, n) => n > 0 && smallNumber(term) && (isDigits(term) || (n > 1 && n === terms.length - 1)),
   );
@@ -58,7 +58,7 @@ function formsOf(ear: Ear, name: string): Form[] {
 }
 
 /** The number that is said right after a span, by its own word or by one that sounds like it. */
-function numberAfter(ear: Ear, { terms, senses }: Sentence, at: number): number | undefined {
+function numberAfter(titleMatcher: TitleMatcher, { terms, senses }: Sentence, at: number): number | undefined {
   const term = terms[at];
   if (term === undefined) return undefined;
   const last = senses[at + 1] !== 'content';
@@ -67,7 +67,8 @@ function numberAfter(ear: Ear, { terms, senses }: Sentence, at: number): number 
     return at + 1 === terms.length || AFTER_PART.has(terms[at + 1] ?? '') ? MISHEARD_PARTS.get(term) : undefined;
   if (senses[at] !== 'content') return term === '一' && senses[at] === 'filler' ? 1 : undefined;
   return (
-    smallNumber(term) ?? smallNumber(last ? Array.from('二三四五六').find((each) => ear.homophones(each, term)) : '')
+    smallNumber(term) ??
+    smallNumber(last ? Array.from('二三四五六').find((each) => titleMatcher.homophones(each, term)) : '')
   );
 }
 
@@ -108,20 +109,20 @@ interface Reading {
 const readings = new WeakMap<Sentence, Reading[]>();
 
 /** Most spans leave too much over, whatever the title, so they are ruled out once for all titles. */
-function readingsOf(ear: Ear, sentence: Sentence): Reading[] {
+function readingsOf(titleMatcher: TitleMatcher, sentence: Sentence): Reading[] {
   const { terms, senses } = sentence;
   const known = readings.get(sentence);
   if (known) return known;
   const found: Reading[] = [];
   for (let from = 0; from < terms.length; from += 1) {
     for (let to = from + 1; to <= Math.min(terms.length, from + LONGEST_TITLE); to += 1) {
-      for (const next of new Set([undefined, numberAfter(ear, sentence, to)])) {
+      for (const next of new Set([undefined, numberAfter(titleMatcher, sentence, to)])) {
         const span: Span = [from, next === undefined ? to : to + 1];
         const rest = restOf(sentence, span);
         if (!rest || rest.cost > 1 - MIN_SCORE.asked) continue;
         const hints = hintsOutside(sentence, span);
         const [hinted] = hints.flatMap((hint) => (hint.kind === 'part' ? hint.value : []));
-        const part = numberAfter(ear, sentence, to) ?? hinted;
+        const part = numberAfter(titleMatcher, sentence, to) ?? hinted;
         const everyday = !senses.slice(from, to).includes('content');
         found.push({ heard: terms.slice(from, to), part, numbered: next !== undefined, everyday, hints, ...rest });
       }
@@ -131,7 +132,7 @@ function readingsOf(ear: Ear, sentence: Sentence): Reading[] {
   return found;
 }
 
-function matchAt(ear: Ear, reading: Reading, form: Form): Match | undefined {
+function matchAt(titleMatcher: TitleMatcher, reading: Reading, form: Form): TitleMatch | undefined {
   const { heard, part, asked, everyday, hints } = reading;
   const surplus = heard.length - form.terms.length;
   if (surplus < -2 || surplus > 3) return undefined;
@@ -140,14 +141,19 @@ function matchAt(ear: Ear, reading: Reading, form: Form): Match | undefined {
   if (form.part === 'any' ? reading.numbered : (part ?? form.part) !== form.part) return undefined;
   // A title of nothing but everyday words has to be asked for, and to be said exactly.
   if (everyday && !((asked || isDigits(heard[0])) && heard.join() === form.terms.join())) return undefined;
-  const said = ear.likeness(heard, form.terms) - form.cost - reading.cost;
+  const said = titleMatcher.likeness(heard, form.terms) - form.cost - reading.cost;
   if (said < (asked ? MIN_SCORE.asked : MIN_SCORE.unasked)) return undefined;
   const unsaid = form.part !== 'any' && form.part > 1 && part === undefined;
   return { score: said - (unsaid ? COST.unsaidPart : 0), hints };
 }
 
 /** People shorten a long title to its beginning or its end: 哪吒, "shawshank". */
-function matchShortened(ear: Ear, sentence: Sentence, title: Terms, span: Span): Match | undefined {
+function matchShortened(
+  titleMatcher: TitleMatcher,
+  sentence: Sentence,
+  title: Terms,
+  span: Span,
+): TitleMatch | undefined {
   const heard = sentence.terms.slice(...span);
   const rest = heard.length <= title.length ? restOf(sentence, span) : undefined;
   if (!rest?.asked || weightOf(heard) < 2 || smallNumber(heard.at(-1))) return undefined;
@@ -156,7 +162,7 @@ function matchShortened(ear: Ear, sentence: Sentence, title: Terms, span: Span):
     .flatMap((length) => [title.slice(0, length), title.slice(-length)])
     .filter((piece, n) => n % 2 === 0 || weightOf(piece) >= 3)
     .map((piece) => {
-      const likeness = ear.likeness(heard, piece);
+      const likeness = titleMatcher.likeness(heard, piece);
       return likeness < 0.9 ? 0 : likeness * (0.78 + (0.1 * weightOf(piece)) / weightOf(title));
     });
   const score = Math.max(0, ...scores) - rest.cost / 2;
@@ -164,19 +170,20 @@ function matchShortened(ear: Ear, sentence: Sentence, title: Terms, span: Span):
 }
 
 /** How well a sentence asks for the title with this name; `undefined` if it does not. */
-export function matchTitle(ear: Ear, sentence: Sentence, name: string): Match | undefined {
-  let best: Match | undefined;
-  const consider = (match: Match | undefined): void => {
+export function matchTitle(titleMatcher: TitleMatcher, sentence: Sentence, name: string): TitleMatch | undefined {
+  let best: TitleMatch | undefined;
+  const consider = (match: TitleMatch | undefined): void => {
     if (match && match.score > (best?.score ?? 0)) best = match;
   };
-  for (const form of formsOf(ear, name)) {
-    if (form.terms.length > 0) for (const reading of readingsOf(ear, sentence)) consider(matchAt(ear, reading, form));
+  for (const form of formsOf(titleMatcher, name)) {
+    if (form.terms.length > 0)
+      for (const reading of readingsOf(titleMatcher, sentence)) consider(matchAt(titleMatcher, reading, form));
   }
   if (best || !sentence.asksPlainly) return best;
-  const title = withoutArticle(ear.unitsOf(name));
+  const title = withoutArticle(titleMatcher.termsOf(name));
   // With the number of a sequel, a shortened title would be a guess.
   const numbered = title.slice(1).some((term) => isDigits(term) && smallNumber(term));
   if (numbered && sentence.hints.some(({ kind }) => kind === 'part')) return undefined;
-  for (const span of sentence.stretches.slice(0, 2)) consider(matchShortened(ear, sentence, title, span));
+  for (const span of sentence.stretches.slice(0, 2)) consider(matchShortened(titleMatcher, sentence, title, span));
   return best;
 }

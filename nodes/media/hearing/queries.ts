@@ -1,7 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
-import type { Terms } from '../spoken/terms.ts';
-import { isDigits, smallNumber, spellInWords } from './numbers.ts';
-import { written, type Sentence } from './sentence.ts';
+import type { Terms } from '../terms.ts';
+import { isDigits, smallNumber, spellInWords } from '../numbers.ts';
+import { joinTerms, type Sentence } from './sentence.ts';
 
 /** Queries of a round go out together. A later round is only asked while no title is certain. */
 const ROUNDS = [1, 4, 4];
@@ -44,7 +44,7 @@ function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, 
   const to = end - from > 1 && smallNumber(terms[end - 1]) ? end - 1 : end;
   const own = terms.slice(from, to);
   const isContent = (n: number): boolean => senses[from + n] === 'content';
-  if (own.some(hasHan)) return [written(own).text, ...hanFragments(own, isContent)];
+  if (own.some(hasHan)) return [joinTerms(own).text, ...hanFragments(own, isContent)];
   const content = own.filter((_term, n) => isContent(n));
   const words = content.filter((term) => !smallNumber(term));
   return [(words.length > 0 ? words : content).join(' '), ...wordFragments(content)];
@@ -54,7 +54,7 @@ function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, 
  * What to ask indexers, which match literally, for a title that may be misheard: at most ten queries, in rounds. The
  * last is for the latest releases, which is all that is left when every character is wrong.
  */
-export function roundsOf(sentence: Sentence): string[][] {
+export function queryRounds(sentence: Sentence): string[][] {
   const { terms, senses, stretches, hints, asks } = sentence;
   const years = hints.flatMap((hint) => (hint.kind === 'year' ? String(hint.value) : []));
   const content = senses.filter((sense) => sense === 'content').length;

@@ -1,8 +1,8 @@
 import { hasHan } from '../../lib/han.ts';
-import type { Terms } from '../spoken/terms.ts';
-import type { Ear } from './title-matcher.ts';
-import { LEXICONS, NEWEST, OLDEST, patternOf, wordsOf } from './lexicon.ts';
-import { isYear, smallNumber } from './numbers.ts';
+import type { Terms } from '../terms.ts';
+import type { TitleMatcher } from '../title-matcher.ts';
+import { LEXICONS, NEWEST, OLDEST, patternOf, wordsOf } from '../lexicon.ts';
+import { isYear, smallNumber } from '../numbers.ts';
 
 /** The list of the lexicon that a term is in. `content` is anything else, and so may be a title. */
 type Sense = 'content' | 'filler' | 'break' | 'cue' | 'veto';
@@ -43,20 +43,20 @@ const SEQUELS = wordsOf('sequels');
 const PART = patternOf('part');
 const MUSIC = patternOf('music');
 
-const dictionaries = new WeakMap<Ear, Map<string, Sense>>();
+const dictionaries = new WeakMap<TitleMatcher, Map<string, Sense>>();
 
-function dictionaryOf(ear: Ear): Map<string, Sense> {
-  const known = dictionaries.get(ear);
+function dictionaryOf(titleMatcher: TitleMatcher): Map<string, Sense> {
+  const known = dictionaries.get(titleMatcher);
   if (known) return known;
   const made = new Map(
-    SENSES.flatMap(([sense, entries]) => [...entries].map((entry) => [ear.unitsOf(entry).join(' '), sense])),
+    SENSES.flatMap(([sense, entries]) => [...entries].map((entry) => [titleMatcher.termsOf(entry).join(' '), sense])),
   );
-  dictionaries.set(ear, made);
+  dictionaries.set(titleMatcher, made);
   return made;
 }
 
 /** The terms as text, with spaces only where a language has them, and where each term starts in it. */
-export function written(terms: Terms): { text: string; starts: number[] } {
+export function joinTerms(terms: Terms): { text: string; starts: number[] } {
   let text = '';
   const starts = terms.map((term, n) => {
     if (n > 0 && !(hasHan(term) && hasHan(terms[n - 1] ?? ''))) text += ' ';
@@ -67,7 +67,7 @@ export function written(terms: Terms): { text: string; starts: number[] } {
 }
 
 function hintsIn(terms: Terms): Hint[] {
-  const { text, starts } = written(terms);
+  const { text, starts } = joinTerms(terms);
   const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [
     starts.filter((start) => start < index).length,
     starts.filter((start) => start < index + found.length).length,
@@ -102,9 +102,9 @@ function stretchesOf({ terms, senses, breaks }: Pick<Sentence, 'terms' | 'senses
   return found.sort((a, b) => likelihood(b) - likelihood(a));
 }
 
-export function readSentence(ear: Ear, text: string): Sentence {
-  const terms = ear.unitsOf(text.slice(0, 10 * MOST_TERMS)).slice(0, MOST_TERMS);
-  const dictionary = dictionaryOf(ear);
+export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence {
+  const terms = titleMatcher.termsOf(text.slice(0, 10 * MOST_TERMS)).slice(0, MOST_TERMS);
+  const dictionary = dictionaryOf(titleMatcher);
   const senses: Sense[] = [];
   const breaks: boolean[] = [];
   let asksPlainly = false;
@@ -114,7 +114,7 @@ export function readSentence(ear: Ear, text: string): Sentence {
     let length = Math.min(LONGEST_ENTRY, terms.length - at);
     while (length > 1 && !senseOf(length)) length -= 1;
     const sense = senseOf(length) ?? 'content';
-    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(written(terms.slice(at, at + length)).text);
+    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(joinTerms(terms.slice(at, at + length)).text);
     // One character, such as the 下 of 天下无贼, is too short to separate anything.
     const separates = sense !== 'content' && sense !== 'filler' && (length > 1 || !hasHan(terms[at] ?? ''));
     senses.push(...Array<typeof sense>(length).fill(sense));
@@ -125,7 +125,7 @@ export function readSentence(ear: Ear, text: string): Sentence {
     senses.fill('break', ...span);
     breaks.fill(true, ...span);
   }
-  const whole = written(terms).text;
+  const whole = joinTerms(terms).text;
   for (const { conditionalCue } of LEXICONS) {
     const at = conditionalCue?.pattern.test(whole) ? terms.indexOf(conditionalCue.word) : -1;
     if (senses[at] === 'filler') [senses[at], asksPlainly] = ['cue', true];

@@ -2,20 +2,20 @@ import { setImmediate } from 'node:timers/promises';
 import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { LEXICONS, wordsOf } from '../hearing/lexicon.ts';
-import { foldHanNumerals } from '../hearing/numbers.ts';
+import { LEXICONS, wordsOf } from '../lexicon.ts';
+import { foldHanNumerals } from '../numbers.ts';
 import { loadPinyin, loadSpelling } from '../sounds.ts';
-import { bare, splitTerms, type Terms } from './terms.ts';
-import { titleOf, type Title } from './title.ts';
+import { foldText, splitTerms, type Terms } from '../terms.ts';
+import { spokenTitleOf, type SpokenTitle } from './title.ts';
 
-export interface Match {
+export interface TorrentMatch {
   torrent: Torrent;
-  title: Title;
+  title: SpokenTitle;
   /** `whole` is the title itself, and `clear` its start or most of it. A `guess` is never acted on unasked. */
   fit: 'whole' | 'clear' | 'guess';
 }
 
-type Fit = Match['fit'] | undefined;
+type Fit = TorrentMatch['fit'] | undefined;
 
 interface NameTerms {
   /** The title's own terms. */
@@ -25,7 +25,7 @@ interface NameTerms {
 }
 
 interface ReadName {
-  title: Title;
+  title: SpokenTitle;
   names: NameTerms[];
 }
 
@@ -36,7 +36,7 @@ const IGNORED = wordsOf('ignored');
 
 /** One number may come out as several terms ("twenty four oh four"), so terms are compared joined. */
 function termsOf(simplified: string): Terms {
-  const text = hasHan(simplified) ? foldHanNumerals(bare(simplified)) : bare(simplified);
+  const text = hasHan(simplified) ? foldHanNumerals(foldText(simplified)) : foldText(simplified);
   const terms = splitTerms(REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to), text));
   const kept = terms.filter((term) => !IGNORED.has(term));
   return kept.length > 0 ? kept : terms;
@@ -112,7 +112,7 @@ const NAMES_PER_SLICE = 500;
 const readNames = new RecentMap<string, ReadName>(MOST_READ_NAMES);
 
 function readName(name: string, simplify: Simplify): ReadName {
-  const title = titleOf(name);
+  const title = spokenTitleOf(name);
   const { season, episode, year } = title;
   // The lexicons' rewrites turn other languages' words for these into the same terms.
   const after = [
@@ -137,7 +137,7 @@ export async function matchName(
   name: string,
   torrents: readonly Torrent[],
   { literally = false, among = false } = {},
-): Promise<Match[]> {
+): Promise<TorrentMatch[]> {
   const simplify = await loadSimplify();
   const said = termsOf(name);
   if (said.length === 0) return [];
@@ -148,7 +148,7 @@ export async function matchName(
     if (!known && (read += 1) % NAMES_PER_SLICE === 0) await setImmediate();
     candidates.push([torrent, known ?? readName(torrent.name, simplify)]);
   }
-  const matchesBy = (fitOf: (name: NameTerms) => Fit): Match[] =>
+  const matchesBy = (fitOf: (name: NameTerms) => Fit): TorrentMatch[] =>
     candidates
       .flatMap(([torrent, { title, names }]) => {
         const fit = best(names.map(fitOf));

@@ -4,7 +4,7 @@ import { readReleaseName } from '../release-name.ts';
 import { namesFor } from '../titles.ts';
 
 /** What a person would call a torrent, which need not be a film. */
-export interface Title {
+export interface SpokenTitle {
   /** The title as written, in one or two scripts. Empty when the name has nothing that can be said. */
   names: string[];
   year: number | undefined;
@@ -17,7 +17,7 @@ const LONGEST_TITLE = 60;
 const LATEST_YEAR = 2039;
 
 /** Uses only the heading: any other name may be an uploader's tag, which must be neither said nor acted on. */
-export function titleOf(name: string): Title {
+export function spokenTitleOf(name: string): SpokenTitle {
   const { heading, headingYear, season, episode } = readReleaseName(name, LATEST_YEAR);
   // The dot of a version such as 24.04 stays.
   const text = heading
@@ -31,7 +31,7 @@ export function titleOf(name: string): Title {
 }
 
 /** Set `withYear` only where the year tells two titles apart. */
-export function sayTitle({ names, year, season, episode }: Title, { withYear = false } = {}): Text {
+export function sayTitle({ names, year, season, episode }: SpokenTitle, { withYear = false } = {}): Text {
   if (names.length === 0) return t('titles.unnamed');
   return t('titles.spoken', {
     name: inEachLanguage((language) => plain(namesFor(language, names)[0] ?? '', LONGEST_TITLE)),

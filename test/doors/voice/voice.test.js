@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { sayTitle, titleOf } from '../../../nodes/media/spoken/title.ts';
+import { sayTitle, spokenTitleOf } from '../../../nodes/media/spoken/title.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { simulate } from '../../support/simulation.js';
 
@@ -296,5 +296,5 @@ it.each([
   ['Home video 4.5GB', 'Home video'],
   ['a94a8fe5ccb19ba61c4c0873d391e987982fbbd3', 'a download with no name yet'],
 ])('calls %s "%s"', (name, title) => {
-  expect(sayTitle(titleOf(name)).en).toBe(title);
+  expect(sayTitle(spokenTitleOf(name)).en).toBe(title);
 });

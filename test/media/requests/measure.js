@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { loadEar } from '../../../nodes/media/hearing/title-matcher.ts';
-import { hear } from '../../../nodes/media/hearing/hear.ts';
+import { loadTitleMatcher } from '../../../nodes/media/title-matcher.ts';
+import { findTitles } from '../../../nodes/media/hearing/ranking.ts';
 import { readSentence } from '../../../nodes/media/hearing/sentence.ts';
 import { matches } from '../../../scripts/rig/torznab.ts';
 
@@ -33,7 +33,7 @@ const squeezed = (name) => name.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
  * where none should be offered. Without `latest`, the empty query finds nothing, as for a film that is not recent.
  */
 export async function measure(catalogue, requests, { latest = false } = {}) {
-  const ear = await loadEar();
+  const titleMatcher = await loadTitleMatcher();
   const listings = catalogue.map((film, n) => ({ title: STYLES[n % STYLES.length](film) }));
   const tally = { asked: 0, offered: 0, first: 0, others: 0, silent: 0, mostQueries: 0, misses: [] };
   for (const [text, meant] of requests) {
@@ -42,7 +42,7 @@ export async function measure(catalogue, requests, { latest = false } = {}) {
       queries += 1;
       return query === '' && !latest ? [] : listings.filter((listing) => matches(listing, query));
     };
-    const { likely } = await hear(ear, readSentence(ear, text), search, NOW);
+    const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, text), search, NOW);
     const isMeant = ({ names, year }) =>
       names.some((name) => [name, name + year].some((each) => squeezed(each) === squeezed(meant)));
     tally.mostQueries = Math.max(tally.mostQueries, queries);

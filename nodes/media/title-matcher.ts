@@ -1,13 +1,13 @@
-import { hasHan, loadSimplify } from '../../lib/han.ts';
-import { memoize } from '../../lib/recent.ts';
-import { loadPinyin, loadSpelling, respelled, type Syllables } from '../sounds.ts';
-import { bare, splitTerms, type Terms } from '../spoken/terms.ts';
+import { hasHan, loadSimplify } from '../lib/han.ts';
+import { memoize } from '../lib/recent.ts';
+import { loadPinyin, loadSpelling, respelled, type Syllables } from './sounds.ts';
+import { foldText, splitTerms, type Terms } from './terms.ts';
 import { wordsOf } from './lexicon.ts';
 import { foldHanYears, isDigits, spellInHan, spellInWords } from './numbers.ts';
 
-export interface Ear {
+export interface TitleMatcher {
   /** Folds width, case, accents, traditional characters and numbers. Han numerals stay, except in a year. */
-  unitsOf: (text: string) => Terms;
+  termsOf: (text: string) => Terms;
   /** From 0 to 1: how much what was heard sounds like a title. */
   likeness(heard: Terms, title: Terms): number;
   /** The same syllable, whatever its tone. */
@@ -19,7 +19,7 @@ const COST = { homophone: 0.06, accent: 0.18, rhyme: 0.5, particle: 0.35 };
 const PARTICLES = wordsOf('particles');
 const MOST_REMEMBERED = 5000;
 
-async function build(): Promise<Ear> {
+async function build(): Promise<TitleMatcher> {
   const [syllablesOf, simplify, { metaphone, similarity }] = await Promise.all([
     loadPinyin(),
     loadSimplify(),
@@ -79,8 +79,8 @@ async function build(): Promise<Ear> {
   }
 
   return {
-    unitsOf: memoize(MOST_REMEMBERED, (text) =>
-      splitTerms(foldHanYears(bare(simplify(text.normalize('NFKC')).replaceAll('&', ' and ')))),
+    termsOf: memoize(MOST_REMEMBERED, (text) =>
+      splitTerms(foldHanYears(foldText(simplify(text.normalize('NFKC')).replaceAll('&', ' and ')))),
     ),
     likeness(heard, title) {
       if (title.some(hasHan)) return bySyllables(heard, title);
@@ -90,6 +90,6 @@ async function build(): Promise<Ear> {
   };
 }
 
-let ear: Promise<Ear> | undefined;
+let titleMatcher: Promise<TitleMatcher> | undefined;
 
-export const loadEar = (): Promise<Ear> => (ear ??= build());
+export const loadTitleMatcher = (): Promise<TitleMatcher> => (titleMatcher ??= build());

@@ -1,10 +1,10 @@
-import { foldNumberWords } from '../hearing/numbers.ts';
+import { foldNumberWords } from './numbers.ts';
 
 /** What text is compared as: Han characters, lower-case words, and numbers in digits. */
 export type Terms = readonly string[];
 
 /** Lower case, without accents or apostrophes, and with one space wherever there was punctuation. */
-export const bare = (text: string): string =>
+export const foldText = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f'’]/g, '')
@@ -13,6 +13,6 @@ export const bare = (text: string): string =>
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
     .trim();
 
-/** Takes text that `bare` has folded. */
+/** Takes text that `foldText` has folded. */
 export const splitTerms = (folded: string): Terms =>
   foldNumberWords(folded.match(/\p{Script=Han}|\d+|[^\p{Script=Han}\d ]+/gu) ?? []);

@@ -1,6 +1,6 @@
 // The lexicons of all languages, combined.
-import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
-import type { Lexicon } from '../../locales/lexicon.ts';
+import { LANGUAGE_PACKS, LANGUAGES } from '../locales/languages.ts';
+import type { Lexicon } from '../locales/lexicon.ts';
 
 /** English first. */
 export const LEXICONS = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].lexicon ?? []);
