@@ -3,7 +3,7 @@ import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import type { Draft } from '../../core/plans/draft.ts';
 import { plain } from '../../lib/plain.ts';
 import { renamed } from '../../lib/row-ids.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { AddArgs } from './arguments.ts';
 import { argsOf, contentAtHand, titleOf } from './content.ts';
 import { destinationOf } from './destination.ts';
@@ -17,14 +17,13 @@ function draftOf(parts: AddParts, { release: id, ...given }: AddArgs, context: C
   const release = id === undefined ? undefined : parts.releases.take(id);
   const args = release ? { ...given, ...argsOf(release) } : given;
   const content = contentAtHand(args);
-  const { en, zh } = titleOf(content, args.link, release?.title);
+  const title = titleOf(content, args.link, release?.title);
   const [{ name: downloader }] = fleet.select(args.downloader);
   const { quota } = destinationOf(quotas, args, context);
-  const within = quota
-    ? words(`, in the quota "${plain(quota.name, 60)}"`, `（配额“${plain(quota.name, 60)}”）`)
-    : words('', '');
   return {
-    action: words(`Add ${en} to ${downloader}${within.en}`, `把 ${zh}添加到 ${downloader}${within.zh}`),
+    action: quota
+      ? t('adding.addInQuota', { title, downloader, quota: plain(quota.name, 60) })
+      : t('adding.add', { title, downloader }),
     subject: plain(content?.name || (release?.title ?? '')),
     work: { ...args, downloader },
   };

@@ -1,7 +1,6 @@
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { admit, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
 import type { QuotaUse } from '../quotas/quotas.ts';
 import { torrentAdd } from './add.ts';
@@ -30,16 +29,15 @@ async function check(
   const place = await surveyPlace(parts, downloader, quota, folder);
   const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };
   const bytes = admit(parts, place, content ?? { size, ids: [], name: null }, context);
-  const { en, zh } = titleOf(content, args.link);
+  const title = titleOf(content, args.link);
   const learned = {
     title: content?.name ?? null,
     infohash: content?.ids[0] ?? null,
     sizeBytes: size.bytes ?? size.hint,
   };
   const data: Check = { learned, ...(place.quota && { quota: quotas.use(place.quota) }) };
-  if (typeof bytes === 'number')
-    return { status: 'done', summary: words(`There is room for ${en}.`, `放得下 ${zh}。`), data };
-  const summary = sentences(words(`${en} does not fit.`, `${zh}放不下。`), bytes.summary);
+  if (typeof bytes === 'number') return { status: 'done', summary: t('adding.fits', { title }), data };
+  const summary = sentences(t('adding.doesNotFit', { title }), bytes.summary);
   return { ...bytes, summary, data: { ...data, ...bytes.data } };
 }
 

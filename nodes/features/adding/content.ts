@@ -8,8 +8,7 @@ import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { hostOf, scrubLinks } from '../../lib/scrub.ts';
 import { formatSize, MINUTE } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Applicant } from '../quotas/admission.ts';
 import type { AddArgs } from './arguments.ts';
 
@@ -30,12 +29,12 @@ export interface Content extends Applicant {
 }
 
 export function titleOf(content: Content | undefined, link = '', listedAs = ''): Text {
-  if (!content?.name && listedAs !== '') return words(plain(listedAs), `${plain(listedAs)} `);
-  if (!content) return words(`a torrent from ${hostOf(link)}`, `来自 ${hostOf(link)} 的种子`);
+  if (!content?.name && listedAs !== '') return t('adding.titleAsListed', { name: plain(listedAs) });
+  if (!content) return t('adding.titleFromHost', { host: String(hostOf(link)) });
   const shown = plain(content.name ?? content.ids[0] ?? '');
-  if (content.size.bytes === null) return words(`${shown} (size not yet known)`, `${shown}（大小暂时未知）`);
+  if (content.size.bytes === null) return t('adding.titleWithoutSize', { name: shown });
   const size = formatSize(content.size.bytes);
-  return words(`${shown} (${size})`, `${shown}（${size}）`);
+  return t('adding.titleWithSize', { name: shown, size });
 }
 
 const REUSE = { forMs: 2 * MINUTE, mostBytes: 30e6 };
@@ -62,11 +61,7 @@ export function contentAtHand({ link, file, sizeBytes }: SourceArgs): Content | 
     if (isMagnet(link)) return ofMagnet(link, sizeBytes);
     if (/^\s*https?:\/\//i.test(link) && hostOf(link) !== null) return undefined;
   }
-  throw new Refusal(
-    'bad_source',
-    'Nothing to add: give one release, magnet, http(s) link or .torrent file.',
-    '没有可添加的内容：请提供一个资源、磁力链接、http(s) 链接或 .torrent 文件。',
-  );
+  throw new Refusal('bad_source', t('adding.badSource'));
 }
 
 /** Fetches links, keeping each briefly: trackers count downloads, and quota-guard and torrent-add both need the file. */

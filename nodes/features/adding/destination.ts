@@ -4,6 +4,7 @@ import { isOwner } from '../../core/people.ts';
 import { isFlowOrOwner } from '../../core/roles.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { isAbsolute, isTricky, isWithin, tidyPath } from '../../lib/paths.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 
 export interface Destination {
@@ -12,7 +13,7 @@ export interface Destination {
   folder: string | undefined;
 }
 
-const badFolder = (en: string, zh: string): Refusal => new Refusal('bad_folder', en, zh);
+const badFolder = (why: Text): Refusal => new Refusal('bad_folder', why);
 
 /** Which quota and folder apply. A person's quota cannot be swapped for another, and a quota's folder brings its quota. */
 export function destinationOf(
@@ -23,36 +24,24 @@ export function destinationOf(
   const { person, ownOnly } = context.principal;
   const name = isOwner(person) ? (asked.quota ?? person?.quota) : (person?.quota ?? asked.quota);
   if (ownOnly && person?.quota === undefined) {
-    throw new Refusal(
-      'no_quota',
-      'Nothing can be added until the owner gives this person a quota.',
-      '主人还没有给此人分配配额，暂时不能添加。',
-    );
+    throw new Refusal('no_quota', t('adding.noQuota'));
   }
   const named = name === undefined ? undefined : quotas.named(name);
   if (asked.folder === undefined) return { quota: named, folder: named?.folder };
   if (isTricky(asked.folder)) {
-    throw badFolder('A folder may not hold ".." or control characters.', '文件夹不能包含“..”或控制字符。');
+    throw badFolder(t('adding.unsafeFolder'));
   }
   const given = tidyPath(asked.folder);
   const folder = !isAbsolute(given) && named?.folder !== undefined ? tidyPath(`${named.folder}/${given}`) : given;
-  if (!isAbsolute(folder))
-    throw badFolder(
-      'A folder must be a full path, unless it is inside a quota.',
-      '文件夹必须是完整路径，除非它位于某个配额之内。',
-    );
+  if (!isAbsolute(folder)) throw badFolder(t('adding.relativeFolder'));
   const covering = quotas.covering(folder);
   if (named?.folder !== undefined && !isWithin(folder, named.folder)) {
-    throw badFolder("That folder is outside the quota's folder.", '该文件夹不在配额的文件夹之内。');
+    throw badFolder(t('adding.folderOutsideQuota'));
   }
-  if (named && covering && covering.folder !== named.folder)
-    throw badFolder('That folder belongs to another quota.', '该文件夹属于另一个配额。');
+  if (named && covering && covering.folder !== named.folder) throw badFolder(t('adding.folderOfOtherQuota'));
   const choosesFreely = !ownOnly && (context.trusted || isFlowOrOwner(context.principal));
   if (!covering && !choosesFreely) {
-    throw badFolder(
-      'Only a flow or an owner may choose a folder outside a quota.',
-      '只有流程或主人才能选择配额之外的文件夹。',
-    );
+    throw badFolder(t('adding.folderNotAllowed'));
   }
   return { quota: named ?? covering, folder };
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Refusal } from '../../lib/fault.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import type { Context } from '../../core/gate/tool.ts';
+import { t } from '../../locales/text.ts';
 import type { Release } from '../../connectors/release.ts';
 
 /** A release as a tool returns it. `id` stands in for the link, which only flows see. */
@@ -23,10 +24,6 @@ export class ReleaseCache {
   take(id: string): Release {
     const release = this.#releases.get(id);
     if (release) return release;
-    throw new Refusal(
-      'unknown_release',
-      'That release id is not known, or no longer; search again.',
-      '这个资源编号不存在或已失效，请重新搜索。',
-    );
+    throw new Refusal('unknown_release', t('adding.unknownRelease'));
   }
 }

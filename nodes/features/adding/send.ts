@@ -6,8 +6,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
 import { placeMagnet } from '../../files/magnets.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { admit, isLimited, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
@@ -29,8 +28,8 @@ function duplicateRefusal({ holdings }: AddParts, { downloader, content }: Add):
   const { name, snapshot } = downloader;
   if (!findEntry(snapshot, content.ids) && !holdings.isBeingAdded({ downloader: name, ids: content.ids }))
     return undefined;
-  const { en, zh } = titleOf(content);
-  return refused('duplicate', `${name} already has ${en}.`, `${name} 里已经有 ${zh}。`);
+  const title = titleOf(content);
+  return refused('duplicate', t('adding.duplicate', { downloader: name, title }));
 }
 
 function findPlace({ inventory }: AddParts, add: Add): Promise<Placement> {
@@ -52,10 +51,7 @@ function outcomeOf(
   const title = titleOf(content);
   const entry = findEntry(back.snapshot, content.ids);
   if (!entry) {
-    const summary = words(
-      `${title.en} was sent to ${downloader.name}, but has not appeared there.`,
-      `${title.zh}已发给 ${downloader.name}，但还没有出现。`,
-    );
+    const summary = t('adding.notAppeared', { title, downloader: downloader.name });
     return {
       status: 'unknown',
       code: back.fault?.code ?? 'not_applied',
@@ -63,15 +59,8 @@ function outcomeOf(
     };
   }
   const summary = sentences(
-    words(
-      `Added ${title.en}${args.paused ? ', paused' : ''}.`,
-      `已添加 ${title.zh}${args.paused ? '，处于暂停状态' : ''}。`,
-    ),
-    subfolder !== undefined &&
-      words(
-        `It went into the subfolder ${subfolder}, so that it overwrites no other file.`,
-        `它被放入子文件夹 ${subfolder}，以免覆盖其他文件。`,
-      ),
+    t(args.paused ? 'adding.addedPaused' : 'adding.added', { title }),
+    subfolder !== undefined && t('adding.wentIntoSubfolder', { subfolder }),
   );
   return { status: 'done', summary, data: [toTorrent(parts, { downloader, entry }, context.trusted)] };
 }
@@ -92,8 +81,8 @@ async function reserveAndSend(
   if (duplicate) return duplicate;
   const bytes = admit(parts, place, content, context);
   if (typeof bytes !== 'number') {
-    const { en, zh } = titleOf(content);
-    return { ...bytes, summary: sentences(words(`${en} was not added.`, `${zh}未添加。`), bytes.summary) };
+    const title = titleOf(content);
+    return { ...bytes, summary: sentences(t('adding.notAdded', { title }), bytes.summary) };
   }
   const { paused = false, minSeedSeconds } = args;
   const reservation: Reservation = {

@@ -1,5 +1,6 @@
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
+import { t } from '../../locales/text.ts';
 import { AddArgs } from './arguments.ts';
 import { titleOf, type Content } from './content.ts';
 import type { AddParts } from './parts.ts';
@@ -19,8 +20,8 @@ export async function withContent<Data>(
     let isRepeat = false;
     addEvents.identified.send({ link, ids: content.ids, refuseAsRepeat: () => (isRepeat = true) });
     if (!isRepeat) return step(content);
-    const { en, zh } = titleOf(content);
-    return refused('duplicate', `A feed has already brought ${en}.`, `订阅之前已经带来过 ${zh}。`);
+    const title = titleOf(content);
+    return refused('duplicate', t('adding.repeatFromFeed', { title }));
   };
   const outcome = await attempt().catch(outcomeOfError);
   if (purpose === 'add' || outcome.status !== 'done') {

@@ -1,16 +1,24 @@
-import type { Command } from '../../core/features/command.ts';
-import { words } from '../../lib/words.ts';
+import { wordsOf, type Command } from '../../core/features/command.ts';
+import { t } from '../../locales/text.ts';
 import { selectTorrents } from '../torrents/commands.ts';
 import { torrentDelete } from './delete.ts';
 
-const WITH_FILES = /(?:^|\s)(?:(?:--|—)files|with files|连文件)$/i;
+/** The text before a closing "with files", or `undefined` if it does not end so. */
+function beforeWithFiles(text: string): string | undefined {
+  for (const ending of ['--files', '—files', ...wordsOf(t('cleanup.wordsForWithFiles'))]) {
+    const before = text.slice(0, -ending.length);
+    if (text.slice(before.length).toLowerCase() === ending && !/\S$/.test(before)) return before;
+  }
+  return undefined;
+}
 
 export const deleteCommand: Command = {
   name: 'delete',
   tool: torrentDelete,
-  usage: words('/delete <id or name> [with files]: ask to delete', '/delete <编号或名称> [连文件]：请求删除'),
+  usage: t('cleanup.deleteUsage'),
   async run({ rest, call }) {
-    const ids = await selectTorrents(call, rest.replace(WITH_FILES, '').trim());
-    return Array.isArray(ids) ? call(torrentDelete, { ids, deleteFiles: WITH_FILES.test(rest) }) : ids;
+    const before = beforeWithFiles(rest);
+    const ids = await selectTorrents(call, (before ?? rest).trim());
+    return Array.isArray(ids) ? call(torrentDelete, { ids, deleteFiles: before !== undefined }) : ids;
   },
 };

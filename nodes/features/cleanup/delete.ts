@@ -8,13 +8,12 @@ import type { Outcome, Skip } from '../../core/gate/outcome.ts';
 import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import { withOwnerRenamed } from '../../lib/row-ids.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
-import { amountOf, Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
+import { Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
 import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
 import type { CleanupParts } from './parts.ts';
 import { protect, type Removal } from './protection.ts';
-import { filesPart, keptNote, type Kept } from './wording.ts';
+import { describeDeletion, keptNote, type Kept } from './wording.ts';
 
 interface Item extends Frozen, Pick<Removal, 'withFiles' | 'keep' | 'stamp'> {
   /** As it was shown, since it cannot be read again once it is gone. */
@@ -38,10 +37,7 @@ function warningsFor(removals: readonly Removal[]): Text[] {
     const n = removals.filter((removal) => removal.downloader === downloader).length;
     const all = downloader.snapshot?.entries.size ?? n;
     if (n < 2 || n * 2 <= all) return [];
-    return words(
-      `This covers ${n === all ? 'all' : 'most'} of ${downloader.name}: ${n} of its ${all} torrents.`,
-      `这涉及 ${downloader.name} 的${n === all ? '全部' : '大部分'}种子：${all} 个中的 ${n} 个。`,
-    );
+    return t(n === all ? 'cleanup.coversAll' : 'cleanup.coversMost', { downloader: downloader.name, n, total: all });
   });
   const hasFailed = ({ error, state }: Entry): boolean => error !== null || state === 'error';
   const failing = (downloader: Downloader): number =>
@@ -52,30 +48,17 @@ function warningsFor(removals: readonly Removal[]): Text[] {
     0,
   );
   if (together < MANY_FAILURES) return warnings;
-  return [
-    words(
-      `${together} torrents failed together, ${failed.length} of them in this plan; a lost disk or a tracker outage looks like this, and passes.`,
-      `有 ${together} 个种子同时出错，其中 ${failed.length} 个在此计划内；磁盘掉线或站点故障也会这样，而且可以恢复。`,
-    ),
-    ...warnings,
-  ];
+  return [t('cleanup.failedTogether', { together, inPlan: failed.length }), ...warnings];
 }
 
 function seedTimeWarning(n: number): Text[] {
   if (n === 0) return [];
-  return [
-    words(
-      `The downloader does not tell whether ${count(n, 'torrent')} here may still owe a private tracker seed time; check that first.`,
-      `下载器无法告知其中 ${n} 个种子是否还欠私有站点的做种时间，请先自行确认。`,
-    ),
-  ];
+  return [t('cleanup.seedTimeUnknown', { n })];
 }
 
 function outcomeOf(batch: Batch, kept: Kept, deleteFiles: boolean): Outcome<Torrent[]> {
-  if (batch.changed.length === 0) return batch.outcome(words('Deleted nothing', '没有删除任何种子'));
-  const amount = amountOf(batch.changed);
-  const files = filesPart(batch.changed.length, kept, deleteFiles);
-  return batch.outcome(words(`Deleted ${amount.en}${files.en}`, `已删除 ${amount.zh}${files.zh}`));
+  if (batch.changed.length === 0) return batch.outcome(t('cleanup.deletedNothing'));
+  return batch.outcome(t('cleanup.deleted', { what: describeDeletion(batch.changed, kept, deleteFiles) }));
 }
 
 function stillMatching(parts: CleanupParts, filters: readonly unknown[], skipped: Skip[]): (seen: Seen) => boolean {
@@ -142,11 +125,7 @@ export const torrentDelete = defineWriteTool({
     const { found, missing } = pick(parts, sight, ids, context);
     const total = sight.lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
     if (filters.length > 0 && selectsEverything(filters) && found.length > 1 && found.length === total) {
-      return refused(
-        'no_conditions',
-        'The list that chose these has no condition, so it would delete every torrent; add a condition to it.',
-        '选出这些种子的列表没有任何条件，会删除全部种子；请先添加条件。',
-      );
+      return refused('no_conditions', t('cleanup.noConditions'));
     }
     for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ deleteFiles });
     const verdict = await protect(
@@ -166,15 +145,14 @@ export const torrentDelete = defineWriteTool({
     }));
     // Storing a large plan takes a turn of its own.
     await nextTurn();
-    const amount = amountOf(items);
-    const files = filesPart(
-      items.length,
+    const what = describeDeletion(
+      items,
       items.flatMap(({ keep }) => keep ?? []),
       deleteFiles,
     );
     const warnings = [...warningsFor(removals), ...seedTimeWarning(verdict.unchecked)];
     return {
-      action: words(`Delete ${amount.en}${files.en}`, `删除 ${amount.zh}${files.zh}`),
+      action: t('cleanup.delete', { what }),
       warnings,
       items: removals.map(({ entry, keep }) => ({ ...planItem(entry), ...(keep && { note: keptNote(keep) }) })),
       skipped,
@@ -232,13 +210,8 @@ export const torrentDelete = defineWriteTool({
       }
     }
     const n = batch.changed.length;
-    const outcome = batch.outcome(
-      words(`${n} of ${count(items.length, 'torrent')} went`, `${items.length} 个种子中有 ${n} 个已删除`),
-    );
-    const lead = words(
-      'Node-RED stopped during this deletion, which is not run again:',
-      'Node-RED 在删除期间停止，不会再次执行：',
-    );
+    const outcome = batch.outcome(t('cleanup.goneBeforeInterruption', { n, total: items.length }));
+    const lead = t('cleanup.interrupted');
     return {
       ...outcome,
       ...(n === 0 && { status: 'failed', code: 'interrupted' }),

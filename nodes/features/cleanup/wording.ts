@@ -1,36 +1,32 @@
-import { count, words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { KEEP_REASONS, type KeepReason } from '../../files/erasing.ts';
+import { join, t, type Text } from '../../locales/text.ts';
+import { amountOf } from '../torrents/batch.ts';
 
 /** The reason of each torrent whose files stay. A plan of release 0.1.0 gives none, and knew only `shared`. */
 export type Kept = readonly (KeepReason | undefined)[];
 
-export function keptNote(reason: KeepReason): Text {
-  const { en, zh } = KEEP_REASONS[reason];
-  return words(`files kept: ${en}`, `保留文件：${zh}`);
-}
+export const keptNote = (reason: KeepReason): Text => t('cleanup.filesKept', { why: KEEP_REASONS[reason] });
 
-/** " and their files", or what is kept and why. */
-export function filesPart(total: number, kept: Kept, deleteFiles: boolean): Text {
-  const their = total === 1 ? 'its' : 'their';
-  const [n, erased] = [kept.length, total - kept.length];
-  if (!deleteFiles) return words(`, keeping ${their} files`, '，保留文件');
-  if (n === 0) return words(` and ${their} files`, '及其文件');
+/** "3 torrents (1.2 GB) and their files", or which files are kept and why. */
+export function describeDeletion(
+  torrents: readonly Pick<Torrent, 'sizeBytes'>[],
+  kept: Kept,
+  deleteFiles: boolean,
+): Text {
+  const amount = amountOf(torrents);
+  const all = { amount, n: torrents.length };
+  if (!deleteFiles) return t('cleanup.keepingFiles', all);
+  if (kept.length === 0) return t('cleanup.withFiles', all);
+  const some = { amount, kept: kept.length, erased: torrents.length - kept.length };
   const reasons = [...new Set(kept.map((reason) => reason ?? 'shared'))];
-  if (reasons.every((reason) => reason === 'shared')) {
-    return erased === 0
-      ? words(`, keeping ${their} files, which another torrent may use`, '，文件可能被其他种子使用，予以保留')
-      : words(
-          ` and the files of ${erased}, keeping the files of ${count(n, 'torrent')} that another may use`,
-          `及其中 ${erased} 个的文件，另外 ${n} 个的文件可能被其他种子使用，予以保留`,
-        );
-  }
-  const why = reasons.map((reason) => KEEP_REASONS[reason]);
-  const [en, zh] = [why.map((each) => each.en).join('; '), why.map((each) => each.zh).join('；')];
-  return erased === 0
-    ? words(`, keeping ${their} files (${en})`, `，保留文件（${zh}）`)
-    : words(
-        ` and the files of ${erased}, keeping the files of ${count(n, 'torrent')} (${en})`,
-        `及其中 ${erased} 个的文件，保留另外 ${n} 个的文件（${zh}）`,
-      );
+  if (reasons.every((reason) => reason === 'shared'))
+    return some.erased === 0 ? t('cleanup.keepingSharedFiles', all) : t('cleanup.keepingSomeSharedFiles', some);
+  const why = join(
+    reasons.map((reason) => KEEP_REASONS[reason]),
+    t('common.betweenClauses'),
+  );
+  return some.erased === 0
+    ? t('cleanup.keepingFilesBecause', { ...all, why })
+    : t('cleanup.keepingSomeFilesBecause', { ...some, why });
 }

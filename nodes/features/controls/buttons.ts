@@ -5,8 +5,7 @@ import { refused } from '../../core/gate/answers.ts';
 import type { Call } from '../../core/gate/gate.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
-import { words } from '../../lib/words.ts';
-import { join } from '../../locales/text.ts';
+import { join, t } from '../../locales/text.ts';
 import type { Torrents } from '../torrents/parts.ts';
 import { look, toTorrent } from '../torrents/view.ts';
 import { torrentPause, torrentResume } from './pause.ts';
@@ -24,7 +23,7 @@ async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>
   const { args, caller } = call;
   const { downloader, ...others } = isRecord(args) ? args : { downloader: null };
   if (Object.keys(others).length > 0 || (downloader !== undefined && typeof downloader !== 'string')) {
-    const why = refused('bad_arguments', "args may hold only a downloader's name.", 'args 只能包含下载器的名称。');
+    const why = refused('bad_arguments', t('controls.onlyDownloaderArgument'));
     return gate.turnAway({ ...call, tool: tool.name }, why);
   }
   const callWith = (ids: string[]): Promise<Outcome> =>
@@ -59,14 +58,14 @@ export const BUTTONS: Button<Parts>[] = [
   {
     key: 'pause_all',
     request: 'pause-all',
-    name: words('Pause all', '全部暂停'),
+    name: t('controls.pauseAll'),
     options: { icon: 'mdi:pause' },
     ...buttonFor({ tool: torrentPause, concerns: (state) => state !== 'paused' && state !== 'error' }),
   },
   {
     key: 'resume_all',
     request: 'resume-all',
-    name: words('Resume all', '全部继续'),
+    name: t('controls.resumeAll'),
     options: { icon: 'mdi:play' },
     ...buttonFor({ tool: torrentResume, concerns: (state) => state === 'paused' }),
   },

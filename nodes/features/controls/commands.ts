@@ -1,6 +1,5 @@
 import type { Command } from '../../core/features/command.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { selectTorrents } from '../torrents/commands.ts';
 import { torrentPause, torrentResume } from './pause.ts';
 
@@ -15,6 +14,6 @@ const switchCommand = (name: string, tool: typeof torrentPause, usage: Text): Co
 });
 
 export const CONTROL_COMMANDS = [
-  switchCommand('pause', torrentPause, words('/pause <id or name>: pause', '/pause <编号或名称>：暂停')),
-  switchCommand('resume', torrentResume, words('/resume <id or name>: resume', '/resume <编号或名称>：继续')),
+  switchCommand('pause', torrentPause, t('controls.pauseUsage')),
+  switchCommand('resume', torrentResume, t('controls.resumeUsage')),
 ];

@@ -19,8 +19,7 @@ import { Refusal } from '../../lib/fault.ts';
 import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { count, words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipBecause, skipMissing, type Frozen } from '../torrents/batch.ts';
 import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
@@ -34,30 +33,20 @@ interface MoveWork {
 
 const MOST_IDS = 100;
 
-const UNFINISHED = words('it is not finished, or is being checked', '尚未完成，或正在校验');
-const NOT_THEIRS = words(
-  "only a flow or an owner may move it outside its own quota's folder",
-  '只有流程或主人才能把它移出所属配额的文件夹',
-);
+const UNFINISHED = t('controls.unfinished');
+const NOT_THEIRS = t('controls.outsideOwnQuota');
 
 const OBSTACLES: Record<MoveObstacle, Text> = {
-  shared_files: words('another torrent may use its files', '其他种子可能在使用它的文件'),
-  foreign_files: words('a file there was not written by this torrent', '那里有文件不是这个种子写入的'),
-  target_taken: words('files of the same name are already there', '目标位置已有同名文件'),
-  bad_folder: words('that folder is inside the torrent itself', '目标文件夹位于该种子内部'),
-  cannot_check: words(
-    'that folder cannot be read, so it is unknown what is there',
-    '无法读取目标文件夹，不知道里面有什么',
-  ),
+  shared_files: t('controls.sharedFiles'),
+  foreign_files: t('controls.foreignFiles'),
+  target_taken: t('controls.targetTaken'),
+  bad_folder: t('controls.folderInsideTorrent'),
+  cannot_check: t('controls.folderUnreadable'),
 };
 
 function folderOf(given: string): string {
   if (isAbsolute(given) && !isTricky(given)) return tidyPath(given);
-  throw new Refusal(
-    'bad_folder',
-    'The folder must be a full path, without ".." or control characters.',
-    '文件夹必须是完整路径，且不能包含“..”或控制字符。',
-  );
+  throw new Refusal('bad_folder', t('controls.badFolder'));
 }
 
 /** What rules a move out without asking the client anything. */
@@ -76,14 +65,9 @@ function objection(
 }
 
 function outcomeOf(batch: Batch): Outcome<Torrent[]> {
-  const n = batch.changed.length;
   const moving = batch.changed.filter(({ state }) => state === 'moving').length;
-  return batch.outcome(
-    words(
-      `Moved ${count(n - moving, 'torrent')}${moving > 0 ? `, and began to move ${moving}` : ''}`,
-      `已移动 ${n - moving} 个种子${moving > 0 ? `，另有 ${moving} 个正在移动` : ''}`,
-    ),
-  );
+  const n = batch.changed.length - moving;
+  return batch.outcome(moving > 0 ? t('controls.movedAndMoving', { n, moving }) : t('controls.moved', { n }));
 }
 
 /** Those that are as they were planned, and not there yet. */
@@ -186,10 +170,8 @@ export const torrentMove = defineWriteTool({
     const chosen = found.filter((_seen, index) => !objections[index]);
     if (chosen.length === 0) return outcomeOf(new Batch(skipped));
     const entries = chosen.map(({ entry }) => entry);
-    const { en, zh } = amountOf(entries);
-    const to = plain(folder, 200);
     return {
-      action: words(`Move ${en} to ${to}`, `把 ${zh}移动到 ${to}`),
+      action: t('controls.move', { amount: amountOf(entries), folder: plain(folder, 200) }),
       items: entries.map(planItem),
       skipped,
       work: { items: chosen.map(freeze), folder, skipped },

@@ -4,8 +4,7 @@ import type { Skip } from '../../core/gate/outcome.ts';
 import { defineWriteTool } from '../../core/gate/tool.ts';
 import { withResumable } from '../../files/resuming.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { count, words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { wantRunning } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import { amountOf, Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
@@ -21,8 +20,8 @@ interface Switch {
   name: string;
   description: string;
   alwaysAvailable?: boolean;
-  verb: Text;
-  did: Text;
+  action(amount: Text): Text;
+  did(n: number): Text;
   already: 'already_paused' | 'already_running';
   isAsWanted(entry: Entry): boolean;
   /** Returns what it sent, and skips the rest. */
@@ -37,10 +36,7 @@ interface Switch {
 const MOST_IDS = 100_000;
 
 function switchTool(how: Switch) {
-  const outcomeOf = (batch: Batch) => {
-    const n = batch.changed.length;
-    return batch.outcome(words(`${how.did.en} ${count(n, 'torrent')}`, `${how.did.zh} ${n} 个种子`));
-  };
+  const outcomeOf = (batch: Batch) => batch.outcome(how.did(batch.changed.length));
   return defineWriteTool({
     name: how.name,
     description: how.description,
@@ -56,8 +52,7 @@ function switchTool(how: Switch) {
       const skipped = [...skipMissing(missing, sight), ...already];
       if (chosen.length === 0) return outcomeOf(new Batch(skipped));
       const entries = chosen.map(({ entry }) => entry);
-      const { en, zh } = amountOf(entries);
-      const action = words(`${how.verb.en} ${en}`, `${how.verb.zh} ${zh}`);
+      const action = how.action(amountOf(entries));
       return { action, items: entries.map(planItem), skipped, work: { items: chosen.map(freeze), skipped } };
     },
     async run({ items, skipped }: SwitchWork, context, parts) {
@@ -82,8 +77,8 @@ export const torrentPause = switchTool({
   name: 'torrent_pause',
   description: 'Pauses torrents, and says which really changed.',
   alwaysAvailable: true,
-  verb: words('Pause', '暂停'),
-  did: words('Paused', '已暂停'),
+  action: (amount) => t('controls.pause', { amount }),
+  did: (n) => t('controls.paused', { n }),
   already: 'already_paused',
   isAsWanted: (entry) => entry.state === 'paused',
   async send(parts, downloader, sent) {
@@ -98,8 +93,8 @@ export const torrentPause = switchTool({
 export const torrentResume = switchTool({
   name: 'torrent_resume',
   description: 'Resumes torrents, as far as quotas and the free-space floor allow.',
-  verb: words('Resume', '继续'),
-  did: words('Resumed', '已继续'),
+  action: (amount) => t('controls.resume', { amount }),
+  did: (n) => t('controls.resumed', { n }),
   already: 'already_running',
   isAsWanted: (entry) => entry.state !== 'paused' && entry.state !== 'error',
   send: (parts, downloader, entries, batch) =>

@@ -6,8 +6,7 @@ import type { Context } from '../../core/gate/tool.ts';
 import { DEFAULT_MAX_ITEM_BYTES, type Quota } from '../../core/hub/settings.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { commaList, sentences, t } from '../../locales/text.ts';
 import { isShelved, type Holding } from '../torrents/holdings.ts';
 import { isProtected } from '../torrents/protect-labels.ts';
 import { inView, toTorrent } from '../torrents/view.ts';
@@ -85,19 +84,11 @@ export function floorRefusal(
   if (minFreeBytes === undefined) return undefined;
   if (unable) return unable;
   if (freeBytes === null) {
-    return refused(
-      'space_unknown',
-      `${name} cannot tell its free space for that folder, so its free-space floor cannot be checked.`,
-      `${name} 无法得知该文件夹的剩余空间，因此无法检查最低剩余空间。`,
-    );
+    return refused('space_unknown', t('quotas.spaceUnknown', { downloader: name }));
   }
   if (freeBytes - comingBytes - bytes >= minFreeBytes) return undefined;
   const [left, floor] = [formatSize(Math.max(0, freeBytes - comingBytes)), formatSize(minFreeBytes)];
-  return refused(
-    'low_space',
-    `${name} has too little space: ${left} is free once its downloads finish, and ${floor} has to stay free.`,
-    `${name} 空间不足：当前下载完成后剩余 ${left}，而至少要保留 ${floor}。`,
-  );
+  return refused('low_space', t('quotas.lowSpace', { downloader: name, left, floor }));
 }
 
 /** The refusal if something of this size does not fit. `ownBytes` is what the holdings already count for it. */
@@ -112,20 +103,12 @@ export function quotaRefusal(
   const size = formatSize(bytes);
   const most = Math.min(quota.maxItemBytes, quota.maxTotalBytes);
   if (bytes > most) {
-    return refused(
-      'too_big',
-      `At ${size} it is too big for the quota "${name}", which takes ${formatSize(most)} at most, so pick another version.`,
-      `它有 ${size}，太大了：配额“${name}”单个最多 ${formatSize(most)}，请换一个版本。`,
-    );
+    return refused('too_big', t('quotas.tooBig', { size, name, most: formatSize(most) }));
   }
   const usedBytes = quotas.use(quota).usedBytes - ownBytes;
   if (usedBytes + bytes <= quota.maxTotalBytes) return undefined;
   const [used, total] = [formatSize(usedBytes), formatSize(quota.maxTotalBytes)];
-  return refused(
-    'quota_full',
-    `The quota "${name}" is too full for this: ${used} of ${total} is used.`,
-    `配额“${name}”已满，放不下了：${total} 中已用 ${used}。`,
-  );
+  return refused('quota_full', t('quotas.full', { name, used, total }));
 }
 
 /**
@@ -186,8 +169,6 @@ function withCandidates(
     .slice(0, 50)
     .map((seen) => toTorrent(parts, seen, context.trusted));
   const names = candidates.slice(0, 3).map(({ name }) => plain(name, 60));
-  const advice =
-    names.length > 0 &&
-    words(`The oldest finished could be cleared: ${names.join(', ')}.`, `可以清理最早完成的：${names.join('、')}。`);
+  const advice = names.length > 0 && t('quotas.couldBeCleared', { names: commaList(names) });
   return { ...refusal, summary: sentences(refusal.summary, advice), data: { candidates } };
 }

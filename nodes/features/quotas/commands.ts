@@ -1,13 +1,13 @@
 import { withLines, type Command } from '../../core/features/command.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { downloaderStats } from '../torrents/stats.ts';
 import { quotaStatus } from './status.ts';
 
 export const statusCommand: Command = {
   name: 'status',
   tool: downloaderStats,
-  usage: words('/status: speeds, counts, free space and quotas', '/status：速度、数量、剩余空间和配额'),
+  usage: t('quotas.statusUsage'),
   async run({ call }) {
     const [stats, quotas] = await Promise.all([call(downloaderStats, {}), call(quotaStatus, {})]);
     if (!succeeded(quotas.status) || !quotas.data?.length) return stats;

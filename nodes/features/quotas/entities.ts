@@ -1,6 +1,6 @@
 import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { SENSOR_OPTIONS, unknownFields, type Device, type Sensor } from '../../core/features/entity.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Forecast, UseHistory } from './forecast.ts';
 import type { Quotas } from './quotas.ts';
 
@@ -12,7 +12,7 @@ interface Parts {
 
 export const QUOTA_DEVICE: Device<Parts> = {
   kind: 'quota',
-  title: (name) => words(`Quota ${name}`, `配额 ${name}`),
+  title: (name) => t('quotas.device', { name }),
   names: ({ quotas }) => quotas.all.map(({ name }) => name),
   read(name, { fleet, quotas }) {
     const { name: _name, maxItemBytes, maxTotalBytes, ...use } = quotas.use(quotas.named(name));
@@ -35,7 +35,7 @@ const daysUntilFull = (device: Forecast['kind']): Sensor<Parts> => ({
   platform: 'sensor',
   device,
   key: 'days_until_full',
-  name: words('Days until full', '距用满天数'),
+  name: t('quotas.sensorDaysUntilFull'),
   field: 'daysUntilFull',
   options: SENSOR_OPTIONS.days,
   read: ({ name, online }, { useHistory }) => ({
@@ -45,9 +45,9 @@ const daysUntilFull = (device: Forecast['kind']): Sensor<Parts> => ({
 
 export const QUOTA_SENSORS = [
   ...[
-    { key: 'used', name: words('Used', '已用'), field: 'usedBytes', options: SENSOR_OPTIONS.size },
-    { key: 'remaining', name: words('Remaining', '剩余'), field: 'remainingBytes', options: SENSOR_OPTIONS.size },
-    { key: 'use', name: words('Use', '使用率'), field: 'usedPercent', options: SENSOR_OPTIONS.percent },
+    { key: 'used', name: t('quotas.sensorUsed'), field: 'usedBytes', options: SENSOR_OPTIONS.size },
+    { key: 'remaining', name: t('quotas.sensorRemaining'), field: 'remainingBytes', options: SENSOR_OPTIONS.size },
+    { key: 'use', name: t('quotas.sensorUse'), field: 'usedPercent', options: SENSOR_OPTIONS.percent },
   ].map((sensor): Sensor<Parts> => ({ ...sensor, platform: 'sensor', device: 'quota' })),
   daysUntilFull('quota'),
   daysUntilFull('downloader'),

@@ -6,8 +6,7 @@ import { dayOf } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments, Nullable } from '../../lib/schema.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import { DOWNLOADER_ARGUMENT } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 import { quotasInView } from './status.ts';
@@ -119,15 +118,11 @@ export class UseHistory {
 
 function describe({ kind, name, bytesPerDay, daysUntilFull, fullOn }: Forecast): Text {
   const shown = plain(name, 60);
-  const what = kind === 'quota' ? words(`Quota "${shown}"`, `配额“${shown}”`) : words(shown, shown);
-  if (bytesPerDay === null)
-    return words(`${what.en}: not enough history for a forecast.`, `${what.zh}：历史数据不足，无法预测。`);
-  if (daysUntilFull === null) return words(`${what.en} is not filling up.`, `${what.zh}：空间没有在减少。`);
+  const what = kind === 'quota' ? t('quotas.named', { name: shown }) : shown;
+  if (bytesPerDay === null) return t('quotas.tooLittleHistory', { what });
+  if (daysUntilFull === null) return t('quotas.notFillingUp', { what });
   const pace = formatSize(Math.max(0, bytesPerDay));
-  return words(
-    `${what.en} will be full by ${fullOn}, in ${count(daysUntilFull, 'day')}, at ${pace} a day.`,
-    `${what.zh}：按每天 ${pace} 计算，将在 ${fullOn}（${daysUntilFull} 天后）用满。`,
-  );
+  return t('quotas.fullBy', { what, date: String(fullOn), days: daysUntilFull, pace });
 }
 
 export const diskForecast = defineReadTool({

@@ -4,8 +4,7 @@ import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';
 import { withResumable } from '../../files/resuming.ts';
 import { plain } from '../../lib/plain.ts';
 import { DAY } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from './admission.ts';
 import type { QuotaParts } from './parts.ts';
@@ -69,10 +68,7 @@ async function lapse({ holdings, alerts }: QuotaParts, downloader: Downloader, e
   holdings.update(holding, { magnet: 'lapsed' });
   if (!holding.start) return;
   const name = plain(entry.name);
-  const summary = words(
-    `${name} got no metadata in a day, so it is paused and the room set aside for it is free again.`,
-    `${name} 一天内没有取得元数据，已被暂停，为它预留的空间已释放。`,
-  );
+  const summary = t('quotas.magnetLapsed', { name });
   alerts.send({ event: 'quota', summary });
 }
 
@@ -100,7 +96,7 @@ async function decide(parts: QuotaParts, downloader: Downloader, entry: Entry): 
     const name = plain(entry.name);
     alerts.send({
       event: 'quota',
-      summary: sentences(words(`${name} is held, paused.`, `${name} 已被暂停搁置。`), refusal.summary),
+      summary: sentences(t('quotas.magnetHeld', { name }), refusal.summary),
     });
   }
   holdings.update(holding, { bytes, name: entry.name, magnet: refusal ? 'held' : undefined });

@@ -6,6 +6,7 @@ import { Refusal } from '../../lib/fault.ts';
 import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/paths.ts';
 import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import type { Holding, Holdings } from '../torrents/holdings.ts';
 import { filesBelow } from './folder-size.ts';
 
@@ -63,11 +64,7 @@ export class Quotas {
   named(name: string): Quota {
     const quota = this.find(name);
     if (quota) return quota;
-    throw new Refusal(
-      'unknown_quota',
-      `The hub has no quota named "${plain(name, 60)}".`,
-      `中枢里没有名为“${plain(name, 60)}”的配额。`,
-    );
+    throw new Refusal('unknown_quota', t('quotas.unknownQuota', { name: plain(name, 60) }));
   }
 
   /** The quota whose folder holds this one most closely. */

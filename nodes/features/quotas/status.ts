@@ -5,8 +5,7 @@ import type { Table } from '../../core/journal/table.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import { look } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 import type { QuotaUse } from './quotas.ts';
@@ -19,12 +18,12 @@ export function quotasInView({ quotas }: QuotaParts, { principal }: Context): Qu
 }
 
 function describe(use: QuotaUse): Text {
-  const name = plain(use.name, 60);
-  const [used, total, left] = [use.usedBytes, use.maxTotalBytes, use.remainingBytes].map(formatSize);
-  return words(
-    `Quota "${name}": ${used} of ${total} used, ${left} left.`,
-    `配额“${name}”：${total} 中已用 ${used}，剩余 ${left}。`,
-  );
+  return t('quotas.use', {
+    name: plain(use.name, 60),
+    used: formatSize(use.usedBytes),
+    total: formatSize(use.maxTotalBytes),
+    left: formatSize(use.remainingBytes),
+  });
 }
 
 export const quotaStatus = defineReadTool({
@@ -37,7 +36,7 @@ export const quotaStatus = defineReadTool({
   async run({ quota }, context, parts: QuotaParts) {
     if (quota !== undefined) parts.quotas.named(quota);
     const chosen = quotasInView(parts, context).filter(({ name }) => (quota ?? name) === name);
-    if (chosen.length === 0) return { status: 'done', summary: words('No quota is set.', '没有设置配额。'), data: [] };
+    if (chosen.length === 0) return { status: 'done', summary: t('quotas.noneSet'), data: [] };
     const { unseen } = await look(parts.fleet.all());
     await Promise.all(chosen.map((each) => parts.quotas.measure(each)));
     const data = chosen.map((each) => parts.quotas.use(each));
@@ -61,10 +60,7 @@ export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
     if (isOver === over.rows.has(quota.name)) return;
     if (isOver) {
       const other = formatSize(use.otherBytes);
-      const cause = words(
-        `Other files in its folder (${other}) have pushed it over.`,
-        `文件夹里的其他文件（${other}）使它超出了限额。`,
-      );
+      const cause = t('quotas.pushedOver', { other });
       alerts.send({ event: 'quota', summary: sentences(describe(use), cause) });
     }
     journal.note(isOver ? over.put(quota.name, true) : over.drop(quota.name));

@@ -7,8 +7,7 @@ import { skipList } from '../../core/plans/prompt.ts';
 import { causeOf, codeOf, type Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { inEachLanguage, render, sentences, t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 import { inView, type Sight } from './view.ts';
 
@@ -18,18 +17,18 @@ export interface Frozen extends Pick<Entry, 'id' | 'name' | 'addedAt' | 'path' |
 }
 
 const REASONS = {
-  not_found: words('not found', '未找到'),
-  gone: words('it is no longer there', '已不存在'),
-  changed: words('it changed after the request', '请求之后发生了变化'),
-  no_longer_matches: words('it no longer matches the filter', '已不再符合筛选条件'),
-  already_paused: words('already paused', '本来就是暂停的'),
-  already_running: words('not paused', '本来就没有暂停'),
-  in_error: words('stopped by an error', '因出错而停止'),
-  not_applied: words('the downloader did not do it', '下载器没有执行'),
-  protected: words('it has a protect label', '带有保护标签'),
-  owes_seed_time: words('its private tracker is still owed seed time', '私有站点的做种时间还不够'),
-  moving: words('its files are being moved', '文件正在移动'),
-  target_taken: words('other files of the same name are in its way', '目标位置已有同名的其他文件'),
+  not_found: t('torrents.skipNotFound'),
+  gone: t('torrents.skipGone'),
+  changed: t('torrents.skipChanged'),
+  no_longer_matches: t('torrents.skipNoLongerMatches'),
+  already_paused: t('torrents.skipAlreadyPaused'),
+  already_running: t('torrents.skipAlreadyRunning'),
+  in_error: t('torrents.skipInError'),
+  not_applied: t('torrents.skipNotApplied'),
+  protected: t('torrents.skipProtected'),
+  owes_seed_time: t('torrents.skipOwesSeedTime'),
+  moving: t('torrents.skipMoving'),
+  target_taken: t('torrents.skipTargetTaken'),
 };
 
 /** Skipping for these reasons leaves the torrent as the caller wanted it. */
@@ -39,12 +38,20 @@ export function skip({ id, name }: { id: string; name: string | null }, code: ke
   return { id, name, code, why: REASONS[code] };
 }
 
+const FULL_STOP = t('common.sentence', { text: '' });
+
+const withoutFullStop = (text: Text): Text =>
+  inEachLanguage((language) => {
+    const [sentence, stop] = [render(text, language), render(FULL_STOP, language)];
+    return sentence.endsWith(stop) ? sentence.slice(0, sentence.length - stop.length) : sentence;
+  });
+
 export function skipBecause(
   { id, name }: { id: string; name: string | null },
   code: string | undefined,
-  { en, zh }: Text,
+  why: Text,
 ): Skip {
-  return { id, name, code: code ?? 'internal', why: words(en.replace(/\.$/, ''), zh.replace(/。$/, '')) };
+  return { id, name, code: code ?? 'internal', why: withoutFullStop(why) };
 }
 
 /** With a downloader out of sight, a missing torrent may well be there. */
@@ -70,11 +77,8 @@ export function amountOf(torrents: readonly Pick<Torrent, 'sizeBytes'>[]): Text 
   const size = formatSize(torrents.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0));
   const n = torrents.length;
   const unknown = torrents.filter(({ sizeBytes }) => sizeBytes === null).length;
-  if (unknown === n) return words(`${count(n, 'torrent')} (size unknown)`, `${n} 个种子（大小未知）`);
-  return words(
-    `${count(n, 'torrent')} (${unknown ? 'at least ' : ''}${size})`,
-    `${n} 个种子（${unknown ? '至少 ' : ''}${size}）`,
-  );
+  if (unknown === n) return t('torrents.amountOfUnknownSize', { n });
+  return t(unknown > 0 ? 'torrents.amountAtLeast' : 'torrents.amount', { n, size });
 }
 
 /** The state of a write to many torrents, which ends in one honest outcome. */
@@ -153,11 +157,10 @@ export class Batch {
   outcome(did: Text): Outcome<Torrent[]> {
     const { changed: data, skipped } = this;
     const missed = skipped.filter(({ code }) => !AS_WANTED.has(code));
-    const list = skipList(skipped, 5);
     const summary =
       skipped.length > 0
-        ? words(`${did.en}; skipped ${list.en}.`, `${did.zh}；已跳过 ${list.zh}。`)
-        : words(`${did.en}.`, `${did.zh}。`);
+        ? t('torrents.doneAndSkipped', { did, skipped: skipList(skipped, 5) })
+        : t('common.sentence', { text: did });
     const [first] = missed;
     if (!first) return { status: 'done', summary, data, skipped };
     if (data.length > 0) return { status: 'partial', summary, data, skipped };
@@ -165,9 +168,7 @@ export class Batch {
       const refused = !this.#wentWrong && missed.some(({ code }) => code !== 'not_applied');
       return { status: refused ? 'refused' : 'failed', code: first.code, summary, data, skipped };
     }
-    const lead = this.#unknown
-      ? words('The request was sent, but it is unknown what came of it:', '请求已发出，但结果未知：')
-      : words('Nothing was changed:', '没有任何改动：');
+    const lead = this.#unknown ? t('torrents.sentButUnknown') : t('torrents.nothingChanged');
     const code = codeOf(this.#fault) ?? 'internal';
     return {
       status: this.#unknown ? 'unknown' : 'failed',
@@ -181,8 +182,6 @@ export class Batch {
   #lose(entry: Entry, fault: Fault): void {
     this.#unknown = true;
     this.#fault ??= fault;
-    this.skipped.push(
-      skipBecause(entry, 'unknown', words(`outcome unknown: ${fault.text.en}`, `结果未知：${fault.text.zh}`)),
-    );
+    this.skipped.push(skipBecause(entry, 'unknown', t('torrents.skipUnknown', { cause: fault.text })));
   }
 }

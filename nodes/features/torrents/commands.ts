@@ -1,13 +1,12 @@
 import { isId, STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
-import { withLines, type Command } from '../../core/features/command.ts';
+import { withLines, wordsOf, type Command } from '../../core/features/command.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { join, translationsOf, type Text } from '../../locales/text.ts';
+import { join, t, translationsOf, type Text } from '../../locales/text.ts';
 import { torrentList } from './list.ts';
 
 const MOST_LINES = 20;
@@ -25,14 +24,8 @@ const withTorrentLines = (outcome: Outcome<Torrent[]>): Outcome =>
 
 /** The ids that the text picks: each id by its start, or one torrent by its name. Never a guess among several. */
 export async function selectTorrents(call: CallTool, text: string): Promise<string[] | Outcome> {
-  if (/^(all|\*|全部|所有)?$/i.test(text)) {
-    return refused(
-      'bad_selection',
-      words(
-        'Say which torrent: its id from /torrents, or part of its name.',
-        '请指明是哪个种子：/torrents 里的编号，或名称的一部分。',
-      ),
-    );
+  if (['', '*', ...wordsOf(t('torrents.wordsForAll'))].includes(text.toLowerCase())) {
+    return refused('bad_selection', t('torrents.sayWhich'));
   }
   const starts = text.split(/[\s,，]+/).filter(Boolean);
   if (starts.every((start): boolean => isId(start))) return starts;
@@ -49,23 +42,16 @@ export async function selectTorrents(call: CallTool, text: string): Promise<stri
     ? starts.map((start) => found.filter(({ id }) => id.startsWith(start.toLowerCase())))
     : [exact.length > 0 && listing.total === found.length ? exact : found];
   const ids = matches.map((torrents) => [...new Set(torrents.map(({ id }) => id))]);
-  if (ids.some((each) => each.length === 0))
-    return refused('not_found', words('No torrent matches that.', '没有找到对应的种子。'));
+  if (ids.some((each) => each.length === 0)) return refused('not_found', t('torrents.noSuchTorrent'));
   if (ids.every((each) => each.length === 1)) return ids.flat();
-  const several = refused(
-    'ambiguous',
-    words('Several torrents match; send the id of the one you mean.', '有多个种子符合，请发送你要的那个的编号。'),
-  );
+  const several = refused('ambiguous', t('torrents.severalMatch'));
   return withTorrentLines({ ...several, data: found.slice(0, MOST_LINES) });
 }
 
 export const listCommand: Command = {
   name: 'torrents',
   tool: torrentList,
-  usage: words(
-    '/torrents [state or name]: list torrents, newest first',
-    '/torrents [状态或名称]：列出种子，最新的在前',
-  ),
+  usage: t('torrents.listUsage'),
   async run({ rest, call }) {
     const state = STATES.find((each) => Object.values(translationsOf(stateName(each))).includes(rest.toLowerCase()));
     const where = state ? { state } : rest === '' ? {} : { name: rest };

@@ -1,8 +1,7 @@
 import { STATES, type State } from '../../connectors/downloaders/contract.ts';
 import type { Fleet } from '../../connectors/downloaders/fleet.ts';
 import { SENSOR_OPTIONS, type Device, type Sensor } from '../../core/features/entity.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim, type Text } from '../../locales/text.ts';
+import { t, verbatim, type Text } from '../../locales/text.ts';
 import type { DownloaderStates } from './downloader-states.ts';
 
 export const DOWNLOADER_DEVICE: Device<{ fleet: Fleet; downloaderStates: DownloaderStates }> = {
@@ -16,22 +15,22 @@ export const DOWNLOADER_DEVICE: Device<{ fleet: Fleet; downloaderStates: Downloa
 };
 
 const STATE_NAMES: Record<State, Text> = {
-  metadata: words('Fetching metadata', '获取信息中'),
-  downloading: words('Downloading', '下载中'),
-  queued: words('Queued', '排队中'),
-  paused: words('Paused', '已暂停'),
-  checking: words('Checking', '校验中'),
-  moving: words('Moving', '移动中'),
-  seeding: words('Seeding', '做种中'),
-  error: words('In error', '出错'),
+  metadata: t('torrents.sensorMetadata'),
+  downloading: t('torrents.sensorDownloading'),
+  queued: t('torrents.sensorQueued'),
+  paused: t('torrents.sensorPaused'),
+  checking: t('torrents.sensorChecking'),
+  moving: t('torrents.sensorMoving'),
+  seeding: t('torrents.sensorSeeding'),
+  error: t('torrents.sensorError'),
 };
 
 const { count: COUNT, rate: RATE, size: SIZE } = SENSOR_OPTIONS;
 
 export const DOWNLOADER_SENSORS = [
-  { key: 'download_speed', name: words('Download speed', '下载速度'), field: 'downloadRate', options: RATE },
-  { key: 'upload_speed', name: words('Upload speed', '上传速度'), field: 'uploadRate', options: RATE },
-  { key: 'torrents', name: words('Torrents', '种子数'), field: 'total', options: COUNT },
+  { key: 'download_speed', name: t('torrents.sensorDownloadSpeed'), field: 'downloadRate', options: RATE },
+  { key: 'upload_speed', name: t('torrents.sensorUploadSpeed'), field: 'uploadRate', options: RATE },
+  { key: 'torrents', name: t('torrents.sensorTorrents'), field: 'total', options: COUNT },
   ...STATES.map((state) => ({
     key: state,
     name: STATE_NAMES[state],
@@ -39,5 +38,5 @@ export const DOWNLOADER_SENSORS = [
     options: COUNT,
     ...(state === 'downloading' && { list: 'downloadingTorrents' }),
   })),
-  { key: 'free_space', name: words('Free space', '剩余空间'), field: 'freeBytes', options: SIZE },
+  { key: 'free_space', name: t('torrents.sensorFreeSpace'), field: 'freeBytes', options: SIZE },
 ].map((sensor): Sensor<unknown> => ({ ...sensor, platform: 'sensor', device: 'downloader' }));

@@ -3,8 +3,7 @@ import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Where } from '../../core/features/condition.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { amountOf } from './batch.ts';
 import type { TorrentParts } from './parts.ts';
 import { DOWNLOADER_ARGUMENT, inView, look, toTorrent } from './view.ts';
@@ -88,15 +87,14 @@ export const torrentList = defineReadTool({
     matching.sort(order(sortBy));
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);
-    const { en, zh } = amountOf(matching);
+    const amount = amountOf(matching);
     const paged = data.length < matching.length;
     const found =
       matching.length === 0
-        ? words('No torrents match.', '没有符合条件的种子。')
-        : words(
-            `Found ${en}${paged ? `, showing ${data.length}` : ''}.`,
-            `找到 ${zh}${paged ? `，显示其中 ${data.length} 个` : ''}。`,
-          );
+        ? t('torrents.noneMatch')
+        : paged
+          ? t('torrents.foundAndPaged', { amount, shown: data.length })
+          : t('torrents.found', { amount });
     const status = sight.unseen.length > 0 ? 'partial' : 'done';
     return { status, summary: sentences(found, ...sight.unseen), data, total: matching.length };
   },

@@ -2,8 +2,7 @@ import { STATES, type State, type Torrent } from '../../connectors/downloaders/c
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatSize } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 import { DOWNLOADER_ARGUMENT, everythingInView, look } from './view.ts';
 
@@ -41,6 +40,19 @@ export function statsOf(downloader: string, torrents: Iterable<Counted>, freeByt
   return stats;
 }
 
+const describe = ({ downloader, total, states, downloadRate, uploadRate, freeBytes }: DownloaderStats): Text =>
+  t('torrents.stats', {
+    downloader,
+    total,
+    downloading: states.downloading + states.metadata,
+    downloadRate: formatSize(downloadRate),
+    seeding: states.seeding,
+    uploadRate: formatSize(uploadRate),
+    paused: states.paused,
+    errored: states.error,
+    space: freeBytes === null ? t('torrents.spaceUnknown') : t('torrents.spaceFree', { size: formatSize(freeBytes) }),
+  });
+
 export const downloaderStats = defineReadTool({
   name: 'downloader_stats',
   description: 'Gives counts by state, speeds and free space for each downloader.',
@@ -54,15 +66,10 @@ export const downloaderStats = defineReadTool({
         return statsOf(list.downloader.name, entries, await list.downloader.probe.freeSpace().catch(() => null));
       }),
     );
-    const each = data.map(({ downloader, total, states, downloadRate, uploadRate, freeBytes }) => {
-      const [down, up] = [formatSize(downloadRate), formatSize(uploadRate)];
-      const free = freeBytes === null ? undefined : formatSize(freeBytes);
-      const active = states.downloading + states.metadata;
-      return words(
-        `${downloader}: ${count(total, 'torrent')}, ${active} downloading at ${down}/s, ${states.seeding} seeding at ${up}/s, ${states.paused} paused, ${states.error} in error, ${free ? `${free} free` : 'free space unknown'}.`,
-        `${downloader}：共 ${total} 个种子，${active} 个下载中（${down}/s），${states.seeding} 个做种中（${up}/s），${states.paused} 个已暂停，${states.error} 个出错，剩余空间${free ? ` ${free}` : '未知'}。`,
-      );
-    });
-    return { status: sight.unseen.length > 0 ? 'partial' : 'done', summary: sentences(...each, ...sight.unseen), data };
+    return {
+      status: sight.unseen.length > 0 ? 'partial' : 'done',
+      summary: sentences(...data.map(describe), ...sight.unseen),
+      data,
+    };
   },
 });

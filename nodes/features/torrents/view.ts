@@ -5,8 +5,7 @@ import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { causeOf } from '../../lib/fault.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 
 /** Fresh lists of some downloaders, and why the others gave none. */
@@ -99,7 +98,4 @@ export function pick(
   return { found, missing };
 }
 
-export const NOTHING_SELECTED = words(
-  'No torrents were selected, so nothing was done.',
-  '没有选中任何种子，未执行操作。',
-);
+export const NOTHING_SELECTED = t('torrents.nothingSelected');
