@@ -1,0 +1,83 @@
+// Holds the pack to what each release offered and answered: a later one may add to it, and nothing else.
+// surface/record.js records a release. STEWARD_PACK names another built checkout to test.
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { PROGRAMS } from '../../scripts/rig/daemon.ts';
+import { PROJECT } from '../../scripts/rig/node-red.ts';
+import { describeWith } from '../support/programs.js';
+import { breaks } from './surface/compare.js';
+import { observeSurface } from './surface/observe.js';
+import { builtSource } from './surface/offer.js';
+
+/** What was changed on purpose since a release, by its version and file, as `breaks` reports it. */
+const CORRECTIONS = {
+  '0.1.0': {
+    // "Test connection" also says whether the downloader's files can be checked (docs/files.md).
+    'connection-tests.json': [
+      {
+        at: 'downloader / json / summary / en',
+        was: 'Connected: version <version>, with 4 torrents.',
+        now: 'Connected: version <version>, with 4 torrents. Node-RED sees their files.',
+      },
+      {
+        at: 'downloader / json / summary / zh',
+        was: '已连接：版本 <version>，共 4 个种子。',
+        now: '已连接：版本 <version>，共 4 个种子。Node-RED 能看到它们的文件。',
+      },
+    ],
+    // A protect label now also covers its subcategories, and the hint says so.
+    'en/editor-texts.json': [{ at: 'formTexts', was: 'Torrents with one of these are never deleted.' }],
+    'zh/editor-texts.json': [{ at: 'formTexts', was: '带有这些标签的种子不会被删除。' }],
+  },
+};
+
+const PACK = path.resolve(process.env.STEWARD_PACK ?? PROJECT);
+const CODES = 'result-codes.json';
+
+const folderOf = (version) => path.join(PROJECT, 'test/fixtures', version, 'surface');
+const releases = fs.readdirSync(path.join(PROJECT, 'test/fixtures')).filter((name) => fs.existsSync(folderOf(name)));
+const filesOf = (version) =>
+  fs.readdirSync(folderOf(version), { recursive: true }).filter((file) => file.endsWith('.json') && file !== CODES);
+const recorded = (version, file) => JSON.parse(fs.readFileSync(path.join(folderOf(version), file), 'utf8'));
+
+describeWith([PROGRAMS.transmission, 'mosquitto'], 'what earlier releases offered', () => {
+  let surface;
+  beforeAll(async () => void (surface = await observeSurface(PACK)), 400_000);
+
+  describe.each(releases)('%s', (version) => {
+    it.each(filesOf(version))('still holds: %s', (file) => {
+      if (surface[file] instanceof Error) throw surface[file];
+      const found = breaks(recorded(version, file), surface[file]);
+      expect(found, JSON.stringify(found, null, 1)).toEqual(CORRECTIONS[version]?.[file] ?? []);
+    });
+  });
+});
+
+it.each(releases)('the build still has every result code of %s', (version) => {
+  const source = builtSource(PACK);
+  expect(recorded(version, CODES).filter((code) => !new RegExp(`["']${code}["']`).test(source))).toEqual([]);
+});
+
+describe('the comparison', () => {
+  const was = { text: 'a', data: [{ id: 1 }, { id: 2 }], enum: ['a', 'b'], required: ['a', 'b'], lines: ['a', 'b'] };
+
+  it.each([
+    ['a new key', { more: 1 }],
+    ['a new key in a member', { data: [{ id: 1, more: 1 }, { id: 2 }] }],
+    ['a new choice', { enum: ['c', 'b', 'a'] }],
+    ['required arguments in another order', { required: ['b', 'a'] }],
+    ['a new line', { lines: ['a', 'c', 'b'] }],
+  ])('allows %s', (_, change) => expect(breaks(was, { ...was, ...change })).toEqual([]));
+
+  it.each([
+    ['a changed text', { text: 'a.' }],
+    ['a missing key', { text: undefined }],
+    ['another type', { data: {} }],
+    ['results in another order', { data: [{ id: 2 }, { id: 1 }] }],
+    ['one more result', { data: [...was.data, { id: 3 }] }],
+    ['a missing choice', { enum: ['a'] }],
+    ['a new required argument', { required: ['a', 'b', 'c'] }],
+    ['lines in another order', { lines: ['b', 'a'] }],
+  ])('reports %s', (_, change) => expect(breaks(was, { ...was, ...change })).not.toEqual([]));
+});
