@@ -54,12 +54,12 @@ export async function isCompleteIn(
 
 /** Removes the copies that a crash or an outage left in a client. */
 export function removeLeftCopies(inventory: Inventory): void {
-  const { fleet, report } = inventory.parts;
-  fleet.changed.listen(() => {
-    for (const downloader of fleet.all())
+  const { downloaders, report } = inventory.parts;
+  downloaders.changed.listen(() => {
+    for (const downloader of downloaders.all())
       for (const { ids } of inventory.records.on(downloader, 'check')) for (const id of ids) downloader.hidden.add(id);
   });
-  fleet.polled.listen(({ downloader, snapshot }) => {
+  downloaders.polled.listen(({ downloader, snapshot }) => {
     for (const { ids } of snapshot ? inventory.records.on(downloader, 'check') : [])
       inventory.oneAtATime(downloader, ids, () => removeCopy(inventory, downloader, ids)).catch(report);
   });

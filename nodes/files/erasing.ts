@@ -116,7 +116,7 @@ async function readOthers(
   });
   await inventory.lists.read(near, { again: true });
   // Reading takes time, in which another program may add a torrent with the same files.
-  await Promise.all(inventory.parts.fleet.all().map((downloader) => downloader.fresh()));
+  await Promise.all(inventory.parts.downloaders.all().map((downloader) => downloader.fresh()));
   return read();
 }
 

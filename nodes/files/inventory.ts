@@ -1,5 +1,5 @@
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
-import type { Fleet } from '../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../connectors/downloaders/registry.ts';
 import type { JournalWriter } from '../core/journal/journal.ts';
 import type { Table } from '../core/journal/table.ts';
 import type { Report } from '../lib/broadcast.ts';
@@ -14,7 +14,7 @@ import { FileRecords, type FileRecord } from './records.ts';
 export interface InventoryParts {
   journal: JournalWriter;
   tables: { files: Table<FileRecord> };
-  fleet: Fleet;
+  downloaders: DownloaderRegistry;
   clock: Clock;
   /** Aborts when the hub closes. */
   closing: AbortSignal;
@@ -45,7 +45,7 @@ export class Inventory {
     this.parts = parts;
     this.claims = new Claims(parts.clock);
     this.records = new FileRecords(parts);
-    parts.fleet.polled.listen(({ downloader, snapshot }) => {
+    parts.downloaders.polled.listen(({ downloader, snapshot }) => {
       if (!snapshot) return;
       this.lists.prune(downloader);
       this.records.reconcile(downloader);
@@ -54,7 +54,7 @@ export class Inventory {
 
   /** Every torrent in the last lists. */
   torrents(): Seen[] {
-    return this.parts.fleet
+    return this.parts.downloaders
       .all()
       .flatMap((downloader) =>
         Array.from(downloader.snapshot?.entries.values() ?? [], (entry) => ({ downloader, entry })),
@@ -66,14 +66,14 @@ export class Inventory {
    * gives none. With `final` it also waits for lists that lag or are still loading, those of `own` included.
    */
   async requireLists(own: readonly Downloader[], { final }: { final: boolean }): Promise<void> {
-    const { fleet } = this.parts;
-    const [unstarted] = fleet.unstarted();
+    const { downloaders } = this.parts;
+    const [unstarted] = downloaders.unstarted();
     if (unstarted !== undefined) throw cannotCheck(notStarted(unstarted));
     const read = async (downloader: Downloader): Promise<void> => {
       await (final ? downloader.caughtUp() : downloader.fresh({ whole: true }));
       if (final) await downloader.untilLoaded();
     };
-    const others = fleet.all().filter((downloader) => !own.includes(downloader));
+    const others = downloaders.all().filter((downloader) => !own.includes(downloader));
     await Promise.all([
       ...(final ? own.map(read) : []),
       ...others.map((downloader) => read(downloader).catch((error) => Promise.reject(cannotCheck(causeOf(error))))),
@@ -88,7 +88,7 @@ export class Inventory {
   /** Asks each other downloader that is up, but does not wait for one that hangs. Never rejects. */
   askOthers(own: Downloader, ask: (downloader: Downloader) => Promise<unknown>): Promise<void> {
     const asked = new InFlight();
-    for (const downloader of this.parts.fleet.all())
+    for (const downloader of this.parts.downloaders.all())
       if (downloader !== own && !downloader.fault) void asked.track(ask(downloader));
     return asked.drain(this.parts.clock, OTHERS_TIMEOUT_MS);
   }

@@ -65,7 +65,7 @@ const pausedForClash = (name: string): Text => t('files.pausedForClash', { name 
 /** Only an empty folder can be removed this way. */
 async function removeWaitingFolder(inventory: Inventory, downloader: Downloader, { folder }: FileRecord<'magnet'>) {
   const local = localPathOf(downloader.paths, folder);
-  const isLast = inventory.parts.fleet.all().every((each) => inventory.records.on(each, 'magnet').length === 0);
+  const isLast = inventory.parts.downloaders.all().every((each) => inventory.records.on(each, 'magnet').length === 0);
   for (const each of [local, isLast ? parentOf(local ?? '') : undefined])
     if (each) await fs.rmdir(each).catch(() => {});
 }
@@ -155,8 +155,8 @@ async function finishPlacing(inventory: Inventory, seen: Seen, record: FileRecor
 
 /** Sends each waiting magnet to its place once its file list is known. */
 export function placeMagnetsWhenKnown(inventory: Inventory): void {
-  const { fleet, clock, report } = inventory.parts;
-  fleet.polled.listen(({ downloader, snapshot }) => {
+  const { downloaders, clock, report } = inventory.parts;
+  downloaders.polled.listen(({ downloader, snapshot }) => {
     for (const record of snapshot ? inventory.records.on(downloader, 'magnet') : []) {
       const entry = downloader.find(record.ids);
       if (entry && record.start && Math.abs(clock.now() - record.at) < EAGER.forMs)

@@ -114,8 +114,8 @@ export function releaseWhenMoved(inventory: Inventory, { downloader, entry, clai
 
 /** Verifies unchecked moves that outlasted their call, or a restart. */
 export function verifyMovesWhenDone(inventory: Inventory): void {
-  const { fleet, report, alert } = inventory.parts;
-  fleet.polled.listen(({ downloader, snapshot }) => {
+  const { downloaders, report, alert } = inventory.parts;
+  downloaders.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot || !inventory.records.on(downloader, 'moving').some((record) => isAtRest(downloader, record))) return;
     const verify = async (): Promise<void> => {
       for (const id of await downloader.lock.exclusive(() => verifyMoves(inventory, downloader))) {

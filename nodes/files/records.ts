@@ -1,7 +1,7 @@
 import * as Type from '@sinclair/typebox';
 import type { Destination } from '../connectors/downloaders/contract.ts';
 import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
-import type { Fleet } from '../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../connectors/downloaders/registry.ts';
 import type { JournalWriter } from '../core/journal/journal.ts';
 import type { Table } from '../core/journal/table.ts';
 import type { Clock } from '../lib/clock.ts';
@@ -53,13 +53,18 @@ const keyOf = ({ downloader, ids }: Pick<FileRecord, 'downloader' | 'ids'>): str
 export class FileRecords {
   readonly #journal: JournalWriter;
   readonly #table: Table<FileRecord>;
-  readonly #fleet: Fleet;
+  readonly #downloaders: DownloaderRegistry;
   readonly #clock: Clock;
 
-  constructor(parts: { journal: JournalWriter; tables: { files: Table<FileRecord> }; fleet: Fleet; clock: Clock }) {
+  constructor(parts: {
+    journal: JournalWriter;
+    tables: { files: Table<FileRecord> };
+    downloaders: DownloaderRegistry;
+    clock: Clock;
+  }) {
     this.#journal = parts.journal;
     this.#table = parts.tables.files;
-    this.#fleet = parts.fleet;
+    this.#downloaders = parts.downloaders;
     this.#clock = parts.clock;
   }
 
@@ -99,7 +104,7 @@ export class FileRecords {
       const isListed = downloader.find(row.ids) !== undefined;
       if (row.downloader !== downloader.name) {
         const renamed = { ...row, downloader: downloader.name };
-        const isOrphan = isListed && !this.#fleet.isConfigured(row.downloader);
+        const isOrphan = isListed && !this.#downloaders.isConfigured(row.downloader);
         return isOrphan ? [table.drop(key), table.put(keyOf(renamed), renamed)] : [];
       }
       if (isListed) return row.isMissing ? [table.put(key, { ...row, isMissing: undefined })] : [];

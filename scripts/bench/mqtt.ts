@@ -38,7 +38,7 @@ for (let n = 0; n < TORRENTS; n += 1) {
 }
 const polling = { pollEveryMs: 10_000, minFreeBytes: undefined };
 const downloader = new Downloader({ name: 'nas', adapter, ...polling, clock, report: hub.report });
-hub.features.use(torrents).fleet.add(downloader);
+hub.features.use(torrents).downloaders.add(downloader);
 hub.flows.markStarted();
 while ((await downloader.fresh()).entries.size < TORRENTS) await sleep(200);
 

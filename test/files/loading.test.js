@@ -89,10 +89,10 @@ it('gives no room away while a client is loading, or its node has not started', 
     expect((await add(sim, 'nas')).code).toBe('quota_full');
     load();
 
-    const { fleet } = sim.use(torrents);
-    const find = fleet.find.bind(fleet);
-    Object.assign(fleet, { find: (name) => (name === 'box' ? undefined : find(name)), unstarted: () => ['box'] });
+    const { downloaders } = sim.use(torrents);
+    const find = downloaders.find.bind(downloaders);
+    Object.assign(downloaders, { find: (name) => (name === 'box' ? undefined : find(name)), unstarted: () => ['box'] });
     expect((await add(sim, 'nas')).code).toBe('quota_full');
-    fleet.unstarted = () => [];
+    downloaders.unstarted = () => [];
     expect((await add(sim, 'nas')).status).toBe('done');
   }));

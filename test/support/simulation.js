@@ -113,7 +113,7 @@ export async function simulate({ settings = {}, downloaders = { nas: {} }, onSta
         report: hub.report,
         ...options,
       });
-      hub.features.use(torrents).fleet.add(downloader);
+      hub.features.use(torrents).downloaders.add(downloader);
       mine.closers.push(() => downloader.close());
     }
     mine.closers.push(

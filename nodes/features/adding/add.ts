@@ -13,12 +13,12 @@ import { withContent } from './with-content.ts';
 
 // A link is not fetched yet: an agent's request must reach no server before a person approves it.
 function draftOf(parts: AddParts, { release: id, ...given }: AddArgs, context: Context): Draft<AddArgs> {
-  const { fleet, quotas } = parts;
+  const { downloaders, quotas } = parts;
   const release = id === undefined ? undefined : parts.releases.take(id);
   const args = release ? { ...given, ...argsOf(release) } : given;
   const content = contentAtHand(args);
   const title = titleOf(content, args.link, release?.title);
-  const [{ name: downloader }] = fleet.select(args.downloader);
+  const [{ name: downloader }] = downloaders.select(args.downloader);
   const { quota } = destinationOf(quotas, args, context);
   return {
     action: quota
@@ -36,7 +36,7 @@ export const torrentAdd = defineWriteTool({
   schema: AddArgs,
   async plan(args, context, parts: AddParts) {
     try {
-      const [downloader] = parts.fleet.select(args.downloader);
+      const [downloader] = parts.downloaders.select(args.downloader);
       await downloader.require({ labels: args.labels, freeSpace: downloader.minFreeBytes !== undefined });
       return draftOf(parts, args, context);
     } catch (error) {
@@ -46,7 +46,7 @@ export const torrentAdd = defineWriteTool({
   },
   run: (args: AddArgs, context, parts) =>
     withContent(parts, args, 'add', (content) =>
-      parts.fleet.select(args.downloader)[0].keepOpenFor(sendAdd(parts, args, content, context)),
+      parts.downloaders.select(args.downloader)[0].keepOpenFor(sendAdd(parts, args, content, context)),
     ),
   renameWork: (args, { quotas }) => ({ ...args, quota: renamed(args.quota, quotas) }),
 });

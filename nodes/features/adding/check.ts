@@ -22,9 +22,9 @@ async function check(
   content: Content | undefined,
   context: Context,
 ): Promise<Outcome<Check>> {
-  const { fleet, quotas } = parts;
+  const { downloaders, quotas } = parts;
   const { quota, folder } = destinationOf(quotas, args, context);
-  const [downloader] = fleet.select(args.downloader);
+  const [downloader] = downloaders.select(args.downloader);
   await downloader.fresh();
   const place = await surveyPlace(parts, downloader, quota, folder);
   const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };

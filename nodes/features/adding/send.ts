@@ -114,7 +114,7 @@ export async function sendAdd(
   context: Context,
 ): Promise<Outcome<Added>> {
   const destination = destinationOf(parts.quotas, args, context);
-  const [downloader] = parts.fleet.select(args.downloader);
+  const [downloader] = parts.downloaders.select(args.downloader);
   const add = { ...destination, downloader, args, content };
   await downloader.fresh();
   const duplicate = duplicateRefusal(parts, add);

@@ -121,7 +121,7 @@ export const torrentDelete = defineWriteTool({
     const filters = context.within;
     const skipped: Skip[] = [];
     const matches = stillMatching(parts, filters, skipped);
-    const sight = await look(parts.fleet.select(downloader));
+    const sight = await look(parts.downloaders.select(downloader));
     const { found, missing } = pick(parts, sight, ids, context);
     const total = sight.lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
     if (filters.length > 0 && selectsEverything(filters) && found.length > 1 && found.length === total) {
@@ -200,7 +200,7 @@ export const torrentDelete = defineWriteTool({
   async recover({ items, skipped }, _context, parts: CleanupParts) {
     const batch = new Batch(skipped);
     for (const name of new Set(items.map((item) => item.downloader))) {
-      const [downloader] = parts.fleet.select(name);
+      const [downloader] = parts.downloaders.select(name);
       const share = items.filter((item) => item.downloader === name);
       await downloader.fresh();
       await downloader.untilLoaded(share.map(({ id }) => id));

@@ -19,7 +19,7 @@ interface Selection {
 
 /** The ids come from one whole list, since pages of `torrent_list` can shift while they are read. */
 async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>, parts: Parts): Promise<Outcome> {
-  const { gate, roles, fleet } = parts;
+  const { gate, roles, downloaders } = parts;
   const { args, caller } = call;
   const { downloader, ...others } = isRecord(args) ? args : { downloader: null };
   if (Object.keys(others).length > 0 || (downloader !== undefined && typeof downloader !== 'string')) {
@@ -31,7 +31,7 @@ async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>
   const principal = roles.resolve(caller);
   if (!principal || !gate.tools(caller).some(({ name }) => name === tool.name)) return callWith([]);
 
-  const { lists, unseen } = await look(fleet.select(downloader));
+  const { lists, unseen } = await look(downloaders.select(downloader));
   const ids = lists
     .flatMap((list) =>
       Array.from(list.snapshot.entries.values(), (entry) => toTorrent(parts, { ...list, entry }, false)),

@@ -162,7 +162,7 @@ export const torrentMove = defineWriteTool({
   async plan({ ids, downloader, ...args }, context, parts: QuotaParts) {
     const folder = folderOf(args.folder);
     if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-    const sight = await look(parts.fleet.select(downloader));
+    const sight = await look(parts.downloaders.select(downloader));
     const { found, missing } = pick(parts, sight, ids, context);
     for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ move: true });
     const objections = found.map((seen) => objection(parts, seen, folder, context));

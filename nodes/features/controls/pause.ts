@@ -45,7 +45,7 @@ function switchTool(how: Switch) {
     schema: Arguments({ ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT }),
     async plan({ ids, downloader }, context, parts: QuotaParts) {
       if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-      const sight = await look(parts.fleet.select(downloader));
+      const sight = await look(parts.downloaders.select(downloader));
       const { found, missing } = pick(parts, sight, ids, context);
       const chosen = found.filter(({ entry }) => !how.isAsWanted(entry));
       const already = found.filter(({ entry }) => how.isAsWanted(entry)).map(({ entry }) => skip(entry, how.already));

@@ -150,9 +150,9 @@ function withCandidates(
   refusal: Outcome<never>,
   context: Context,
 ): Outcome<RoomAdvice> {
-  const { holdings, fleet, quotas } = parts;
+  const { holdings, downloaders, quotas } = parts;
   const finished = holdings.current().flatMap((holding): Seen[] => {
-    const [downloader, entry] = [fleet.find(holding.downloader), holdings.entryOf(holding)];
+    const [downloader, entry] = [downloaders.find(holding.downloader), holdings.entryOf(holding)];
     const clearable = entry?.complete && !isProtected(parts, entry);
     return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
   });

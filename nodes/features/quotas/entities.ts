@@ -1,11 +1,11 @@
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { SENSOR_OPTIONS, unknownFields, type Device, type Sensor } from '../../core/features/entity.ts';
 import { t } from '../../locales/text.ts';
 import type { Forecast, UseHistory } from './forecast.ts';
 import type { Quotas } from './quotas.ts';
 
 interface Parts {
-  fleet: Fleet;
+  downloaders: DownloaderRegistry;
   quotas: Quotas;
   useHistory: UseHistory;
 }
@@ -14,9 +14,9 @@ export const QUOTA_DEVICE: Device<Parts> = {
   kind: 'quota',
   title: (name) => t('quotas.device', { name }),
   names: ({ quotas }) => quotas.all.map(({ name }) => name),
-  read(name, { fleet, quotas }) {
+  read(name, { downloaders, quotas }) {
     const { name: _name, maxItemBytes, maxTotalBytes, ...use } = quotas.use(quotas.named(name));
-    const online = fleet.all().every(({ snapshot, fault }) => snapshot && !fault);
+    const online = downloaders.all().every(({ snapshot, fault }) => snapshot && !fault);
     const usedPercent = maxTotalBytes > 0 ? Math.round((1000 * use.usedBytes) / maxTotalBytes) / 10 : 100;
     const numbers = { ...use, usedPercent };
     return {
@@ -28,7 +28,7 @@ export const QUOTA_DEVICE: Device<Parts> = {
       ...(online ? numbers : unknownFields(Object.keys(numbers))),
     };
   },
-  changes: ({ fleet }) => [fleet.polled],
+  changes: ({ downloaders }) => [downloaders.polled],
 };
 
 const daysUntilFull = (device: Forecast['kind']): Sensor<Parts> => ({

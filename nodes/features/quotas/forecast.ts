@@ -66,7 +66,7 @@ export class UseHistory {
   constructor(parts: QuotaParts, table: Table<UseSample[]>) {
     this.#parts = parts;
     this.#table = table;
-    parts.fleet.polled.listen(({ downloader, snapshot }) => {
+    parts.downloaders.polled.listen(({ downloader, snapshot }) => {
       if (!snapshot || this.#sampling.has(downloader) || !this.#isDue(`downloader/${downloader.name}`)) return;
       this.#sampling.add(downloader);
       this.#sample(downloader)
@@ -131,10 +131,10 @@ export const diskForecast = defineReadTool({
   effect: 'read',
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run({ downloader }, context, parts: QuotaParts & { useHistory: UseHistory }) {
-    const downloaders = context.principal.ownOnly ? [] : parts.fleet.select(downloader);
+    const chosen = context.principal.ownOnly ? [] : parts.downloaders.select(downloader);
     const quotas = downloader === undefined ? quotasInView(parts, context) : [];
     const data = [
-      ...downloaders.map(({ name }) => parts.useHistory.forecast('downloader', name)),
+      ...chosen.map(({ name }) => parts.useHistory.forecast('downloader', name)),
       ...quotas.map(({ name }) => parts.useHistory.forecast('quota', name)),
     ];
     return { status: 'done', summary: sentences(...data.map(describe)), data };

@@ -32,9 +32,9 @@ export function wantRunning(
 
 /** Decides on each awaited magnet once its size is known: it runs, or it is held and reported. */
 export function sizeMagnets(parts: QuotaParts): void {
-  const { fleet, holdings, clock, inventory } = parts;
+  const { downloaders, holdings, clock, inventory } = parts;
   const deciding = new Set<string>();
-  fleet.polled.listen(({ downloader, snapshot }) => {
+  downloaders.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot) return;
     for (const holding of holdings.current()) {
       if (holding.magnet === undefined || holding.downloader !== downloader.name) continue;

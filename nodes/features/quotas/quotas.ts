@@ -1,4 +1,4 @@
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';
 import type { Quota } from '../../core/hub/settings.ts';
 import type { Clock } from '../../lib/clock.ts';
@@ -37,7 +37,7 @@ interface Measurement {
 export class Quotas {
   readonly all: readonly Quota[];
   readonly #holdings: Holdings;
-  readonly #fleet: Fleet;
+  readonly #downloaders: DownloaderRegistry;
   readonly #clock: Clock;
   readonly #closing: AbortSignal;
   readonly #measured = new Map<Quota, Measurement>();
@@ -46,13 +46,13 @@ export class Quotas {
   constructor(parts: {
     quotas: readonly Quota[];
     holdings: Holdings;
-    fleet: Fleet;
+    downloaders: DownloaderRegistry;
     clock: Clock;
     closing: AbortSignal;
   }) {
     this.all = parts.quotas;
     this.#holdings = parts.holdings;
-    this.#fleet = parts.fleet;
+    this.#downloaders = parts.downloaders;
     this.#clock = parts.clock;
     this.#closing = parts.closing;
   }
@@ -114,7 +114,7 @@ export class Quotas {
     const started = this.#clock.steady();
     const before = this.#ownedPaths();
     const local = localPathOf(
-      this.#fleet.all().flatMap(({ paths }) => paths),
+      this.#downloaders.all().flatMap(({ paths }) => paths),
       folder,
     );
     const files = local === undefined ? undefined : await filesBelow(local, this.#closing);

@@ -37,7 +37,7 @@ export const quotaStatus = defineReadTool({
     if (quota !== undefined) parts.quotas.named(quota);
     const chosen = quotasInView(parts, context).filter(({ name }) => (quota ?? name) === name);
     if (chosen.length === 0) return { status: 'done', summary: t('quotas.noneSet'), data: [] };
-    const { unseen } = await look(parts.fleet.all());
+    const { unseen } = await look(parts.downloaders.all());
     await Promise.all(chosen.map((each) => parts.quotas.measure(each)));
     const data = chosen.map((each) => parts.quotas.use(each));
     return {
@@ -50,7 +50,7 @@ export const quotaStatus = defineReadTool({
 
 /** Measures mounted quota folders now and then, and alerts once each time that other files push one over. */
 export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
-  const { fleet, quotas, journal, clock, alerts } = parts;
+  const { downloaders, quotas, journal, clock, alerts } = parts;
   let dueAt = -Infinity;
   const check = async (quota: Quota): Promise<void> => {
     await quotas.measure(quota);
@@ -65,7 +65,7 @@ export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
     }
     journal.note(isOver ? over.put(quota.name, true) : over.drop(quota.name));
   };
-  fleet.polled.listen(({ downloader, snapshot }) => {
+  downloaders.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot || clock.steady() < dueAt) return;
     dueAt = clock.steady() + POLLS_PER_MEASUREMENT * downloader.pollEveryMs;
     for (const quota of quotas.all) check(quota).catch(parts.report);

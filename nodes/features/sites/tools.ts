@@ -49,7 +49,10 @@ const serves = (site: Site, host: string): boolean => site.trackers.some((domain
 
 /** The torrents in view by tracker host, the busiest first. Accounts do not depend on a downloader being up. */
 async function byTracker(parts: SiteParts, context: Context): Promise<{ hosts: [string, Entry[]][]; unseen: Text[] }> {
-  const sight = await look(parts.fleet.all()).catch((error: unknown) => ({ lists: [], unseen: [causeOf(error)] }));
+  const sight = await look(parts.downloaders.all()).catch((error: unknown) => ({
+    lists: [],
+    unseen: [causeOf(error)],
+  }));
   const hosts = new Map<string, Entry[]>();
   for (const { entry } of everythingInView(parts, sight, context)) {
     if (entry.site === null) continue;

@@ -13,7 +13,7 @@ export const stallList = defineReadTool({
   effect: 'read',
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run({ downloader }, context, parts: Torrents & { stalls: Stalls }) {
-    const { lists, unseen } = await look(parts.fleet.select(downloader));
+    const { lists, unseen } = await look(parts.downloaders.select(downloader));
     const names = lists.map((list) => list.downloader.name);
     const data = names
       .flatMap((name) => parts.stalls.stalled(name))

@@ -11,8 +11,8 @@ export class Stalls {
 
   constructor(parts: StallParts) {
     this.#parts = parts;
-    const { fleet, closing } = parts;
-    fleet.polled.listen((poll) => {
+    const { downloaders, closing } = parts;
+    downloaders.polled.listen((poll) => {
       if (!closing.aborted) this.#judge(poll.downloader.name).observe(poll.downloader, poll);
     });
     closing.addEventListener('abort', () => {
@@ -28,8 +28,8 @@ export class Stalls {
 
   /** What has been reported, by one watcher or by any, and should still be downloading. */
   stalled(downloaderName?: string, watcherId?: string): Seen[] {
-    const downloaders = this.#parts.fleet.all().filter(({ name }) => (downloaderName ?? name) === name);
-    return downloaders.flatMap((downloader) =>
+    const chosen = this.#parts.downloaders.all().filter(({ name }) => (downloaderName ?? name) === name);
+    return chosen.flatMap((downloader) =>
       [...this.#judge(downloader.name).idleness.spells].flatMap(([id, { told }]) => {
         const entry = downloader.snapshot?.entries.get(id);
         return entry && shouldDownload(entry) && includes(told, watcherId) ? [{ downloader, entry }] : [];

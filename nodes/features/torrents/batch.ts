@@ -105,7 +105,7 @@ export class Batch {
 
   /** Runs a step for each downloader's share. One that throws skips what was left of its share, and the rest go on. */
   async eachDownloader<T extends Frozen>(
-    { fleet }: Torrents,
+    { downloaders }: Torrents,
     items: readonly T[],
     step: (downloader: Downloader, share: T[]) => Promise<void>,
   ): Promise<void> {
@@ -113,7 +113,7 @@ export class Batch {
       const share = items.filter((item) => item.downloader === name);
       const before = { changed: this.changed.length, skipped: this.skipped.length };
       try {
-        const [downloader] = fleet.select(name);
+        const [downloader] = downloaders.select(name);
         await downloader.keepOpenFor(step(downloader, share));
       } catch (error) {
         const dealtWith = new Set(

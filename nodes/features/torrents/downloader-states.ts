@@ -1,6 +1,6 @@
 import { STATES, type Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { MOST_LISTED, unknownFields, type DeviceState } from '../../core/features/entity.ts';
 import type { Needs } from '../../core/features/feature.ts';
 import { Broadcast } from '../../lib/broadcast.ts';
@@ -23,7 +23,7 @@ interface Space {
 }
 
 interface Parts extends Needs<'settings'> {
-  fleet: Fleet;
+  downloaders: DownloaderRegistry;
 }
 
 /** Each downloader's totals, as they are published. */
@@ -40,8 +40,8 @@ export class DownloaderStates {
   }
 
   read(name: string): DeviceState & { online: boolean } {
-    const { fleet, journal, settings } = this.#parts;
-    const [downloader] = fleet.select(name);
+    const { downloaders, journal, settings } = this.#parts;
+    const [downloader] = downloaders.select(name);
     const { snapshot, fault, minFreeBytes } = downloader;
     if (fault) this.#space.delete(downloader);
     // Without a fault or a list, it has just not been polled yet.

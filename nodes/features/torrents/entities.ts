@@ -1,17 +1,17 @@
 import { STATES, type State } from '../../connectors/downloaders/contract.ts';
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { SENSOR_OPTIONS, type Device, type Sensor } from '../../core/features/entity.ts';
 import { t, verbatim, type Text } from '../../locales/text.ts';
 import type { DownloaderStates } from './downloader-states.ts';
 
-export const DOWNLOADER_DEVICE: Device<{ fleet: Fleet; downloaderStates: DownloaderStates }> = {
+export const DOWNLOADER_DEVICE: Device<{ downloaders: DownloaderRegistry; downloaderStates: DownloaderStates }> = {
   kind: 'downloader',
   hasShortIds: true,
   hasEvents: true,
   title: verbatim,
-  names: ({ fleet }) => fleet.all().map(({ name }) => name),
+  names: ({ downloaders }) => downloaders.all().map(({ name }) => name),
   read: (name, { downloaderStates }) => downloaderStates.read(name),
-  changes: ({ fleet, downloaderStates }) => [fleet.polled, fleet.changed, downloaderStates.measured],
+  changes: ({ downloaders, downloaderStates }) => [downloaders.polled, downloaders.changed, downloaderStates.measured],
 };
 
 const STATE_NAMES: Record<State, Text> = {

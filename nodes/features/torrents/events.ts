@@ -40,11 +40,12 @@ export class TorrentEvents {
 
   constructor(parts: TorrentParts) {
     this.#parts = parts;
-    const { fleet, closing } = parts;
-    fleet.changed.listen(() => {
-      for (const { name, snapshot, loading } of fleet.all()) if (!snapshot) loading.expect(this.#of(name).known.ids);
+    const { downloaders, closing } = parts;
+    downloaders.changed.listen(() => {
+      for (const { name, snapshot, loading } of downloaders.all())
+        if (!snapshot) loading.expect(this.#of(name).known.ids);
     });
-    fleet.polled.listen((poll) => {
+    downloaders.polled.listen((poll) => {
       if (!closing.aborted) this.#observe(poll.downloader, poll);
     });
   }

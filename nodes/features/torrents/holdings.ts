@@ -1,7 +1,7 @@
 import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { findEntry, type Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
@@ -51,7 +51,7 @@ const keyOf = ({ downloader, ids }: Pick<Holding, 'downloader' | 'ids'>): string
 export class Holdings {
   readonly #journal: JournalWriter;
   readonly #table: Table<Holding>;
-  readonly #fleet: Fleet;
+  readonly #downloaders: DownloaderRegistry;
   readonly #clock: Clock;
   /** The key of each hybrid, by its second hash. Deluge lists it under that one, and does not tell the first. */
   readonly #hybrids = new Map<string, string>();
@@ -59,12 +59,17 @@ export class Holdings {
   /** On the steady clock: how long an add that got no answer still counts. */
   readonly #countedUntil = new Map<string, number>();
 
-  constructor(parts: { journal: JournalWriter; tables: { holdings: Table<Holding> }; fleet: Fleet; clock: Clock }) {
+  constructor(parts: {
+    journal: JournalWriter;
+    tables: { holdings: Table<Holding> };
+    downloaders: DownloaderRegistry;
+    clock: Clock;
+  }) {
     this.#journal = parts.journal;
     this.#table = parts.tables.holdings;
-    this.#fleet = parts.fleet;
+    this.#downloaders = parts.downloaders;
     this.#clock = parts.clock;
-    parts.fleet.polled.listen(({ downloader, snapshot }) => snapshot && this.#reconcile(downloader, snapshot));
+    parts.downloaders.polled.listen(({ downloader, snapshot }) => snapshot && this.#reconcile(downloader, snapshot));
   }
 
   holdingOf(downloader: string, { id, otherId }: Entry): Holding | undefined {
@@ -75,7 +80,7 @@ export class Holdings {
   }
 
   entryOf(holding: Holding): Entry | undefined {
-    return findEntry(this.#fleet.find(holding.downloader)?.snapshot, holding.ids);
+    return findEntry(this.#downloaders.find(holding.downloader)?.snapshot, holding.ids);
   }
 
   /** Those that are in a client, or may be about to be. */
@@ -127,15 +132,15 @@ export class Holdings {
   }
 
   #counts(holding: Holding): boolean {
-    const downloader = this.#fleet.find(holding.downloader);
+    const downloader = this.#downloaders.find(holding.downloader);
     // A downloader that has not started may also have been renamed.
     if (!downloader?.snapshot)
-      return holding.goneAt === undefined && (!!downloader || this.#fleet.unstarted().length > 0);
+      return holding.goneAt === undefined && (!!downloader || this.#downloaders.unstarted().length > 0);
     return this.entryOf(holding) !== undefined || this.#awaited(holding);
   }
 
   #awaited(holding: Holding): boolean {
-    const loading = this.#fleet.find(holding.downloader)?.loading;
+    const loading = this.#downloaders.find(holding.downloader)?.loading;
     const mayBeLoading = loading?.isLikely && holding.ids.some((id) => loading.mayStillList(id));
     if (holding.goneAt === undefined && mayBeLoading) return true;
     if (this.#clock.steady() < (this.#countedUntil.get(keyOf(holding)) ?? -Infinity)) return true;
@@ -153,7 +158,7 @@ export class Holdings {
         changes.push(this.#table.put(keyOf({ ...holding, ...changed }), { ...holding, ...changed }));
       if (holding.downloader !== downloader.name) {
         // The downloader was renamed.
-        if (!entry || entry.addedAt !== holding.addedAt || this.#fleet.isConfigured(holding.downloader)) continue;
+        if (!entry || entry.addedAt !== holding.addedAt || this.#downloaders.isConfigured(holding.downloader)) continue;
         changes.push(this.#table.drop(key));
         put({ downloader: downloader.name });
       } else if (this.isBeingAdded(holding)) {

@@ -1,4 +1,4 @@
-import { Fleet } from '../../connectors/downloaders/fleet.ts';
+import { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { defineFeature, type NamedRecords } from '../../core/features/feature.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { removeLeftCopies } from '../../files/client-check.ts';
@@ -26,15 +26,19 @@ export const torrents = defineFeature({
   tables: TORRENT_TABLES,
   start(parts) {
     const { settings, redaction, alerts, report } = parts;
-    const fleet = new Fleet(report);
-    keepNamesPublic(fleet, redaction);
-    const holdings = new Holdings({ ...parts, fleet });
-    const inventory = openInventory({ ...parts, fleet, alert: (summary) => alerts.send({ event: 'files', summary }) });
-    const shared: Torrents = { fleet, holdings, inventory, protectLabels: settings.protectLabels };
+    const downloaders = new DownloaderRegistry(report);
+    keepNamesPublic(downloaders, redaction);
+    const holdings = new Holdings({ ...parts, downloaders });
+    const inventory = openInventory({
+      ...parts,
+      downloaders,
+      alert: (summary) => alerts.send({ event: 'files', summary }),
+    });
+    const shared: Torrents = { downloaders, holdings, inventory, protectLabels: settings.protectLabels };
     return {
       ...shared,
       torrentEvents: new TorrentEvents({ ...parts, ...shared }),
-      downloaderStates: new DownloaderStates({ ...parts, fleet }),
+      downloaderStates: new DownloaderStates({ ...parts, downloaders }),
     };
   },
 }).declare({
@@ -48,11 +52,11 @@ export const torrents = defineFeature({
   recordsByName: ({ holdings }) => holdingsByName(holdings.notGone()),
 });
 
-function keepNamesPublic(fleet: Fleet, redaction: Redaction): void {
+function keepNamesPublic(downloaders: DownloaderRegistry, redaction: Redaction): void {
   let withdraw: Cancel | undefined;
-  fleet.changed.listen(() => {
+  downloaders.changed.listen(() => {
     withdraw?.();
-    withdraw = redaction.addPublicNames(...fleet.all().map((downloader) => downloader.name));
+    withdraw = redaction.addPublicNames(...downloaders.all().map((downloader) => downloader.name));
   });
 }
 

@@ -72,7 +72,7 @@ export const torrentList = defineReadTool({
   async run({ downloader, ids, where = {}, sortBy = 'addedAt', limit, offset = 0 }, context, parts: TorrentParts) {
     const match = parts.conditions.compile(where, ...context.within);
     const mayMatch = parts.conditions.compileForEntries(where, ...context.within);
-    const sight = await look(parts.fleet.select(downloader));
+    const sight = await look(parts.downloaders.select(downloader));
     const now = parts.clock.now();
     const starts = ids?.map((start) => start.toLowerCase());
     const matching: Torrent[] = [];

@@ -1,4 +1,4 @@
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import type { Needs } from '../../core/features/feature.ts';
 import type { Tables } from '../../core/journal/table.ts';
 import type { Inventory } from '../../files/inventory.ts';
@@ -7,7 +7,7 @@ import { TORRENT_TABLES } from './tables.ts';
 
 /** What the torrents feature gives to those that need it. */
 export interface Torrents {
-  fleet: Fleet;
+  downloaders: DownloaderRegistry;
   holdings: Holdings;
   inventory: Inventory;
   /** In lower case. */

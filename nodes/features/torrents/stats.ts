@@ -59,7 +59,7 @@ export const downloaderStats = defineReadTool({
   effect: 'read',
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run(args, context, parts: Torrents) {
-    const sight = await look(parts.fleet.select(args.downloader));
+    const sight = await look(parts.downloaders.select(args.downloader));
     const data = await Promise.all(
       sight.lists.map(async (list) => {
         const entries = everythingInView(parts, { lists: [list], unseen: [] }, context).map(({ entry }) => entry);

@@ -24,7 +24,7 @@ export const register = defineNode(form, (running): Connected => {
     await downloader.close();
     leave?.();
   });
-  leave = hub.features.use(torrents).fleet.add(downloader);
+  leave = hub.features.use(torrents).downloaders.add(downloader);
 
   let lastCause: string | undefined;
   downloader.polled.listen(({ fault }) => {

@@ -27,8 +27,8 @@ const registerNode = defineNode(form, (running): Hub => {
   const hub = running.join(
     openHub({ settings, folder, mail, webhook, clock: systemClock, log: (text) => node.warn(text) }),
   );
-  const { fleet } = hub.features.use(torrents);
-  fleet.unstarted = () => unstartedDownloaders(RED, node.id, fleet);
+  const { downloaders } = hub.features.use(torrents);
+  downloaders.unstarted = () => unstartedDownloaders(RED, node.id, downloaders);
   if (mail && RED.settings.httpNodeRoot !== false)
     running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // Only a nudge: the sidebar then asks through the route that checks its permission.

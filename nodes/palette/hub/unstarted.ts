@@ -1,7 +1,7 @@
 import type { NodeAPI } from 'node-red';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import type { Fleet } from '../../connectors/downloaders/fleet.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { providedBy } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { typeOf } from '../kit/form.ts';
@@ -9,7 +9,7 @@ import { typeOf } from '../kit/form.ts';
 const DOWNLOADER = { name: 'downloader' };
 
 /** The names of a hub's downloader nodes that are deployed and enabled, but have failed or are not running yet. */
-export function unstartedDownloaders(RED: NodeAPI, hubId: string, fleet: Fleet): string[] {
+export function unstartedDownloaders(RED: NodeAPI, hubId: string, downloaders: DownloaderRegistry): string[] {
   const nodes: Record<string, unknown>[] = [];
   RED.nodes.eachNode((node) => void nodes.push(recordOf(node)));
   // What is in a subflow runs under other ids, as a part of each instance.
@@ -18,7 +18,7 @@ export function unstartedDownloaders(RED: NodeAPI, hubId: string, fleet: Fleet):
   );
   const isRunning = (id: unknown): boolean => {
     try {
-      return fleet.all().includes(providedBy<Connected>(RED, id, DOWNLOADER.name).downloader);
+      return downloaders.all().includes(providedBy<Connected>(RED, id, DOWNLOADER.name).downloader);
     } catch {
       return false;
     }

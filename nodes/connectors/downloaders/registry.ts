@@ -6,7 +6,7 @@ import type { Downloader } from './downloader.ts';
 import type { Poll } from './poller.ts';
 
 /** A hub's downloaders, by name. */
-export class Fleet {
+export class DownloaderRegistry {
   readonly polled: Broadcast<Poll & { downloader: Downloader }>;
   /** A downloader joined or left. */
   readonly changed: Broadcast;
