@@ -3,7 +3,7 @@ import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import { t } from '../locales/text.ts';
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, locationsOf, type TorrentFiles } from './content.ts';
 import { DISK_READS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';
@@ -101,7 +101,7 @@ async function readOthers(
   const own = new Set(targets.map(keyOf));
   const read = async (): Promise<TorrentFiles[]> => {
     const arriving = inventory.claims.arriving();
-    const listed = inventory.torrents().filter((seen) => !own.has(keyOf(seen)));
+    const listed = inventory.torrents().filter((torrent) => !own.has(keyOf(torrent)));
     return [
       ...(await inventory.lists.read(listed, { again: false })),
       ...arriving.filter((each) => !own.has(keyOf(each))),
@@ -110,7 +110,7 @@ async function readOthers(
   const others = await read();
   if (!final) return others;
   const resembling = resemblanceTo(targets);
-  const near: Seen[] = [];
+  const near: ListedTorrent[] = [];
   await inSlices(others, ({ downloader, entry, list }) => {
     if (entry && list && resembling(list).length > 0) near.push({ downloader, entry });
   });
@@ -156,7 +156,7 @@ async function inspectAll(contents: readonly TorrentFiles[], views: Views): Prom
  */
 export async function judgeFiles(
   inventory: Inventory,
-  torrents: readonly (Seen & { stamp?: string | undefined })[],
+  torrents: readonly (ListedTorrent & { stamp?: string | undefined })[],
   { action, final }: FilesQuestion,
 ): Promise<FilesVerdict[]> {
   const contents = await inventory.lists.read(torrents, { again: final });

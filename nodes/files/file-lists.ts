@@ -1,5 +1,5 @@
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import type { TorrentFiles } from './content.ts';
 
 interface Cached {
@@ -16,13 +16,13 @@ export class FileLists {
   readonly #cached = new WeakMap<Downloader, Map<string, Cached>>();
 
   /** With `again`, nothing cached is used. */
-  async read(torrents: readonly Seen[], { again }: { again: boolean }): Promise<TorrentFiles[]> {
+  async read(torrents: readonly ListedTorrent[], { again }: { again: boolean }): Promise<TorrentFiles[]> {
     const downloaders = new Set(torrents.map(({ downloader }) => downloader));
     await Promise.all(
       Array.from(downloaders, async (downloader) => {
         const cache = this.#cacheOf(downloader);
         const unread = torrents
-          .filter((seen) => seen.downloader === downloader)
+          .filter((listed) => listed.downloader === downloader)
           .map(({ entry }) => ({ id: entry.id, version: versionOf(entry) }))
           .filter(({ id, version }) => again || cache.get(id)?.version !== version);
         if (unread.length === 0) return;
@@ -34,11 +34,11 @@ export class FileLists {
         }
       }),
     );
-    return torrents.map((seen) => this.known(seen));
+    return torrents.map((listed) => this.known(listed));
   }
 
   /** With the list that was last read, if any. */
-  known({ downloader, entry }: Seen): TorrentFiles {
+  known({ downloader, entry }: ListedTorrent): TorrentFiles {
     return { downloader, id: entry.id, entry, list: this.#cacheOf(downloader).get(entry.id)?.list };
   }
 

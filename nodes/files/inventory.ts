@@ -1,4 +1,4 @@
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import type { DownloaderRegistry } from '../connectors/downloaders/registry.ts';
 import type { JournalWriter } from '../core/journal/journal.ts';
 import type { Table } from '../core/journal/table.ts';
@@ -53,7 +53,7 @@ export class Inventory {
   }
 
   /** Every torrent in the last lists. */
-  torrents(): Seen[] {
+  torrents(): ListedTorrent[] {
     return this.parts.downloaders
       .all()
       .flatMap((downloader) =>

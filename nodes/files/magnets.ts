@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../lib/units.ts';
 import { plain } from '../lib/plain.ts';
 import { t, type Text } from '../locales/text.ts';
 import type { Destination, FileList } from '../connectors/downloaders/contract.ts';
-import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
+import { liesIn, type Downloader, type ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { localPathOf } from '../connectors/downloaders/path-map.ts';
 import { noFreePlace, findPlacement, type Placement } from './adding.ts';
 import { listAt } from './content.ts';
@@ -33,7 +33,8 @@ const WAITING_FOLDER = '.steward';
 export const EAGER = { forMs: 5 * MINUTE, everyMs: SECOND };
 
 /** Whether a magnet is still to be sent to its place. */
-export const awaitsPlace = ({ records }: Inventory, seen: Seen): boolean => records.of(seen)?.kind === 'magnet';
+export const awaitsPlace = ({ records }: Inventory, listed: ListedTorrent): boolean =>
+  records.of(listed)?.kind === 'magnet';
 
 export async function placeMagnet(inventory: Inventory, add: MagnetAdd): Promise<Placement> {
   const { downloader, ids, name, destination, start, awaitsQuota } = add;
@@ -53,8 +54,8 @@ export async function placeMagnet(inventory: Inventory, add: MagnetAdd): Promise
 }
 
 /** A pause or resume also decides whether a waiting magnet starts once it is placed. */
-export function setStart({ records }: Inventory, seen: Seen, start: boolean): void {
-  const record = records.of(seen);
+export function setStart({ records }: Inventory, listed: ListedTorrent, start: boolean): void {
+  const record = records.of(listed);
   if (record?.kind === 'magnet' && record.start !== start) records.update(record, { ...record, start });
 }
 
@@ -73,7 +74,7 @@ async function removeWaitingFolder(inventory: Inventory, downloader: Downloader,
 /** Pauses a magnet that shares a file with another torrent in a folder that the client uses for all. */
 async function pauseIfClashing(
   inventory: Inventory,
-  { downloader, entry }: Seen,
+  { downloader, entry }: ListedTorrent,
   list: FileList,
   own: string,
 ): Promise<boolean> {
@@ -91,7 +92,7 @@ async function pauseIfClashing(
 /** Gives where it went, or nothing if it stays where it waited. The owner is told of any place but the one asked for. */
 async function sendToPlace(
   inventory: Inventory,
-  { downloader, entry }: Seen,
+  { downloader, entry }: ListedTorrent,
   record: FileRecord<'magnet'>,
   list: FileList,
 ): Promise<Placement | undefined> {
@@ -124,17 +125,17 @@ async function sendToPlace(
 }
 
 /** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */
-async function finishPlacing(inventory: Inventory, seen: Seen, record: FileRecord<'magnet'>): Promise<void> {
+async function finishPlacing(inventory: Inventory, listed: ListedTorrent, record: FileRecord<'magnet'>): Promise<void> {
   const { records, lists } = inventory;
-  const { downloader, entry } = seen;
-  const [{ list } = {}] = await lists.read([seen], { again: true });
+  const { downloader, entry } = listed;
+  const [{ list } = {}] = await lists.read([listed], { again: true });
   if (!list) return;
   const { isHeld } = record;
   const isWaiting = list.folders.includes(record.folder) && (!isHeld || entry.state === 'paused');
-  const clashes = isWaiting && (await pauseIfClashing(inventory, seen, list, record.folder));
-  const placement = isWaiting && !clashes ? await sendToPlace(inventory, seen, record, list) : undefined;
+  const clashes = isWaiting && (await pauseIfClashing(inventory, listed, list, record.folder));
+  const placement = isWaiting && !clashes ? await sendToPlace(inventory, listed, record, list) : undefined;
 
-  const latest = records.of(seen);
+  const latest = records.of(listed);
   if (latest?.kind !== 'magnet') return;
   if (isHeld && placement?.subfolder !== undefined) {
     // It has begun anew in its subfolder, and waits for its metadata again.

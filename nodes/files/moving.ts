@@ -2,7 +2,7 @@ import { baseName, isAbsolute, isWithin } from '../lib/paths.ts';
 import { plain } from '../lib/plain.ts';
 import { t } from '../locales/text.ts';
 import type { FileList } from '../connectors/downloaders/contract.ts';
-import { liesIn, type Downloader, type Seen } from '../connectors/downloaders/downloader.ts';
+import { liesIn, type Downloader, type ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { listAt, pathOf, type TorrentFiles } from './content.ts';
 import { openViews } from './disk-view.ts';
 import type { FilesVerdict } from './erasing.ts';
@@ -13,7 +13,7 @@ import type { FileRecord } from './records.ts';
 /** Why a torrent is not moved. */
 export type MoveObstacle = 'shared_files' | 'foreign_files' | 'bad_folder' | 'target_taken' | 'cannot_check';
 
-export interface Move extends Seen {
+export interface Move extends ListedTorrent {
   folder: string;
   /** Held until the client lists the torrent in the folder. */
   claim: TorrentFiles;
@@ -29,11 +29,11 @@ const someFileOf = ({ folders: [folder = ''], files }: FileList): string =>
 /** Claims the place that a torrent would move to, or says why it must not. `verdict` is on its files where they are. */
 export async function prepareMove(
   inventory: Inventory,
-  seen: Seen,
+  listed: ListedTorrent,
   folder: string,
   { keep, list }: FilesVerdict,
 ): Promise<Move | MoveObstacle> {
-  const { downloader, entry } = seen;
+  const { downloader, entry } = listed;
   if (!list || entry.path === null || keep === 'shared') return 'shared_files';
   if (keep) return 'foreign_files';
   const hasTopFolder = list.files.every(({ name }) => name.split('/')[0] === baseName(entry.path ?? ''));

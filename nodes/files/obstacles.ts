@@ -1,7 +1,7 @@
 import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import type { FileList, Presence } from '../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { isDone, locationsOf, type TorrentFiles } from './content.ts';
 import { DISK_READS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
@@ -29,7 +29,10 @@ export const isTaken = ({ presence, users }: Surveyed): boolean =>
   users.length > 0 || (presence !== 'absent' && presence !== 'unknown');
 
 /** A torrent whose client does not answer is taken to have all of our files that start with its name. */
-function guessList({ entry: { roots, path, progress } }: Seen, own: readonly Surveyed[]): FileList | undefined {
+function guessList(
+  { entry: { roots, path, progress } }: ListedTorrent,
+  own: readonly Surveyed[],
+): FileList | undefined {
   if (path === null) return undefined;
   const top = foldName(baseName(path));
   const files = [...new Set(own.map(({ file }) => file))].filter(({ name }) => foldName(name).split('/')[0] === top);
@@ -47,7 +50,7 @@ async function readNeighbours(
   inventory: Inventory,
   home: Downloader,
   own: readonly Surveyed[],
-  listed: readonly Seen[],
+  listed: readonly ListedTorrent[],
 ): Promise<TorrentFiles[]> {
   const [steps, paths] = [new Set<string>(), new Set<string>()];
   await inSlices(own, ({ path, found }) => {
@@ -56,19 +59,19 @@ async function readNeighbours(
   });
   const isNear = (root: string): boolean =>
     steps.has(baseName(root)) || [...upwards(root)].some((above) => paths.has(above));
-  const near: Seen[] = [];
-  await inSlices(listed, (seen) => {
-    if (seen.entry.roots.map(foldName).some(isNear)) near.push(seen);
+  const near: ListedTorrent[] = [];
+  await inSlices(listed, (torrent) => {
+    if (torrent.entry.roots.map(foldName).some(isNear)) near.push(torrent);
   });
   const read = (downloader: Downloader) =>
     inventory.lists.read(
-      near.filter((seen) => seen.downloader === downloader),
+      near.filter((torrent) => torrent.downloader === downloader),
       { again: true },
     );
   await Promise.all([read(home), inventory.askOthers(home, read)]);
-  return near.map((seen) => {
-    const content = inventory.lists.known(seen);
-    return { ...content, list: content.list ?? guessList(seen, own) };
+  return near.map((torrent) => {
+    const content = inventory.lists.known(torrent);
+    return { ...content, list: content.list ?? guessList(torrent, own) };
   });
 }
 

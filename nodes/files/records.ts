@@ -1,6 +1,6 @@
 import * as Type from '@sinclair/typebox';
 import type { Destination } from '../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import type { DownloaderRegistry } from '../connectors/downloaders/registry.ts';
 import type { JournalWriter } from '../core/journal/journal.ts';
 import type { Table } from '../core/journal/table.ts';
@@ -73,7 +73,7 @@ export class FileRecords {
     return rows.filter((row) => row.downloader === name && row.kind === kind) as FileRecord<Kind>[];
   }
 
-  of({ downloader, entry: { id, otherId } }: Seen): FileRecord | undefined {
+  of({ downloader, entry: { id, otherId } }: ListedTorrent): FileRecord | undefined {
     for (const row of this.#table.rows.values())
       if (row.downloader === downloader.name && (row.ids.includes(id) || row.ids.includes(otherId ?? id))) return row;
     return undefined;

@@ -1,6 +1,6 @@
 import { inParallel } from '../lib/slices.ts';
 import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, listAt, locationsOf } from './content.ts';
 import { DISK_READS_AT_ONCE, openViews, stampOf, type Views } from './disk-view.ts';
@@ -44,19 +44,24 @@ async function findDoubtful(
 }
 
 /** Whether the files are as they were when they were verified for this torrent. */
-async function isStillVerified(inventory: Inventory, seen: Seen, list: FileList, views: Views): Promise<boolean> {
-  const record = inventory.records.of(seen);
+async function isStillVerified(
+  inventory: Inventory,
+  listed: ListedTorrent,
+  list: FileList,
+  views: Views,
+): Promise<boolean> {
+  const record = inventory.records.of(listed);
   if (record?.kind !== 'verified') return false;
   const blank = listAt(list, list.folders);
   const locations = blank.files.flatMap((file) => locationsOf(blank, file));
-  return record.stamp === stampOf(await Promise.all(locations.map((each) => views(seen.downloader).inspect(each))));
+  return record.stamp === stampOf(await Promise.all(locations.map((each) => views(listed.downloader).inspect(each))));
 }
 
 /** A client does not hash the files of a torrent that was added paused, so a cross-seed looks like another torrent's data. */
-async function provesOwn(inventory: Inventory, seen: Seen, writer: Writer): Promise<boolean> {
-  const { downloader, entry } = seen;
+async function provesOwn(inventory: Inventory, listed: ListedTorrent, writer: Writer): Promise<boolean> {
+  const { downloader, entry } = listed;
   const views = openViews();
-  if (await isStillVerified(inventory, seen, writer.list, views)) return true;
+  if (await isStillVerified(inventory, listed, writer.list, views)) return true;
   const torrent = await downloader.probe.torrentFile?.(entry.id);
   if (torrent) {
     const layout = await downloader.probe.layout({ labels: [] });
@@ -78,7 +83,7 @@ export async function withResumable<T>(
   resume: (harmless: Entry[], harmful: Entry[]) => Promise<T>,
 ): Promise<T> {
   const torrents = entries.map((entry) => ({ downloader, entry }));
-  const harmful = new Set(torrents.filter((seen) => isMisplaced(inventory, seen)).map(({ entry }) => entry.id));
+  const harmful = new Set(torrents.filter((listed) => isMisplaced(inventory, listed)).map(({ entry }) => entry.id));
   const unfinished = torrents.filter(
     ({ entry }) => !entry.complete && entry.sizeBytes !== null && !harmful.has(entry.id),
   );

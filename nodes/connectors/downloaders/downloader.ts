@@ -12,7 +12,7 @@ import { Poller, type PollerParts } from './poller.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** A torrent on a downloader. */
-export interface Seen {
+export interface ListedTorrent {
   downloader: Downloader;
   entry: Entry;
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { admit, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
+import { admit, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
 import type { QuotaUse } from '../quotas/quotas.ts';
 import { torrentAdd } from './add.ts';
 import { AddArgs } from './arguments.ts';
@@ -11,7 +11,7 @@ import type { AddParts } from './parts.ts';
 import { withContent } from './with-content.ts';
 
 /** What a look ahead at an add found out. */
-export interface Check extends Partial<RoomAdvice> {
+export interface Check extends Partial<CleanupAdvice> {
   learned: { title: string | null; infohash: string | null; sizeBytes: number | null };
   quota?: QuotaUse;
 }
@@ -26,16 +26,16 @@ async function check(
   const { quota, folder } = destinationOf(quotas, args, context);
   const [downloader] = downloaders.select(args.downloader);
   await downloader.fresh();
-  const place = await surveyPlace(parts, downloader, quota, folder);
+  const capacity = await readCapacity(parts, downloader, quota, folder);
   const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };
-  const bytes = admit(parts, place, content ?? { size, ids: [], name: null }, context);
+  const bytes = admit(parts, capacity, content ?? { size, ids: [], name: null }, context);
   const title = titleOf(content, args.link);
   const learned = {
     title: content?.name ?? null,
     infohash: content?.ids[0] ?? null,
     sizeBytes: size.bytes ?? size.hint,
   };
-  const data: Check = { learned, ...(place.quota && { quota: quotas.use(place.quota) }) };
+  const data: Check = { learned, ...(capacity.quota && { quota: quotas.use(capacity.quota) }) };
   if (typeof bytes === 'number') return { status: 'done', summary: t('adding.fits', { title }), data };
   const summary = sentences(t('adding.doesNotFit', { title }), bytes.summary);
   return { ...bytes, summary, data: { ...data, ...bytes.data } };

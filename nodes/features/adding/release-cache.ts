@@ -6,15 +6,15 @@ import { t } from '../../locales/text.ts';
 import type { Release } from '../../connectors/release.ts';
 
 /** A release as a tool returns it. `id` stands in for the link, which only flows see. */
-export type Offer = Omit<Release, 'link'> & { id: string; link?: string | null };
+export type ShownRelease = Omit<Release, 'link'> & { id: string; link?: string | null };
 
-const MOST_OFFERS = 5000;
+const MOST_KEPT = 5000;
 
 /** Releases that were shown lately, so that a caller can add one without ever holding its link. */
 export class ReleaseCache {
-  readonly #releases = new RecentMap<string, Release>(MOST_OFFERS);
+  readonly #releases = new RecentMap<string, Release>(MOST_KEPT);
 
-  show(release: Release, { trusted }: Pick<Context, 'trusted'>): Offer {
+  show(release: Release, { trusted }: Pick<Context, 'trusted'>): ShownRelease {
     const id = `r-${randomBytes(6).toString('hex')}`;
     this.#releases.set(id, release);
     const { link, ...facts } = release;

@@ -7,7 +7,7 @@ import type { Context } from '../../core/gate/tool.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
 import { placeMagnet } from '../../files/magnets.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { admit, isLimited, surveyPlace, type RoomAdvice } from '../quotas/admission.ts';
+import { admit, isLimited, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import { AddArgs } from './arguments.ts';
@@ -16,7 +16,7 @@ import { destinationOf, type Destination } from './destination.ts';
 import type { AddParts } from './parts.ts';
 
 /** The torrent; or, when its quota is full, what would make room. */
-export type Added = Torrent[] | RoomAdvice;
+export type Added = Torrent[] | CleanupAdvice;
 
 interface Add extends Destination {
   downloader: Downloader;
@@ -44,18 +44,18 @@ function outcomeOf(
   parts: AddParts,
   add: Add,
   { subfolder }: Placement,
-  back: ReadBack,
+  readBack: ReadBack,
   context: Context,
 ): Outcome<Added> {
   const { downloader, args, content } = add;
   const title = titleOf(content);
-  const entry = findEntry(back.snapshot, content.ids);
+  const entry = findEntry(readBack.snapshot, content.ids);
   if (!entry) {
     const summary = t('adding.notAppeared', { title, downloader: downloader.name });
     return {
       status: 'unknown',
-      code: back.fault?.code ?? 'not_applied',
-      summary: sentences(summary, back.fault?.text),
+      code: readBack.fault?.code ?? 'not_applied',
+      summary: sentences(summary, readBack.fault?.text),
     };
   }
   const summary = sentences(
@@ -75,11 +75,11 @@ async function reserveAndSend(
   const { downloader, quota, args, content } = add;
   const { ids, source, size } = content;
   const folder = placement.subfolder === undefined ? add.folder : placement.destination.folder;
-  const place = await surveyPlace(parts, downloader, quota, folder);
+  const capacity = await readCapacity(parts, downloader, quota, folder);
   // From here to the reservation nothing is awaited, so no other add can take the same room.
   const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
-  const bytes = admit(parts, place, content, context);
+  const bytes = admit(parts, capacity, content, context);
   if (typeof bytes !== 'number') {
     const title = titleOf(content);
     return { ...bytes, summary: sentences(t('adding.notAdded', { title }), bytes.summary) };
@@ -94,16 +94,16 @@ async function reserveAndSend(
     folder: folder ?? null,
     bytes,
     minSeedSeconds,
-    ...(size.bytes === null && isLimited(place) && { magnet: 'awaited', start: !paused }),
+    ...(size.bytes === null && isLimited(capacity) && { magnet: 'awaited', start: !paused }),
   };
   holdings.reserve(reservation);
   const order = { ...placement.destination, source, ids, paused, stopAtMetadata: 'magnet' in source };
-  const back = await addAt(inventory, downloader, order, placement).catch((error: unknown) => {
+  const readBack = await addAt(inventory, downloader, order, placement).catch((error: unknown) => {
     holdings.settle(reservation, 'failed');
     throw error;
   });
-  holdings.settle(reservation, findEntry(back.snapshot, ids) ?? 'unknown');
-  return outcomeOf(parts, add, placement, back, context);
+  holdings.settle(reservation, findEntry(readBack.snapshot, ids) ?? 'unknown');
+  return outcomeOf(parts, add, placement, readBack, context);
 }
 
 /** Adds a torrent where it overwrites nothing, within its quota and the free-space floor. */

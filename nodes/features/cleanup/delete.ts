@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as Type from '@sinclair/typebox';
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import { selectsEverything } from '../../core/features/condition.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome, Skip } from '../../core/gate/outcome.ts';
@@ -9,13 +9,20 @@ import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import { withOwnerRenamed } from '../../lib/row-ids.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
-import { Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
+import { Batch, toPlanned, planItem, skip, skipMissing, type PlannedTorrent } from '../torrents/batch.ts';
+import {
+  DOWNLOADER_ARGUMENT,
+  idsArgument,
+  readLists,
+  NOTHING_SELECTED,
+  findByIds,
+  toTorrent,
+} from '../torrents/view.ts';
 import type { CleanupParts } from './parts.ts';
 import { protect, type Removal } from './protection.ts';
 import { describeDeletion, keptNote, type Kept } from './wording.ts';
 
-interface Item extends Frozen, Pick<Removal, 'withFiles' | 'keep' | 'stamp'> {
+interface Item extends PlannedTorrent, Pick<Removal, 'withFiles' | 'keep' | 'stamp'> {
   /** As it was shown, since it cannot be read again once it is gone. */
   torrent: Torrent;
 }
@@ -61,11 +68,15 @@ function outcomeOf(batch: Batch, kept: Kept, deleteFiles: boolean): Outcome<Torr
   return batch.outcome(t('cleanup.deleted', { what: describeDeletion(batch.changed, kept, deleteFiles) }));
 }
 
-function stillMatching(parts: CleanupParts, filters: readonly unknown[], skipped: Skip[]): (seen: Seen) => boolean {
+function stillMatching(
+  parts: CleanupParts,
+  filters: readonly unknown[],
+  skipped: Skip[],
+): (listed: ListedTorrent) => boolean {
   const match = parts.conditions.compile(...filters);
-  return (seen) => {
-    const matches = match(toTorrent(parts, seen, false), parts.clock.now());
-    if (!matches) skipped.push(skip(seen.entry, 'no_longer_matches'));
+  return (listed) => {
+    const matches = match(toTorrent(parts, listed, false), parts.clock.now());
+    if (!matches) skipped.push(skip(listed.entry, 'no_longer_matches'));
     return matches;
   };
 }
@@ -80,16 +91,16 @@ async function recheck(
 ): Promise<Removal[]> {
   await downloader.fresh({ whole: true });
   const same = work.items.flatMap((item): Removal[] => {
-    const seen = batch.refind(parts, downloader, item, context);
-    if (!seen) return [];
-    if (seen.entry.path === item.path && seen.entry.sizeBytes === item.sizeBytes) {
+    const listed = batch.findAgain(parts, downloader, item, context);
+    if (!listed) return [];
+    if (listed.entry.path === item.path && listed.entry.sizeBytes === item.sizeBytes) {
       // Seed time never falls, but qBittorrent's figure for an idle seed does when Node-RED restarts.
-      const [now, then] = [seen.entry.seededSeconds, item.torrent.seededSeconds];
+      const [now, then] = [listed.entry.seededSeconds, item.torrent.seededSeconds];
       const seededSeconds = then === null ? now : Math.max(now ?? 0, then);
       return [
         {
           downloader,
-          entry: { ...seen.entry, seededSeconds },
+          entry: { ...listed.entry, seededSeconds },
           withFiles: item.withFiles,
           keep: item.keep,
           stamp: item.stamp,
@@ -121,23 +132,23 @@ export const torrentDelete = defineWriteTool({
     const filters = context.within;
     const skipped: Skip[] = [];
     const matches = stillMatching(parts, filters, skipped);
-    const sight = await look(parts.downloaders.select(downloader));
-    const { found, missing } = pick(parts, sight, ids, context);
-    const total = sight.lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
+    const fresh = await readLists(parts.downloaders.select(downloader));
+    const { found, missing } = findByIds(parts, fresh, ids, context);
+    const total = fresh.lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
     if (filters.length > 0 && selectsEverything(filters) && found.length > 1 && found.length === total) {
       return refused('no_conditions', t('cleanup.noConditions'));
     }
-    for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ deleteFiles });
+    for (const each of new Set(found.map((listed) => listed.downloader))) await each.require({ deleteFiles });
     const verdict = await protect(
       parts,
-      found.filter(matches).map((seen) => ({ ...seen, withFiles: deleteFiles })),
+      found.filter(matches).map((listed) => ({ ...listed, withFiles: deleteFiles })),
       { final: false },
     );
-    skipped.push(...verdict.skipped, ...skipMissing(missing, sight));
+    skipped.push(...verdict.skipped, ...skipMissing(missing, fresh));
     const { removals } = verdict;
     if (removals.length === 0) return outcomeOf(new Batch(skipped), [], deleteFiles);
     const items = removals.map((each) => ({
-      ...freeze(each),
+      ...toPlanned(each),
       withFiles: each.withFiles,
       keep: each.keep,
       stamp: each.stamp,
@@ -170,15 +181,15 @@ export const torrentDelete = defineWriteTool({
       // Files go first, while the check that allowed it is at its freshest.
       for (const withFiles of [true, false]) {
         const group = removals.filter((removal) => removal.withFiles === withFiles);
-        const shown = new Map(group.map((seen) => [seen.entry.id, toTorrent(parts, seen, context.trusted)]));
+        const shown = new Map(group.map((listed) => [listed.entry.id, toTorrent(parts, listed, context.trusted)]));
         if (group.length === 0) continue;
-        const back = await downloader.remove([...shown.keys()], withFiles);
-        batch.tally(
+        const readBack = await downloader.remove([...shown.keys()], withFiles);
+        batch.recordResults(
           group.map(({ entry }) => entry),
-          back,
+          readBack,
           (now, { id }) => (now ? undefined : shown.get(id)),
         );
-        const gone = group.filter(({ entry }) => back.snapshot?.entries.has(entry.id) === false);
+        const gone = group.filter(({ entry }) => readBack.snapshot?.entries.has(entry.id) === false);
         if (!withFiles) kept.push(...gone.map(({ keep }) => keep));
       }
     };

@@ -1,4 +1,4 @@
-import type { Seen } from '../../connectors/downloaders/downloader.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Skip } from '../../core/gate/outcome.ts';
 import { judgeFiles, type KeepReason } from '../../files/erasing.ts';
 import { inParallel } from '../../lib/slices.ts';
@@ -7,7 +7,7 @@ import { skip } from '../torrents/batch.ts';
 import { isProtected } from '../torrents/protect-labels.ts';
 import type { CleanupParts } from './parts.ts';
 
-export interface Removal extends Seen {
+export interface Removal extends ListedTorrent {
   withFiles: boolean;
   /** Why the files stay, although they were asked for. */
   keep?: KeepReason | undefined;
@@ -28,7 +28,7 @@ type Debt = 'owed' | 'none' | 'unknown';
 const QUESTIONS_AT_ONCE = 7;
 
 /** Time seeded, not time since adding. A torrent that is not known to be public is taken to be private. */
-async function seedTimeDebt(parts: CleanupParts, { downloader, entry }: Seen): Promise<Debt> {
+async function seedTimeDebt(parts: CleanupParts, { downloader, entry }: ListedTorrent): Promise<Debt> {
   const holding = parts.holdings.holdingOf(downloader.name, entry);
   const askedMs = (holding?.minSeedSeconds ?? 0) * SECOND;
   const paid = (entry.seededSeconds ?? 0) * SECOND >= Math.max(parts.settings.privateSeedMs, askedMs);

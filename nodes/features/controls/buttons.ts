@@ -7,7 +7,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { join, t } from '../../locales/text.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { look, toTorrent } from '../torrents/view.ts';
+import { readLists, toTorrent } from '../torrents/view.ts';
 import { torrentPause, torrentResume } from './pause.ts';
 
 type Parts = Torrents & Needs<'gate' | 'roles'>;
@@ -31,7 +31,7 @@ async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>
   const principal = roles.resolve(caller);
   if (!principal || !gate.tools(caller).some(({ name }) => name === tool.name)) return callWith([]);
 
-  const { lists, unseen } = await look(downloaders.select(downloader));
+  const { lists, unanswered } = await readLists(downloaders.select(downloader));
   const ids = lists
     .flatMap((list) =>
       Array.from(list.snapshot.entries.values(), (entry) => toTorrent(parts, { ...list, entry }, false)),
@@ -39,11 +39,11 @@ async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>
     .filter(({ state, owner }) => concerns(state) && (!principal.ownOnly || owner === principal.person?.name))
     .map(({ id }) => id);
   const outcome = await callWith(ids);
-  if (unseen.length === 0) return outcome;
+  if (unanswered.length === 0) return outcome;
   return {
     ...outcome,
     status: outcome.status === 'done' ? 'partial' : outcome.status,
-    summary: join([outcome.summary, ...unseen], ' '),
+    summary: join([outcome.summary, ...unanswered], ' '),
   };
 }
 

@@ -1,8 +1,8 @@
-import type { Seen } from '../../connectors/downloaders/downloader.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Quota } from '../../core/hub/settings.ts';
 import { parentOf } from '../../lib/paths.ts';
-import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from '../quotas/admission.ts';
+import { floorRefusal, quotaRefusal, pendingBytes, readCapacity } from '../quotas/admission.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 
 /** Two readings of free space that are this close are taken to be of one disk, where a move takes no room. */
@@ -11,7 +11,7 @@ const SAME_DISK_BYTES = 500e6;
 /** The quota that a torrent would newly come under. One that leaves a quota's folder still counts there. */
 function quotaEntered(
   { holdings, quotas }: QuotaParts,
-  { downloader, entry }: Seen,
+  { downloader, entry }: ListedTorrent,
   folder: string,
 ): Quota | undefined {
   const quota = quotas.covering(folder);
@@ -19,23 +19,27 @@ function quotaEntered(
   return quota?.name === own ? undefined : quota;
 }
 
-export async function lackOfRoom(parts: QuotaParts, seen: Seen, folder: string): Promise<Outcome | undefined> {
-  const { downloader, entry } = seen;
+export async function spaceRefusal(
+  parts: QuotaParts,
+  listed: ListedTorrent,
+  folder: string,
+): Promise<Outcome | undefined> {
+  const { downloader, entry } = listed;
   const bytes = entry.sizeBytes ?? 0;
-  const place = await surveyPlace(parts, downloader, quotaEntered(parts, seen, folder), folder);
-  const refusal = quotaRefusal(parts, place.quota, bytes);
-  if (refusal || place.freeBytes === null) return refusal;
+  const capacity = await readCapacity(parts, downloader, quotaEntered(parts, listed, folder), folder);
+  const refusal = quotaRefusal(parts, capacity.quota, bytes);
+  if (refusal || capacity.freeBytes === null) return refusal;
   const here = await downloader.probe.freeSpace(parentOf(entry.path ?? ''));
-  if (here !== null && Math.abs(here - place.freeBytes) < SAME_DISK_BYTES) return undefined;
-  return floorRefusal(place, stillToCome(parts, downloader), bytes);
+  if (here !== null && Math.abs(here - capacity.freeBytes) < SAME_DISK_BYTES) return undefined;
+  return floorRefusal(capacity, pendingBytes(parts, downloader), bytes);
 }
 
 /** Holdings the move before it is made, and returns what undoes that; or the refusal, if the room has gone meanwhile. */
-export function book(parts: QuotaParts, seen: Seen, folder: string): (() => void) | Outcome {
+export function reserveForMove(parts: QuotaParts, listed: ListedTorrent, folder: string): (() => void) | Outcome {
   const { holdings } = parts;
-  const { downloader, entry } = seen;
+  const { downloader, entry } = listed;
   const holding = holdings.holdingOf(downloader.name, entry);
-  const entered = quotaEntered(parts, seen, folder);
+  const entered = quotaEntered(parts, listed, folder);
   const refusal = quotaRefusal(parts, entered, entry.sizeBytes ?? 0);
   if (refusal) return refusal;
   if (holding) {

@@ -1,6 +1,6 @@
 import * as Type from '@sinclair/typebox';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { liesIn, type Downloader, type Seen } from '../../connectors/downloaders/downloader.ts';
+import { liesIn, type Downloader, type ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Outcome, Skip } from '../../core/gate/outcome.ts';
 import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import { isFlowOrOwner } from '../../core/roles.ts';
@@ -21,12 +21,28 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
-import { amountOf, Batch, freeze, planItem, skip, skipBecause, skipMissing, type Frozen } from '../torrents/batch.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
-import { book, lackOfRoom } from './move-admission.ts';
+import {
+  amountOf,
+  Batch,
+  toPlanned,
+  planItem,
+  skip,
+  skipBecause,
+  skipMissing,
+  type PlannedTorrent,
+} from '../torrents/batch.ts';
+import {
+  DOWNLOADER_ARGUMENT,
+  idsArgument,
+  readLists,
+  NOTHING_SELECTED,
+  findByIds,
+  toTorrent,
+} from '../torrents/view.ts';
+import { reserveForMove, spaceRefusal } from './move-admission.ts';
 
 interface MoveWork {
-  items: Frozen[];
+  items: PlannedTorrent[];
   folder: string;
   skipped: Skip[];
 }
@@ -50,17 +66,17 @@ function folderOf(given: string): string {
 }
 
 /** What rules a move out without asking the client anything. */
-function objection(
+function reasonNotToMove(
   { holdings, quotas, inventory }: QuotaParts,
-  seen: Seen,
+  listed: ListedTorrent,
   folder: string,
   context: Context,
 ): Skip | undefined {
-  const { entry } = seen;
+  const { entry } = listed;
   const free = !context.principal.ownOnly && isFlowOrOwner(context.principal);
-  const own = holdings.holdingOf(seen.downloader.name, entry)?.quota;
+  const own = holdings.holdingOf(listed.downloader.name, entry)?.quota;
   if (!free && (!own || quotas.covering(folder)?.name !== own)) return skipBecause(entry, 'bad_folder', NOT_THEIRS);
-  if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, seen))) return skip(entry, 'moving');
+  if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, listed))) return skip(entry, 'moving');
   return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
 }
 
@@ -77,14 +93,15 @@ function stillToMove(
   { items, folder }: MoveWork,
   batch: Batch,
   context: Context,
-): Seen[] {
+): ListedTorrent[] {
   return items.flatMap((item) => {
-    const seen = batch.refind(parts, downloader, item, context);
-    if (!seen) return [];
-    const against = seen.entry.path === item.path ? objection(parts, seen, folder, context) : skip(item, 'changed');
+    const listed = batch.findAgain(parts, downloader, item, context);
+    if (!listed) return [];
+    const against =
+      listed.entry.path === item.path ? reasonNotToMove(parts, listed, folder, context) : skip(item, 'changed');
     if (against) batch.skipped.push(against);
-    else if (liesIn(seen.entry, folder)) batch.changed.push(toTorrent(parts, seen, context.trusted));
-    else return seen;
+    else if (liesIn(listed.entry, folder)) batch.changed.push(toTorrent(parts, listed, context.trusted));
+    else return listed;
     return [];
   });
 }
@@ -92,23 +109,23 @@ function stillToMove(
 /** Sends one move, unless it does not fit. Gives whether the client took it. */
 async function send(parts: QuotaParts, move: Move, batch: Batch): Promise<boolean> {
   const { downloader, entry, folder } = move;
-  const undo = (await lackOfRoom(parts, move, folder)) ?? book(parts, move, folder);
+  const undo = (await spaceRefusal(parts, move, folder)) ?? reserveForMove(parts, move, folder);
   if (typeof undo !== 'function') {
     batch.skipped.push(skipBecause(entry, undo.code, undo.summary));
     return false;
   }
-  const back = await downloader.move(entry.id, folder).catch((error: unknown) => {
+  const readBack = await downloader.move(entry.id, folder).catch((error: unknown) => {
     undo();
     throw error;
   });
-  const now = back.snapshot?.entries.get(entry.id);
+  const now = readBack.snapshot?.entries.get(entry.id);
   if (now && (now.state === 'moving' || liesIn(now, folder))) return true;
-  batch.tally([entry], back, () => undefined);
-  if (!back.fault) undo();
+  batch.recordResults([entry], readBack, () => undefined);
+  if (!readBack.fault) undo();
   return false;
 }
 
-async function moveShare(
+async function moveOnDownloader(
   parts: QuotaParts,
   downloader: Downloader,
   work: MoveWork,
@@ -122,9 +139,9 @@ async function moveShare(
   const [moves, sent]: [Move[], Move[]] = [[], []];
   try {
     for (const [index, verdict] of verdicts.entries()) {
-      const seen = torrents[index] as Seen;
-      const move = await prepareMove(inventory, seen, work.folder, verdict);
-      if (typeof move === 'string') batch.skipped.push(skipBecause(seen.entry, move, OBSTACLES[move]));
+      const listed = torrents[index] as ListedTorrent;
+      const move = await prepareMove(inventory, listed, work.folder, verdict);
+      if (typeof move === 'string') batch.skipped.push(skipBecause(listed.entry, move, OBSTACLES[move]));
       else moves.push(move);
     }
     const ready = await pauseForMoves(inventory, downloader, moves);
@@ -162,19 +179,19 @@ export const torrentMove = defineWriteTool({
   async plan({ ids, downloader, ...args }, context, parts: QuotaParts) {
     const folder = folderOf(args.folder);
     if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-    const sight = await look(parts.downloaders.select(downloader));
-    const { found, missing } = pick(parts, sight, ids, context);
-    for (const each of new Set(found.map((seen) => seen.downloader))) await each.require({ move: true });
-    const objections = found.map((seen) => objection(parts, seen, folder, context));
-    const skipped = [...skipMissing(missing, sight), ...objections.filter((each) => each !== undefined)];
-    const chosen = found.filter((_seen, index) => !objections[index]);
+    const fresh = await readLists(parts.downloaders.select(downloader));
+    const { found, missing } = findByIds(parts, fresh, ids, context);
+    for (const each of new Set(found.map((listed) => listed.downloader))) await each.require({ move: true });
+    const reasons = found.map((listed) => reasonNotToMove(parts, listed, folder, context));
+    const skipped = [...skipMissing(missing, fresh), ...reasons.filter((each) => each !== undefined)];
+    const chosen = found.filter((_seen, index) => !reasons[index]);
     if (chosen.length === 0) return outcomeOf(new Batch(skipped));
     const entries = chosen.map(({ entry }) => entry);
     return {
       action: t('controls.move', { amount: amountOf(entries), folder: plain(folder, 200) }),
       items: entries.map(planItem),
       skipped,
-      work: { items: chosen.map(freeze), folder, skipped },
+      work: { items: chosen.map(toPlanned), folder, skipped },
     };
   },
 
@@ -184,7 +201,7 @@ export const torrentMove = defineWriteTool({
     await batch.eachDownloader(parts, work.items, async (downloader, items) => {
       // This waits, also for other downloaders, so it holds no lock.
       await inventory.requireLists([downloader], { final: true });
-      const move = () => moveShare(parts, downloader, { ...work, items }, batch, context);
+      const move = () => moveOnDownloader(parts, downloader, { ...work, items }, batch, context);
       await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
     });
     return outcomeOf(batch);

@@ -5,14 +5,21 @@ import { defineWriteTool } from '../../core/gate/tool.ts';
 import { withResumable } from '../../files/resuming.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { wantRunning } from '../quotas/magnets.ts';
+import { setStartWhenReady } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
-import { amountOf, Batch, freeze, planItem, skip, skipMissing, type Frozen } from '../torrents/batch.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, look, NOTHING_SELECTED, pick, toTorrent } from '../torrents/view.ts';
+import { amountOf, Batch, toPlanned, planItem, skip, skipMissing, type PlannedTorrent } from '../torrents/batch.ts';
+import {
+  DOWNLOADER_ARGUMENT,
+  idsArgument,
+  readLists,
+  NOTHING_SELECTED,
+  findByIds,
+  toTorrent,
+} from '../torrents/view.ts';
 import { resumeWithinLimits } from './resume-within-limits.ts';
 
 interface SwitchWork {
-  items: Frozen[];
+  items: PlannedTorrent[];
   skipped: Skip[];
 }
 
@@ -30,7 +37,7 @@ interface Switch {
     downloader: Downloader,
     entries: Entry[],
     batch: Batch,
-  ): Promise<{ sent: Entry[]; back: ReadBack } | undefined>;
+  ): Promise<{ sent: Entry[]; readBack: ReadBack } | undefined>;
 }
 
 const MOST_IDS = 100_000;
@@ -45,26 +52,26 @@ function switchTool(how: Switch) {
     schema: Arguments({ ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT }),
     async plan({ ids, downloader }, context, parts: QuotaParts) {
       if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-      const sight = await look(parts.downloaders.select(downloader));
-      const { found, missing } = pick(parts, sight, ids, context);
+      const fresh = await readLists(parts.downloaders.select(downloader));
+      const { found, missing } = findByIds(parts, fresh, ids, context);
       const chosen = found.filter(({ entry }) => !how.isAsWanted(entry));
       const already = found.filter(({ entry }) => how.isAsWanted(entry)).map(({ entry }) => skip(entry, how.already));
-      const skipped = [...skipMissing(missing, sight), ...already];
+      const skipped = [...skipMissing(missing, fresh), ...already];
       if (chosen.length === 0) return outcomeOf(new Batch(skipped));
       const entries = chosen.map(({ entry }) => entry);
       const action = how.action(amountOf(entries));
-      return { action, items: entries.map(planItem), skipped, work: { items: chosen.map(freeze), skipped } };
+      return { action, items: entries.map(planItem), skipped, work: { items: chosen.map(toPlanned), skipped } };
     },
     async run({ items, skipped }: SwitchWork, context, parts) {
       const batch = new Batch(skipped);
       await batch.eachDownloader(parts, items, async (downloader, share) => {
         if (context.approved) await downloader.fresh();
-        const entries = share.flatMap((frozen) => batch.refind(parts, downloader, frozen, context)?.entry ?? []);
+        const entries = share.flatMap((planned) => batch.findAgain(parts, downloader, planned, context)?.entry ?? []);
         for (const entry of entries) if (how.isAsWanted(entry)) batch.skipped.push(skip(entry, how.already));
         const rest = entries.filter((entry) => !how.isAsWanted(entry));
         const write = rest.length > 0 ? await how.send(parts, downloader, rest, batch) : undefined;
         if (!write) return;
-        batch.tally(write.sent, write.back, (entry) =>
+        batch.recordResults(write.sent, write.readBack, (entry) =>
           entry && how.isAsWanted(entry) ? toTorrent(parts, { downloader, entry }, context.trusted) : undefined,
         );
       });
@@ -82,11 +89,11 @@ export const torrentPause = switchTool({
   already: 'already_paused',
   isAsWanted: (entry) => entry.state === 'paused',
   async send(parts, downloader, sent) {
-    wantRunning(parts, downloader, sent, false);
-    const back = await downloader.pause(sent.map(({ id }) => id));
+    setStartWhenReady(parts, downloader, sent, false);
+    const readBack = await downloader.pause(sent.map(({ id }) => id));
     // A list that lagged may have shown a magnet as resumed meanwhile.
-    wantRunning(parts, downloader, sent, false);
-    return { sent, back };
+    setStartWhenReady(parts, downloader, sent, false);
+    return { sent, readBack };
   },
 });
 

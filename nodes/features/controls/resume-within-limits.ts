@@ -1,7 +1,7 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
-import { floorRefusal, quotaRefusal, stillToCome, surveyPlace, type Place } from '../quotas/admission.ts';
-import { awaitAgain, wantRunning } from '../quotas/magnets.ts';
+import { floorRefusal, quotaRefusal, pendingBytes, readCapacity, type Capacity } from '../quotas/admission.ts';
+import { awaitAgain, setStartWhenReady } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import { skipBecause, type Batch } from '../torrents/batch.ts';
 
@@ -11,34 +11,35 @@ export function resumeWithinLimits(
   downloader: Downloader,
   entries: readonly Entry[],
   batch: Batch,
-): Promise<{ sent: Entry[]; back: ReadBack } | undefined> {
+): Promise<{ sent: Entry[]; readBack: ReadBack } | undefined> {
   const { holdings, quotas } = parts;
   return downloader.lock.exclusive(async () => {
-    const places = new Map<string, Place>();
+    const capacities = new Map<string, Capacity>();
     const sent: Entry[] = [];
-    let coming = stillToCome(parts, downloader, ({ state }) => state !== 'paused' && state !== 'error');
+    let pending = pendingBytes(parts, downloader, ({ state }) => state !== 'paused' && state !== 'error');
     for (const entry of entries) {
       const holding = holdings.holdingOf(downloader.name, entry);
       const quota = quotas.find(holding?.quota);
       if (!entry.complete) {
         const key = `${quota?.name}/${holding?.folder}`;
-        const place = places.get(key) ?? (await surveyPlace(parts, downloader, quota, holding?.folder));
-        places.set(key, place);
+        const capacity = capacities.get(key) ?? (await readCapacity(parts, downloader, quota, holding?.folder));
+        capacities.set(key, capacity);
         const bytes = entry.remainingBytes ?? holding?.bytes ?? 0;
         const counted = holding ? holdings.bytesOf(holding) : 0;
-        const refusal = quotaRefusal(parts, quota, holding?.bytes ?? 0, counted) ?? floorRefusal(place, coming, bytes);
+        const refusal =
+          quotaRefusal(parts, quota, holding?.bytes ?? 0, counted) ?? floorRefusal(capacity, pending, bytes);
         if (refusal) {
           batch.skipped.push(skipBecause(entry, refusal.code, refusal.summary));
           continue;
         }
-        coming += bytes;
+        pending += bytes;
         if (holding?.magnet === 'held') holdings.update(holding, { magnet: undefined });
         if (holding?.magnet === 'lapsed') awaitAgain(parts, holding);
       }
       sent.push(entry);
     }
     if (sent.length === 0) return undefined;
-    wantRunning(parts, downloader, sent, true);
-    return { sent, back: await downloader.resume(sent.map(({ id }) => id)) };
+    setStartWhenReady(parts, downloader, sent, true);
+    return { sent, readBack: await downloader.resume(sent.map(({ id }) => id)) };
   });
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../locales/text.ts';
-import type { Offer } from '../adding/release-cache.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 import { readTitle } from '../../media/titles.ts';
 
 export const QUALITIES = ['1080p', '720p', '2160p'] as const;
@@ -30,7 +30,7 @@ function stepsFrom(quality: Taste['quality'], tags: string): number {
   return steps > 0 ? steps + 0.5 : -steps;
 }
 
-function meritOf(offer: Offer, taste: Taste, now: number): number | undefined {
+function meritOf(offer: ShownRelease, taste: Taste, now: number): number | undefined {
   const { tags, kind } = readTitle(offer, now);
   const seeders = offer.seeders ?? 1;
   if (seeders === 0 || offer.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
@@ -43,7 +43,7 @@ function meritOf(offer: Offer, taste: Taste, now: number): number | undefined {
 }
 
 /** The releases that are worth having, best first. */
-export function rankReleases(offers: readonly Offer[], taste: Taste, now: number): Offer[] {
+export function rankReleases(offers: readonly ShownRelease[], taste: Taste, now: number): ShownRelease[] {
   return offers
     .flatMap((offer) => [meritOf(offer, taste, now)].flatMap((merit) => (merit === undefined ? [] : { offer, merit })))
     .sort((a, b) => b.merit - a.merit)

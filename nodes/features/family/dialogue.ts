@@ -7,7 +7,7 @@ import { queryRounds } from '../../media/hearing/queries.ts';
 import { readSentence, type Sentence } from '../../media/hearing/sentence.ts';
 import { loadTitleMatcher, type TitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, type Title } from '../../media/titles.ts';
-import type { Offer } from '../adding/release-cache.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
 import { saveToDrive, searchDrives } from './drive.ts';
 import { forOwner } from './escalation.ts';
@@ -62,7 +62,7 @@ async function request(turn: Turn, titleMatcher: TitleMatcher, text: string): Pr
   const { parts, reach, asker } = turn;
   const sentence = readSentence(titleMatcher, text);
   const faults: Outcome[] = [];
-  const search = async (query: string): Promise<Offer[] | undefined> => {
+  const search = async (query: string): Promise<ShownRelease[] | undefined> => {
     const answer = await searchReleases(turn, query);
     // Some indexers refuse the empty query, and that is no fault.
     if (answer.status !== 'done' && query !== '') faults.push(answer);

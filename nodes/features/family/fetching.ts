@@ -7,7 +7,7 @@ import type { Text } from '../../locales/text.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
-import type { Offer } from '../adding/release-cache.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 import type { Added } from '../adding/send.ts';
 import type { QuotaUse } from '../quotas/quotas.ts';
 import { quotaStatus } from '../quotas/status.ts';
@@ -41,7 +41,7 @@ const MOST_ADDS = 4;
 /** No other release would fare better. */
 const HOPELESS = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
 
-export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Outcome<Offer[]>> {
+export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Outcome<ShownRelease[]>> {
   const { indexer } = desk;
   const args = {
     query: query.slice(0, 200),
@@ -60,7 +60,7 @@ function queryFor(name: string): string {
 }
 
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
-async function releasesOf(trip: Trip, work: Title): Promise<Offer[] | Outcome> {
+async function releasesOf(trip: Trip, work: Title): Promise<ShownRelease[] | Outcome> {
   const titleMatcher = await loadTitleMatcher();
   const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
   const answers = await Promise.all(queries.map((query) => searchReleases(trip, query)));
@@ -75,7 +75,7 @@ async function releasesOf(trip: Trip, work: Title): Promise<Offer[] | Outcome> {
 }
 
 /** Those that claim to fit; or else the smallest alone, so that the add itself says what is wrong. */
-function worthTrying(ranked: readonly Offer[], quota: QuotaUse | undefined): Offer[] {
+function worthTrying(ranked: readonly ShownRelease[], quota: QuotaUse | undefined): ShownRelease[] {
   const room = quota ? Math.min(quota.maxItemBytes, quota.remainingBytes) : Infinity;
   const fitting = ranked.filter(({ sizeBytes }) => (sizeBytes ?? 0) <= room);
   if (fitting.length > 0) return fitting.slice(0, MOST_ADDS);

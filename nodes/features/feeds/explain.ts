@@ -4,14 +4,14 @@ import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Offer } from '../adding/release-cache.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 import { foldName } from '../torrents/conditions.ts';
 import { titleOf } from './follow-up.ts';
 import type { Fate } from './ledger.ts';
 import type { FeedToolParts } from './parts.ts';
 import { FEED_NAME, offerOf } from './tools.ts';
 
-export interface Explanation extends Offer {
+export interface Explanation extends ShownRelease {
   feed: string;
   verdict: 'taken' | 'dropped' | 'seen' | 'waiting';
   /** The setting that took or dropped it; for one that was seen, `baseline` or `repeat`. */

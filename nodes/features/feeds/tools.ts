@@ -11,7 +11,7 @@ import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import type { Offer } from '../adding/release-cache.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 import type { Feed } from './feed.ts';
 import type { FeedParts, FeedToolParts } from './parts.ts';
 
@@ -36,7 +36,7 @@ const MOST_SHOWN = 50;
 const NO_FEEDS: Outcome = { status: 'done', summary: words('No feed is running.', '没有运行中的订阅。'), data: [] };
 
 /** A feed's own words may quote its passkey. */
-export function offerOf({ releases, redaction }: FeedParts, release: Release, context: Context): Offer {
+export function offerOf({ releases, redaction }: FeedParts, release: Release, context: Context): ShownRelease {
   const { title, categories } = release;
   const shown = categories && { categories: categories.map((each) => redaction.text(each)) };
   return releases.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);

@@ -1,5 +1,5 @@
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
@@ -7,25 +7,25 @@ import { DEFAULT_MAX_ITEM_BYTES, type Quota } from '../../core/hub/settings.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { commaList, sentences, t } from '../../locales/text.ts';
-import { isShelved, type Holding } from '../torrents/holdings.ts';
+import { isIdleMagnet, type Holding } from '../torrents/holdings.ts';
 import { isProtected } from '../torrents/protect-labels.ts';
-import { inView, toTorrent } from '../torrents/view.ts';
+import { isVisible, toTorrent } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A torrent that asks for room. A magnet has only a hint of its size. */
-export interface Applicant {
+export interface IncomingTorrent {
   ids: string[];
   name: string | null;
   size: { bytes: number | null; hint: number | null };
 }
 
-export interface RoomAdvice {
+export interface CleanupAdvice {
   /** The oldest finished torrents that would make room in a full quota. */
   candidates: Torrent[];
 }
 
 /** Where something would go, with the readings that take time already taken. */
-export interface Place {
+export interface Capacity {
   downloader: Downloader;
   quota: Quota | undefined;
   folder: string | undefined;
@@ -35,12 +35,12 @@ export interface Place {
   unable: Outcome<never> | undefined;
 }
 
-export async function surveyPlace(
+export async function readCapacity(
   parts: QuotaParts,
   downloader: Downloader,
   quota: Quota | undefined,
   folder?: string | null,
-): Promise<Place> {
+): Promise<Capacity> {
   if (quota) await parts.quotas.measure(quota);
   const hasFloor = downloader.minFreeBytes !== undefined;
   const freeBytes = hasFloor ? await downloader.probe.freeSpace(folder ?? undefined) : null;
@@ -50,18 +50,18 @@ export async function surveyPlace(
   return { downloader, quota, folder: folder ?? undefined, freeBytes, unable };
 }
 
-export const isLimited = ({ quota, downloader }: Pick<Place, 'quota' | 'downloader'>): boolean =>
+export const isLimited = ({ quota, downloader }: Pick<Capacity, 'quota' | 'downloader'>): boolean =>
   quota !== undefined || downloader.minFreeBytes !== undefined;
 
 /** Bytes that will still land on the downloader's disk: the rest of the entries that `counts` picks, and reservations. */
-export function stillToCome(
+export function pendingBytes(
   { holdings }: QuotaParts,
   downloader: Downloader,
   counts: (entry: Entry) => boolean = () => true,
 ): number {
   let bytes = 0;
   for (const entry of downloader.snapshot?.entries.values() ?? []) {
-    if (!entry.complete && counts(entry)) bytes += toCome(holdings.holdingOf(downloader.name, entry), entry);
+    if (!entry.complete && counts(entry)) bytes += pendingBytesOf(holdings.holdingOf(downloader.name, entry), entry);
   }
   const reservations = holdings
     .current()
@@ -69,15 +69,15 @@ export function stillToCome(
   return reservations.reduce((sum, holding) => sum + holding.bytes, bytes);
 }
 
-function toCome(holding: Holding | undefined, entry: Entry): number {
+function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
   if (holding?.magnet === 'awaited') return holding.bytes;
-  return holding && isShelved(holding, entry) ? 0 : (entry.remainingBytes ?? holding?.bytes ?? 0);
+  return holding && isIdleMagnet(holding, entry) ? 0 : (entry.remainingBytes ?? holding?.bytes ?? 0);
 }
 
 /** The refusal if `bytes` more would go under the floor, given `comingBytes` that are already on their way. */
 export function floorRefusal(
-  { downloader, freeBytes, unable }: Place,
-  comingBytes: number,
+  { downloader, freeBytes, unable }: Capacity,
+  pending: number,
   bytes: number,
 ): Outcome<never> | undefined {
   const { name, minFreeBytes } = downloader;
@@ -86,8 +86,8 @@ export function floorRefusal(
   if (freeBytes === null) {
     return refused('space_unknown', t('quotas.spaceUnknown', { downloader: name }));
   }
-  if (freeBytes - comingBytes - bytes >= minFreeBytes) return undefined;
-  const [left, floor] = [formatSize(Math.max(0, freeBytes - comingBytes)), formatSize(minFreeBytes)];
+  if (freeBytes - pending - bytes >= minFreeBytes) return undefined;
+  const [left, floor] = [formatSize(Math.max(0, freeBytes - pending)), formatSize(minFreeBytes)];
   return refused('low_space', t('quotas.lowSpace', { downloader: name, left, floor }));
 }
 
@@ -117,28 +117,28 @@ export function quotaRefusal(
  */
 export function admit(
   parts: QuotaParts,
-  place: Place,
-  { size, ids, name }: Applicant,
+  capacity: Capacity,
+  { size, ids, name }: IncomingTorrent,
   context: Context,
-): number | Outcome<RoomAdvice> {
-  const { downloader, quota, freeBytes } = place;
+): number | Outcome<CleanupAdvice> {
+  const { downloader, quota, freeBytes } = capacity;
   const least = size.bytes ?? Math.max(1, size.hint ?? 1);
-  const coming = downloader.minFreeBytes === undefined ? 0 : stillToCome(parts, downloader);
+  const pending = downloader.minFreeBytes === undefined ? 0 : pendingBytes(parts, downloader);
   // Neither its own earlier reservation nor its own files, if they are already there, are in its way.
   const own =
     parts.holdings.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
-    Math.min(size.bytes ?? 0, parts.quotas.otherBytesAt(quota, `${place.folder}/${name}`));
-  const refusal = quotaRefusal(parts, quota, least, own) ?? floorRefusal(place, coming, least);
+    Math.min(size.bytes ?? 0, parts.quotas.otherBytesAt(quota, `${capacity.folder}/${name}`));
+  const refusal = quotaRefusal(parts, quota, least, own) ?? floorRefusal(capacity, pending, least);
   if (refusal)
     return refusal.code === 'quota_full' && quota
       ? withCandidates(parts, quota, least - own, refusal, context)
       : refusal;
-  if (size.bytes !== null || !isLimited(place)) return size.bytes ?? 0;
+  if (size.bytes !== null || !isLimited(capacity)) return size.bytes ?? 0;
   return Math.min(
     quota
       ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - parts.quotas.use(quota).usedBytes + own)
       : DEFAULT_MAX_ITEM_BYTES,
-    freeBytes === null ? Infinity : freeBytes - coming - (downloader.minFreeBytes ?? 0),
+    freeBytes === null ? Infinity : freeBytes - pending - (downloader.minFreeBytes ?? 0),
   );
 }
 
@@ -149,17 +149,17 @@ function withCandidates(
   bytes: number,
   refusal: Outcome<never>,
   context: Context,
-): Outcome<RoomAdvice> {
+): Outcome<CleanupAdvice> {
   const { holdings, downloaders, quotas } = parts;
-  const finished = holdings.current().flatMap((holding): Seen[] => {
+  const finished = holdings.current().flatMap((holding): ListedTorrent[] => {
     const [downloader, entry] = [downloaders.find(holding.downloader), holdings.entryOf(holding)];
     const clearable = entry?.complete && !isProtected(parts, entry);
     return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
   });
-  const age = ({ entry }: Seen): string => entry.completedAt ?? entry.addedAt ?? '';
+  const age = ({ entry }: ListedTorrent): string => entry.completedAt ?? entry.addedAt ?? '';
   let lacking = quotas.use(quota).usedBytes + bytes - quota.maxTotalBytes;
   const candidates = finished
-    .filter((seen) => inView(parts, seen, context))
+    .filter((listed) => isVisible(parts, listed, context))
     .sort((a, b) => age(a).localeCompare(age(b)))
     .filter(({ entry }) => {
       const needed = lacking > 0;
@@ -167,7 +167,7 @@ function withCandidates(
       return needed;
     })
     .slice(0, 50)
-    .map((seen) => toTorrent(parts, seen, context.trusted));
+    .map((listed) => toTorrent(parts, listed, context.trusted));
   const names = candidates.slice(0, 3).map(({ name }) => plain(name, 60));
   const advice = names.length > 0 && t('quotas.couldBeCleared', { names: commaList(names) });
   return { ...refusal, summary: sentences(refusal.summary, advice), data: { candidates } };

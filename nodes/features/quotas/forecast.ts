@@ -9,7 +9,7 @@ import { DAY, formatSize } from '../../lib/units.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import { DOWNLOADER_ARGUMENT } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
-import { quotasInView } from './status.ts';
+import { visibleQuotas } from './status.ts';
 
 export const UseSample = Type.Object({
   /** In UTC, as `2026-12-25`. */
@@ -132,7 +132,7 @@ export const diskForecast = defineReadTool({
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run({ downloader }, context, parts: QuotaParts & { useHistory: UseHistory }) {
     const chosen = context.principal.ownOnly ? [] : parts.downloaders.select(downloader);
-    const quotas = downloader === undefined ? quotasInView(parts, context) : [];
+    const quotas = downloader === undefined ? visibleQuotas(parts, context) : [];
     const data = [
       ...chosen.map(({ name }) => parts.useHistory.forecast('downloader', name)),
       ...quotas.map(({ name }) => parts.useHistory.forecast('quota', name)),

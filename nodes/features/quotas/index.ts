@@ -7,7 +7,7 @@ import { statusCommand } from './commands.ts';
 import { QUOTA_DEVICE, QUOTA_SENSORS } from './entities.ts';
 import { diskForecast, UseHistory, UseSample } from './forecast.ts';
 import { spaceIntent } from './intents.ts';
-import { sizeMagnets } from './magnets.ts';
+import { admitMagnetsWhenSized } from './magnets.ts';
 import { Quotas } from './quotas.ts';
 import { quotaStatus, watchQuotaFolders } from './status.ts';
 
@@ -24,7 +24,7 @@ export const quotas = defineFeature({
   },
   start(given) {
     const parts = { ...given, quotas: new Quotas({ ...given, quotas: given.settings.quotas }) };
-    sizeMagnets(parts);
+    admitMagnetsWhenSized(parts);
     const useHistory = new UseHistory(parts, given.tables.samples);
     watchQuotaFolders(parts, given.tables.quotasOver);
     return { quotas: parts.quotas, useHistory };

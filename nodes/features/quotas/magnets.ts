@@ -6,7 +6,7 @@ import { plain } from '../../lib/plain.ts';
 import { DAY } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
-import { floorRefusal, quotaRefusal, stillToCome, surveyPlace } from './admission.ts';
+import { floorRefusal, quotaRefusal, pendingBytes, readCapacity } from './admission.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A dead magnet must not keep a quota full for ever. */
@@ -17,7 +17,7 @@ export function awaitAgain({ holdings, clock }: QuotaParts, holding: Holding): v
 }
 
 /** A pause or resume also decides whether a magnet starts once its size and files are known. */
-export function wantRunning(
+export function setStartWhenReady(
   { holdings, inventory }: QuotaParts,
   downloader: Downloader,
   entries: readonly Entry[],
@@ -31,7 +31,7 @@ export function wantRunning(
 }
 
 /** Decides on each awaited magnet once its size is known: it runs, or it is held and reported. */
-export function sizeMagnets(parts: QuotaParts): void {
+export function admitMagnetsWhenSized(parts: QuotaParts): void {
   const { downloaders, holdings, clock, inventory } = parts;
   const deciding = new Set<string>();
   downloaders.polled.listen(({ downloader, snapshot }) => {
@@ -76,14 +76,14 @@ async function lapse({ holdings, alerts }: QuotaParts, downloader: Downloader, e
 async function decide(parts: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
   const { holdings, quotas, alerts } = parts;
   const latest = (): Holding | undefined => holdings.holdingOf(downloader.name, entry);
-  const place = await surveyPlace(parts, downloader, quotas.find(latest()?.quota), latest()?.folder);
+  const capacity = await readCapacity(parts, downloader, quotas.find(latest()?.quota), latest()?.folder);
   const holding = latest();
   const bytes = entry.sizeBytes;
   if (holding?.magnet !== 'awaited' || bytes === null) return;
-  const others = stillToCome(parts, downloader, ({ id }) => id !== entry.id);
+  const others = pendingBytes(parts, downloader, ({ id }) => id !== entry.id);
   const refusal =
-    quotaRefusal(parts, place.quota, bytes, holding.bytes) ??
-    floorRefusal(place, others, entry.remainingBytes ?? bytes);
+    quotaRefusal(parts, capacity.quota, bytes, holding.bytes) ??
+    floorRefusal(capacity, others, entry.remainingBytes ?? bytes);
   if (!refusal) holdings.update(holding, { bytes, name: entry.name });
   // One that is paused may have been stopped for a file in its way.
   const isHarmless = () => withResumable(parts.inventory, downloader, [entry], async (harmless) => harmless.length > 0);

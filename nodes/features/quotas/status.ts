@@ -6,14 +6,14 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatSize } from '../../lib/units.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
-import { look } from '../torrents/view.ts';
+import { readLists } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 import type { QuotaUse } from './quotas.ts';
 
 /** Measuring wakes the disks, so it is done far less often than polling. */
 const POLLS_PER_MEASUREMENT = 60;
 
-export function quotasInView({ quotas }: QuotaParts, { principal }: Context): Quota[] {
+export function visibleQuotas({ quotas }: QuotaParts, { principal }: Context): Quota[] {
   return quotas.all.filter(({ name }) => !principal.ownOnly || name === principal.person?.quota);
 }
 
@@ -35,14 +35,14 @@ export const quotaStatus = defineReadTool({
   }),
   async run({ quota }, context, parts: QuotaParts) {
     if (quota !== undefined) parts.quotas.named(quota);
-    const chosen = quotasInView(parts, context).filter(({ name }) => (quota ?? name) === name);
+    const chosen = visibleQuotas(parts, context).filter(({ name }) => (quota ?? name) === name);
     if (chosen.length === 0) return { status: 'done', summary: t('quotas.noneSet'), data: [] };
-    const { unseen } = await look(parts.downloaders.all());
+    const { unanswered } = await readLists(parts.downloaders.all());
     await Promise.all(chosen.map((each) => parts.quotas.measure(each)));
     const data = chosen.map((each) => parts.quotas.use(each));
     return {
-      status: unseen.length > 0 ? 'partial' : 'done',
-      summary: sentences(...data.map(describe), ...unseen),
+      status: unanswered.length > 0 ? 'partial' : 'done',
+      summary: sentences(...data.map(describe), ...unanswered),
       data,
     };
   },

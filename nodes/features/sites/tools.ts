@@ -12,7 +12,7 @@ import { DAY, formatSize } from '../../lib/units.ts';
 import { count, words } from '../../lib/words.ts';
 import { lines, sentences, type Text } from '../../locales/text.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { everythingInView, look } from '../torrents/view.ts';
+import { visibleTorrents, readLists } from '../torrents/view.ts';
 import { TREND_DAYS, type Sample, type Sites } from './sites.ts';
 
 type SiteParts = Torrents & Basics & { sites: Sites };
@@ -48,18 +48,21 @@ const isUnder = (host: string, domain: string): boolean => host === domain || ho
 const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
 
 /** The torrents in view by tracker host, the busiest first. Accounts do not depend on a downloader being up. */
-async function byTracker(parts: SiteParts, context: Context): Promise<{ hosts: [string, Entry[]][]; unseen: Text[] }> {
-  const sight = await look(parts.downloaders.all()).catch((error: unknown) => ({
+async function byTracker(
+  parts: SiteParts,
+  context: Context,
+): Promise<{ hosts: [string, Entry[]][]; unanswered: Text[] }> {
+  const fresh = await readLists(parts.downloaders.all()).catch((error: unknown) => ({
     lists: [],
-    unseen: [causeOf(error)],
+    unanswered: [causeOf(error)],
   }));
   const hosts = new Map<string, Entry[]>();
-  for (const { entry } of everythingInView(parts, sight, context)) {
+  for (const { entry } of visibleTorrents(parts, fresh, context)) {
     if (entry.site === null) continue;
     if (!hosts.has(entry.site)) hosts.set(entry.site, []);
     hosts.get(entry.site)?.push(entry);
   }
-  return { hosts: [...hosts].sort(([, a], [, b]) => b.length - a.length), unseen: sight.unseen };
+  return { hosts: [...hosts].sort(([, a], [, b]) => b.length - a.length), unanswered: fresh.unanswered };
 }
 
 function andMore(total: number): Text[] {
@@ -73,7 +76,7 @@ export const siteList = defineReadTool({
   effect: 'read',
   schema: Arguments({}),
   async run(_args, context, parts: SiteParts) {
-    const { hosts, unseen } = await byTracker(parts, context);
+    const { hosts, unanswered } = await byTracker(parts, context);
     const accounts = parts.sites.all().map(({ site }) => site);
     const others = hosts.filter(([host]) => !accounts.some((site) => serves(site, host)));
     const data = [
@@ -94,9 +97,14 @@ export const siteList = defineReadTool({
         `${plain(site, 60)}（${kind ?? '仅本地统计'}）：${torrents} 个种子。`,
       ),
     );
-    const said = [...each, ...andMore(others.length), ...unseen];
+    const said = [...each, ...andMore(others.length), ...unanswered];
     const summary = said.length > 0 ? lines(said) : NO_SITES;
-    return { status: unseen.length > 0 ? 'partial' : 'done', summary, data, total: accounts.length + others.length };
+    return {
+      status: unanswered.length > 0 ? 'partial' : 'done',
+      summary,
+      data,
+      total: accounts.length + others.length,
+    };
   },
 });
 
@@ -164,7 +172,7 @@ export const siteInfo = defineReadTool({
       named.length > 0 || wanted === undefined
         ? named
         : all.filter(({ site }) => serves(site, wanted) || hostOf(site.url) === wanted);
-    const [readings, { hosts, unseen }] = await Promise.all([
+    const [readings, { hosts, unanswered }] = await Promise.all([
       Promise.allSettled(
         accounts.map(async ({ site, read }): Promise<SiteInfo> => {
           const account = await read();
@@ -173,7 +181,7 @@ export const siteInfo = defineReadTool({
           return { site: site.name, source: 'api', ...account, trend, ...(wanted !== undefined && { samples }) };
         }),
       ),
-      wanted === undefined || accounts.length === 0 ? byTracker(parts, context) : { hosts: [], unseen: [] },
+      wanted === undefined || accounts.length === 0 ? byTracker(parts, context) : { hosts: [], unanswered: [] },
     ]);
     const others = hosts.filter(
       ([host]) => isUnder(host, wanted ?? host) && !all.some(({ site }) => serves(site, host)),
@@ -189,7 +197,7 @@ export const siteInfo = defineReadTool({
       const [name, { en, zh }] = [plain(accounts[at]?.site.name ?? '', 60), causeOf(reading.reason)];
       return words(`${name}: ${en}`, `${name}：${zh}`);
     });
-    const troubles = [...failures, ...unseen];
+    const troubles = [...failures, ...unanswered];
     if (data.length === 0 && troubles.length > 0)
       return { status: 'failed', code: 'unavailable', summary: lines(troubles) };
     if (data.length === 0 && given !== undefined) {

@@ -2,7 +2,7 @@ import { MOST_LISTED, SENSOR_OPTIONS } from '../../core/features/entity.ts';
 import { defineFeature } from '../../core/features/feature.ts';
 import { defineSplitTable, defineTable } from '../../core/journal/table.ts';
 import { words } from '../../lib/words.ts';
-import { briefly } from '../torrents/downloader-states.ts';
+import { toBriefTorrent } from '../torrents/downloader-states.ts';
 import { torrents } from '../torrents/index.ts';
 import { Outage } from './detector.ts';
 import { Spell } from './idle-times.ts';
@@ -32,7 +32,7 @@ export const stalls = defineFeature({
         return {
           problems: stalled.length > 0 ? ['stalled'] : [],
           stalled: online ? stalled.length : null,
-          stalledTorrents: stalled.slice(0, MOST_LISTED).map(({ entry }) => briefly(entry)),
+          stalledTorrents: stalled.slice(0, MOST_LISTED).map(({ entry }) => toBriefTorrent(entry)),
         };
       },
     },

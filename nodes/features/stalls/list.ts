@@ -2,9 +2,9 @@ import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { words } from '../../lib/words.ts';
 import { sentences } from '../../locales/text.ts';
-import { naming } from '../torrents/event-wording.ts';
+import { nameTorrents } from '../torrents/event-wording.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { DOWNLOADER_ARGUMENT, inView, look, toTorrent } from '../torrents/view.ts';
+import { DOWNLOADER_ARGUMENT, isVisible, readLists, toTorrent } from '../torrents/view.ts';
 import type { Stalls } from './stalls.ts';
 
 export const stallList = defineReadTool({
@@ -13,13 +13,13 @@ export const stallList = defineReadTool({
   effect: 'read',
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run({ downloader }, context, parts: Torrents & { stalls: Stalls }) {
-    const { lists, unseen } = await look(parts.downloaders.select(downloader));
+    const { lists, unanswered } = await readLists(parts.downloaders.select(downloader));
     const names = lists.map((list) => list.downloader.name);
     const data = names
       .flatMap((name) => parts.stalls.stalled(name))
-      .filter((seen) => inView(parts, seen, context))
+      .filter((seen) => isVisible(parts, seen, context))
       .map((seen) => toTorrent(parts, seen, context.trusted));
-    const { en, zh } = naming(data);
+    const { en, zh } = nameTorrents(data);
     const found =
       data.length === 0
         ? words('No torrent is stalled.', '没有卡住的种子。')
@@ -27,6 +27,10 @@ export const stallList = defineReadTool({
     const outages = names
       .filter((name) => parts.stalls.inOutage(name))
       .map((name) => words(`${name} has an outage: nothing moves.`, `${name} 出了故障：传输全部停止。`));
-    return { status: unseen.length > 0 ? 'partial' : 'done', summary: sentences(found, ...outages, ...unseen), data };
+    return {
+      status: unanswered.length > 0 ? 'partial' : 'done',
+      summary: sentences(found, ...outages, ...unanswered),
+      data,
+    };
   },
 });

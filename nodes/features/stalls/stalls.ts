@@ -1,4 +1,4 @@
-import type { Seen } from '../../connectors/downloaders/downloader.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { StallDetector, type StallWatcher } from './detector.ts';
 import { shouldDownload } from './idle-times.ts';
@@ -27,7 +27,7 @@ export class Stalls {
   }
 
   /** What has been reported, by one watcher or by any, and should still be downloading. */
-  stalled(downloaderName?: string, watcherId?: string): Seen[] {
+  stalled(downloaderName?: string, watcherId?: string): ListedTorrent[] {
     const chosen = this.#parts.downloaders.all().filter(({ name }) => (downloaderName ?? name) === name);
     return chosen.flatMap((downloader) =>
       [...this.#judge(downloader.name).idleness.spells].flatMap(([id, { told }]) => {

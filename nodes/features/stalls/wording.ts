@@ -2,10 +2,10 @@ import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { words } from '../../lib/words.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { naming } from '../torrents/event-wording.ts';
+import { nameTorrents } from '../torrents/event-wording.ts';
 
 export function stalledWords(downloader: string, entries: readonly Entry[], afterMs: number): Text {
-  const [{ en, zh }, time] = [naming(entries), formatDuration(afterMs)];
+  const [{ en, zh }, time] = [nameTorrents(entries), formatDuration(afterMs)];
   const lack = entries.every(({ state }) => state === 'metadata')
     ? words('no metadata', '没有取得元数据')
     : words('no new data', '没有收到新数据');
@@ -16,12 +16,12 @@ export function stalledWords(downloader: string, entries: readonly Entry[], afte
 }
 
 export function movingWords(downloader: string, entries: readonly Entry[]): Text {
-  const { en, zh } = naming(entries);
+  const { en, zh } = nameTorrents(entries);
   return words(`No longer stalled on ${downloader}: ${en}.`, `${downloader} 上的下载已恢复：${zh}。`);
 }
 
 export function standstillWords(downloader: string, entries: readonly Entry[]): Text {
-  const { en, zh } = naming(entries);
+  const { en, zh } = nameTorrents(entries);
   return words(
     `Outage: nothing moves on ${downloader}, so check its network or VPN. Waiting: ${en}.`,
     `故障：${downloader} 上的传输全部停止，请检查它的网络或 VPN。正在等待：${zh}。`,

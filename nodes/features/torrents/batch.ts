@@ -1,5 +1,5 @@
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, ReadBack, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader, ReadBack, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Outcome, Skip } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import type { PlanItem } from '../../core/plans/draft.ts';
@@ -9,10 +9,10 @@ import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { inEachLanguage, render, sentences, t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
-import { inView, type Sight } from './view.ts';
+import { isVisible, type FreshLists } from './view.ts';
 
 /** A torrent as it was when a plan was made. */
-export interface Frozen extends Pick<Entry, 'id' | 'name' | 'addedAt' | 'path' | 'sizeBytes'> {
+export interface PlannedTorrent extends Pick<Entry, 'id' | 'name' | 'addedAt' | 'path' | 'sizeBytes'> {
   downloader: string;
 }
 
@@ -55,13 +55,16 @@ export function skipBecause(
 }
 
 /** With a downloader out of sight, a missing torrent may well be there. */
-export function skipMissing(ids: readonly string[], { unseen: [unseen] }: Sight): Skip[] {
+export function skipMissing(ids: readonly string[], { unanswered: [unanswered] }: FreshLists): Skip[] {
   return ids.map((id) =>
-    unseen ? skipBecause({ id, name: null }, 'unreachable', unseen) : skip({ id, name: null }, 'not_found'),
+    unanswered ? skipBecause({ id, name: null }, 'unreachable', unanswered) : skip({ id, name: null }, 'not_found'),
   );
 }
 
-export function freeze({ downloader, entry: { id, name, addedAt, path, sizeBytes } }: Seen): Frozen {
+export function toPlanned({
+  downloader,
+  entry: { id, name, addedAt, path, sizeBytes },
+}: ListedTorrent): PlannedTorrent {
   return { downloader: downloader.name, id, name, addedAt, path, sizeBytes };
 }
 
@@ -94,17 +97,22 @@ export class Batch {
   }
 
   /** The same torrent as was frozen, still in the caller's view; or else it is skipped. */
-  refind(parts: Torrents, downloader: Downloader, frozen: Frozen, context: Context): Seen | undefined {
-    const entry = downloader.snapshot?.entries.get(frozen.id);
-    const seen = entry && { downloader, entry };
-    if (!seen || !inView(parts, seen, context)) this.skipped.push(skip(frozen, 'gone'));
-    else if (seen.entry.addedAt !== frozen.addedAt) this.skipped.push(skip(frozen, 'changed'));
-    else return seen;
+  findAgain(
+    parts: Torrents,
+    downloader: Downloader,
+    planned: PlannedTorrent,
+    context: Context,
+  ): ListedTorrent | undefined {
+    const entry = downloader.snapshot?.entries.get(planned.id);
+    const listed = entry && { downloader, entry };
+    if (!listed || !isVisible(parts, listed, context)) this.skipped.push(skip(planned, 'gone'));
+    else if (listed.entry.addedAt !== planned.addedAt) this.skipped.push(skip(planned, 'changed'));
+    else return listed;
     return undefined;
   }
 
   /** Runs a step for each downloader's share. One that throws skips what was left of its share, and the rest go on. */
-  async eachDownloader<T extends Frozen>(
+  async eachDownloader<T extends PlannedTorrent>(
     { downloaders }: Torrents,
     items: readonly T[],
     step: (downloader: Downloader, share: T[]) => Promise<void>,
@@ -139,7 +147,7 @@ export class Batch {
   }
 
   /** Sorts what was sent by what the list shows now. `result` gives the changed torrent, or nothing if it is unchanged. */
-  tally(
+  recordResults(
     sent: readonly Entry[],
     { snapshot, fault }: ReadBack,
     result: (now: Entry | undefined, before: Entry) => Torrent | undefined,

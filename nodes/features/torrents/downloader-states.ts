@@ -9,7 +9,7 @@ import { MINUTE } from '../../lib/units.ts';
 import { render } from '../../locales/text.ts';
 import { statsOf } from './stats.ts';
 
-export const briefly = ({ id, name, progress }: Entry) => ({
+export const toBriefTorrent = ({ id, name, progress }: Entry) => ({
   id,
   name: plain(name),
   percent: Math.floor(progress * 100),
@@ -74,7 +74,7 @@ export class DownloaderStates {
         .filter(({ state }) => state === 'downloading')
         .sort((a, b) => b.progress - a.progress || (a.id < b.id ? -1 : 1))
         .slice(0, MOST_LISTED)
-        .map(briefly),
+        .map(toBriefTorrent),
     };
   }
 

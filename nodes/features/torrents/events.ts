@@ -6,7 +6,7 @@ import type { TorrentFilter } from '../../core/features/condition.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { HOUR } from '../../lib/units.ts';
 import { sentences, type Text } from '../../locales/text.ts';
-import { eventWords, FAILED_TOGETHER } from './event-wording.ts';
+import { describeEvent, FAILED_TOGETHER } from './event-wording.ts';
 import { KnownTorrents, TORRENT_EVENTS, type TorrentEvent } from './known-torrents.ts';
 import type { TorrentParts } from './parts.ts';
 import { toTorrent } from './view.ts';
@@ -22,15 +22,15 @@ interface Watched {
   known: KnownTorrents;
   subscribers: Set<EventWatcher>;
   /** When many torrents last failed together. */
-  waveAt: number;
+  massFailureAt: number;
 }
 
 /** qBittorrent's tracker errors are learnt a few at a time, so one outage can come as many batches. */
-const WAVE_MS = HOUR;
+const MASS_FAILURE_ALERT_GAP_MS = HOUR;
 
 function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonly Entry[]): Text {
   const together = event === 'errored' && entries.length >= MANY;
-  return sentences(eventWords(event, downloader.name, entries), together && FAILED_TOGETHER);
+  return sentences(describeEvent(event, downloader.name, entries), together && FAILED_TOGETHER);
 }
 
 /** Tells of each torrent that is added, completes, fails or is removed: once as news, and once to each watcher. */
@@ -60,7 +60,7 @@ export class TorrentEvents {
     const watched = this.#watched.get(name) ?? {
       known: new KnownTorrents(this.#parts, name),
       subscribers: new Set(),
-      waveAt: -Infinity,
+      massFailureAt: -Infinity,
     };
     this.#watched.set(name, watched);
     return watched;
@@ -89,9 +89,9 @@ export class TorrentEvents {
       const summary = summaryOf(event, downloader, own);
       watcher.hear({ event, summary, torrents: own.map((entry) => ({ downloader, entry })) });
     }
-    const isWave = event === 'errored' && entries.length >= MANY;
-    const isAlert = isWave && clock.steady() - watched.waveAt > WAVE_MS;
-    if (isWave) watched.waveAt = clock.steady();
+    const isMassFailure = event === 'errored' && entries.length >= MANY;
+    const isAlert = isMassFailure && clock.steady() - watched.massFailureAt > MASS_FAILURE_ALERT_GAP_MS;
+    if (isMassFailure) watched.massFailureAt = clock.steady();
     const summary = summaryOf(event, downloader, entries);
     (isAlert ? alerts : news).send({ event, downloader: downloader.name, summary, torrents });
   }

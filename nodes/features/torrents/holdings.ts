@@ -42,7 +42,7 @@ const SILENCE_GRACE_MS = MINUTE;
 const REMEMBER_GONE_MS = 7 * DAY;
 
 /** A magnet that is held or has lapsed takes no room for as long as it stays paused. */
-export const isShelved = ({ magnet }: Holding, entry: Entry | undefined): boolean =>
+export const isIdleMagnet = ({ magnet }: Holding, entry: Entry | undefined): boolean =>
   (magnet === 'held' || magnet === 'lapsed') && entry?.state === 'paused';
 
 const keyOf = ({ downloader, ids }: Pick<Holding, 'downloader' | 'ids'>): string => `${downloader}/${ids[0]}`;
@@ -95,7 +95,7 @@ export class Holdings {
 
   /** What it takes from a quota. */
   bytesOf(holding: Holding): number {
-    return isShelved(holding, this.entryOf(holding)) ? 0 : holding.bytes;
+    return isIdleMagnet(holding, this.entryOf(holding)) ? 0 : holding.bytes;
   }
 
   /** What a quota already counts for this very torrent, as after an add that got no answer. */

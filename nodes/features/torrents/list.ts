@@ -6,7 +6,7 @@ import { Arguments, Choice } from '../../lib/schema.ts';
 import { sentences, t } from '../../locales/text.ts';
 import { amountOf } from './batch.ts';
 import type { TorrentParts } from './parts.ts';
-import { DOWNLOADER_ARGUMENT, inView, look, toTorrent } from './view.ts';
+import { DOWNLOADER_ARGUMENT, isVisible, readLists, toTorrent } from './view.ts';
 
 const SORT_FIELDS = [
   'name',
@@ -72,16 +72,16 @@ export const torrentList = defineReadTool({
   async run({ downloader, ids, where = {}, sortBy = 'addedAt', limit, offset = 0 }, context, parts: TorrentParts) {
     const match = parts.conditions.compile(where, ...context.within);
     const mayMatch = parts.conditions.compileForEntries(where, ...context.within);
-    const sight = await look(parts.downloaders.select(downloader));
+    const fresh = await readLists(parts.downloaders.select(downloader));
     const now = parts.clock.now();
     const starts = ids?.map((start) => start.toLowerCase());
     const matching: Torrent[] = [];
-    for (const list of sight.lists) {
+    for (const list of fresh.lists) {
       for (const entry of list.snapshot.entries.values()) {
         if (starts?.some((start) => entry.id.startsWith(start)) === false || !mayMatch(entry, now)) continue;
-        const seen = { downloader: list.downloader, entry };
-        const torrent = toTorrent(parts, seen, context.trusted);
-        if (inView(parts, seen, context) && match(torrent, now)) matching.push(torrent);
+        const listed = { downloader: list.downloader, entry };
+        const torrent = toTorrent(parts, listed, context.trusted);
+        if (isVisible(parts, listed, context) && match(torrent, now)) matching.push(torrent);
       }
     }
     matching.sort(order(sortBy));
@@ -95,7 +95,7 @@ export const torrentList = defineReadTool({
         : paged
           ? t('torrents.foundAndPaged', { amount, shown: data.length })
           : t('torrents.found', { amount });
-    const status = sight.unseen.length > 0 ? 'partial' : 'done';
-    return { status, summary: sentences(found, ...sight.unseen), data, total: matching.length };
+    const status = fresh.unanswered.length > 0 ? 'partial' : 'done';
+    return { status, summary: sentences(found, ...fresh.unanswered), data, total: matching.length };
   },
 });

@@ -4,7 +4,7 @@ import { Arguments } from '../../lib/schema.ts';
 import { formatSize } from '../../lib/units.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
-import { DOWNLOADER_ARGUMENT, everythingInView, look } from './view.ts';
+import { DOWNLOADER_ARGUMENT, visibleTorrents, readLists } from './view.ts';
 
 export interface DownloaderStats {
   downloader: string;
@@ -59,16 +59,16 @@ export const downloaderStats = defineReadTool({
   effect: 'read',
   schema: Arguments({ downloader: DOWNLOADER_ARGUMENT }),
   async run(args, context, parts: Torrents) {
-    const sight = await look(parts.downloaders.select(args.downloader));
+    const fresh = await readLists(parts.downloaders.select(args.downloader));
     const data = await Promise.all(
-      sight.lists.map(async (list) => {
-        const entries = everythingInView(parts, { lists: [list], unseen: [] }, context).map(({ entry }) => entry);
+      fresh.lists.map(async (list) => {
+        const entries = visibleTorrents(parts, { lists: [list], unanswered: [] }, context).map(({ entry }) => entry);
         return statsOf(list.downloader.name, entries, await list.downloader.probe.freeSpace().catch(() => null));
       }),
     );
     return {
-      status: sight.unseen.length > 0 ? 'partial' : 'done',
-      summary: sentences(...data.map(describe), ...sight.unseen),
+      status: fresh.unanswered.length > 0 ? 'partial' : 'done',
+      summary: sentences(...data.map(describe), ...fresh.unanswered),
       data,
     };
   },

@@ -1,6 +1,6 @@
 import * as Type from '@sinclair/typebox';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, Seen } from '../../connectors/downloaders/downloader.ts';
+import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { causeOf } from '../../lib/fault.ts';
@@ -9,9 +9,9 @@ import { t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 
 /** Fresh lists of some downloaders, and why the others gave none. */
-export interface Sight {
+export interface FreshLists {
   lists: { downloader: Downloader; snapshot: Snapshot }[];
-  unseen: Text[];
+  unanswered: Text[];
 }
 
 export const DOWNLOADER_ARGUMENT = Type.Optional(
@@ -25,17 +25,17 @@ export const idsArgument = (most: number) =>
   });
 
 /** Throws when none of them answers. */
-export async function look(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<Sight> {
+export async function readLists(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<FreshLists> {
   const { values: lists, faults } = await thoseThatAnswer(
     downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh(options) })),
   );
-  return { lists, unseen: faults.map(causeOf) };
+  return { lists, unanswered: faults.map(causeOf) };
 }
 
 /** The public shape, as a copy that the receiver may change. */
 export function toTorrent(
   { holdings }: Pick<Torrents, 'holdings'>,
-  { downloader, entry }: Seen,
+  { downloader, entry }: ListedTorrent,
   trusted: boolean,
 ): Torrent {
   const torrent: Torrent = {
@@ -65,35 +65,39 @@ export function toTorrent(
   return torrent;
 }
 
-export function inView({ holdings }: Torrents, { downloader, entry }: Seen, { principal }: Context): boolean {
+export function isVisible(
+  { holdings }: Torrents,
+  { downloader, entry }: ListedTorrent,
+  { principal }: Context,
+): boolean {
   if (!principal.ownOnly) return true;
   return principal.person !== undefined && holdings.holdingOf(downloader.name, entry)?.owner === principal.person.name;
 }
 
-export function everythingInView(parts: Torrents, sight: Sight, context: Context): Seen[] {
-  return sight.lists
+export function visibleTorrents(parts: Torrents, fresh: FreshLists, context: Context): ListedTorrent[] {
+  return fresh.lists
     .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
-    .filter((seen) => inView(parts, seen, context));
+    .filter((listed) => isVisible(parts, listed, context));
 }
 
 /** A torrent outside the caller's view is missing, exactly like one that does not exist. */
-export function pick(
+export function findByIds(
   parts: Torrents,
-  sight: Sight,
+  fresh: FreshLists,
   ids: readonly string[],
   context: Context,
-): { found: Seen[]; missing: string[] } {
-  const found: Seen[] = [];
+): { found: ListedTorrent[]; missing: string[] } {
+  const found: ListedTorrent[] = [];
   const missing: string[] = [];
   for (const id of new Set(ids.map((each) => each.toLowerCase()))) {
-    const seen = sight.lists
+    const listed = fresh.lists
       .flatMap(({ downloader, snapshot }) => {
         const entry = snapshot.entries.get(id);
         return entry ? [{ downloader, entry }] : [];
       })
-      .filter((each) => inView(parts, each, context));
-    if (seen.length === 0) missing.push(id);
-    found.push(...seen);
+      .filter((each) => isVisible(parts, each, context));
+    if (listed.length === 0) missing.push(id);
+    found.push(...listed);
   }
   return { found, missing };
 }
