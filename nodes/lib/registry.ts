@@ -3,12 +3,15 @@ import { Fault, Refusal } from './fault.ts';
 import { plain } from './plain.ts';
 import { render, t, type Text } from '../locales/text.ts';
 
-/** A hub's members of one kind, by name. The English for `kind` is part of its codes, as in `unknown_site`. */
+/** A hub's members of one kind, by name. */
 export class Registry<T> {
+  readonly #code: string;
   readonly #kind: Text;
   readonly #members = new Map<string, T>();
 
-  constructor(kind: Text) {
+  /** `code` ends its refusal codes, as `site` does in `unknown_site`. `kind` is the noun that people read. */
+  constructor(code: string, kind: Text) {
+    this.#code = code;
     this.#kind = kind;
   }
 
@@ -35,8 +38,7 @@ export class Registry<T> {
     const [first, ...rest] = name === undefined ? this.all() : [this.find(name)].filter((each) => each !== undefined);
     if (first) return [first, ...rest];
     const kind = this.#kind;
-    const noun = render(kind, 'en');
-    if (name === undefined) throw new Refusal(`no_${noun}`, t('common.noneOfKind', { kind }));
-    throw new Refusal(`unknown_${noun}`, t('common.unknownName', { kind, name: plain(name, 60) }));
+    if (name === undefined) throw new Refusal(`no_${this.#code}`, t('common.noneOfKind', { kind }));
+    throw new Refusal(`unknown_${this.#code}`, t('common.unknownName', { kind, name: plain(name, 60) }));
   }
 }

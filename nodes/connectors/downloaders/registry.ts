@@ -12,7 +12,7 @@ export class DownloaderRegistry {
   readonly changed: Broadcast;
   /** The names of downloaders that are configured for this hub but are not running. The palette sets it. */
   unstarted: () => string[] = () => [];
-  readonly #downloaders = new Registry<Downloader>(t('downloaders.downloader'));
+  readonly #downloaders = new Registry<Downloader>('downloader', t('downloaders.downloader'));
 
   constructor(report: Report) {
     this.polled = new Broadcast(report);

@@ -1,3 +1,4 @@
+import { render } from '../../locales/text.ts';
 import { succeeded, type Outcome } from '../gate/outcome.ts';
 import { identityOf } from '../people.ts';
 import type { Caller, Roles } from '../roles.ts';
@@ -34,7 +35,7 @@ export class Recorder {
         ? { who: 'flow', kind: 'flow' }
         : { who: identityOf(caller), kind: caller.kind, person: this.#parts.roles.personOf(caller)?.name };
     const { status, code, planId } = outcome;
-    const summary = outcome.summary[this.#parts.roles.language];
+    const summary = render(outcome.summary, this.#parts.roles.language);
     this.#parts.audit.record({ ...who, door, tool, args, outcome: status, code, summary, planId, by });
   }
 }

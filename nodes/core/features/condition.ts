@@ -2,7 +2,7 @@ import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 
 /** Conditions by key, all of which must hold. */
 export type Where = Record<string, unknown>;
@@ -39,9 +39,9 @@ export interface Condition {
   compile(value: unknown, key: string): Test;
 }
 
-export function badCondition(key: string, en: string, zh: string): Refusal {
-  return new Refusal('bad_where', `${key} ${en}.`, `${key} ${zh}。`);
-}
+/** `problem` goes on from the key, with no full stop. */
+export const badCondition = (key: string, problem: Text): Refusal =>
+  new Refusal('bad_where', t('core.badCondition', { key, problem }));
 
 /** The conditions of all features. */
 export class Conditions {
@@ -71,10 +71,10 @@ export class Conditions {
 
   #compile(filters: readonly unknown[], isUsed: (condition: Condition) => boolean): Test {
     const tests = filters.flatMap((where) => {
-      if (!isRecord(where)) throw badCondition('where', 'must be an object of conditions', '必须是由条件组成的对象');
+      if (!isRecord(where)) throw badCondition('where', t('core.notConditions'));
       return Object.entries(where).flatMap(([key, value]) => {
         const condition = this.#byKey.get(key);
-        if (!condition) throw badCondition(`where.${plain(key, 40)}`, 'is not a known condition', '不是已知的条件');
+        if (!condition) throw badCondition(`where.${plain(key, 40)}`, t('core.unknownCondition'));
         return isUsed(condition) ? [condition.compile(value, `where.${key}`)] : [];
       });
     });

@@ -1,6 +1,6 @@
 import { causeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { words } from '../../lib/words.ts';
-import type { Language, Text } from '../../locales/text.ts';
+import { t, type Language, type Text } from '../../locales/text.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Answer, Outcome } from './outcome.ts';
 
@@ -11,20 +11,12 @@ export const refused = (code: string, summary: Text | string, zh?: string): Outc
   summary: typeof summary === 'string' ? words(summary, zh ?? summary) : summary,
 });
 
-export const UNKNOWN_SENDER = refused(
-  'unknown_sender',
-  'This sender is not on the list of people, so nothing was done.',
-  '这个发送者不在人员名单里，没有执行任何操作。',
-);
+export const UNKNOWN_SENDER = refused('unknown_sender', t('core.unknownSender'));
 
 export const LONGEST_MESSAGE = 10_000;
-export const TOO_LONG = refused(
-  'too_long',
-  `That message is over ${LONGEST_MESSAGE} characters long.`,
-  `消息超过了 ${LONGEST_MESSAGE} 个字符。`,
-);
+export const TOO_LONG = refused('too_long', t('core.messageTooLong', { most: LONGEST_MESSAGE }));
 
-export const waitingFor = ({ en, zh }: Text): Text => words(`Waiting for approval: ${en}.`, `等待批准：${zh}。`);
+export const waitingFor = (action: Text): Text => t('approvals.waiting', { action });
 
 export function outcomeOfError(error: unknown): Outcome<never> {
   const status = error instanceof Refusal ? 'refused' : 'failed';

@@ -1,4 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
+import { t } from '../../locales/text.ts';
 import { requesterOf, type Plan } from '../plans/plan.ts';
 
 /** A flow's node gets more, since one poll of a feed can hand it thousands of releases. */
@@ -13,11 +14,7 @@ export class CallLimiter {
     const most = MOST_AT_ONCE[call.caller === 'flow' ? 'flow' : 'sender'];
     const running = this.#running.get(requester) ?? 0;
     if (running >= most) {
-      throw new Refusal(
-        'busy',
-        `Nothing was done: ${most} earlier requests are still running; try again later.`,
-        `没有执行：之前的 ${most} 个请求还在处理中，请稍后再试。`,
-      );
+      throw new Refusal('busy', t('core.tooManyCalls', { most }));
     }
     this.#running.set(requester, running + 1);
     try {

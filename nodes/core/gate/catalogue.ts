@@ -2,8 +2,9 @@ import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import type { Cancel } from '../../lib/clock.ts';
 import { Fault, Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { compileUserSchema } from './user-schema.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { Tool } from './tool.ts';
+import { compileUserSchema } from './user-schema.ts';
 
 const LONGEST_CUSTOM_ARGS = 16_000;
 
@@ -15,7 +16,7 @@ export class Catalogue {
 
   add(tool: Tool): Cancel {
     if (this.#tools.has(tool.name)) {
-      throw new Fault('bad_setting', `There is already a tool named ${tool.name}.`, `已经有名为 ${tool.name} 的工具。`);
+      throw new Fault('bad_setting', t('core.toolNameTaken', { tool: tool.name }));
     }
     this.#tools.set(tool.name, tool);
     return () => {
@@ -63,11 +64,7 @@ function refuseUnlessSmallJson(tool: Tool, args: unknown): void {
   } catch {
     // Circular, or nested too deeply.
   }
-  throw new Refusal(
-    'bad_arguments',
-    `${tool.name}: the arguments must be JSON of at most ${LONGEST_CUSTOM_ARGS} characters.`,
-    `${tool.name}：参数必须是不超过 ${LONGEST_CUSTOM_ARGS} 个字符的 JSON。`,
-  );
+  throw new Refusal('bad_arguments', t('core.argumentsTooLong', { tool: tool.name, most: LONGEST_CUSTOM_ARGS }));
 }
 
 function refusalFor(tool: Tool, error: ErrorObject | undefined): Refusal {
@@ -75,10 +72,10 @@ function refusalFor(tool: Tool, error: ErrorObject | undefined): Refusal {
   const key = params.additionalProperty ?? params.missingProperty;
   const steps = [...(error?.instancePath.split('/').slice(1) ?? []), ...(typeof key === 'string' ? [key] : [])];
   const at = plain(steps.join('.'), 60) || 'args';
-  const refusal = (en: string, zh: string): Refusal =>
-    new Refusal('bad_arguments', `${tool.name}: ${at} ${en}.`, `${tool.name}：${at} ${zh}。`);
-  if (error?.keyword === 'additionalProperties') return refusal('is not a known key', '不是已知的参数');
-  if (error?.keyword === 'required') return refusal('is missing', '不能缺少');
+  const refusal = (text: Text): Refusal => new Refusal('bad_arguments', text);
+  if (error?.keyword === 'additionalProperties') return refusal(t('core.unknownArgument', { tool: tool.name, at }));
+  if (error?.keyword === 'required') return refusal(t('core.missingArgument', { tool: tool.name, at }));
   const allowed = Array.isArray(params.allowedValues) ? ` (${params.allowedValues.join(', ')})` : '';
-  return refusal(`${error?.message ?? 'is not valid'}${allowed}`, `的值无效（${error?.message ?? ''}${allowed}）`);
+  const problem = `${error?.message ?? 'is not valid'}${allowed}`;
+  return refusal(t('core.invalidArgument', { tool: tool.name, at, problem }));
 }

@@ -3,9 +3,8 @@ import type * as Type from '@sinclair/typebox';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
 import type { Language } from '../../locales/languages.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import type { Audit } from '../audit/audit.ts';
 import { Recorder } from '../audit/recorder.ts';
 import { hubClosed, type Journal } from '../journal/journal.ts';
@@ -64,10 +63,7 @@ const CLOSE_PATIENCE_MS = 10_000;
 const INTERRUPTED: Outcome = {
   status: 'unknown',
   code: 'interrupted',
-  summary: words(
-    'Node-RED stopped while this was running, so the outcome is unknown; it will not be run again.',
-    'Node-RED 在执行期间停止，结果未知；不会再次执行。',
-  ),
+  summary: t('core.interrupted'),
 };
 
 /** The one way to a tool: identify, allow, validate, plan, ask where needed, run and record. */
@@ -174,21 +170,17 @@ export class Gate {
     const tool = catalogue.find(call.tool);
     if (!tool || !isOffered(tool, call.caller) || (tool.internal && call.door !== 'flow')) {
       const name = /^[\w.-]{1,64}$/.test(call.tool) ? call.tool : plain(call.tool, 60);
-      return refused('unknown_tool', `There is no tool named "${name}".`, `没有名为“${name}”的工具。`);
+      return refused('unknown_tool', t('core.unknownTool', { name }));
     }
     if (!this.#allows(principal, tool)) {
-      const role = plain(principal.person?.name ?? principal.identity, 60);
-      return refused('not_allowed', `${role} is not allowed to use ${tool.name}.`, `${role} 无权使用 ${tool.name}。`);
+      const who = plain(principal.person?.name ?? principal.identity, 60);
+      return refused('not_allowed', t('core.notAllowed', { who, tool: tool.name }));
     }
     await catalogue.validate(tool, call.args);
     if (tool.effect !== 'read' && !tool.alwaysAvailable) {
       journal.commit();
       if (!audit.catchUp()) {
-        return refused(
-          'state_unwritable',
-          'The audit cannot be written, so only reading and pausing work.',
-          '审计记录无法写入，目前只能查看和暂停。',
-        );
+        return refused('state_unwritable', t('core.auditUnwritable'));
       }
     }
     return { tool, principal };
@@ -248,14 +240,7 @@ export class Gate {
       if (principal && tool && tool.effect !== 'read' && this.#allows(principal, tool)) {
         return step(tool, { ...contextOf(plan, principal), within: [], approved: true });
       }
-      return (
-        withoutRights ??
-        refused(
-          'rights_lost',
-          'Nothing was done: whoever asked is no longer allowed to.',
-          '没有执行：请求者已无此权限。',
-        )
-      );
+      return withoutRights ?? refused('rights_lost', t('core.rightsLost'));
     };
     return this.#inFlight.track(
       attempt()

@@ -1,8 +1,9 @@
 import type { ValidateFunction } from 'ajv';
 import { causeOf } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
-import { badSetting } from '../../lib/settings.ts';
 import { plain } from '../../lib/plain.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { render, t } from '../../locales/text.ts';
 
 type Schema = Record<string, unknown>;
 
@@ -16,7 +17,7 @@ const MOST_PATTERN_STEPS = 2000;
 /** These would make a check asynchronous, or point a reference somewhere that is not counted. */
 const BARRED = ['$async', '$id', '$anchor', '$dynamicRef', '$dynamicAnchor', '$recursiveRef', '$recursiveAnchor'];
 
-const tooLarge = (): Error => badSetting('schema', 'is too large, or refers to itself', '过大，或引用了自身');
+const tooLarge = (): Error => badSetting('schema', t('core.schemaTooLarge'));
 
 /** What a `$ref` such as `#/$defs/address` points at. Any other kind gives `undefined`. */
 export function referredTo(root: Schema, reference: unknown): Schema | undefined {
@@ -32,21 +33,15 @@ export function referredTo(root: Schema, reference: unknown): Schema | undefined
  */
 export function readUserSchema({ $id: _id, ...given }: Schema): Schema {
   const schema: Schema = { type: 'object', properties: {}, additionalProperties: false, ...given };
-  if (schema.type !== 'object' || !isRecord(schema.properties))
-    throw badSetting(
-      'schema',
-      'must have the type "object", with properties',
-      '的 type 必须是 "object"，并带有 properties',
-    );
+  if (schema.type !== 'object' || !isRecord(schema.properties)) throw badSetting('schema', t('core.schemaNotAnObject'));
   let values = 0;
   const walk = (value: unknown, depth: number): void => {
     if (++values > MOST_VALUES || depth > MOST_DEPTH) throw tooLarge();
     if (typeof value !== 'object' || value === null) return;
     for (const [key, item] of Object.entries(value)) {
-      if (BARRED.includes(key)) throw badSetting('schema', `cannot use ${key}`, `不能使用 ${key}`);
+      if (BARRED.includes(key)) throw badSetting('schema', t('core.schemaBarredKey', { key }));
       const next: unknown = key === '$ref' ? referredTo(schema, item) : item;
-      if (key === '$ref' && !next)
-        throw badSetting('schema', 'can only refer to its own #/$defs/<name>', '只能引用自身的 #/$defs/<名称>');
+      if (key === '$ref' && !next) throw badSetting('schema', t('core.schemaOutsideReference'));
       walk(next, depth + 1);
     }
   };
@@ -82,7 +77,7 @@ export async function compileUserSchema({ $schema: dialect, ...schema }: Schema)
     });
     return ajv.compile(schema);
   } catch (error) {
-    const why = plain(causeOf(error).en.replace('schema is invalid: ', ''), 200);
-    throw badSetting('schema', `is not valid (${why})`, `无效（${why}）`);
+    const why = plain(render(causeOf(error), 'en').replace('schema is invalid: ', ''), 200);
+    throw badSetting('schema', t('core.schemaInvalid', { why }));
   }
 }

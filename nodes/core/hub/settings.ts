@@ -1,13 +1,13 @@
 import { isMailAddress } from '../../connectors/mail.ts';
-import { isBlank } from '../../lib/json.ts';
 import { Fault } from '../../lib/fault.ts';
+import { isBlank } from '../../lib/json.ts';
 import { isAbsolute, tidyPath } from '../../lib/paths.ts';
 import { plain } from '../../lib/plain.ts';
 import { namesOf, type NamedTable, type Names } from '../../lib/row-ids.ts';
 import { durationSetting, listSetting, rowsSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
 import { findLanguage, LANGUAGES } from '../../locales/languages.ts';
-import { commaList, t, type Language } from '../../locales/text.ts';
+import { commaList, t, type Language, type Text } from '../../locales/text.ts';
 import type { Person } from '../people.ts';
 import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
 
@@ -36,46 +36,35 @@ export interface HubSettings {
   warnings: Fault[];
 }
 
-const mistake = (en: string, zh: string): Fault =>
-  new Fault('bad_setting', `Hub settings: ${en}.`, `中枢设置：${zh}。`);
+const mistake = (problem: Text): Fault => new Fault('bad_setting', t('core.badHubSetting', { problem }));
 
 const unknownLanguage = (tag: unknown): Fault =>
-  new Fault(
-    'bad_setting',
-    t('core.unknownLanguage', { tag: plain(textSetting(tag) ?? '', 40), known: commaList(LANGUAGES) }),
-  );
+  mistake(t('core.unknownLanguage', { tag: plain(textSetting(tag) ?? '', 40), known: commaList(LANGUAGES) }));
 
 function rowsOf(value: unknown, setting: string): (Record<string, unknown> & { name: string })[] {
   const named = rowsSetting(value, setting).map((row) => ({ ...row, name: textSetting(row.name) ?? '' }));
-  if (named.some(({ name }) => name === ''))
-    throw mistake(`every row of ${setting} needs a name`, `${setting} 的每一行都需要名称`);
+  if (named.some(({ name }) => name === '')) throw mistake(t('core.rowWithoutName', { setting }));
   refuseRepeats(named.map(({ name }) => name));
   return named;
 }
 
 function refuseRepeats(values: readonly string[]): void {
   const twice = values.find((value, index) => values.indexOf(value) !== index);
-  if (twice !== undefined) throw mistake(`"${plain(twice)}" is listed twice`, `“${plain(twice)}”出现了两次`);
+  if (twice !== undefined) throw mistake(t('core.listedTwice', { value: plain(twice) }));
 }
 
 function readNames(value: unknown, setting: string): Names {
   const rows = rowsOf(value, setting);
   const names = namesOf(rows);
   if (names.size === rows.length) return names;
-  throw mistake(
-    `two rows of ${setting} have the same rowId; take it out of the one that was copied`,
-    `${setting} 里有两行的 rowId 相同，请删去复制出来的那一行的 rowId`,
-  );
+  throw mistake(t('core.sameRowId', { setting }));
 }
 
 function readQuota(row: Record<string, unknown> & { name: string }): Quota {
   const given = textSetting(row.folder);
   const folder = given === undefined ? undefined : tidyPath(given);
   if (folder !== undefined && !isAbsolute(folder)) {
-    throw mistake(
-      `the folder of quota "${plain(row.name)}" must be a full path`,
-      `配额“${plain(row.name)}”的文件夹必须是完整路径`,
-    );
+    throw mistake(t('core.quotaFolderNotFull', { quota: plain(row.name) }));
   }
   return {
     name: row.name,
@@ -92,20 +81,15 @@ function readPerson(
   const name = plain(row.name);
   const role = textSetting(row.role) ?? 'assistant';
   if (!BUILT_IN_ROLES.includes(role) && !rest.roles.some((each) => each.name === role)) {
-    throw mistake(`${name} has the unknown role "${plain(role)}"`, `${name} 的角色“${plain(role)}”不存在`);
+    throw mistake(t('core.unknownRole', { name, role: plain(role) }));
   }
   const quota = textSetting(row.quota);
   if (quota !== undefined && !rest.quotas.some((each) => each.name === quota)) {
-    throw mistake(`${name} has the unknown quota "${plain(quota)}"`, `${name} 的配额“${plain(quota)}”不存在`);
+    throw mistake(t('core.unknownQuota', { name, quota: plain(quota) }));
   }
   let email = textSetting(row.email);
   if (email !== undefined && !isMailAddress(email)) {
-    rest.warnings.push(
-      mistake(
-        `${name}'s email is not one address, so they get no mail`,
-        `${name} 的邮箱不是一个有效地址，因此收不到邮件`,
-      ),
-    );
+    rest.warnings.push(mistake(t('core.badEmail', { name })));
     email = undefined;
   }
   const language = isBlank(row.language) ? rest.language : findLanguage(row.language);
@@ -113,10 +97,7 @@ function readPerson(
   const identities = listSetting(row.identities).map((identity) => {
     const [, channel, id] = /^([^:：]+?)\s*[:：]\s*(.+)$/.exec(identity) ?? [];
     if (channel !== undefined) return `${channel}:${id}`;
-    throw mistake(
-      `${name}'s identity "${plain(identity)}" must look like telegram:42`,
-      `${name} 的身份“${plain(identity)}”应写成 telegram:42 的形式`,
-    );
+    throw mistake(t('core.badIdentity', { name, identity: plain(identity) }));
   });
   return {
     name: row.name,

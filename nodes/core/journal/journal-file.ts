@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Cancel } from '../../lib/clock.ts';
 import { codeOf, Refusal } from '../../lib/fault.ts';
+import { t } from '../../locales/text.ts';
 import { draftOf, makeFolder, replaceFile } from './files.ts';
 import { lockFolder } from './lock.ts';
 
@@ -47,11 +48,7 @@ export class JournalFile {
     const stamp = this.#currentStamp();
     if (stamp === this.#stamp) return;
     if (!createHash('sha256').update(this.#content()).digest().equals(this.#hash.copy().digest())) {
-      throw new Refusal(
-        'state_changed',
-        'Another program changed the journal while Node-RED was running. Only reading and pausing work until Node-RED is restarted.',
-        'Node-RED 运行期间，状态日志被其他程序改动了。重启 Node-RED 之前只能查看和暂停。',
-      );
+      throw new Refusal('state_changed', t('core.stateChanged'));
     }
     // The same content, but perhaps in a new file.
     this.#closeFile();

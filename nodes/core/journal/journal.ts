@@ -2,6 +2,7 @@ import type * as Type from '@sinclair/typebox';
 import { TypeCompiler } from '@sinclair/typebox/compiler';
 import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
+import { t } from '../../locales/text.ts';
 import { JournalFile } from './journal-file.ts';
 import { changesOf, encodeLine, FORMAT, HEADER, readJournal, type Change, type Reading } from './journal-format.ts';
 import type { Table, TableDefinitions, Tables } from './table.ts';
@@ -216,30 +217,17 @@ export class Journal {
   }
 }
 
-export const hubClosed = (): Fault =>
-  new Fault('closed', 'The hub is closing for a deploy; try again.', '中枢正在因部署而关闭，请重试。');
+export const hubClosed = (): Fault => new Fault('closed', t('core.hubClosing'));
 
 export function unwritable(error: unknown): Fault {
   const code = codeOf(error) ?? 'unknown error';
-  const full = code === 'ENOSPC' || code === 'EDQUOT';
-  return new Refusal(
-    'state_unwritable',
-    `The steward's state folder ${full ? 'is on a full disk' : 'cannot be written'} (${code}), so only reading and pausing work.`,
-    `管家的状态文件夹${full ? '所在磁盘已满' : '无法写入'}（${code}），目前只能查看和暂停。`,
-  );
+  const isFull = code === 'ENOSPC' || code === 'EDQUOT';
+  return new Refusal('state_unwritable', t(isFull ? 'core.stateDiskFull' : 'core.stateUnwritable', { code }));
 }
 
 function unusable(problem: NonNullable<Reading['problem']>): Fault {
   if (problem.kind === 'newer') {
-    return new Refusal(
-      'state_newer',
-      `The journal has format ${problem.format} and this release reads ${FORMAT}; it is left untouched, so upgrade the pack.`,
-      `状态日志的格式为 ${problem.format}，而此版本只能读取 ${FORMAT}；文件未改动，请升级节点包。`,
-    );
+    return new Refusal('state_newer', t('core.journalNewer', { found: problem.format, known: FORMAT }));
   }
-  return new Refusal(
-    'state_damaged',
-    `The journal is damaged at line ${problem.line}; it is kept as it is, and only reading and pausing work until it is restored or moved away.`,
-    `状态日志第 ${problem.line} 行已损坏；文件已原样保留，在恢复或移走它之前只能查看和暂停。`,
-  );
+  return new Refusal('state_damaged', t('core.journalDamaged', { line: problem.line }));
 }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import type { Cancel } from '../../lib/clock.ts';
 import { codeOf, Refusal } from '../../lib/fault.ts';
+import { t } from '../../locales/text.ts';
 
 /** `O_EXLOCK` of macOS and the BSDs, which Node does not name. */
 const BSD_LOCK = 0x20;
@@ -11,12 +12,7 @@ const IS_BSD = /^darwin$|bsd$/.test(process.platform);
 /** The folders that this process has locked, by device and inode. */
 const lockedHere = new Set<string>();
 
-const inUse = (): Refusal =>
-  new Refusal(
-    'state_in_use',
-    "Another Node-RED is already using this hub's state folder. Stop it and restart this one, or give each a user directory of its own.",
-    '另一个 Node-RED 正在使用此中枢的状态文件夹。请停止它并重启本实例，或让它们各用各的用户目录。',
-  );
+const inUse = (): Refusal => new Refusal('state_in_use', t('core.stateInUse'));
 
 function idOf(folder: string): string {
   const { dev, ino } = fs.statSync(folder, { bigint: true });

@@ -5,8 +5,8 @@ import { exchange } from '../../lib/http.ts';
 import { plain } from '../../lib/plain.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import type { Language, Text } from '../../locales/text.ts';
+import { findLanguage } from '../../locales/languages.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 import { isOwner, type Person } from '../people.ts';
 import type { Channels } from './channels.ts';
 import { Outbox, type Letter, type OutboxParts, type Route } from './outbox.ts';
@@ -58,7 +58,7 @@ export class Notifier {
     const letter = (route: Route, name: string, language: Language): Letter => ({
       route,
       to: name,
-      text: redact(text[language]).slice(0, LONGEST_NOTICE),
+      text: redact(render(text, language)).slice(0, LONGEST_NOTICE),
       language,
       event,
       at: clock.now(),
@@ -85,20 +85,18 @@ export class Notifier {
   #chat(letters: readonly [Letter, ...Letter[]]): void {
     const person = this.#person(letters[0].to);
     if (person && this.#parts.channels.tell(person, { text: digestOf(letters) })) return;
-    throw new Fault('no_chat', 'No chat node serves any of their identities.', '没有任何 chat 节点对应此人的身份。');
+    throw new Fault('no_chat', t('core.noChat'));
   }
 
   async #mail(letters: readonly [Letter, ...Letter[]], signal: AbortSignal): Promise<void> {
     const [{ to, text, language }] = letters;
-    const address = this.#person(to)?.email;
-    if (!this.#parts.mail || address === undefined) throw nobodyToTell(to);
-    const first = plain(text, 100);
+    const person = this.#person(to);
+    if (!this.#parts.mail || person?.email === undefined) throw nobodyToTell(to);
     const n = letters.length;
-    const subject =
-      n === 1
-        ? words(`Torrent Steward: ${first}`, `种子管家：${first}`)
-        : words(`Torrent Steward: ${n} notices`, `种子管家：${n} 条通知`);
-    await sendMail(this.#parts.mail, { to: address, subject: subject[language], text: digestOf(letters) }, signal);
+    const title = n === 1 ? t('core.noticeSubject', { text: plain(text, 100) }) : t('core.digestSubject', { n });
+    // It may have been stored in a language that the pack no longer has.
+    const subject = render(title, findLanguage(language) ?? person.language);
+    await sendMail(this.#parts.mail, { to: person.email, subject, text: digestOf(letters) }, signal);
   }
 
   async #webhook(letters: readonly Letter[], signal: AbortSignal): Promise<void> {
@@ -115,20 +113,11 @@ export class Notifier {
       signal,
     });
     if (status >= 300) {
-      throw new Fault(
-        'webhook_failed',
-        `${hostOf(url)} answered HTTP ${status}.`,
-        `${hostOf(url)} 返回了 HTTP ${status}。`,
-      );
+      throw new Fault('webhook_failed', t('core.webhookFailed', { host: String(hostOf(url)), status }));
     }
   }
 }
 
 function nobodyToTell(to: string): Fault {
-  const name = plain(to, 60);
-  return new Fault(
-    'nobody_to_tell',
-    `There is no way to reach "${name}": on the hub, list such a person with a chat identity, or with an email and a mail server.`,
-    `无法联系“${name}”：请在中枢里添加此人，并填写聊天身份，或填写邮箱并设置邮件服务器。`,
-  );
+  return new Fault('nobody_to_tell', t('core.nobodyToTell', { name: plain(to, 60) }));
 }

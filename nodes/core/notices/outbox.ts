@@ -7,8 +7,7 @@ import { plain } from '../../lib/plain.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { OneOf } from '../../lib/schema.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
-import { count } from '../../lib/words.ts';
-import type { Language } from '../../locales/text.ts';
+import { t } from '../../locales/text.ts';
 import type { Flows } from '../hub/flows.ts';
 import type { JournalWriter } from '../journal/journal.ts';
 import { defineTable, type Table, type Tables } from '../journal/table.ts';
@@ -19,7 +18,7 @@ export const Letter = Type.Object({
   to: Type.String(),
   /** Already redacted. */
   text: Type.String(),
-  language: Type.Unsafe<Language>(Type.String()),
+  language: Type.String(),
   event: Type.Optional(Type.String()),
   at: Type.Number(),
 });
@@ -110,11 +109,7 @@ export class Outbox {
       this.#schedule(key, Math.min(QUIET_MS, queue.gatheringSince + LONGEST_GATHER_MS - this.#clock.steady()));
     }
     if (!full[0]) return;
-    throw new Fault(
-      'outbox_full',
-      `${MOST_LETTERS} notices to ${full[0].to} are already waiting to be delivered.`,
-      `已有 ${MOST_LETTERS} 条给 ${full[0].to} 的通知等待发送。`,
-    );
+    throw new Fault('outbox_full', t('core.outboxFull', { most: MOST_LETTERS, to: full[0].to }));
   }
 
   /** Tries again without waiting out the back-off: at start-up, or for one route when it has come back. */
@@ -174,12 +169,8 @@ export class Outbox {
   }
 
   #failed(error: unknown, { route, to }: Letter, batch: [string, Letter][], tries: number): void {
-    const { en, zh } = causeOf(error);
-    const fault = new Fault(
-      'undelivered',
-      `A notice to ${to} by ${route} waits to be tried again: ${en}`,
-      `给 ${to} 的通知（${route}）等待重试：${zh}`,
-    );
+    const cause = causeOf(error);
+    const fault = new Fault('undelivered', t('core.noticeWaits', { to, route, cause }));
     if (tries === 1) this.#report(fault);
     this.attempted.send(fault);
     const lost = batch.filter(
@@ -191,12 +182,6 @@ export class Outbox {
       .slice(0, 20)
       .map(([, letter]) => plain(letter.text, 200))
       .join(' | ');
-    this.#report(
-      new Fault(
-        'gave_up',
-        `Gave up on ${count(lost.length, 'notice')} to ${to} by ${route} (${en}): ${texts}`,
-        `已放弃给 ${to} 的 ${lost.length} 条通知（${route}，${zh}）：${texts}`,
-      ),
-    );
+    this.#report(new Fault('gave_up', t('core.noticesGivenUp', { n: lost.length, to, route, cause, texts })));
   }
 }

@@ -1,7 +1,6 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { iso, type Clock } from '../../lib/clock.ts';
-import { words } from '../../lib/words.ts';
-import { lines, type Language } from '../../locales/text.ts';
+import { lines, render, t, type Language } from '../../locales/text.ts';
 import { outcomeOfError, refused, toAnswer } from '../gate/answers.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Answer, Outcome } from '../gate/outcome.ts';
@@ -28,17 +27,9 @@ export interface ApprovalParts {
   clock: Clock;
 }
 
-const NOT_PENDING = refused(
-  'not_pending',
-  'That plan is no longer waiting: it was already answered, or it expired.',
-  '该计划已不在等待中：它已被处理或已过期。',
-);
+const NOT_PENDING = refused('not_pending', t('approvals.notPending'));
 
-const NOT_A_PERSON = refused(
-  'not_an_approver',
-  'Only a listed person can approve, from their own chat.',
-  '只有名单里的人才能批准，并且要用自己的聊天账号。',
-);
+const NOT_A_PERSON = refused('not_an_approver', t('approvals.notAnApprover'));
 
 /** How people answer plans: by code, by a plain yes, by a mailed token, or in the editor. No tool leads here. */
 export class Approvals {
@@ -108,7 +99,7 @@ export class Approvals {
     const coded = person && this.#planForCode(person, which);
     const chosen = mine.filter((plan) => which === '' || plan.id === which || plan.id === coded?.id);
     if (chosen.length > 0) return this.#deny(chosen, identityOf(sender));
-    const nothing = refused('not_pending', 'Nothing is waiting for you to answer.', '没有等待你处理的计划。');
+    const nothing = refused('not_pending', t('approvals.nothingWaiting'));
     // A guess costs a try here too, or this would be a free way to test codes.
     const outcome = which === '' ? nothing : person ? this.#wrongCode(person) : NOT_PENDING;
     return gate.turnAway({ door, caller: sender, tool: '/abort' }, outcome);
@@ -124,11 +115,7 @@ export class Approvals {
     if (only && others.length === 0 && (yes ? takesYes(only) : only.effect === 'write')) {
       return yes ? this.#approve(only.id, identityOf(sender)) : this.#deny([only], identityOf(sender));
     }
-    const outcome = refused(
-      'code_needed',
-      'Nothing was done. To approve, send /confirm with the code from the request; to deny, send /abort.',
-      '没有执行任何操作。批准请发送 /confirm 加请求里的确认码；拒绝请发送 /abort。',
-    );
+    const outcome = refused('code_needed', t('approvals.codeNeeded'));
     return gate.turnAway({ door, caller: sender, tool: yes ? 'yes' : 'no' }, outcome);
   }
 
@@ -196,7 +183,7 @@ export class Approvals {
     const denial = ({ draft: { action } }: Plan): Outcome => ({
       status: 'denied',
       code: 'denied',
-      summary: words(`Denied, so nothing was done: ${action.en}.`, `已拒绝，没有执行：${action.zh}。`),
+      summary: t('approvals.denied', { action }),
     });
     const [first] = chosen;
     if (!first) return NOT_PENDING;
@@ -242,17 +229,9 @@ export class Approvals {
     const live = this.#liveCodes(person);
     this.#parts.journal.note(...live.map(({ plan, tries }) => this.#tries.put(triesKey(plan, person), tries + 1)));
     if (live.some(({ tries }) => tries + 1 >= MOST_WRONG_TRIES)) {
-      return refused(
-        'too_many_tries',
-        'That was the fifth wrong code, so your code no longer works. Send /pending for a new one.',
-        '确认码已错五次，你的确认码已失效。发送 /pending 可获取新的确认码。',
-      );
+      return refused('too_many_tries', t('approvals.tooManyTries'));
     }
-    return refused(
-      'bad_code',
-      'That code is wrong, already used or expired, so nothing was done.',
-      '确认码有误、已使用或已过期，没有执行任何操作。',
-    );
+    return refused('bad_code', t('approvals.wrongCode'));
   }
 
   #prompt(plan: Plan, person: Person, code: string): void {
@@ -264,7 +243,7 @@ export class Approvals {
       answerByCode(code, offersYes),
     );
     channels.tell(person, {
-      text: prompt[person.language],
+      text: render(prompt, person.language),
       prompt: { planId: plan.id, code, expiresAt: iso(plan.expiresAt) },
     });
   }

@@ -1,5 +1,6 @@
 import { Refusal } from '../../lib/fault.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
+import { t } from '../../locales/text.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 
 /** With the rest of a prompt, this fits one Telegram message. */
@@ -27,18 +28,10 @@ export function detailsOf(fields: Iterable<[string, unknown]>, redaction: Redact
   );
   const details = exact.map(visible);
   if (details.join('\n').length > MOST_SHOWN) {
-    throw new Refusal(
-      'too_long',
-      `An approver must see all of this, so it can be at most ${MOST_SHOWN} characters.`,
-      `批准人必须看到全部内容，所以不能超过 ${MOST_SHOWN} 个字符。`,
-    );
+    throw new Refusal('too_long', t('approvals.tooLongToShow', { most: MOST_SHOWN }));
   }
   if ([...exact, ...details].some((text) => redaction.text(text) !== scrubLinks(text))) {
-    throw new Refusal(
-      'holds_secret',
-      'Nothing was done: this holds a password, key or token.',
-      '没有执行：内容中含有密码、密钥或令牌。',
-    );
+    throw new Refusal('holds_secret', t('approvals.holdsSecret'));
   }
   return details;
 }

@@ -2,7 +2,7 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Outcome } from '../gate/outcome.ts';
 import type { Flows } from '../hub/flows.ts';
 import type { Change, JournalWriter } from '../journal/journal.ts';
@@ -16,10 +16,7 @@ const MOST_PENDING_EACH = 20;
 const MOST_SETTLED = 200;
 const KEEP_SETTLED_MS = 30 * DAY;
 
-const RESTORED = words(
-  'This request came back with a restored backup, so it may have been answered or carried out before. Its earlier codes and links no longer work.',
-  '此请求来自恢复的备份，之前可能已被处理或执行过。它原来的确认码和链接已失效。',
-);
+const RESTORED = t('approvals.restored');
 
 interface PlansParts {
   journal: JournalWriter;
@@ -83,11 +80,7 @@ export class Plans {
     const pending = this.pending();
     const own = pending.filter((other) => requesterOf(other) === requesterOf(plan));
     if (plan.state === 'pending' && (pending.length >= MOST_PENDING || own.length >= MOST_PENDING_EACH)) {
-      throw new Refusal(
-        'too_many_plans',
-        'Too many plans are already waiting; approve or deny some first.',
-        '等待批准的计划太多了，请先批准或拒绝一些。',
-      );
+      throw new Refusal('too_many_plans', t('approvals.tooManyPlans'));
     }
     this.#store(plan, ...alongside, ...this.#outdated());
     if (plan.state === 'pending') this.#arm(plan);
@@ -210,11 +203,7 @@ export class Plans {
   #expire(id: string): void {
     const plan = this.#table.rows.get(id);
     if (plan?.state !== 'pending') return;
-    const { en, zh } = plan.draft.action;
-    const summary = words(
-      `Expired without approval, so nothing was done: ${en}.`,
-      `未获批准，已过期，没有执行：${zh}。`,
-    );
+    const summary = t('approvals.expired', { action: plan.draft.action });
     this.settle(id, { status: 'expired', code: 'expired', summary });
   }
 

@@ -1,7 +1,6 @@
 import { plain } from '../../lib/plain.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { lines, verbatim, type Text } from '../../locales/text.ts';
+import { commaList, lines, t, verbatim, type Text } from '../../locales/text.ts';
 import type { Skip } from '../gate/outcome.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
@@ -11,25 +10,20 @@ import { Plan } from './plan.ts';
 const MOST_SKIPS_SHOWN = 10;
 
 function askerOf({ caller }: Plan, roles: Roles): Text {
-  if (caller === 'flow') return words('a flow', '一个流程');
+  if (caller === 'flow') return t('approvals.askerFlow');
   const person = roles.personOf(caller);
   const name = plain(person?.name ?? `${caller.channel}:${caller.id}`, 60);
-  if (caller.kind === 'device') return words(`the device ${name}`, `设备 ${name}`);
-  if (caller.kind === 'person') return words(name, name);
-  return person
-    ? words(`an AI agent for ${name}`, `${name} 的 AI 助手`)
-    : words(`the AI agent ${name}`, `AI 助手 ${name}`);
+  if (caller.kind === 'device') return t('approvals.askerDevice', { name });
+  if (caller.kind === 'person') return verbatim(name);
+  return person ? t('approvals.askerAgentFor', { name }) : t('approvals.askerAgent', { name });
 }
 
-function itemFacts(item: PlanItem): Text {
-  const size = item.sizeBytes === null ? words('size unknown', '大小未知') : undefined;
-  const bytes = formatSize(item.sizeBytes ?? 0);
-  const ratio = item.ratio?.toFixed(2);
-  const note = item.note ? words(` (${item.note.en})`, `（${item.note.zh}）`) : words('', '');
-  return words(
-    `${size?.en ?? bytes}, ratio ${ratio ?? 'unknown'}${note.en}`,
-    `${size?.zh ?? bytes}，分享率 ${ratio ?? '未知'}${note.zh}`,
-  );
+function itemFacts({ sizeBytes, ratio, note }: PlanItem): Text {
+  const facts = t('approvals.itemFacts', {
+    size: sizeBytes === null ? t('approvals.sizeUnknown') : formatSize(sizeBytes),
+    ratio: ratio?.toFixed(2) ?? t('approvals.ratioUnknown'),
+  });
+  return note ? t('common.withNote', { text: facts, note }) : facts;
 }
 
 function detailLines({ details = [] }: Draft): string[] {
@@ -40,14 +34,12 @@ function detailLines({ details = [] }: Draft): string[] {
 
 /** "a (it changed), b (it is gone) and 3 more" */
 export function skipList(skipped: readonly Skip[], most = MOST_SKIPS_SHOWN): Text {
-  const shown = skipped
-    .slice(0, most)
-    .map((skip) => ({ name: plain(skip.name ?? skip.id, 80), en: skip.why.en, zh: skip.why.zh }));
-  const more = skipped.length - shown.length;
-  return words(
-    shown.map(({ name, en }) => `${name} (${en})`).join(', ') + (more > 0 ? ` and ${more} more` : ''),
-    shown.map(({ name, zh }) => `${name}（${zh}）`).join('、') + (more > 0 ? `等 ${skipped.length} 个` : ''),
+  const shown = skipped.slice(0, most);
+  const list = commaList(
+    shown.map(({ id, name, why }) => t('common.withNote', { text: plain(name ?? id, 80), note: why })),
   );
+  const more = skipped.length - shown.length;
+  return more > 0 ? t('approvals.andMore', { list, more, total: skipped.length }) : list;
 }
 
 /** A plan as an approver reads it. It is made from the plan alone, never from a model's or a requester's wording. */
@@ -65,30 +57,27 @@ export function previewOf(plan: Plan, roles: Roles, redaction: Redaction): Previ
   const leftOut = skipList(skipped);
   return {
     warnings: warnings.map((warning) => redaction.translations(warning)),
-    question: redaction.translations(words(`${action.en}?`, `${action.zh}？`)),
+    question: redaction.translations(t('common.question', { text: action })),
     details: detailLines(plan.draft).map((line) => redaction.text(line)),
     items: items.map((item) => ({ name: redaction.text(item.name), facts: itemFacts(item) })),
-    leftOut:
-      skipped.length > 0 ? redaction.translations(words(`Left out: ${leftOut.en}.`, `不包括：${leftOut.zh}。`)) : null,
+    leftOut: skipped.length > 0 ? redaction.translations(t('approvals.leftOut', { list: leftOut })) : null,
     asker: redaction.translations(askerOf(plan, roles)),
   };
 }
 
 export function askedLine({ asker }: Preview, leftMs: number): Text {
   const left = formatDuration(leftMs);
-  return words(`Asked by ${asker.en}; expires in ${left.en}.`, `请求来自${asker.zh}，${left.zh}后过期。`);
+  return t('approvals.askedBy', { asker, left });
 }
 
 /** For a chat or a mail, with the lines that say how to answer there. */
 export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: readonly Text[]): Text {
   return lines([
-    ...preview.warnings.map(({ en, zh }) => words(`Warning: ${en}`, `注意：${zh}`)),
+    ...preview.warnings.map((warning) => t('approvals.warning', { warning })),
     preview.question,
     // The mark keeps such a line from passing for one of ours.
     ...preview.details.map((line) => verbatim(`│ ${line}`)),
-    ...preview.items.map(({ name, facts }, index) =>
-      words(`${index + 1}. ${name}: ${facts.en}`, `${index + 1}. ${name}：${facts.zh}`),
-    ),
+    ...preview.items.map(({ name, facts }, index) => t('approvals.item', { number: index + 1, name, facts })),
     ...(preview.leftOut ? [preview.leftOut] : []),
     askedLine(preview, leftMs),
     ...howToAnswer,
@@ -96,9 +85,6 @@ export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: read
 }
 
 export const answerByCode = (code: string, takesYes: boolean): Text[] => [
-  words(
-    `To approve, send ${takesYes ? '"yes" or ' : ''}/confirm ${code}`,
-    `批准请发送${takesYes ? '“好”或' : ''} /confirm ${code}`,
-  ),
-  words(`To deny, send /abort ${code}`, `拒绝请发送 /abort ${code}`),
+  t(takesYes ? 'approvals.howToApproveOrSayYes' : 'approvals.howToApprove', { code }),
+  t('approvals.howToDeny', { code }),
 ];

@@ -15,6 +15,7 @@ import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { Queues } from '../../lib/queues.ts';
 import { AnyObject, StoredText } from '../../lib/schema.ts';
+import { t } from '../../locales/text.ts';
 import { takeTurn, type ConversationParts, type ConversationSettings, type TurnResult } from './conversation.ts';
 import { OUTCOME_MARK } from './instructions.ts';
 import type { Memories } from './memory.ts';
@@ -68,17 +69,9 @@ type Owed = Type.Static<typeof Owed>;
 const MOST_QUESTIONS = 5;
 const MOST_OWED = 100;
 
-const FROM_AN_AGENT = refused(
-  'agent_sender',
-  "An agent takes no orders from an agent's message, so nothing was done.",
-  '助手不接受来自助手的消息，没有执行任何操作。',
-);
-const BLANK = refused('bad_message', 'There is no text to answer.', '没有可以回答的文字。');
-const BUSY = refused(
-  'busy',
-  'The agent is still busy with your earlier messages; send this one again later.',
-  '助手还在处理你之前的消息，请稍后再发这一条。',
-);
+const FROM_AN_AGENT = refused('agent_sender', t('agent.fromAnAgent'));
+const BLANK = refused('bad_message', t('agent.blankMessage'));
+const BUSY = refused('busy', t('agent.busy'));
 
 /** One agent's conversations: who may talk to it, whose turn it is, and what they are told. */
 export class Agent {
@@ -152,7 +145,7 @@ export class Agent {
       return { channel: from.channel, id: from.id, kind: 'agent', via: this.#settings.id };
     const outcome = from.kind === 'agent' ? FROM_AN_AGENT : UNKNOWN_SENDER;
     gate.turnAway({ door: 'agent', caller: from, tool: 'message' }, outcome);
-    throw new Refusal(outcome.code ?? 'refused', outcome.summary.en, outcome.summary.zh);
+    throw new Refusal(outcome.code ?? 'refused', outcome.summary);
   }
 
   #folderOf(sender: Sender): string {

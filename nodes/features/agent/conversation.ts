@@ -10,8 +10,7 @@ import type { Report } from '../../lib/broadcast.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { render, t, type Text } from '../../locales/text.ts';
 import { LONGEST_ANSWER, ReplyStream, screenReply } from './from-model.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { instructionsFor } from './instructions.ts';
@@ -66,15 +65,10 @@ export interface TurnResult {
   fault?: Write;
 }
 
-const NOT_JSON = refused('bad_arguments', 'The arguments must be one JSON object.', '参数必须是一个 JSON 对象。');
-const NOT_ASKED = refused(
-  'not_asked',
-  'No change can be proposed until the person asks again.',
-  '在对方再次提出要求之前，不能再提议改动。',
-);
-const CUT_SHORT = words('(The answer was cut short.)', '（回答被截断了。）');
+const NOT_JSON = refused('bad_arguments', t('agent.argumentsNotJson'));
+const NOT_ASKED = refused('not_asked', t('agent.notAsked'));
 
-const silence = (): Fault => new Fault('model_silent', 'The model gave an empty answer.', '模型没有给出任何回答。');
+const silence = (): Fault => new Fault('model_silent', t('agent.modelSilent'));
 
 function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: (write: Write) => void): Toolbox {
   const isWrite = (tool: Tool): boolean => tool.effect !== 'read';
@@ -162,6 +156,6 @@ export async function takeTurn(
     return { write, fault: { tool: 'message', answer, cause: causeOf(error) } };
   }
   if (!ending.cutShort && text.length <= LONGEST_ANSWER) return { write, said: { status: 'done', summary: text } };
-  const summary = `${text.slice(0, LONGEST_ANSWER)}\n${CUT_SHORT[language]}`;
+  const summary = `${text.slice(0, LONGEST_ANSWER)}\n${render(t('agent.cutShort'), language)}`;
   return { write, said: { status: 'partial', code: 'cut_short', summary } };
 }

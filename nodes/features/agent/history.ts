@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fit, type Message, type Turn } from '../../connectors/models/messages.ts';
+import { replaceFile } from '../../core/journal/files.ts';
+import { unwritable } from '../../core/journal/journal.ts';
 import { iso } from '../../lib/clock.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
-import { replaceFile } from '../../core/journal/files.ts';
-import { unwritable } from '../../core/journal/journal.ts';
-import { fit, type Message, type Turn } from '../../connectors/models/messages.ts';
+import { t } from '../../locales/text.ts';
 
 const FORMAT = 1;
 
@@ -23,7 +24,7 @@ export function readIfThere(file: string): string | undefined {
     const code = codeOf(error) ?? 'unknown error';
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     const name = path.basename(file);
-    throw new Fault('unreadable_file', `${name} cannot be read (${code}).`, `无法读取 ${name}（${code}）。`);
+    throw new Fault('unreadable_file', t('agent.unreadableFile', { name, code }));
   }
 }
 

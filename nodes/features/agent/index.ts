@@ -2,7 +2,7 @@ import * as Type from '@sinclair/typebox';
 import { defineFeature } from '../../core/features/feature.ts';
 import { defineTable } from '../../core/journal/table.ts';
 import { recordOf } from '../../lib/json.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { adding } from '../adding/index.ts';
 import { family } from '../family/index.ts';
 import { Agent, Owed, type AgentSettings } from './agent.ts';
@@ -34,7 +34,7 @@ export const agent = defineFeature({
     return names.map((name) => ({
       kind: 'people',
       name,
-      what: words("an agent's memory or history", '助手的记忆或对话记录'),
+      what: t('agent.records'),
     }));
   },
 });

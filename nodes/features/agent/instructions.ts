@@ -1,5 +1,5 @@
 import { iso } from '../../lib/clock.ts';
-import type { Language } from '../../locales/text.ts';
+import { render, t, type Language } from '../../locales/text.ts';
 import type { Skill } from './skills.ts';
 
 /** These help a willing model. Nothing rests on its obeying them. */
@@ -23,14 +23,14 @@ export function instructionsFor(parts: {
   now: number;
 }): string {
   const { prompt, skills, memory, personName, language, now } = parts;
-  const tongue = language === 'zh' ? 'Simplified Chinese' : 'English';
+  const languageName = render(t('agent.languageInEnglish'), language);
   // What changes most comes last, so that a server can reuse its work on the rest.
   return [
     RULES,
     prompt,
     ...skills.map(({ name, text }) => `# Skill: ${name}\n${text.trim()}`),
     memory.trim() && `# Memory\n${memory.trim()}`,
-    `You are answering ${personName ?? 'an automation'}, in ${tongue} unless asked in another language.`,
+    `You are answering ${personName ?? 'an automation'}, in ${languageName} unless asked in another language.`,
     `The time is ${iso(now).slice(0, 16)}Z (UTC); the house is in ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`,
   ]
     .filter(Boolean)

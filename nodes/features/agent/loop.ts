@@ -13,7 +13,7 @@ import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { parseJson } from '../../lib/json.ts';
 import { formatDuration } from '../../lib/units.ts';
-import { count } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 /** All that the loop holds of the house, and no more than an MCP client holds. */
 export interface Toolbox {
@@ -50,27 +50,13 @@ const notRun = (code: string, why: string): Answer => ({ status: 'refused', code
 
 const CUT_OFF: Answer = { status: 'unknown', code: 'interrupted', summary: 'The turn ended before this call did.' };
 
-export const stopped = (): Fault =>
-  new Fault('closed', 'The agent was stopped by a deploy; ask again.', '助手因部署而停止，请再问一次。');
+export const stopped = (): Fault => new Fault('closed', t('agent.stoppedByDeploy'));
 
-function outOfTime(ms: number): Fault {
-  const { en, zh } = formatDuration(ms);
-  return new Fault('time_limit', `The agent was stopped after ${en}.`, `助手运行${zh}后仍未完成，已停止。`);
-}
+const outOfTime = (ms: number): Fault => new Fault('time_limit', t('agent.timeLimit', { time: formatDuration(ms) }));
 
-const outOfSteps = (steps: number): Fault =>
-  new Fault(
-    'step_limit',
-    `The agent was stopped after ${count(steps, 'step')} without an answer.`,
-    `助手执行了 ${steps} 步仍没有给出回答，已停止。`,
-  );
+const outOfSteps = (steps: number): Fault => new Fault('step_limit', t('agent.stepLimit', { steps }));
 
-const outOfRoom = (): Fault =>
-  new Fault(
-    'size_limit',
-    "This is more than the model's context holds; ask for less, or raise the context on the model node.",
-    '内容超出了模型的上下文长度；请缩小范围，或在模型节点里调大上下文。',
-  );
+const outOfRoom = (): Fault => new Fault('size_limit', t('agent.sizeLimit'));
 
 /** Servers refuse a conversation whose ids repeat, or whose names are not identifiers. */
 function wellFormed({ id, name, args }: ToolCall, used: Set<string>): ToolCall {

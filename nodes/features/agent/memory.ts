@@ -10,7 +10,7 @@ import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { readIfThere } from './history.ts';
 
 /** The folder of an agent's conversation with this sender. */
@@ -29,16 +29,11 @@ function memorySave(agents: ReadonlyMap<string, Locate>) {
 
   const withNote = (caller: Caller, note: string): { file: string; content: string } => {
     const folder = folderOf(caller);
-    if (folder === undefined)
-      throw new Refusal('node_gone', 'Nothing was saved: the agent is not running.', '没有保存：助手未在运行。');
+    if (folder === undefined) throw new Refusal('node_gone', t('agent.notRunning'));
     const file = fileIn(folder);
     const content = `${(readIfThere(file) ?? '').replace(/(?<=[^\n])$/, '\n')}- ${note}\n`;
     if (content.length <= LONGEST_MEMORY) return { file, content };
-    throw new Refusal(
-      'memory_full',
-      "Nothing was saved: the agent's memory is full, and the owner has to shorten memory.md.",
-      '没有保存：助手的记忆已满，需要主人精简 memory.md。',
-    );
+    throw new Refusal('memory_full', t('agent.memoryFull'));
   };
 
   return defineWriteTool({
@@ -50,10 +45,10 @@ function memorySave(agents: ReadonlyMap<string, Locate>) {
     async plan({ text }, { caller }) {
       // What is saved is exactly what the approver reads, with nothing invisible in it.
       const note = plain(text, LONGEST_NOTE);
-      if (note === '') throw new Refusal('bad_arguments', 'memory_save: text is blank.', 'memory_save：text 是空的。');
+      if (note === '') throw new Refusal('bad_arguments', t('agent.blankNote'));
       withNote(caller, note);
       return {
-        action: words("Save a note to the agent's memory", '把一条笔记存入助手的记忆'),
+        action: t('agent.saveNote'),
         details: [note],
         work: note,
       };
@@ -65,7 +60,7 @@ function memorySave(agents: ReadonlyMap<string, Locate>) {
       } catch (error) {
         throw unwritable(error);
       }
-      return { status: 'done', summary: words(`Saved to memory: ${note}`, `已存入记忆：${note}`) };
+      return { status: 'done', summary: t('agent.noteSaved', { note }) };
     },
   });
 }

@@ -7,8 +7,7 @@ import type { Table } from '../../core/journal/table.ts';
 import { codeOf } from '../../lib/fault.ts';
 import type { Renames } from '../../lib/row-ids.ts';
 import { OneOf } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { readIfThere } from './history.ts';
 
 // Each agent keeps a person's memory and history in `agents/<agent>/people/<person>`.
@@ -94,9 +93,6 @@ export function moveAgentFolders(journal: JournalWriter, queue: Table<FolderMove
     }
   } catch (error) {
     const code = codeOf(error) ?? 'unknown error';
-    return words(
-      `An agent's memory and history of a renamed person could not be moved (${code}). Make "agents" in the state folder writable, and restart the flows.`,
-      `无法移动助手关于已改名人员的记忆和对话记录（${code}）。请确保状态文件夹里的 agents 可以写入，然后重启流程。`,
-    );
+    return t('agent.foldersNotMoved', { code });
   }
 }

@@ -2,8 +2,7 @@ import { wentWrong, type Answer } from '../../core/gate/outcome.ts';
 import type { Person, Sender } from '../../core/people.ts';
 import type { Roles } from '../../core/roles.ts';
 import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim, type Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import type { TurnResult, Write } from './conversation.ts';
 
 export interface ResponderParts {
@@ -49,8 +48,8 @@ export class Responder {
     if (!person) return answer.summary;
     const { family } = this.#parts;
     if (wentWrong(answer.status)) {
-      const [name, { en, zh }] = [plain(person.name, 60), cause ?? verbatim(answer.summary)];
-      family.tellOwner(words(`The agent could not help ${name}: ${en}`, `助手没能帮上${name}：${zh}`));
+      const name = plain(person.name, 60);
+      family.tellOwner(t('agent.couldNotHelp', { name, cause: cause ?? answer.summary }));
     }
     return family.phraseFor(answer, tool, person);
   }

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { badSetting } from '../../lib/settings.ts';
 import { plain } from '../../lib/plain.ts';
+import { badSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { readIfThere } from './history.ts';
 
 export interface Skill {
@@ -19,14 +20,10 @@ export function readSkills(hubFolder: string, listed: readonly string[]): Skill[
       ? readIfThere(place)
       : (readIfThere(`${place}.md`) ?? readIfThere(path.join(place, 'SKILL.md')));
     if (text === undefined) {
-      throw badSetting(
-        `skills: ${name}`,
-        "is not a Markdown file in the hub's skills folder, nor the full path of one",
-        '不是中枢 skills 文件夹里的 Markdown 文件，也不是这类文件的完整路径',
-      );
+      throw badSetting(`skills: ${name}`, t('agent.skillMissing'));
     }
     if (text.length > LONGEST_SKILL)
-      throw badSetting(`skills: ${name}`, `is over ${LONGEST_SKILL} characters long`, `超过了 ${LONGEST_SKILL} 个字符`);
+      throw badSetting(`skills: ${name}`, t('agent.skillTooLong', { most: LONGEST_SKILL }));
     return { name, text };
   });
 }

@@ -4,7 +4,7 @@ import { searchAudit } from '../../core/audit/search.ts';
 import type { Needs } from '../../core/features/feature.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { count, words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 export const auditList = defineReadTool({
   name: 'audit_list',
@@ -25,7 +25,7 @@ export const auditList = defineReadTool({
     }
     return {
       status: 'done',
-      summary: words(`Found ${count(data.length, 'audit record')}.`, `找到 ${data.length} 条审计记录。`),
+      summary: t('approvals.auditFound', { n: data.length }),
       data,
     };
   },

@@ -4,8 +4,7 @@ import { refused } from '../../core/gate/answers.ts';
 import { defineWriteTool } from '../../core/gate/tool.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim } from '../../locales/text.ts';
+import { t, verbatim } from '../../locales/text.ts';
 
 /** Behind the `confirm` node. Its whole effect is the message that the node sends on, so that node has to be there. */
 export const flowConfirm = defineWriteTool({
@@ -19,12 +18,7 @@ export const flowConfirm = defineWriteTool({
     return { action: verbatim(question), work: question };
   },
   async run(question: string, { origin }, { plans }: Needs<'plans'>) {
-    if (plans.isHeard(origin))
-      return { status: 'done', summary: words(`Approved: ${question}.`, `已批准：${question}。`) };
-    return refused(
-      'node_gone',
-      'Nothing was done: the node that asked is not running.',
-      '没有执行：发起请求的节点未在运行。',
-    );
+    if (plans.isHeard(origin)) return { status: 'done', summary: t('approvals.questionApproved', { question }) };
+    return refused('node_gone', t('approvals.askingNodeGone'));
   },
 });

@@ -6,7 +6,7 @@ import { identityOf } from '../../core/people.ts';
 import { isFlowOrOwner } from '../../core/roles.ts';
 import { iso } from '../../lib/clock.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 export const planStatus = defineReadTool({
   name: 'plan_status',
@@ -17,13 +17,10 @@ export const planStatus = defineReadTool({
     const plan = plans.find(planId);
     const seesAll = isFlowOrOwner(principal);
     if (!plan || !(seesAll || (plan.caller !== 'flow' && identityOf(plan.caller) === principal.identity))) {
-      return refused('unknown_plan', 'There is no such plan of yours.', '没有找到你的这个计划。');
+      return refused('unknown_plan', t('approvals.unknownPlan'));
     }
-    const { en, zh } = plan.draft.action;
-    const waiting =
-      plan.state === 'running'
-        ? words(`Approved and running: ${en}.`, `已批准，正在执行：${zh}。`)
-        : waitingFor(plan.draft.action);
+    const { action } = plan.draft;
+    const waiting = plan.state === 'running' ? t('approvals.running', { action }) : waitingFor(action);
     const outcome = plan.outcome ?? { status: 'pending', summary: waiting };
     return {
       ...outcome,

@@ -15,8 +15,7 @@ import { screen, screenText } from '../../core/redaction/screen.ts';
 import type { Caller } from '../../core/roles.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatDuration } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences, verbatim } from '../../locales/text.ts';
+import { sentences, t, verbatim, type Text } from '../../locales/text.ts';
 
 export type Args = Record<string, unknown>;
 
@@ -49,11 +48,7 @@ export interface Declared {
 /** Characters of JSON from a flow, or bytes from a program. */
 export const MOST_OUTPUT = 256_000;
 
-const CHANGED = refused(
-  'tool_changed',
-  'Nothing was done: the tool was changed after this was asked for.',
-  '没有执行：提出请求之后，该工具已被修改。',
-);
+const CHANGED = refused('tool_changed', t('customTools.changed'));
 
 /** A user's flow or program as a tool of the catalogue. `onOutcome` hears how each run ended. */
 export function customTool(parts: {
@@ -85,7 +80,7 @@ export function customTool(parts: {
       performer.check?.(args);
       const asks = needsApproval(effect, principal.kind);
       return {
-        action: words(`Run the tool ${name}`, `运行工具 ${name}`),
+        action: t('customTools.run', { name }),
         details: asks ? detailsOf(Object.entries(args), redaction) : [],
         work: { args, fingerprint },
       };
@@ -99,27 +94,25 @@ function outcomeOf(ending: Ending, declared: Declared, context: Context, redacti
   const { name, effect } = declared;
   const brief = (text: string): string => plain(screenText(text.slice(0, MOST_OUTPUT), redaction), 300);
   /** A write that was cut short may have done its work all the same. */
-  const cutShort = (code: string, en: string, zh: string): Outcome =>
+  const cutShort = (code: string, problem: Text): Outcome =>
     effect === 'read'
-      ? { status: 'failed', code, summary: words(`${name} ${en}.`, `${name} ${zh}。`) }
+      ? { status: 'failed', code, summary: t('customTools.readCutShort', { name, problem }) }
       : {
           status: 'unknown',
           code,
-          summary: words(`${name} ${en}, so it is unknown what it did.`, `${name} ${zh}，执行结果未知。`),
+          summary: t('customTools.writeCutShort', { name, problem }),
         };
 
   switch (ending.kind) {
-    case 'timeout': {
-      const { en, zh } = formatDuration(declared.timeoutMs);
-      return cutShort('timeout', `did not answer within ${en}`, `在 ${zh}内没有回应`);
-    }
+    case 'timeout':
+      return cutShort('timeout', t('customTools.timedOut', { timeout: formatDuration(declared.timeoutMs) }));
     case 'too_much_output':
-      return cutShort('too_much_output', 'wrote too much and was stopped', '输出过多，已被终止');
+      return cutShort('too_much_output', t('customTools.tooMuchOutput'));
     case 'interrupted':
-      return cutShort('interrupted', 'was stopped by a deploy or a shutdown', '因部署或关机而中断');
+      return cutShort('interrupted', t('customTools.interrupted'));
     case 'failed': {
       const reason = brief(ending.reason);
-      const summary = words(`${name} failed (${reason}).`, `${name} 失败（${reason}）。`);
+      const summary = t('customTools.failed', { name, reason });
       return { status: 'failed', code: 'tool_failed', summary };
     }
     case 'not_done': {
@@ -131,17 +124,14 @@ function outcomeOf(ending: Ending, declared: Declared, context: Context, redacti
     case 'returned': {
       const json = jsonOf(ending.value);
       if (json === undefined) {
-        const summary = words(
-          `${name} ran, but its result is not JSON of at most ${MOST_OUTPUT} characters.`,
-          `${name} 已运行，但结果不是 ${MOST_OUTPUT} 个字符以内的 JSON。`,
-        );
+        const summary = t('customTools.badResult', { name, most: MOST_OUTPUT });
         return { status: effect === 'read' ? 'failed' : 'partial', code: 'bad_result', summary };
       }
       // The summary is all of a plan's outcome that is kept, and a read's result has no place in the audit.
       const said = effect !== 'read' && typeof ending.value === 'string' ? brief(ending.value) : '';
       return {
         status: 'done',
-        summary: sentences(words(`Ran ${name}.`, `已运行 ${name}。`), said !== '' && verbatim(said)),
+        summary: sentences(t('customTools.ran', { name }), said !== '' && verbatim(said)),
         data: context.trusted ? JSON.parse(json) : screen(json, redaction),
       };
     }

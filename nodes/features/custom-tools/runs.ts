@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
+import { t } from '../../locales/text.ts';
 import type { Ending } from './custom-tool.ts';
 
 /** The runs of one tool that are under way. Each ends exactly once: by itself, by its time limit, or at close. */
@@ -17,11 +18,7 @@ export class Runs {
     const { clock, timeoutMs, most } = this.#limits;
     return new Promise((resolve) => {
       if (this.#enders.size >= most) {
-        throw new Refusal(
-          'busy',
-          `Nothing was done: this tool is already running ${most} times.`,
-          `没有执行：该工具已有 ${most} 个调用在运行。`,
-        );
+        throw new Refusal('busy', t('customTools.busy', { most }));
       }
       const id = randomUUID();
       const stop = begin(id);

@@ -56,7 +56,7 @@ export const unknownItem = (): Refusal =>
 export class Drives {
   /** One save at a time on each drive, so that two of one name cannot both find it free. */
   readonly saves = new Queues();
-  readonly #drives = new Registry<Drive>(words('drive', '网盘'));
+  readonly #drives = new Registry<Drive>('drive', words('drive', '网盘'));
   readonly #shown = new RecentMap<string, { drive: string; item: Item }>(MOST_SHOWN);
 
   add(drive: Drive): Cancel {

@@ -6,13 +6,9 @@ import { defineWriteTool } from '../../core/gate/tool.ts';
 import { detailsOf } from '../../core/plans/details.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
-const NO_SERVER = refused(
-  'no_mail_server',
-  'Nothing was sent: the hub has no mail server.',
-  '没有发送：中枢未设置邮件服务器。',
-);
+const NO_SERVER = refused('no_mail_server', t('approvals.noMailServer'));
 
 export const mailSend = defineWriteTool({
   name: 'mail_send',
@@ -25,11 +21,10 @@ export const mailSend = defineWriteTool({
   }),
   async plan({ to, subject, text }, _context, parts: Needs<'mail' | 'redaction'>) {
     if (!parts.mail) return NO_SERVER;
-    if (!isMailAddress(to) || /\p{C}/u.test(to))
-      return refused('bad_arguments', 'mail_send: to must be one email address.', 'mail_send：to 必须是一个邮箱地址。');
+    if (!isMailAddress(to) || /\p{C}/u.test(to)) return refused('bad_arguments', t('approvals.badMailAddress'));
     const work = { to, subject, text };
     return {
-      action: words(`Send an email to ${plain(to)}`, `给 ${plain(to)} 发送邮件`),
+      action: t('approvals.sendMail', { to: plain(to) }),
       details: detailsOf(Object.entries(work), parts.redaction),
       work,
     };
@@ -38,6 +33,6 @@ export const mailSend = defineWriteTool({
     if (!parts.mail) return NO_SERVER;
     await sendMail(parts.mail, work, parts.closing);
     const to = plain(work.to);
-    return { status: 'done', summary: words(`Sent an email to ${to}.`, `已给 ${to} 发送邮件。`) };
+    return { status: 'done', summary: t('approvals.mailSent', { to }) };
   },
 });

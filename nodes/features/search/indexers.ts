@@ -32,7 +32,7 @@ function merged(releases: Release[]): Release[] {
 
 /** A hub's indexers, by name. */
 export class Indexers {
-  readonly #indexers = new Registry<Indexer>(words('indexer', '索引器'));
+  readonly #indexers = new Registry<Indexer>('indexer', words('indexer', '索引器'));
   readonly #laggingUntil = new WeakMap<Indexer, number>();
   readonly #clock: Clock;
 

@@ -33,7 +33,7 @@ const REUSE_MS = MINUTE;
 
 /** A hub's site accounts, and one sample a day of each. */
 export class Sites {
-  readonly #members = new Registry<Member>(words('site', '站点'));
+  readonly #members = new Registry<Member>('site', words('site', '站点'));
   /** Under `day/site name`. */
   readonly #samples: Table<Account>;
   readonly #parts: Basics;

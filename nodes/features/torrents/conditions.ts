@@ -2,7 +2,7 @@ import { STATES, type State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import { badCondition, type Condition, type ConditionField, type TorrentFacts } from '../../core/features/condition.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
-import { t } from '../../locales/text.ts';
+import { commaList, t } from '../../locales/text.ts';
 
 /** The kind of input follows from the kind of condition. */
 type Labels = Omit<ConditionField, 'input'>;
@@ -33,10 +33,9 @@ function anyOf(
     compile(value, key) {
       const wanted: unknown[] = Array.isArray(value) ? value : [value];
       const texts = wanted.filter((each): each is string => typeof each === 'string' && each.trim() !== '');
-      if (texts.length === 0 || texts.length < wanted.length)
-        throw badCondition(key, 'must be text, and not empty', '必须是非空文本');
+      if (texts.length === 0 || texts.length < wanted.length) throw badCondition(key, t('core.conditionNeedsText'));
       if (choices && !texts.every((each) => choices.includes(each))) {
-        throw badCondition(key, `must be one of ${choices.join(', ')}`, `必须是 ${choices.join('、')} 之一`);
+        throw badCondition(key, t('core.conditionNeedsChoice', { choices: commaList(choices) }));
       }
       const lower = texts.map((each) => each.trim().toLowerCase());
       return (torrent) => lower.some((each) => matches(torrent, each));
@@ -49,7 +48,7 @@ function flag(labels: Labels, description: string, field: 'complete' | 'private'
     field: { ...labels, input: 'flag' },
     schema: { type: 'boolean', description },
     compile(value, key) {
-      if (typeof value !== 'boolean') throw badCondition(key, 'must be true or false', '必须是 true 或 false');
+      if (typeof value !== 'boolean') throw badCondition(key, t('common.notAFlag'));
       return (torrent) => torrent[field] === value;
     },
   };
@@ -57,7 +56,7 @@ function flag(labels: Labels, description: string, field: 'complete' | 'private'
 
 function parseRatio(value: unknown, key: string): number {
   if (typeof value === 'number' && value >= 0 && Number.isFinite(value)) return value;
-  throw badCondition(key, 'must be a number, zero or more', '必须是不小于 0 的数字');
+  throw badCondition(key, t('core.conditionNeedsNumber'));
 }
 
 const AMOUNTS = {
@@ -106,7 +105,7 @@ export const CONDITIONS: Record<string, Condition> = {
     schema: { type: 'string', minLength: 1, maxLength: 300, description: 'Text that the name contains.' },
     compile(value, key) {
       const part = typeof value === 'string' ? foldName(value).trim() : '';
-      if (part === '') throw badCondition(key, 'must be text, and not empty', '必须是非空文本');
+      if (part === '') throw badCondition(key, t('core.conditionNeedsText'));
       const contains = searchFor(part);
       return (torrent) => contains(torrent.name);
     },
