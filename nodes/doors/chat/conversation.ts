@@ -6,9 +6,8 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
 import type { Core } from '../../core/hub/core.ts';
 import { identityOf, isOwner, type Sender } from '../../core/people.ts';
-import { count, words } from '../../lib/words.ts';
 import type { Language } from '../../locales/languages.ts';
-import { lines } from '../../locales/text.ts';
+import { lines, t } from '../../locales/text.ts';
 import { hearSentence } from '../voice/voice.ts';
 
 export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features'> & { questions: OpenQuestions };
@@ -28,11 +27,7 @@ export interface ChatMessage {
   passesOn?: boolean;
 }
 
-const APPROVAL_USAGE = [
-  words('/pending: send again what waits for your approval', '/pending：重新发送等待你批准的请求'),
-  words('/confirm <code>: approve', '/confirm <确认码>：批准'),
-  words('/abort [code]: deny one request, or all of them', '/abort [确认码]：拒绝一个请求，或全部请求'),
-];
+const APPROVAL_USAGE = [t('chat.usagePending'), t('chat.usageConfirm'), t('chat.usageAbort')];
 
 /** Phones type a full-width slash, and Telegram adds the bot's name in groups. */
 const COMMAND = /^[/／]([a-z_]+)(?:@\w+)?(?![a-z_])[\s:：]*(.*)$/is;
@@ -46,7 +41,7 @@ const mayUse = ({ gate }: ChatParts, sender: Sender, tool: { name: string }): bo
 function help(parts: ChatParts, sender: Sender): Outcome {
   const usable = parts.features.commands.filter(({ tool }) => mayUse(parts, sender, tool)).map(({ usage }) => usage);
   const approving = isOwner(parts.roles.personOf(sender)) ? APPROVAL_USAGE : [];
-  return { status: 'done', summary: lines([...usable, ...approving, words('/help: this list', '/help：显示此列表')]) };
+  return { status: 'done', summary: lines([...usable, ...approving, t('chat.usageHelp')]) };
 }
 
 /** Answers a message. `undefined` means free text from a known sender, which is for the flow to handle. */
@@ -101,20 +96,13 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
       const n = approvals.remind(sender);
       return {
         status: 'done',
-        summary: words(`${count(n, 'request')} waiting for your approval.`, `有 ${n} 个请求等待你批准。`),
+        summary: t('chat.pendingCount', { n }),
       };
     }
     case 'help':
     case 'start':
       return help(parts, sender);
     default:
-      return gate.turnAway(
-        audited,
-        refused(
-          'unknown_command',
-          'There is no such command; /help lists them.',
-          '没有这个命令，发送 /help 查看列表。',
-        ),
-      );
+      return gate.turnAway(audited, refused('unknown_command', t('chat.unknownCommand')));
   }
 }

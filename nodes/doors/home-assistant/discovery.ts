@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { SENSOR_OPTIONS, type Button, type Device, type Sensor } from '../../core/features/entity.ts';
 import type { Features } from '../../core/features/start.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
-import { words } from '../../lib/words.ts';
-import type { Language, Text } from '../../locales/text.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 import { APPROVAL_EVENT, type Topics } from '../mqtt/topics.ts';
 
 export interface DiscoveryParts {
@@ -32,7 +31,7 @@ const BYTES_PER_UNIT: Record<string, number> = { 'MB/s': 1e6, GB: 1e9 };
 
 const PENDING_APPROVALS = {
   key: 'pending_approvals',
-  name: words('Pending approvals', '待批准'),
+  name: t('homeAssistant.pendingApprovals'),
   field: 'pending',
   options: { ...SENSOR_OPTIONS.count, icon: 'mdi:account-check' },
 };
@@ -107,7 +106,7 @@ export class Discovery {
     const problem = {
       key: 'problem',
       platform: 'binary_sensor',
-      name: words('Problem', '问题'),
+      name: t('homeAssistant.problem'),
       device_class: 'problem',
       state_topic: topic,
       value_template: "{{ 'ON' if value_json is defined and value_json.problems else 'OFF' }}",
@@ -143,7 +142,7 @@ export class Discovery {
     return {
       key: 'event',
       platform: 'event',
-      name: words('Event', '事件'),
+      name: t('homeAssistant.event'),
       event_types: [...this.#parts.features.events, ...(member ? [] : [APPROVAL_EVENT])],
       state_topic: this.#parts.topics.event('+'),
       value_template: `{{ dict(value_json, event_type=value_json.event) | to_json if ${concerns} else '' }}`,
@@ -165,7 +164,7 @@ export class Discovery {
   /** With no member, the hub's own device. */
   #device(member: Member | undefined, components: Component[]): [string, string[]] {
     const path = member ? [member.device.kind, member.name] : [];
-    const title = member ? member.device.title(member.name) : words(ORIGIN, '种子管家');
+    const title = member ? member.device.title(member.name) : t('homeAssistant.title');
     const { prefix, topics, language } = this.#parts;
     const id = this.#id(path);
     const stem = [topics.base, ...(member?.device.hasShortIds ? path.slice(1) : path)]
@@ -175,7 +174,7 @@ export class Discovery {
       const whole = {
         availability: [{ topic: topics.status }],
         ...options,
-        name: name[language],
+        name: render(name, language),
         unique_id: `${id}_${key}`,
         default_entity_id: `${options.platform}.${stem}_${key}`,
       };
@@ -183,7 +182,7 @@ export class Discovery {
     });
     const device = {
       identifiers: [id],
-      name: title[language],
+      name: render(title, language),
       manufacturer: ORIGIN,
       model: path[0] ?? 'hub',
       ...(path.length > 0 && { via_device: this.#id([]) }),

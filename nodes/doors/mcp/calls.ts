@@ -5,7 +5,7 @@ import type { Tool } from '../../core/gate/tool.ts';
 import type { Sender } from '../../core/people.ts';
 import type { Plans } from '../../core/plans/plans.ts';
 import { isRecord } from '../../lib/json.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 export const DOOR = 'mcp';
 
@@ -42,8 +42,7 @@ export class Calls {
       ({ origin }) => origin?.node === node && origin.carry?.request === request,
     );
     if (plan) {
-      const { en, zh } = plan.draft.action;
-      const summary = words(`Already asked for, and not yet finished: ${en}.`, `已经提出过，尚未完成：${zh}。`);
+      const summary = t('web.mcpRepeated', { action: plan.draft.action });
       return gate.answer(
         sender,
         gate.turnAway(call, { status: 'pending', code: 'repeated', summary, planId: plan.id }),

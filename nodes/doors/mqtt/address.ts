@@ -1,5 +1,6 @@
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { badSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 
 /** Where a broker is and how to log in, in the words of the `mqtt` package. */
 export interface Address {
@@ -25,25 +26,16 @@ export function readAddress(url: string, rest: Omit<Address, 'protocol' | 'host'
   const parsed = URL.canParse(whole) ? new URL(whole) : undefined;
   const protocol = parsed && PROTOCOLS[parsed.protocol];
   if (!protocol || parsed.hostname === '') {
-    throw badSetting(
-      'url',
-      'must be the address of a broker, starting with mqtt or mqtts',
-      '必须是 MQTT 服务器的地址，以 mqtt 或 mqtts 开头',
-    );
+    throw badSetting('url', t('mqtt.badUrl'));
   }
   if (parsed.username !== '' || parsed.password !== '') {
-    throw badSetting(
-      'url',
-      'cannot hold a login, since flows are saved unencrypted; use the username and password fields',
-      '不能包含登录信息，因为流程是明文保存的；请填写用户名和密码栏',
-    );
+    throw badSetting('url', t('mqtt.loginInUrl'));
   }
   if (rest.ca !== undefined && !rest.ca.includes('-----BEGIN CERTIFICATE-----'))
-    throw badSetting('ca', 'must be the text of a PEM certificate', '必须是 PEM 证书的文本');
-  if (rest.ca !== undefined && protocol === 'mqtt')
-    throw badSetting('url', 'must start with mqtts when a CA is given', '在填写了 CA 时必须以 mqtts 开头');
+    throw badSetting('ca', t('mqtt.badCa'));
+  if (rest.ca !== undefined && protocol === 'mqtt') throw badSetting('url', t('mqtt.caNeedsTls'));
   if (rest.password !== undefined && rest.username === undefined)
-    throw badSetting('username', 'is needed with a password', '在填写了密码时不能为空');
+    throw badSetting('username', t('mqtt.usernameNeeded'));
   const port = Number(parsed.port) || (protocol === 'mqtts' ? 8883 : 1883);
   return { protocol, host: parsed.hostname.replace(/^\[|\]$/g, ''), port, ...rest };
 }
@@ -58,25 +50,12 @@ export function explain(error: unknown, { host, port }: Address): Fault {
   const at = `${host}:${port}`;
   const returned = (error as { code?: unknown } | undefined)?.code;
   const code = codeOf(error) ?? 'connection closed';
-  if (BAD_LOGIN.includes(returned))
-    return new Fault('wrong_password', `The broker refused the login (${at}).`, `MQTT 服务器拒绝了登录（${at}）。`);
+  if (BAD_LOGIN.includes(returned)) return new Fault('wrong_password', t('mqtt.loginRefused', { at }));
   if (BAD_VERSION.includes(returned)) {
-    return new Fault(
-      'wrong_version',
-      `The broker does not speak this MQTT version (${at}).`,
-      `MQTT 服务器不支持此协议版本（${at}）。`,
-    );
+    return new Fault('wrong_version', t('mqtt.wrongVersion', { at }));
   }
   if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)) {
-    return new Fault(
-      'certificate',
-      `The broker's certificate is not trusted (${at}, ${code}).`,
-      `MQTT 服务器的证书不受信任（${at}，${code}）。`,
-    );
+    return new Fault('certificate', t('mqtt.untrustedCertificate', { at, code }));
   }
-  return new Fault(
-    'unreachable',
-    `The broker is unreachable (${at}, ${code}).`,
-    `无法连接 MQTT 服务器（${at}，${code}）。`,
-  );
+  return new Fault('unreachable', t('mqtt.unreachable', { at, code }));
 }

@@ -5,6 +5,7 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Cancel, type Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { explain, type Address } from './address.ts';
 import { match } from './topics.ts';
 
@@ -136,11 +137,7 @@ export class Broker {
     const subscriptions = this.#listeners.map(({ filter, replays, vital }) =>
       client.subscribeAsync(filter, { qos: 0, ...(isFive && !replays && { rap: true, rh: 2 }) }).catch(() => {
         if (!vital || !client.connected) return;
-        throw new Fault(
-          'not_subscribed',
-          `The broker does not let this login subscribe to ${filter}; check its ACL.`,
-          `MQTT 服务器不允许此账号订阅 ${filter}，请检查其 ACL。`,
-        );
+        throw new Fault('not_subscribed', t('mqtt.notSubscribed', { filter }));
       }),
     );
     await Promise.all(subscriptions);

@@ -3,7 +3,7 @@ import { waitingFor } from '../../core/gate/answers.ts';
 import { iso, type Cancel } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
-import type { Text } from '../../locales/text.ts';
+import { render, type Text } from '../../locales/text.ts';
 import type { Broker } from './broker.ts';
 import { publicJson } from './fit.ts';
 import type { BridgeParts } from './parts.ts';
@@ -23,7 +23,9 @@ export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Can
     held = recent.filter(({ topic, json }) => !broker.publish(topic, json, { qos: 1 }));
   };
   const publish = (event: string, said: Text, details: object): void => {
-    const summary = Array.from(redaction.text(said[roles.language])).slice(0, LONGEST_SUMMARY).join('');
+    const summary = Array.from(redaction.text(render(said, roles.language)))
+      .slice(0, LONGEST_SUMMARY)
+      .join('');
     const json = publicJson({ event, summary, time: iso(clock.now()), ...details }, redaction);
     held.push({ topic: topics.event(event), json, at: clock.steady() });
     flush();

@@ -4,9 +4,9 @@ import type { Answer, Outcome } from '../../core/gate/outcome.ts';
 import { identityOf, type Sender } from '../../core/people.ts';
 import type { Settled } from '../../core/plans/plan.ts';
 import { InFlight, type Cancel } from '../../lib/clock.ts';
-import { hasHan } from '../../lib/han.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
+import { t } from '../../locales/text.ts';
 import { converse } from '../chat/conversation.ts';
 import type { Broker, Delivery } from './broker.ts';
 import { fit, type Reply } from './fit.ts';
@@ -21,34 +21,15 @@ const MOST_READ_BYTES = 512_000;
 const MOST_STORED_BYTES = 8000;
 const CLOSE_PATIENCE_MS = 2 * SECOND;
 
-const TOO_MANY = refused(
-  'too_many_requests',
-  'Too many requests at once, so this one was not run; slow down.',
-  '请求太多，这一条没有执行，请放慢速度。',
-);
-const RETAINED = refused(
-  'retained',
-  'A retained request is never run; publish it without the retain flag.',
-  '保留消息形式的请求不会执行，请去掉 retain 标志再发布。',
-);
-const ID_NEEDED = refused(
-  'id_needed',
-  'This request needs an id, so that a repeat cannot run it twice.',
-  '此请求需要 id，以免重复发送时执行两次。',
-);
-const ID_REUSED = refused(
-  'id_reused',
-  'That id was already used for another request, so nothing was done.',
-  '该 id 已用于另一个请求，没有执行任何操作。',
-);
-const NOT_UNDERSTOOD = refused('not_understood', 'Sorry, I did not understand that.', '抱歉，我没有听懂。');
+const TOO_MANY = refused('too_many_requests', t('mqtt.tooManyRequests'));
+const RETAINED = refused('retained', t('mqtt.retained'));
+const ID_NEEDED = refused('id_needed', t('mqtt.idNeeded'));
+const ID_REUSED = refused('id_reused', t('mqtt.idReused'));
+const NOT_UNDERSTOOD = refused('not_understood', t('mqtt.notUnderstood'));
 const CUT_SHORT: Outcome = {
   status: 'unknown',
   code: 'interrupted',
-  summary: words(
-    'This request was interrupted, so its outcome is unknown; it will not be run again.',
-    '这个请求被中断了，结果未知；不会再次执行。',
-  ),
+  summary: t('mqtt.interrupted'),
 };
 
 const keyOf = ({ client, id }: Asked): string => `${client}/${id}`;
@@ -178,9 +159,10 @@ export class RequestHandler {
     const { hub, node, flow } = this.#parts;
     const reply = await converse(hub, { door: 'mqtt', node, sender, text, spoken: true });
     if (reply) return hub.gate.answer(sender, reply);
-    // A room has no language of its own, so a Chinese sentence is answered in Chinese.
+    // A room has no language of its own, so a sentence in a language's own script is answered in that language.
+    const written = LANGUAGES.find((language) => LANGUAGE_PACKS[language].sentences?.script?.test(text));
     const spoken = (outcome: Outcome): Answer =>
-      toAnswer(outcome, hasHan(text) ? 'zh' : hub.roles.languageFor(sender), hub.redaction);
+      toAnswer(outcome, written ?? hub.roles.languageFor(sender), hub.redaction);
     if (this.#closed || !flow.isWired() || !hub.roles.personOf(sender)) {
       this.#turnAway(sender, 'message', NOT_UNDERSTOOD);
       return spoken(NOT_UNDERSTOOD);

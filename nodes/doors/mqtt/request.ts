@@ -3,6 +3,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { isSegment } from './topics.ts';
 
 export type Request = { id: string | undefined } & (
@@ -15,12 +16,7 @@ const MOST_REQUEST_BYTES = 1e6;
 
 const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
 
-const notASegment = (key: string): Outcome =>
-  refused(
-    `bad_${key}`,
-    `${key} must be text of 1 to 99 characters, without a slash, +, # or a control character.`,
-    `${key} 必须是 1 到 99 个字符的文字，不能包含斜杠、+、# 或控制字符。`,
-  );
+const notASegment = (key: string): Outcome => refused(`bad_${key}`, t('mqtt.notATopicLevel', { key }));
 
 /** The id near the start of a payload that is not parsed, so that its refusal arrives where the client listens. */
 export function glimpseId(payload: Buffer): string | undefined {
@@ -34,17 +30,10 @@ export function readRequest(tool: string, payload: Buffer): Request {
   const unusable = (id: string | undefined, why: Outcome): Request => ({ kind: 'unusable', id, why });
   if (payload.length > MOST_REQUEST_BYTES) {
     const most = formatSize(MOST_REQUEST_BYTES);
-    return unusable(
-      glimpseId(payload),
-      refused('too_large', `The request is larger than ${most}.`, `请求超过了 ${most}。`),
-    );
+    return unusable(glimpseId(payload), refused('too_large', t('mqtt.tooLarge', { limit: most })));
   }
   const body = parseJson(payload.toString());
-  if (!isRecord(body))
-    return unusable(
-      glimpseId(payload),
-      refused('bad_json', 'The request is not a JSON object.', '请求不是 JSON 对象。'),
-    );
+  if (!isRecord(body)) return unusable(glimpseId(payload), refused('bad_json', t('mqtt.notJson')));
   const id = asText(body.id) ?? undefined;
   if (id !== undefined && !isSegment(id)) return unusable(undefined, notASegment('id'));
 
@@ -52,19 +41,11 @@ export function readRequest(tool: string, payload: Buffer): Request {
   const stray = Object.keys(body).find((key) => !keys.includes(key));
   if (stray !== undefined) {
     const [shown, known] = [plain(stray, 40), keys.join(', ')];
-    return unusable(
-      id,
-      refused(
-        'bad_request',
-        `"${shown}" is not a key of this request (${known}).`,
-        `“${shown}”不是此请求的字段（${known}）。`,
-      ),
-    );
+    return unusable(id, refused('bad_request', t('mqtt.unknownKey', { key: shown, known })));
   }
   if (tool !== 'say') return { kind: 'tool', id, args: body.args ?? {} };
   const text = asText(body.text);
-  if (typeof text !== 'string' || text.trim() === '')
-    return unusable(id, refused('bad_request', 'text must hold a sentence.', 'text 必须是一句话。'));
+  if (typeof text !== 'string' || text.trim() === '') return unusable(id, refused('bad_request', t('mqtt.noSentence')));
   const speaker = body.speaker === '' ? undefined : (asText(body.speaker) ?? undefined);
   if (speaker !== undefined && !isSegment(speaker)) return unusable(id, notASegment('speaker'));
   return { kind: 'say', id, text, speaker };

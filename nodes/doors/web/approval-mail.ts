@@ -12,7 +12,7 @@ import { causeOf, Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { Queues } from '../../lib/queues.ts';
 import { SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { render, t } from '../../locales/text.ts';
 
 export interface LinkParts {
   approvals: Approvals;
@@ -25,14 +25,8 @@ export interface LinkParts {
 
 const RETRY_AFTER_MS = [5, 20, 60, 300].map((seconds) => seconds * SECOND);
 
-function notSent(name: string, error: unknown): Fault {
-  const { en, zh } = causeOf(error);
-  return new Fault(
-    'undelivered',
-    `The approval mail to ${name} waits to be tried again: ${en}`,
-    `给 ${name} 的批准邮件等待重试：${zh}`,
-  );
-}
+const notSent = (name: string, error: unknown): Fault =>
+  new Fault('undelivered', t('web.mailNotSent', { name, cause: causeOf(error) }));
 
 /**
  * Mails each approver who has an email the plan and their own link, which is `pageUrl` and a token. These mails stay
@@ -48,19 +42,12 @@ export function mailApprovalLinks(parts: LinkParts, server: MailServer, pageUrl:
   async function deliver(plan: Plan, { name, email = '', language }: Person, token: string): Promise<void> {
     const preview = previewOf(plan, roles, redaction);
     const link = `${pageUrl}/${token}`;
-    const how = [
-      words(
-        'Open this link to approve or deny. It is yours alone, so do not pass it on.',
-        '打开下面的链接即可批准或拒绝。链接只属于你，请勿转发。',
-      ),
-    ];
-    const subject = words(
-      `Torrent Steward asks: ${plain(preview.question.en)}`,
-      `种子管家请你批准：${plain(preview.question.zh)}`,
-    )[language];
+    const how = [t('web.openLink')];
+    const question = plain(render(preview.question, language));
+    const subject = render(t('web.mailSubject', { question }), language);
     const send = async (): Promise<void> => {
       if (closed.signal.aborted || plans.find(plan.id)?.state !== 'pending') return;
-      const text = renderPrompt(preview, plan.expiresAt - clock.now(), how)[language];
+      const text = render(renderPrompt(preview, plan.expiresAt - clock.now(), how), language);
       await sendMail(server, { to: email, subject, text, link }, closed.signal);
     };
     for (let tries = 0; !closed.signal.aborted; tries += 1) {

@@ -1,7 +1,7 @@
-import { escapeHtml } from '../../lib/html.ts';
-import { words } from '../../lib/words.ts';
-import type { Language, Text } from '../../locales/text.ts';
 import { askedLine, previewOf } from '../../core/plans/prompt.ts';
+import { escapeHtml } from '../../lib/html.ts';
+import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 import type { LinkParts } from './approval-mail.ts';
 
 export interface Page {
@@ -32,10 +32,7 @@ form { position: sticky; bottom: 0; display: flex; gap: 1rem; padding: 1rem 0; b
 button { flex: 1; min-height: 3.2rem; border: 1px solid gray; border-radius: 0.5rem; font: inherit; }
 .approve { border-color: #b22; background: #b22; color: white; }`;
 
-const GONE = words(
-  'This link has been used or has expired. Nothing was changed by opening it.',
-  '此链接已使用或已过期。打开它不会有任何改动。',
-);
+const GONE = t('web.linkGone');
 
 const tag = (name: string, text: string, className = ''): string =>
   `<${name} class="${className}">${escapeHtml(text)}</${name}>`;
@@ -43,13 +40,23 @@ const tag = (name: string, text: string, className = ''): string =>
 /** It wraps after a dot before it does inside a word. */
 const torrentName = (name: string): string => tag('bdi', name).replace(/[._]/g, '$&<wbr>');
 
+const htmlLang = (language: Language): string => (language === 'en' ? language : LANGUAGE_PACKS[language].locale);
+
+/** Nobody is known to have opened it, so it is in every language. */
+function gonePage(): Page {
+  const headings = LANGUAGES.map((language) => {
+    const heading = tag('h1', render(GONE, language));
+    return language === 'en' ? heading : `<div lang="${htmlLang(language)}">${heading}</div>`;
+  });
+  return page(404, 'en', headings);
+}
+
 function page(status: number, language: Language, body: string[]): Page {
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">`;
-  const title = words('Torrent Steward', '种子管家')[language];
-  const lang = language === 'zh' ? 'zh-CN' : 'en';
+  const title = render(t('web.pageTitle'), language);
   return {
     status,
-    html: `<!doctype html><html lang="${lang}">${head}<title>${title}</title><style>${STYLE}</style><main>${body.join('')}</main></html>`,
+    html: `<!doctype html><html lang="${htmlLang(language)}">${head}<title>${title}</title><style>${STYLE}</style><main>${body.join('')}</main></html>`,
   };
 }
 
@@ -58,7 +65,7 @@ export async function approvalPage(hubs: Iterable<LinkParts>, token: string, app
   for (const { approvals, roles, redaction, clock } of hubs) {
     const { plan, person } = approvals.openToken(token) ?? {};
     if (!plan || !person) continue;
-    const say = (text: Text): string => text[person.language];
+    const say = (text: Text): string => render(text, person.language);
     if (approve !== undefined) {
       const answer = await approvals.decideByToken(token, approve);
       return page(200, person.language, [tag('h1', answer?.summary ?? say(GONE))]);
@@ -71,9 +78,9 @@ export async function approvalPage(hubs: Iterable<LinkParts>, token: string, app
       `<ol>${preview.items.map(({ name, facts }) => `<li>${torrentName(name)}${tag('small', say(facts))}</li>`).join('')}</ol>`,
       preview.leftOut ? tag('p', say(preview.leftOut), 'note') : '',
       tag('p', say(askedLine(preview, plan.expiresAt - clock.now())), 'note'),
-      `<form method="post"><button formaction="?answer=deny">${say(words('Deny', '拒绝'))}</button>`,
-      `<button class="approve" formaction="?answer=approve">${say(words('Approve', '批准'))}</button></form>`,
+      `<form method="post"><button formaction="?answer=deny">${say(t('web.deny'))}</button>`,
+      `<button class="approve" formaction="?answer=approve">${say(t('web.approve'))}</button></form>`,
     ]);
   }
-  return page(404, 'en', [tag('h1', GONE.en), `<div lang="zh-CN">${tag('h1', GONE.zh)}</div>`]);
+  return gonePage();
 }

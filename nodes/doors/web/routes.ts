@@ -1,11 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { Cancel, Clock } from '../../lib/clock.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { RateLimiter } from '../../lib/rate-limiter.ts';
-import type { ClientSettings } from './settings.ts';
+import { t } from '../../locales/text.ts';
 import { reject, type Request } from './http.ts';
+import type { ClientSettings } from './settings.ts';
 
 export type Trouble = 'bad_token' | 'bad_origin' | 'rate_limited';
 
@@ -54,9 +55,9 @@ export class Routes {
     const { name, path, token, rateLimit } = client.settings;
     for (const { client: other } of this.#entries) {
       if (other.settings.path === path && other.settings.token === token)
-        throw badSetting('token', 'is already used by another mcp-server', '已被另一个 mcp-server 使用');
+        throw badSetting('token', t('web.mcpTokenTaken'));
       if (other.household === client.household && other.settings.name === name)
-        throw badSetting('name', 'is already the name of another mcp-server', '已被另一个 mcp-server 使用');
+        throw badSetting('name', t('web.mcpNameTaken'));
     }
     const entry = {
       client,

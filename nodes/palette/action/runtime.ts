@@ -1,7 +1,7 @@
 import { succeeded } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { badSetting, objectSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
@@ -11,7 +11,7 @@ import { form } from './form.ts';
 export const register = defineNode(form, (running) => {
   const hub = running.useHub();
   const tool = textSetting(running.config.tool);
-  if (tool === undefined) throw badSetting('tool', 'is not chosen', '未选择');
+  if (tool === undefined) throw badSetting('tool', t('nodes.notChosen'));
   const own = objectSetting(running.config.args, 'args');
 
   /** A message can add arguments, but never replace one that the node sets. */
@@ -31,7 +31,7 @@ export const register = defineNode(form, (running) => {
   };
 
   const follow = followWholeLists(running);
-  running.status('grey', words('ready', '就绪'));
+  running.status('grey', t('nodeStatus.ready'));
   actOnInput(running, hub, {
     tool,
     request,

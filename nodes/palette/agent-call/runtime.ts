@@ -11,7 +11,7 @@ import type { Hub } from '../../hub.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { choiceSetting, countSetting, durationSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import type { Message, Running, Send } from '../kit/define.ts';
 import { callerOf, carryOf } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
@@ -22,7 +22,7 @@ import { openTerminal } from './terminal.ts';
 /** Ids and Chinese take more tokens than English prose does, and the reply needs room too. */
 const BYTES_PER_TOKEN = 2.5;
 
-const NOT_TEXT = refused('bad_message', 'msg.payload must be the text to answer.', 'msg.payload 必须是要回答的文字。');
+const NOT_TEXT = refused('bad_message', t('nodes.nothingToAnswer'));
 
 function readSettings(running: Running, hub: Hub): Omit<AgentSettings, 'onProgress' | 'onResumed'> {
   const { node, config } = running;
@@ -52,8 +52,8 @@ function setUp(running: Running, routes: Routes): void {
 
   /** Returns the fault for Catch nodes, if there is one. */
   const show = ({ answer, fault }: Response): Fault | undefined => {
-    if (fault) return new Fault(fault.code ?? 'failed', fault.summary, fault.summary);
-    if (answer.status === 'done') running.status('green', words('answered', '已回答'));
+    if (fault) return new Fault(fault.code ?? 'failed', verbatim(fault.summary));
+    if (answer.status === 'done') running.status('green', t('nodeStatus.agentAnswered'));
     else running.status(answer.status === 'pending' ? 'blue' : 'yellow', answer.summary);
     return undefined;
   };
@@ -70,9 +70,8 @@ function setUp(running: Running, routes: Routes): void {
   const agent = hub.features.use(agentFeature).openAgent({
     ...settings,
     onProgress(progress) {
-      if (progress.type === 'asking') running.status('blue', words('asking the model', '正在询问模型'));
-      if (progress.type === 'tool')
-        running.status('blue', words(`calling ${progress.name}`, `正在调用 ${progress.name}`));
+      if (progress.type === 'asking') running.status('blue', t('nodeStatus.askingModel'));
+      if (progress.type === 'tool') running.status('blue', t('nodeStatus.callingTool', { tool: progress.name }));
     },
     onResumed(response, msg) {
       const fault = terminal?.takeResumed(response, msg) ? show(response) : pass(msg, response, running.send);
@@ -106,7 +105,7 @@ function setUp(running: Running, routes: Routes): void {
     if (fault) throw fault;
   });
 
-  running.status('grey', words('ready', '就绪'));
+  running.status('grey', t('nodeStatus.ready'));
   try {
     terminal = openTerminal(running, hub, routes, async (question) => {
       const response = await agent.ask(question);

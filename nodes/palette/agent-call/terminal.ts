@@ -9,15 +9,16 @@ import { readClientSettings } from '../../doors/web/settings.ts';
 import type { Hub } from '../../hub.ts';
 import { isRecord } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import type { Running } from '../kit/define.ts';
 import { assertServesHttp } from '../kit/serving.ts';
 
 const REQUESTS_PER_MINUTE = 120;
 
 const TROUBLES: Record<Trouble, Outcome> = {
-  bad_token: refused('bad_token', 'A terminal had no token, or a wrong one.', '有终端未带令牌，或令牌有误。'),
-  bad_origin: refused('bad_origin', 'A web page tried to use the terminal chat.', '有网页试图使用终端对话。'),
-  rate_limited: refused('rate_limited', 'The terminal sent too many requests.', '终端发送的请求太多了。'),
+  bad_token: refused('bad_token', t('web.terminalBadToken')),
+  bad_origin: refused('bad_origin', t('web.terminalBadOrigin')),
+  rate_limited: refused('rate_limited', t('web.terminalRateLimited')),
 };
 
 async function serve(door: TerminalDoor, request: Request, response: ServerResponse): Promise<void> {
@@ -57,7 +58,7 @@ export function openTerminal(
       }),
     );
   } catch {
-    throw badSetting('token', 'is already used by another agent-call', '已被另一个 agent-call 使用');
+    throw badSetting('token', t('web.terminalTokenTaken'));
   }
   return door;
 }

@@ -12,8 +12,7 @@ import { family } from '../../features/family/index.ts';
 import type { Hub } from '../../hub.ts';
 import { plain } from '../../lib/plain.ts';
 import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim } from '../../locales/text.ts';
+import { render, t, verbatim } from '../../locales/text.ts';
 import { defineNode, type Message, type Running, type Send } from '../kit/define.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
@@ -29,7 +28,7 @@ function formatOf({ format, phones }: Running['config']): Format {
 function admitDevices(running: Running, { roles }: Hub): void {
   const role = textSetting(running.config.role);
   if (role !== undefined && !roles.has(role))
-    throw badSetting('role', `is "${plain(role, 40)}", which the hub does not have`, `“${plain(role, 40)}”不存在`);
+    throw badSetting('role', t('nodes.unknownRole', { role: plain(role, 40) }));
   const grant = { role: role ?? 'assistant', extraTools: [], admits: () => role !== undefined };
   running.onClose(roles.grant(running.node.id, grant));
 }
@@ -58,7 +57,7 @@ export const register = defineNode(form, (running) => {
   const devices = choiceSetting(config.senders, 'senders', ['people', 'devices']) === 'devices';
   const sentences = flagSetting(config.sentences, 'sentences');
   const channel = textSetting(config.channel) ?? 'chat';
-  if (channel.includes(':')) throw badSetting('channel', 'cannot hold a colon', '不能包含冒号');
+  if (channel.includes(':')) throw badSetting('channel', t('nodes.colonInChannel'));
   if (devices) admitDevices(running, hub);
 
   /** One person who cannot be reached must not keep a prompt from the others, so this never throws. */
@@ -81,7 +80,7 @@ export const register = defineNode(form, (running) => {
       const answering = { sender: { ...caller } };
       const answer = setResult(answering, hub, caller, plan.outcome);
       const briefly = caller.kind === 'device' || hub.roles.resolve(caller)?.ownOnly;
-      const text = briefly ? sayOutcome(answer.status)[language] : answer.summary;
+      const text = briefly ? render(sayOutcome(answer.status), language) : answer.summary;
       deliver(caller.id, { text, language, answering });
     }),
   );
@@ -89,16 +88,13 @@ export const register = defineNode(form, (running) => {
   const turnAway = (caller: Sender, outcome: Outcome): Outcome =>
     hub.gate.turnAway({ door: 'chat', caller, tool: 'message' }, hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER);
 
-  running.status('green', words('listening', '等待消息'));
+  running.status('green', t('nodeStatus.listening'));
   running.onInput(async (msg: Message, send) => {
     // What an agent or a device said stays theirs, whatever ids the message still carries.
     const stamp = readSender(msg.sender);
     const stamped = stamp?.kind === 'person' ? undefined : stamp;
     const incoming = stamped ? { id: stamped.id, text: textOf(msg) } : format.read(msg);
-    if ('ignored' in incoming) {
-      const { en, zh } = incoming.ignored;
-      return running.status('grey', words(`ignored: ${en}`, `已忽略：${zh}`));
-    }
+    if ('ignored' in incoming) return running.status('grey', t('nodeStatus.ignored', { reason: incoming.ignored }));
     const { id } = incoming;
     const sender: Sender =
       stamped ?? (devices ? { channel, id, kind: 'device', via: node.id } : { channel, id, kind: 'person' });
@@ -113,8 +109,7 @@ export const register = defineNode(form, (running) => {
     msg.sender = { ...sender };
     if (!stamped) msg._door = node.id;
     const stranger = answer?.code === 'unknown_sender';
-    if (stranger)
-      running.status('yellow', words(`not listed: ${identityOf(sender)}`, `不在名单里：${identityOf(sender)}`));
+    if (stranger) running.status('yellow', t('nodeStatus.notListed', { identity: identityOf(sender) }));
     else running.status('green', hub.roles.personOf(sender)?.name ?? identityOf(sender));
     if (!answer) {
       // An agent's own words are not passed on: wired back to it, they would go round for ever.

@@ -2,7 +2,7 @@ import { flowConfirm } from '../../features/approvals/confirm.ts';
 import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { actOnInput } from '../kit/acting.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { form } from './form.ts';
@@ -19,10 +19,8 @@ function fillIn(question: string, msg: Message): string {
 export const register = defineNode(form, (running) => {
   const hub = running.useHub();
   const question =
-    textSetting(running.config.question) ??
-    textSetting(running.config.name) ??
-    running.say(words('Let this flow go on', '让此流程继续'));
-  running.status('grey', words('nothing asked', '暂无请求'));
+    textSetting(running.config.question) ?? textSetting(running.config.name) ?? running.say(t('nodes.defaultQuestion'));
+  running.status('grey', t('nodeStatus.nothingAsked'));
   actOnInput(running, hub, {
     tool: flowConfirm,
     pendingOutput: 2,

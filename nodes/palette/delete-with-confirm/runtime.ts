@@ -1,6 +1,7 @@
 import { torrentDelete } from '../../features/cleanup/delete.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { countSetting, flagSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { actOnInput, fillTorrents } from '../kit/acting.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
@@ -8,12 +9,7 @@ import { chosenBy, idsOf } from '../kit/messages.ts';
 import { splitShare } from '../kit/whole-lists.ts';
 import { form } from './form.ts';
 
-const noConditions = (): Refusal =>
-  new Refusal(
-    'no_conditions',
-    'The list that these were split from has no condition, so it would delete every torrent; add a condition to it.',
-    '这些种子拆分自一个没有任何条件的列表，会删除全部种子；请先给列表添加条件。',
-  );
+const noConditions = (): Refusal => new Refusal('no_conditions', t('nodes.splitFromEverything'));
 
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import type { Adapter } from '../../connectors/downloaders/contract.ts';
+import { openAdapter } from '../../connectors/downloaders/kinds.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
-import type { Adapter } from '../../connectors/downloaders/contract.ts';
-import { openAdapter } from '../../connectors/downloaders/kinds.ts';
+import { t } from '../../locales/text.ts';
 import type { Filled } from '../kit/define.ts';
 
 /**
@@ -16,11 +17,7 @@ const MOST_REFUSALS = 2;
 const refusals = new Map<string, number>();
 
 function refusing(): Adapter {
-  const fault = new Fault(
-    'wrong_password',
-    'The password was refused, and is not tried again until it is changed or Node-RED restarts.',
-    '密码已被拒绝；在修改密码或重启 Node-RED 之前不会再试。',
-  );
+  const fault = new Fault('wrong_password', t('nodes.passwordNotRetried'));
   return new Proxy({} as Adapter, {
     get: (_, method) => () => (method === 'close' ? undefined : Promise.reject(fault)),
   });

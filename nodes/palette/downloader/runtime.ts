@@ -1,7 +1,7 @@
 import { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { torrents } from '../../features/torrents/index.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
 import type { Connected } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
@@ -32,7 +32,7 @@ export const register = defineNode(form, (running): Connected => {
     lastCause = fault?.code;
     heard(lastCause);
     if (fault) running.fail(fault);
-    else running.node.log(running.say(words(`${name} answers again.`, `${name} 已恢复连接。`)));
+    else running.node.log(running.say(t('nodes.downloaderBack', { name })));
   });
   return { hub, downloader };
 });

@@ -4,13 +4,14 @@ import { baseUrlOf } from '../../connectors/web/json-api.ts';
 import { pathSetting, readFolders } from '../../features/drive/folders.ts';
 import { drive } from '../../features/drive/index.ts';
 import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
 export function openDrive({ config, credentials }: Filled, signal: AbortSignal) {
   const kind = choiceSetting(config.kind, 'kind', ['openlist', 'quark-auto-save']);
   const { username, password, apiKey } = credentials;
-  if (kind === 'quark-auto-save' && apiKey === undefined) throw badSetting('apiKey', 'is missing', '不能缺少');
+  if (kind === 'quark-auto-save' && apiKey === undefined) throw badSetting('apiKey', t('nodes.missing'));
   const connection = { url: baseUrlOf(textSetting(config.url), 'http'), username, password, apiKey, signal };
   const searchIn = kind === 'openlist' ? pathSetting(config.searchIn, 'searchIn') : undefined;
   const client = searchIn === undefined ? quarkAutoSave(connection) : openList(connection, searchIn);

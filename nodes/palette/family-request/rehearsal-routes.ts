@@ -4,6 +4,7 @@ import type { Rehearsal } from '../../features/family/rehearsal.ts';
 import type { Hub } from '../../hub.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { findLanguage } from '../../locales/languages.ts';
+import { t } from '../../locales/text.ts';
 import { adminRoute } from '../kit/admin.ts';
 
 export interface Staged {
@@ -24,7 +25,7 @@ export function serveRehearsals(RED: NodeAPI, stages: ReadonlyMap<string, Staged
 
   adminRoute(RED, 'post', REHEARSAL_ROUTE, 'write', ({ input: { node, person, text, anew, language } }) => {
     if (typeof node !== 'string' || typeof person !== 'string' || typeof text !== 'string')
-      throw new Refusal('bad_arguments', 'Send "node", "person" and "text".', '请提供“node”“person”和“text”。');
+      throw new Refusal('bad_arguments', t('nodes.badRehearsal'));
     const stage = stages.get(node);
     if (anew === true) stage?.rehearsal.forget(person);
     return stage?.rehearsal.say(person, text, findLanguage(language) ?? stage.hub.settings.language);

@@ -10,6 +10,7 @@ import type { Desk } from '../../features/family/settings.ts';
 import { isBlank } from '../../lib/json.ts';
 import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
 import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Message, type Register, type Running } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { noSender } from '../kit/messages.ts';
@@ -18,23 +19,13 @@ import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { serveRehearsals, type Staged } from './rehearsal-routes.ts';
 
-const NOT_FAMILY = refused(
-  'not_family',
-  'This assistant is for people with the role family. Send /help for your commands.',
-  '这个助手只为角色是 family 的人服务。发送 /help 查看你能用的命令。',
-);
+const NOT_FAMILY = refused('not_family', t('nodes.notFamily'));
 
 function folderSetting({ config }: Running, key: string, full: boolean): string | undefined {
   const given = textSetting(config[key]);
   if (given === undefined) return undefined;
   if (isAbsolute(given) === full && !isTricky(given)) return tidyPath(given);
-  throw full
-    ? badSetting(key, 'must be a full path', '必须是完整路径')
-    : badSetting(
-        key,
-        "must be a folder inside the quota's, not a full path",
-        '必须是配额文件夹之内的子文件夹，而不是完整路径',
-      );
+  throw full ? badSetting(key, t('nodes.notFullPath')) : badSetting(key, t('nodes.notSubfolder'));
 }
 
 function settingsOf(running: Running): Omit<Desk, 'downloader'> {

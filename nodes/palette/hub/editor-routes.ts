@@ -7,6 +7,7 @@ import { previewOf } from '../../core/plans/prompt.ts';
 import type { Hub } from '../../hub.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { adminRoute, type AdminRequest } from '../kit/admin.ts';
 import { HUBS_ROUTE, PLANS_ROUTE, type ShownHub, type ShownPlan, type Stranger } from '../kit/editor-api.ts';
 
@@ -40,8 +41,7 @@ export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void 
   );
 
   adminRoute(RED, 'post', `${PLANS_ROUTE}/:id`, 'write', ({ params, input: { approve }, user, language }) => {
-    if (typeof approve !== 'boolean')
-      throw new Refusal('bad_arguments', '"approve" must be true or false.', '“approve”必须是 true 或 false。');
+    if (typeof approve !== 'boolean') throw new Refusal('bad_arguments', t('nodes.badApprove'));
     const id = String(params.id);
     return [...hubs.values()]
       .find(({ plans }) => plans.find(id))

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { upwards } from '../../lib/paths.ts';
-import { isOwner } from '../../core/people.ts';
-import { count, words } from '../../lib/words.ts';
 import { unwritable } from '../../core/journal/journal.ts';
 import { assertNotLockedElsewhere } from '../../core/journal/lock.ts';
+import { isOwner } from '../../core/people.ts';
+import { upwards } from '../../lib/paths.ts';
+import { t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { readHub } from './settings.ts';
 
@@ -15,9 +15,6 @@ export const checkForm: FormCheck = async ({ RED, config, credentials }) => {
   assertNotLockedElsewhere(folder);
   const owners = settings.people.filter(isOwner).length;
   return {
-    summary: words(
-      `The settings are sound, with ${count(owners, 'owner')}, and the state folder can be written.`,
-      `设置没有问题，共有 ${owners} 位主人，状态文件夹可以写入。`,
-    ),
+    summary: t('formChecks.hubSound', { owners }),
   };
 };

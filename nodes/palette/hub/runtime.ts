@@ -5,6 +5,7 @@ import { openHub, type Hub } from '../../hub.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Register } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl, serveApprovalPage } from './approval-route.ts';
@@ -21,7 +22,7 @@ const registerNode = defineNode(form, (running): Hub => {
   const { settings, folder, webhook, publicUrl } = readHub(RED, config, credentials);
   // Two writers would damage one journal, and some disks ignore letter case.
   if ([...hubs.values()].some((other) => other.folder.toLowerCase() === folder.toLowerCase())) {
-    throw badSetting('name', 'is already the name of another hub', '已被另一个中枢使用');
+    throw badSetting('name', t('nodes.hubNameTaken'));
   }
   const mail = isBlank(config.mail) ? undefined : running.use<MailServer>('mail');
   const hub = running.join(

@@ -1,16 +1,17 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { NodeAPI } from 'node-red';
-import { hostOf } from '../../lib/scrub.ts';
-import { badSetting, textSetting } from '../../lib/settings.ts';
 import { readHubSettings } from '../../core/hub/settings.ts';
 import { segmentFor } from '../../core/journal/files.ts';
+import { hostOf } from '../../lib/scrub.ts';
+import { badSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import type { Credentials } from '../kit/define.ts';
 
 function urlSetting(value: unknown, setting: string): string | undefined {
   const url = textSetting(value);
   if (url === undefined || (/^https?:\/\//i.test(url) && hostOf(url))) return url;
-  throw badSetting(setting, 'must be an http(s) URL', '必须是 http(s) 地址');
+  throw badSetting(setting, t('nodes.notHttpUrl'));
 }
 
 export function readHub(RED: NodeAPI, config: Record<string, unknown>, credentials: Credentials) {

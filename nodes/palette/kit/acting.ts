@@ -7,6 +7,7 @@ import { readSender } from '../../core/people.ts';
 import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { choiceSetting } from '../../lib/settings.ts';
+import { verbatim } from '../../locales/text.ts';
 import type { Colour, Message, Running, Send } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
 import { setResult } from './result.ts';
@@ -75,7 +76,7 @@ export function actOnInput<Schema extends Type.TObject, Data>(
     const answer = setResult(msg, hub, readSender(msg.sender) ?? 'flow', outcome) as Answer<Data>;
     const { status, summary, code = status } = answer;
     const lost = action.oneOutput && !succeeded(status);
-    const fault = lost || status === 'failed' || status === 'unknown' ? new Fault(code, summary, summary) : undefined;
+    const fault = lost || status === 'failed' || status === 'unknown' ? new Fault(code, verbatim(summary)) : undefined;
     running.status(COLOURS[status], summary);
     if (lost) return fault;
     action.fill(msg, answer);

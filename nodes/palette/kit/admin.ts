@@ -1,9 +1,8 @@
 import type { NodeAPI } from 'node-red';
+import { Redaction } from '../../core/redaction/redaction.ts';
 import { isRecord } from '../../lib/json.ts';
 import { findLanguage } from '../../locales/languages.ts';
-import { words } from '../../lib/words.ts';
-import type { Language, Text } from '../../locales/text.ts';
-import { Redaction } from '../../core/redaction/redaction.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 
 export interface AdminRequest {
   params: Record<string, unknown>;
@@ -13,8 +12,8 @@ export interface AdminRequest {
   language: Language;
 }
 
-const NOT_JSON = words('Send a JSON object.', '请发送 JSON 对象。');
-const NOT_FOUND = words('That has ended, or is not deployed.', '它已经结束，或者尚未部署。');
+const NOT_JSON = t('nodes.notJson');
+const NOT_FOUND = t('nodes.notFound');
 
 /**
  * A JSON route of the editor, behind Node-RED's own permissions: `read` for whoever may see the flows, `write` for
@@ -34,7 +33,7 @@ export function adminRoute(
     const language = findLanguage(input?.language) ?? 'en';
     const user = (request as { user?: { username?: string } }).user?.username ?? 'anonymous';
     const refuse = (status: number, code: string, why: Text): void =>
-      void response.status(status).json({ status: 'refused', code, summary: why[language] });
+      void response.status(status).json({ status: 'refused', code, summary: render(why, language) });
     const respond = async (): Promise<void> => {
       response.set('cache-control', 'no-store');
       if (!input) return refuse(400, 'bad_arguments', NOT_JSON);

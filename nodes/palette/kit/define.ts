@@ -6,7 +6,7 @@ import type { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
-import type { Text } from '../../locales/text.ts';
+import { render, t, type Text } from '../../locales/text.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
 
 export type Message = NodeMessage & Record<string, unknown>;
@@ -26,7 +26,7 @@ type StartedNode = Node & { stewardSetUp?: { value: unknown } | { error: unknown
 export function providedBy<T>(RED: NodeAPI, id: unknown, name: string): T {
   const node = RED.nodes.getNode(String(id)) as StartedNode | null;
   const result = node?.type === typeOf({ name }) ? node.stewardSetUp : undefined;
-  if (!result) throw badSetting(name, 'is not chosen, not deployed or disabled', '未选择、尚未部署或已被禁用');
+  if (!result) throw badSetting(name, t('nodes.notDeployed'));
   if ('error' in result) throw result.error;
   return result.value as T;
 }
@@ -112,7 +112,7 @@ export class Running {
   readonly send: Send = (output, msg) => this.#sendBy((ports) => this.node.send(ports), output, msg);
 
   say(text: Text): string {
-    return text[this.#hub?.settings.language ?? 'en'];
+    return render(text, this.#hub?.settings.language ?? 'en');
   }
 
   status(fill: Colour, text: string | Text): void {

@@ -1,7 +1,7 @@
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Hub } from '../../hub.ts';
 import type { Fault } from '../../lib/fault.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { Running } from './define.ts';
 
 /** What the downloader config node provides. */
@@ -19,10 +19,10 @@ export function useDownloader(running: Running): Connected {
   const show = (fault: Fault | undefined): void => {
     if (shown === (fault?.code ?? 'connected')) return;
     shown = fault?.code ?? 'connected';
-    running.status(fault ? 'red' : 'green', fault?.text ?? words('connected', '已连接'));
+    running.status(fault ? 'red' : 'green', fault?.text ?? t('nodeStatus.connected'));
   };
   if (downloader.fault ?? downloader.snapshot) show(downloader.fault);
-  else running.status('grey', words('connecting', '连接中'));
+  else running.status('grey', t('nodeStatus.connecting'));
   running.onClose(downloader.polled.listen(({ fault }) => show(fault)));
   return connected;
 }

@@ -1,18 +1,14 @@
-import { Refusal } from '../../lib/fault.ts';
-import { isRecord } from '../../lib/json.ts';
-import { readSender } from '../../core/people.ts';
-import { formatSize } from '../../lib/units.ts';
 import { isId } from '../../connectors/downloaders/contract.ts';
+import { readSender } from '../../core/people.ts';
 import type { Caller } from '../../core/roles.ts';
 import { argsOf, type SourceArgs } from '../../features/adding/content.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
+import { formatSize } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import type { Message } from './define.ts';
 
-export const noSender = (): Refusal =>
-  new Refusal(
-    'no_sender',
-    'This message has lost its sender, so nothing was done.',
-    '这条消息丢失了发送者，没有执行任何操作。',
-  );
+export const noSender = (): Refusal => new Refusal('no_sender', t('nodes.lostSender'));
 
 /** The sender if there is one. A sender that is damaged is refused, so that it cannot fall back to the flow's rights. */
 export function callerOf(msg: Message, needsSender: boolean): Caller {
@@ -27,18 +23,10 @@ export function idsOf(payload: unknown, downloader: string | undefined): string[
   return Array.from(Array.isArray(payload) ? (payload as unknown[]) : [payload], (item) => {
     const { id, downloader: home = downloader } = isRecord(item) ? item : { id: item };
     if (!isId(id)) {
-      throw new Refusal(
-        'bad_selection',
-        'Nothing was selected: msg.payload must be a torrent, an id of 40 hex digits, or a list of them.',
-        '没有选中任何种子：msg.payload 必须是种子、40 位十六进制编号，或它们的列表。',
-      );
+      throw new Refusal('bad_selection', t('nodes.badSelection'));
     }
     if (downloader !== undefined && home !== downloader) {
-      throw new Refusal(
-        'wrong_downloader',
-        `Nothing was selected: these torrents are not from ${downloader}.`,
-        `没有选中任何种子：它们不属于 ${downloader}。`,
-      );
+      throw new Refusal('wrong_downloader', t('nodes.wrongDownloader', { downloader }));
     }
     return id;
   });
@@ -64,11 +52,7 @@ export function carryOf(msg: Message, properties: readonly string[]): Record<str
     const json = toJson(msg[property]);
     if (json === null || Buffer.byteLength(json ?? '') > MOST_CARRIED_BYTES) {
       const most = formatSize(MOST_CARRIED_BYTES);
-      throw new Refusal(
-        'cannot_keep',
-        `msg.${property} must be JSON of at most ${most}, to wait with the plan.`,
-        `msg.${property} 必须是不超过 ${most} 的 JSON，才能随计划保存。`,
-      );
+      throw new Refusal('cannot_keep', t('nodes.cannotKeep', { property, limit: most }));
     }
     if (json !== undefined) carry[property] = JSON.parse(json);
   }
@@ -90,5 +74,5 @@ function toJson(value: unknown): string | undefined | null {
 /** The quota that `msg.quota` names, as quota-guard sets it. */
 export function quotaOf({ quota }: Message): string | undefined {
   if (quota === undefined || typeof quota === 'string') return quota || undefined;
-  throw new Refusal('unknown_quota', "msg.quota must be a quota's name.", 'msg.quota 必须是配额的名称。');
+  throw new Refusal('unknown_quota', t('nodes.badQuota'));
 }

@@ -1,6 +1,7 @@
+import { Routes } from '../../doors/web/routes.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { Routes } from '../../doors/web/routes.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Register, type Running } from './define.ts';
 import type { Form } from './form.ts';
 
@@ -14,6 +15,5 @@ export function defineServingNode(form: Form, setUp: (running: Running, routes: 
 }
 
 export function assertServesHttp({ RED }: Running): void {
-  if (RED.settings.httpNodeRoot === false)
-    throw badSetting('httpNodeRoot', "is false in Node-RED's settings", '在 Node-RED 设置中被关闭');
+  if (RED.settings.httpNodeRoot === false) throw badSetting('httpNodeRoot', t('web.httpOff'));
 }

@@ -4,8 +4,7 @@ import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim } from '../../locales/text.ts';
+import { t, verbatim } from '../../locales/text.ts';
 import type { Connected } from './downloader.ts';
 import type { FormCheck } from './form-checks.ts';
 
@@ -16,10 +15,7 @@ const MAX_SUGGESTIONS = 200;
 export const previewWhere: FormCheck = async ({ RED, config, use }) => {
   if (!RED.nodes.getNode(String(config.downloader))) {
     return {
-      summary: words(
-        'Choose a downloader and deploy once, to see here what matches.',
-        '选择下载器并部署一次后，这里会显示符合条件的种子。',
-      ),
+      summary: t('formChecks.deployToPreview'),
     };
   }
   const { hub, downloader } = use<Connected>('downloader');
@@ -43,10 +39,10 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
   const filled = Object.entries(objectSetting(config.where, 'where')).filter(([, value]) => value !== '');
   const match = hub.conditions.compile(Object.fromEntries(filled));
   const matching = torrents.filter((torrent) => match(torrent, hub.clock.now()));
-  const [n, all] = [matching.length, torrents.length].map((count) => count.toLocaleString('en'));
+  const [n, all] = [matching.length.toLocaleString('en'), torrents.length.toLocaleString('en')];
   const size = formatSize(matching.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0));
   return {
-    summary: words(`${n} of ${all} match, ${size}`, `${all} 个中有 ${n} 个符合，共 ${size}`),
+    summary: t('formChecks.whereMatches', { n, all, size }),
     rows: matching.slice(0, MOST_ROWS).map(({ name, sizeBytes }) => ({
       name: plain(name),
       note: verbatim(sizeBytes === null ? '' : formatSize(sizeBytes)),

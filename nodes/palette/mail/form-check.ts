@@ -1,5 +1,5 @@
-import { words } from '../../lib/words.ts';
 import { checkMailServer } from '../../connectors/mail.ts';
+import { t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { readMailServer } from './runtime.ts';
 
@@ -7,5 +7,5 @@ export const checkForm: FormCheck = async (draft) => {
   const server = readMailServer(draft);
   await checkMailServer(server, draft.signal);
   const at = `${server.host}:${server.port}`;
-  return { summary: words(`Connected to ${at}; no mail was sent.`, `已连接到 ${at}；没有发送邮件。`) };
+  return { summary: t('formChecks.mailConnected', { at }) };
 };

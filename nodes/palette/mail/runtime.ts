@@ -1,13 +1,14 @@
-import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import type { MailServer } from '../../connectors/mail.ts';
+import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
 export function readMailServer({ config, credentials: { username, password } }: Filled): MailServer {
   const host = textSetting(config.host);
-  if (host === undefined) throw badSetting('mail: host', 'is missing', '不能为空');
+  if (host === undefined) throw badSetting('mail: host', t('nodes.blank'));
   const from = textSetting(config.from) ?? username;
-  if (!from?.includes('@')) throw badSetting('mail: from', 'must be a mail address', '必须是邮箱地址');
+  if (!from?.includes('@')) throw badSetting('mail: from', t('nodes.notMailAddress'));
   const secure = flagSetting(config.secure, 'mail: secure');
   const port = countSetting(config.port, 'mail: port', 1) ?? (secure ? 465 : 587);
   return { host, port, secure: secure || port === 465, from, username, password };

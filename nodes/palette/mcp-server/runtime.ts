@@ -8,16 +8,16 @@ import { Endpoint } from '../../doors/mcp/endpoint.ts';
 import { Routes, type Trouble } from '../../doors/web/routes.ts';
 import { readClientSettings } from '../../doors/web/settings.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/acting.ts';
 import type { Running } from '../kit/define.ts';
 import { assertServesHttp, defineServingNode } from '../kit/serving.ts';
 import { form } from './form.ts';
 
 const TROUBLES: Record<Trouble, Outcome> = {
-  bad_token: refused('bad_token', 'A request had no token, or a wrong one.', '有请求未带令牌，或令牌有误。'),
-  bad_origin: refused('bad_origin', 'A request came from an origin that is not listed.', '有请求来自未允许的来源。'),
-  rate_limited: refused('rate_limited', 'The client is over its requests a minute.', '客户端的每分钟请求数已超限。'),
+  bad_token: refused('bad_token', t('web.mcpBadToken')),
+  bad_origin: refused('bad_origin', t('web.mcpBadOrigin')),
+  rate_limited: refused('rate_limited', t('web.mcpRateLimited')),
 };
 
 const STRANGER: Sender = { channel: DOOR, id: '?', kind: 'agent' };
@@ -31,7 +31,7 @@ function setUp(running: Running, routes: Routes): void {
   const hub = running.useHub();
   const settings = readClientSettings(running.config, running.credentials.token, node.id);
   const { role, extraTools, name, path } = settings;
-  if (!hub.roles.has(role)) throw badSetting('role', 'is not a role of the hub', '不是中枢里的角色');
+  if (!hub.roles.has(role)) throw badSetting('role', t('web.unknownRole'));
   assertServesHttp(running);
 
   const sender: Sender = { channel: DOOR, id: name, kind: 'agent', via: node.id };
@@ -56,7 +56,7 @@ function setUp(running: Running, routes: Routes): void {
     hub.roles.grant(node.id, { role, extraTools, admits: (other) => identityOf(other) === identityOf(sender) }),
   );
   running.onClose(hub.plans.listen(node.id, (plan) => show(plan.outcome)));
-  running.status('green', words(`${role} at ${path.slice(1)}`, `${role}，位于 ${path.slice(1)}`));
+  running.status('green', t('nodeStatus.servingAt', { role, path: path.slice(1) }));
 }
 
 export const register = defineServingNode(form, setUp);

@@ -1,7 +1,7 @@
 import { openProvider } from '../../connectors/models/provider.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { readModel } from './runtime.ts';
 
@@ -10,5 +10,5 @@ export const checkForm: FormCheck = async (draft) => {
   const settings = readModel(draft);
   const request = { system: 'Answer in one word.', messages: [{ role: 'user', text: 'Ready?' }] as const, tools: [] };
   await openProvider(settings, systemClock)(request, { signal: draft.signal, onProgress: () => undefined });
-  return { summary: words(`The model ${plain(settings.model)} answers.`, `模型 ${plain(settings.model)} 有应答。`) };
+  return { summary: t('formChecks.modelAnswers', { model: plain(settings.model) }) };
 };

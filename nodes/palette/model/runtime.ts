@@ -1,18 +1,17 @@
 import type { ModelSettings } from '../../connectors/models/provider.ts';
 import { badSetting, countSetting, durationSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
 export function readModel({ config, credentials }: Filled): ModelSettings {
   const url = textSetting(config.url) ?? '';
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-    throw badSetting('model: url', 'must start with http:// or https://', '必须以 http:// 或 https:// 开头');
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw badSetting('model: url', t('nodes.notHttpScheme'));
   const model = textSetting(config.model);
-  if (model === undefined) throw badSetting('model: model', 'is missing', '不能为空');
+  if (model === undefined) throw badSetting('model: model', t('nodes.blank'));
   const apiKey = textSetting(credentials.apiKey);
-  if (apiKey !== undefined && /[^ -~]/.test(apiKey))
-    throw badSetting('model: apiKey', 'holds a character that no key has', '含有密钥里不该有的字符');
+  if (apiKey !== undefined && /[^ -~]/.test(apiKey)) throw badSetting('model: apiKey', t('nodes.badApiKey'));
   return {
     url,
     model,

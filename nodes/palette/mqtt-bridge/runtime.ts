@@ -12,7 +12,7 @@ import {
   listSetting,
   textSetting,
 } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/acting.ts';
 import { defineNode, type Message, type Running } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
@@ -21,14 +21,13 @@ import { form } from './form.ts';
 function topicSetting({ config }: Running, key: string): string {
   const topic = (textSetting(config[key]) ?? '').replace(/\/+$/, '');
   if (topic.split('/').every(isSegment) && !topic.startsWith('$')) return topic;
-  throw badSetting(key, 'must be a topic with no wildcard or empty level', '必须是不含通配符和空层级的主题');
+  throw badSetting(key, t('mqtt.badTopic'));
 }
 
 function settingsOf(running: Running): BridgeSettings {
   const { config, credentials } = running;
   const client = textSetting(config.homeAssistantClient);
-  if (!isSegment(client))
-    throw badSetting('homeAssistantClient', 'must be one level of a topic', '必须是主题的一个层级');
+  if (!isSegment(client)) throw badSetting('homeAssistantClient', t('mqtt.badTopicLevel'));
   return {
     address: readAddress(textSetting(config.url) ?? '', {
       protocolVersion: choiceSetting(config.protocolVersion, 'protocolVersion', ['3.1.1', '5']) === '5' ? 5 : 4,
@@ -69,7 +68,7 @@ function flowBehind(running: Running): Flow {
 export const register = defineNode(form, (running) => {
   const hub = running.useHub();
   const settings = settingsOf(running);
-  if (!hub.roles.has(settings.role)) throw badSetting('role', "is not one of the hub's roles", '不是中枢里的角色');
+  if (!hub.roles.has(settings.role)) throw badSetting('role', t('mqtt.unknownRole'));
 
   let shown: string | undefined;
   let isDown = false;
@@ -85,12 +84,12 @@ export const register = defineNode(form, (running) => {
       running.status(doorColour(status), text);
     },
   };
-  running.status('grey', words('connecting', '连接中'));
+  running.status('grey', t('nodeStatus.connecting'));
   const bridge = openBridge(parts, settings, (fault) => {
-    if (isDown && !fault) running.node.log(running.say(words('The broker answers again.', 'MQTT 服务器已恢复连接。')));
+    if (isDown && !fault) running.node.log(running.say(t('mqtt.reconnected')));
     [isDown, shown] = [fault !== undefined, undefined];
     if (fault) running.fail(fault);
-    else running.status('green', words('connected', '已连接'));
+    else running.status('green', t('nodeStatus.connected'));
   });
   running.onClose(() => bridge.close());
 });

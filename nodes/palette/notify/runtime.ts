@@ -2,8 +2,7 @@ import { readSender } from '../../core/people.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { withTranslations } from '../kit/result.ts';
 import { form } from './form.ts';
@@ -12,11 +11,7 @@ function noticeOf({ result, payload }: Message): { text: string; event: string |
   const { summary, event } = recordOf(result);
   const text = textSetting(summary) ?? (typeof payload === 'string' ? textSetting(payload) : undefined);
   if (text !== undefined) return { text, event: textSetting(event) };
-  throw new Fault(
-    'nothing_to_say',
-    'There is nothing to send: msg.result.summary or msg.payload must be text.',
-    '没有可发送的内容：msg.result.summary 或 msg.payload 必须是文字。',
-  );
+  throw new Fault('nothing_to_say', t('nodes.nothingToSend'));
 }
 
 export const register = defineNode(form, (running) => {
@@ -27,8 +22,7 @@ export const register = defineNode(form, (running) => {
 
   const answer = (msg: Message, text: Text): void => {
     const sender = readSender(msg.sender);
-    if (!sender)
-      throw new Fault('no_sender', 'This message has no sender to answer.', '这条消息没有可以回复的发送者。');
+    if (!sender) throw new Fault('no_sender', t('nodes.noSenderToAnswer'));
     const language = hub.roles.languageFor(sender);
     const door = hub.channels.back(sender.channel, msg._door);
     if (door) door.send(sender.id, { text: redaction.render(text, language), language, answering: msg });
@@ -38,13 +32,9 @@ export const register = defineNode(form, (running) => {
   const showOutbox = (fault?: Fault): void => {
     const n = notifier.outbox.waiting;
     if (fault) running.status('red', fault.text);
-    else
-      running.status(
-        n > 0 ? 'blue' : 'green',
-        n > 0 ? words(`${n} to deliver`, `${n} 条待发送`) : words('all sent', '已全部发送'),
-      );
+    else running.status(n > 0 ? 'blue' : 'green', n > 0 ? t('nodeStatus.toDeliver', { n }) : t('nodeStatus.allSent'));
   };
-  running.status('grey', words('ready', '就绪'));
+  running.status('grey', t('nodeStatus.ready'));
   running.onClose(notifier.outbox.attempted.listen(showOutbox));
 
   running.onInput((msg) => {

@@ -1,7 +1,7 @@
-import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
 import { fetchFeed } from '../../connectors/feeds/fetch.ts';
 import { compileFilter } from '../../connectors/feeds/filter.ts';
+import { plain } from '../../lib/plain.ts';
+import { t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { readSource } from './source.ts';
 
@@ -19,10 +19,7 @@ export const checkForm: FormCheck = async (draft) => {
   });
   const taken = rows.filter((row) => row.taken).length;
   return {
-    summary: words(
-      `The filters take ${taken} of ${rows.length}.`,
-      `${rows.length} 个条目中有 ${taken} 个符合筛选条件。`,
-    ),
+    summary: t('formChecks.filtersTake', { taken, all: rows.length }),
     rows: rows.slice(0, MOST_ROWS),
   };
 };

@@ -9,8 +9,7 @@ import { causeOf, Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { choiceSetting, durationSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { t, verbatim, type Text } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
 import { typeOf } from '../kit/form.ts';
 import { callerOf } from '../kit/messages.ts';
@@ -21,12 +20,10 @@ import { readSource } from './source.ts';
 
 /** `feed` is already plain. */
 function announce(feed: string, release: Release): Text {
-  const { en, zh } = titleOf(release);
-  const size = release.sizeBytes === null ? undefined : formatSize(release.sizeBytes);
-  return words(
-    `New in ${feed}: ${en}${size ? ` (${size})` : ''}.`,
-    `${feed} 有新条目：${zh}${size ? `（${size}）` : ''}。`,
-  );
+  const title = titleOf(release);
+  if (release.sizeBytes === null) return t('nodes.newRelease', { feed, title });
+  const size = formatSize(release.sizeBytes);
+  return t('nodes.newReleaseWithSize', { feed, title, size });
 }
 
 export const register = defineNode(form, (running) => {
@@ -40,10 +37,10 @@ export const register = defineNode(form, (running) => {
   const firstRun = choiceSetting(config.firstRun, 'firstRun', ['skip', 'emit']);
 
   const show = ({ stopped, error, polledAt, items }: Feed): void => {
-    if (stopped) running.status('grey', words('stopped', '已停止'));
+    if (stopped) running.status('grey', t('nodeStatus.stopped'));
     else if (error) running.status('red', causeOf(error));
-    else if (polledAt === undefined) running.status('grey', words('not yet polled', '尚未读取'));
-    else running.status('green', words(`${count(items.length, 'item')} listed`, `共 ${items.length} 个条目`));
+    else if (polledAt === undefined) running.status('grey', t('nodeStatus.notPolled'));
+    else running.status('green', t('nodeStatus.itemsListed', { n: items.length }));
   };
   const filter = compileFilter(config);
   filter.catch((error: unknown) => running.fail(error));
@@ -80,6 +77,6 @@ export const register = defineNode(form, (running) => {
     // An inject that keeps time must not fill the log while the feed is stopped on purpose.
     if (succeeded(status) || status === 'pending' || code === 'feed_stopped') return;
     const { summary } = setResult(msg, hub, caller, outcome);
-    throw new Fault(code, summary, summary);
+    throw new Fault(code, verbatim(summary));
   });
 });

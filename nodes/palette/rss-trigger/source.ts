@@ -1,12 +1,13 @@
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import type { Filled } from '../kit/define.ts';
 
 function offsetMinutes(value: unknown): number | undefined {
   const text = textSetting(value);
   if (text === undefined) return undefined;
   const [, sign, hours, minutes = 0] = /^(?:utc|gmt)?\s*([+-]?)(0?\d|1[0-4])(?::?([0-5]\d))?$/i.exec(text) ?? [];
-  if (hours === undefined) throw badSetting('utcOffset', 'must look like +08:00', '应写成 +08:00 的形式');
+  if (hours === undefined) throw badSetting('utcOffset', t('nodes.badUtcOffset'));
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
@@ -14,7 +15,7 @@ function offsetMinutes(value: unknown): number | undefined {
 export function readSource({ config, credentials }: Filled) {
   const url = credentials.url?.trim() ?? '';
   const host = /^https?:\/\//i.test(url) ? hostOf(url) : null;
-  if (host === null) throw badSetting('url', 'must be the http(s) address of a feed', '必须是订阅的 http(s) 地址');
+  if (host === null) throw badSetting('url', t('nodes.notFeedUrl'));
   const name = textSetting(config.name) ?? host;
   return { name, url, cookie: credentials.cookie, zoneOffsetMinutes: offsetMinutes(config.utcOffset) };
 }

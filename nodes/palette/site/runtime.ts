@@ -3,6 +3,7 @@ import { baseUrlOf } from '../../connectors/web/json-api.ts';
 import { sites } from '../../features/sites/index.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, choiceSetting, listSetting, textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Filled } from '../kit/define.ts';
 import { form } from './form.ts';
 
@@ -10,7 +11,7 @@ export function readSite({ config, credentials }: Filled): Site {
   const kind = choiceSetting(config.kind, 'kind', SITE_KINDS);
   const url = baseUrlOf(textSetting(config.url), 'https').replace(/\/(api(\/v1)?|\w+\.php)$/, '');
   const apiKey = textSetting(credentials.apiKey);
-  if (apiKey === undefined) throw badSetting('apiKey', 'is missing', '不能缺少');
+  if (apiKey === undefined) throw badSetting('apiKey', t('nodes.missing'));
   const domain = (hostOf(url) ?? '').replace(/^(www|api)\./, '');
   // People paste an announce link, which holds their passkey.
   const listed = listSetting(config.trackers).flatMap(

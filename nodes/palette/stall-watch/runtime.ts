@@ -1,6 +1,6 @@
 import { stalls as stallsFeature } from '../../features/stalls/index.ts';
 import { durationSetting, flagSetting, objectSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { messageOf } from '../kit/happenings.ts';
@@ -30,9 +30,9 @@ export const register = defineNode(form, (running) => {
       if (fault) return void (shown = undefined);
       shown = stalls.inOutage(downloader.name, node.id) ? 'outage' : stalls.stalled(downloader.name, node.id).length;
       if (shown === before) return;
-      if (shown === 'outage') running.status('red', words('outage', '故障'));
-      else if (shown > 0) running.status('yellow', words(`${shown} stalled`, `${shown} 个卡住`));
-      else running.status('green', words('none stalled', '没有卡住的'));
+      if (shown === 'outage') running.status('red', t('nodeStatus.outage'));
+      else if (shown > 0) running.status('yellow', t('nodeStatus.stalled', { n: shown }));
+      else running.status('green', t('nodeStatus.noneStalled'));
     }),
   );
 });

@@ -3,7 +3,7 @@ import type { Ending } from '../../features/custom-tools/custom-tool.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Message } from '../kit/define.ts';
 import { openTools } from '../tool/open-tools.ts';
 import { form } from './form.ts';
@@ -25,18 +25,14 @@ function endingOf({ error, result, payload }: Message): Ending {
 }
 
 export const register = defineNode(form, (running) => {
-  running.status('grey', words('ready', '就绪'));
+  running.status('grey', t('nodeStatus.ready'));
   running.onInput((msg) => {
     const ending = endingOf(msg);
     for (const { hub, runs } of openTools) {
       if (!runs.end(String(msg._call), ending)) continue;
       running.join(hub);
-      return running.status('green', words('answered', '已回应'));
+      return running.status('green', t('nodeStatus.callAnswered'));
     }
-    throw new Fault(
-      'no_call',
-      'No call is waiting for this message: it was already answered, ran out of time, or lost msg._call.',
-      '没有调用在等待这条消息：它已被回应、已超时，或丢失了 msg._call。',
-    );
+    throw new Fault('no_call', t('nodes.noCallWaiting'));
   });
 });

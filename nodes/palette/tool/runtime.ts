@@ -8,7 +8,7 @@ import { Runs } from '../../features/custom-tools/runs.ts';
 import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { badSetting, choiceSetting, durationSetting, objectSetting, textSetting } from '../../lib/settings.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { defineNode, type Running } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
@@ -19,13 +19,9 @@ const MOST_AT_ONCE = { flow: 50, program: 8 };
 function readDeclared({ config }: Running, hub: Hub): Declared {
   const name = textSetting(config.name) ?? '';
   if (!/^[a-z][\w-]{0,63}$/i.test(name)) {
-    throw badSetting(
-      'name',
-      'must be a letter and then up to 63 letters, digits, underscores or hyphens',
-      '必须以英文字母开头，后接最多 63 个字母、数字、下划线或连字符',
-    );
+    throw badSetting('name', t('nodes.badToolName'));
   }
-  if (hub.roles.has(name)) throw badSetting('name', 'is already the name of a role', '已是某个角色的名称');
+  if (hub.roles.has(name)) throw badSetting('name', t('nodes.toolNamedAsRole'));
   return {
     name,
     description: textSetting(config.description) ?? name,
@@ -45,8 +41,7 @@ function flowPerformer({ node, send }: Running, { flows }: Hub, topic: string, r
   return {
     definition: node.id,
     async perform(payload, caller) {
-      if (!isWired(node, 0))
-        throw new Fault('not_wired', `Nothing is wired to the tool ${topic}.`, `工具 ${topic} 没有连接任何节点。`);
+      if (!isWired(node, 0)) throw new Fault('not_wired', t('nodes.toolNotWired', { tool: topic }));
       const sender = caller !== 'flow' && { sender: { ...caller } };
       return runs.start((id) => flows.whenStarted(() => send(0, { topic, payload, ...sender, _call: id })));
     },
@@ -75,9 +70,9 @@ export const register = defineNode(form, (running) => {
     open.runs.close();
   });
 
-  running.status('grey', words('checking the schema', '正在检查参数格式'));
+  running.status('grey', t('nodeStatus.checkingSchema'));
   checked.then(
-    () => running.status('grey', words('ready', '就绪')),
+    () => running.status('grey', t('nodeStatus.ready')),
     (error: unknown) => running.fail(error),
   );
 });

@@ -1,9 +1,9 @@
+import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { isRecord } from '../../../lib/json.ts';
-import { platformId } from '../../../core/people.ts';
-import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
 import { plain } from '../../../lib/plain.ts';
-import { words } from '../../../lib/words.ts';
+import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
+import { render, t } from '../../../locales/text.ts';
 import type { Format } from './format.ts';
 import { paginate } from './pages.ts';
 
@@ -12,7 +12,7 @@ import { paginate } from './pages.ts';
 /** A push message holds 4 kB in all, and a Chinese character takes three bytes. */
 const LIMITS = { pageLength: 800, mostPages: 5 };
 const BUTTON = /^STEWARD_(CONFIRM|ABORT)_([\w-]+)$/;
-const TITLE = words('Torrent Steward', '种子管家');
+const TITLE = t('homeAssistant.title');
 /** These reach everybody, or whichever service happens to be first. */
 const SHARED = /^notify\.(notify|persistent_notification|send_message)$/;
 
@@ -23,14 +23,10 @@ export function readPhones(saved: unknown): Map<string, string> {
     const user = textSetting(row.user);
     const action = textSetting(row.action)?.replace(/^(?!notify\.)/, 'notify.') ?? '';
     if (user === undefined || !/^notify\.[a-z\d_]+$/.test(action) || SHARED.test(action)) {
-      throw badSetting(
-        'phones',
-        "needs a user id and that user's own notify action in each row, like notify.mobile_app_pixel",
-        '的每一行都需要用户 ID 和该用户自己的通知动作，例如 notify.mobile_app_pixel',
-      );
+      throw badSetting('phones', t('chat.badPhoneRow'));
     }
     if (phones.has(user) || [...phones.values()].includes(action))
-      throw badSetting('phones', 'lists a user or a phone twice', '里有重复的用户或手机');
+      throw badSetting('phones', t('chat.phoneListedTwice'));
     phones.set(user, action);
   }
   return phones;
@@ -39,30 +35,21 @@ export function readPhones(saved: unknown): Map<string, string> {
 export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): Format => ({
   read({ payload }) {
     if (!isRecord(payload) || !isRecord(payload.event)) {
-      throw new Fault(
-        'bad_message',
-        'msg.payload must be the event data of an "events: all" node.',
-        'msg.payload 必须是“events: all”节点输出的事件数据。',
-      );
+      throw new Fault('bad_message', t('chat.notHomeAssistantEvent'));
     }
     const { event_type: type, event, context } = payload;
     const [, command, argument] = BUTTON.exec(textSetting(event.action) ?? '') ?? [];
-    if (type !== 'mobile_app_notification_action' || command === undefined)
-      return { ignored: words('not one of our buttons', '不是我们的按钮') };
+    if (type !== 'mobile_app_notification_action' || command === undefined) return { ignored: t('chat.notOurButton') };
     // Home Assistant sets the context itself. The event's data is whatever the sender put there.
     const id = isRecord(context) ? platformId(context.user_id) : undefined;
-    if (id === undefined) return { ignored: words('not from a user', '不是用户发的') };
+    if (id === undefined) return { ignored: t('chat.notFromUser') };
     return { id, text: `/${command.toLowerCase()} ${argument}`, overheard: !phones.has(id) };
   },
 
   write(id, outgoing) {
     const action = phones.get(id);
     if (action === undefined) {
-      throw new Fault(
-        'no_phone',
-        `No phone is listed for the Home Assistant user ${plain(id, 40)}.`,
-        `没有为 Home Assistant 用户 ${plain(id, 40)} 设置手机。`,
-      );
+      throw new Fault('no_phone', t('chat.noPhone', { user: plain(id, 40) }));
     }
     const { result } = (outgoing.answering ?? {}) as { result?: { planId?: unknown; status?: unknown } };
     const planId = outgoing.prompt?.planId ?? (result?.status === 'pending' ? undefined : textSetting(result?.planId));
@@ -81,7 +68,7 @@ export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): Format
       };
       // A torrent's name must not be taken for a template.
       const message = text.replace(/\{(?=[{%#])/g, '{ ');
-      const payload = { action, data: { title: TITLE[outgoing.language], message, data } };
+      const payload = { action, data: { title: render(TITLE, outgoing.language), message, data } };
       return { payload, ...(prompt && { prompt }) };
     });
   },

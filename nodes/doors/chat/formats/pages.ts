@@ -1,5 +1,5 @@
-import { words } from '../../../lib/words.ts';
 import type { Outgoing } from '../../../core/notices/channels.ts';
+import { render, t } from '../../../locales/text.ts';
 
 export interface Page {
   text: string;
@@ -15,13 +15,10 @@ export interface Limits {
   mostPages: number;
 }
 
-const APPROVE = words('Approve', '批准');
-const DENY = words('Deny', '拒绝');
-const CUT = words('The rest is too long to show here.', '其余内容太长，这里显示不下。');
-const CUT_PROMPT = words(
-  "This list is too long to show here in full, so it can only be approved in Node-RED's sidebar.",
-  '列表太长，这里显示不全，因此只能在 Node-RED 侧栏里批准。',
-);
+const APPROVE = t('chat.approve');
+const DENY = t('chat.deny');
+const CUT = t('chat.restCut');
+const CUT_PROMPT = t('chat.promptCut');
 
 /** Room for a page's number. */
 const NUMBER_LENGTH = 10;
@@ -51,13 +48,17 @@ export function paginate({ text, language, prompt }: Outgoing, { pageLength, mos
   const question = prompt && texts.length > 1 ? lines.slice(0, Math.max(firstItem, 0)) : [];
   if (question.length > 0) texts = [...texts, ...fill(question, length)];
   const cut = texts.length > mostPages;
-  if (cut) texts = [...texts.slice(0, prompt ? 1 : mostPages - 1), (prompt ? CUT_PROMPT : CUT)[language]];
+  if (cut) texts = [...texts.slice(0, prompt ? 1 : mostPages - 1), render(prompt ? CUT_PROMPT : CUT, language)];
   return texts.map((page, at): Page => {
     const numbered = texts.length > 1 ? `(${at + 1}/${texts.length})\n${page}` : page;
     if (!prompt || at < texts.length - 1) return { text: numbered, buttons: [] };
-    const deny = { label: DENY[language], command: 'abort', argument: cut ? prompt.planId : prompt.code } as const;
+    const deny = {
+      label: render(DENY, language),
+      command: 'abort',
+      argument: cut ? prompt.planId : prompt.code,
+    } as const;
     if (cut) return { text: numbered, buttons: [deny] };
-    const approve = { label: APPROVE[language], command: 'confirm', argument: prompt.code } as const;
+    const approve = { label: render(APPROVE, language), command: 'confirm', argument: prompt.code } as const;
     return { text: numbered, buttons: [approve, deny], prompt };
   });
 }

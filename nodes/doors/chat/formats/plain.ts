@@ -1,21 +1,18 @@
-import { Fault } from '../../../lib/fault.ts';
 import { platformId } from '../../../core/people.ts';
+import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../locales/text.ts';
 import type { Format, Properties } from './format.ts';
 
 export function textOf({ payload }: Properties): string {
   if (typeof payload === 'string' || typeof payload === 'number') return String(payload);
-  throw new Fault('bad_message', 'msg.payload must be the text of the message.', 'msg.payload 必须是消息的文字。');
+  throw new Fault('bad_message', t('chat.payloadNotText'));
 }
 
 export const plainFormat: Format = {
   read(msg) {
     const id = platformId(msg.senderId);
     if (id !== undefined) return { id, text: textOf(msg) };
-    throw new Fault(
-      'no_sender',
-      "msg.senderId must hold the platform's id of the sender.",
-      'msg.senderId 必须是发送者在该平台上的 ID。',
-    );
+    throw new Fault('no_sender', t('chat.noSenderId'));
   },
   write: (_id, { text, prompt }) => [{ payload: text, ...(prompt && { prompt }) }],
 };

@@ -1,8 +1,8 @@
+import { refused } from '../../../core/gate/answers.ts';
+import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { isRecord, recordOf } from '../../../lib/json.ts';
-import { platformId } from '../../../core/people.ts';
-import { words } from '../../../lib/words.ts';
-import { refused } from '../../../core/gate/answers.ts';
+import { t } from '../../../locales/text.ts';
 import type { Format } from './format.ts';
 import { paginate } from './pages.ts';
 
@@ -14,8 +14,8 @@ const LIMITS = { pageLength: 4000, mostPages: 10 };
 const BUTTON = /^\/(confirm|abort) [\w-]+$/;
 const RELAYED = ['forward_origin', 'forward_date', 'forward_from', 'forward_from_chat', 'via_bot'];
 
-const NOT_OWN_WORDS = refused('forwarded', 'I do not act on forwarded messages.', '转发的消息我不会处理。');
-const NOT_TEXT = refused('not_text', 'I can only read text here.', '这里我只能看懂文字。');
+const NOT_OWN_WORDS = refused('forwarded', t('chat.forwarded'));
+const NOT_TEXT = refused('not_text', t('chat.notText'));
 
 function partsOf(originalMessage: unknown) {
   const original = recordOf(originalMessage);
@@ -30,28 +30,24 @@ function partsOf(originalMessage: unknown) {
 export const telegramFormat: Format = {
   read({ payload, originalMessage }) {
     if (!isRecord(originalMessage)) {
-      throw new Fault(
-        'bad_message',
-        'msg.originalMessage is missing: wire a Telegram receiver or event node to this input.',
-        '缺少 msg.originalMessage：请把 Telegram 的 receiver 或 event 节点连到此输入。',
-      );
+      throw new Fault('bad_message', t('chat.noTelegramMessage'));
     }
     const { original, tapped, chat, id } = partsOf(originalMessage);
-    if (id === undefined || chat.type === 'channel') return { ignored: words('not from a person', '不是个人发的') };
+    if (id === undefined || chat.type === 'channel') return { ignored: t('chat.notFromPerson') };
     const overheard = chat.type !== 'private';
     if (tapped) {
       const { data } = original;
       if (typeof data === 'string' && BUTTON.test(data)) return { id, text: data, overheard };
-      return { ignored: words("another flow's button", '其他流程的按钮') };
+      return { ignored: t('chat.otherFlowsButton') };
     }
     // An edit would run an old command again, and a business chat is a talk with somebody else.
     if ('edit_date' in original || 'business_connection_id' in original || !('message_id' in original))
-      return { ignored: words('not a new message', '不是新消息') };
+      return { ignored: t('chat.notNew') };
     // A flow that transcribes a voice message puts the text in the payload.
     const { type, content } = typeof payload === 'string' ? { type: 'message', content: payload } : recordOf(payload);
     const relayed = RELAYED.some((key) => key in original);
     if (!relayed && type === 'message' && typeof content === 'string') return { id, text: content, overheard };
-    if (overheard) return { ignored: words("not the sender's own text", '不是发送者自己的文字') };
+    if (overheard) return { ignored: t('chat.notOwnText') };
     return { id, refusal: relayed ? NOT_OWN_WORDS : NOT_TEXT };
   },
 
@@ -62,11 +58,7 @@ export const telegramFormat: Format = {
     const isAnswer = !outgoing.prompt && asked.id === id;
     const chatId = (isAnswer ? asked.chat.id : undefined) ?? (/^\d+$/.test(id) ? Number(id) : undefined);
     if (chatId === undefined) {
-      throw new Fault(
-        'bad_setting',
-        "A Telegram identity must be a user's number, not a group or a username.",
-        'Telegram 身份必须是用户的数字 ID，不能是群组或用户名。',
-      );
+      throw new Fault('bad_setting', t('chat.badTelegramId'));
     }
     const { is_topic_message: inTopic, message_thread_id } = asked.message;
     const messages = paginate(outgoing, LIMITS).map(({ text, buttons, prompt }) => {
