@@ -5,8 +5,7 @@ import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import { isVisible, type Drive, type Drives, type Shown } from './drives.ts';
 
 const PAGE = 50;
@@ -41,10 +40,7 @@ function pageOf(
 ): Outcome<Shown[]> {
   const data = found.slice(offset, offset + PAGE).map(({ drive, item }) => drives.show(drive, item, context));
   const total = found.length;
-  const said =
-    total === 0
-      ? words('Nothing was found on the drive.', '网盘里没有找到。')
-      : words(`Found ${count(total, 'item')} on the drive.`, `在网盘里找到 ${total} 项。`);
+  const said = total === 0 ? t('drive.foundNothing') : t('drive.found', { n: total });
   return { status: troubles.length > 0 ? 'partial' : 'done', summary: sentences(said, ...troubles), data, total };
 }
 
@@ -58,8 +54,7 @@ export const driveSearch = defineReadTool({
     // What a family member could not save is no answer to their request.
     const { ownOnly, person } = context.principal;
     const usable = all.filter(({ folders }) => !ownOnly || folders.has(person?.name ?? ''));
-    if (usable.length === 0)
-      throw new Refusal('no_drive', 'No drive has a folder for you.', '没有为你设置网盘文件夹。');
+    if (usable.length === 0) throw new Refusal('no_drive', t('drive.noDriveForYou'));
     return pageOf(drives, await gather(usable, ({ client }) => client.search(query.trim()), context), context);
   },
 });
@@ -80,8 +75,7 @@ export const driveBrowse = defineReadTool({
     }
     const { drive, item } = drives.take(id, context);
     const { isFolder, address } = item;
-    if (!isFolder || address === null)
-      throw new Refusal('not_a_folder', 'That is a file, not a folder.', '这是文件，不是文件夹。');
+    if (!isFolder || address === null) throw new Refusal('not_a_folder', t('drive.notAFolder'));
     return pageOf(drives, await gather([drive], ({ client }) => client.list(address), context), context, offset);
   },
 });

@@ -9,7 +9,7 @@ import { Queues } from '../../lib/queues.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { Registry } from '../../lib/registry.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 export interface Drive {
   name: string;
@@ -45,18 +45,13 @@ export function isVisible(drive: Drive, { address }: Item, context: Context): bo
   return !closedTo(drive, context).some((folder) => isWithin(address, folder));
 }
 
-export const unknownItem = (): Refusal =>
-  new Refusal(
-    'unknown_item',
-    'That id is not known, or no longer; search again.',
-    '这个编号不存在或已失效，请重新搜索。',
-  );
+export const unknownItem = (): Refusal => new Refusal('unknown_item', t('drive.unknownItem'));
 
 /** A hub's drives, and the items that were shown lately. */
 export class Drives {
   /** One save at a time on each drive, so that two of one name cannot both find it free. */
   readonly saves = new Queues();
-  readonly #drives = new Registry<Drive>('drive', words('drive', '网盘'));
+  readonly #drives = new Registry<Drive>('drive', t('drive.drive'));
   readonly #shown = new RecentMap<string, { drive: string; item: Item }>(MOST_SHOWN);
 
   add(drive: Drive): Cancel {

@@ -2,8 +2,7 @@ import * as Type from '@sinclair/typebox';
 import type { Verdict } from '../../connectors/feeds/filter.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { render, sentences, t, type Text } from '../../locales/text.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
 import { foldName } from '../torrents/conditions.ts';
 import { titleOf } from './follow-up.ts';
@@ -24,21 +23,19 @@ export interface Explanation extends ShownRelease {
 type Finding = Pick<Explanation, 'verdict' | 'rule' | 'outcome'> & { why: Text };
 
 const OUTCOMES: Record<Fate['state'], (code: string) => Text> = {
-  baseline: () => words('It was already seen: it was there at the first poll.', '已经见过：首次读取时它就在订阅里。'),
-  sent: () => words('It was taken, and now counts as seen.', '已选中，此后视为已见过。'),
-  adding: () => words('It was taken, and is being added.', '已选中，正在添加。'),
-  added: () => words('It was taken and added, and now counts as seen.', '已选中并添加，此后视为已见过。'),
-  refused: (code) => words(`It was taken, but its add was refused (${code}).`, `已选中，但添加被拒绝（${code}）。`),
-  retry: (code) =>
-    words(`It was taken but not added (${code}), and will be tried again.`, `已选中但未添加（${code}），稍后重试。`),
-  gave_up: (code) =>
-    words(`It was taken, but every try to add it failed (${code}).`, `已选中，但多次添加均失败（${code}）。`),
+  baseline: () => t('feeds.itemInBaseline'),
+  sent: () => t('feeds.itemSent'),
+  adding: () => t('feeds.itemAdding'),
+  added: () => t('feeds.itemAdded'),
+  refused: (code) => t('feeds.itemRefused', { code }),
+  retry: (code) => t('feeds.itemToRetry', { code }),
+  gave_up: (code) => t('feeds.itemGivenUp', { code }),
 };
 
 function findingOf(fate: Fate | undefined, { take, rule, why }: Verdict, isRepeat: () => boolean): Finding {
   if (fate && fate.state !== 'baseline') {
     const outcome = OUTCOMES[fate.state](fate.code ?? '');
-    const since = !take && words('A rule would drop it now.', '按现在的规则会被排除。');
+    const since = !take && t('feeds.itemDroppedNow');
     return { verdict: 'taken', rule, outcome: fate.state, why: sentences(outcome, since, why) };
   }
   // The filters' word on a baseline item is what lets an owner try out a new filter.
@@ -46,11 +43,7 @@ function findingOf(fate: Fate | undefined, { take, rule, why }: Verdict, isRepea
   if (!take) return { verdict: 'dropped', rule, outcome: null, why: sentences(why, seen) };
   if (seen) return { verdict: 'seen', rule: 'baseline', outcome: null, why: sentences(seen, why) };
   if (!isRepeat()) return { verdict: 'waiting', rule, outcome: null, why };
-  const repeat = words(
-    'It was already seen, in another feed or as another item.',
-    '已经见过：它曾出现在其他订阅或条目中。',
-  );
-  return { verdict: 'seen', rule: 'repeat', outcome: null, why: repeat };
+  return { verdict: 'seen', rule: 'repeat', outcome: null, why: t('feeds.itemIsRepeat') };
 }
 
 export const feedExplain = defineReadTool({
@@ -82,13 +75,12 @@ export const feedExplain = defineReadTool({
         const ruling = filter(release, parts.clock.now());
         const { why, ...finding } = findingOf(feed.ledger.fates.get(key), ruling, () => isRepeat(item));
         if ((verdict ?? finding.verdict) !== finding.verdict || (total += 1) > limit) continue;
-        const { en, zh } = titleOf(release);
-        only = words(`${en}: ${why.en}`, `${zh}：${why.zh}`);
-        const reason = redaction.text(why[context.principal.language]);
+        only = t('common.labelled', { label: titleOf(release), text: why });
+        const reason = redaction.text(render(why, context.principal.language));
         data.push({ ...offerOf(parts, release, context), feed: feed.settings.name, ...finding, reason });
       }
     }
-    const found = words(`Found ${count(total, 'recent item')}.`, `找到 ${total} 个近期条目。`);
+    const found = t('feeds.foundItems', { n: total });
     return { status: 'done', summary: total === 1 && only ? only : found, data, total };
   },
 });

@@ -8,12 +8,12 @@ import type { Release } from '../../connectors/release.ts';
 import { BusyFault } from '../../connectors/web/fetch.ts';
 import { hubClosed } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
+import { backOffMs } from '../../lib/back-off.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { DAY, formatDuration, HOUR } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import type { FollowUp } from './follow-up.ts';
 import type { Ledger } from './ledger.ts';
 import type { FeedParts } from './parts.ts';
@@ -109,15 +109,10 @@ export class Feed {
   /** Resolves with what it sent. It does not wait out a back-off, but refuses while the server has asked for a pause. */
   async poll(): Promise<Release[]> {
     const name = plain(this.settings.name, 60);
-    if (this.stopped) throw new Refusal('feed_stopped', `The feed ${name} is stopped.`, `订阅 ${name} 已停止。`);
+    if (this.stopped) throw new Refusal('feed_stopped', t('feeds.isStopped', { name }));
     const pauseMs = this.#pauseMs();
     if (pauseMs === 0) return this.#pollOnce(false);
-    const { en, zh } = formatDuration(pauseMs);
-    throw new Refusal(
-      'rate_limited',
-      `The server of the feed ${name} has asked for a pause, which lasts another ${en}.`,
-      `订阅 ${name} 的服务器要求暂停访问，还需等待 ${zh}。`,
-    );
+    throw new Refusal('rate_limited', t('feeds.pausedByServer', { name, time: formatDuration(pauseMs) }));
   }
 
   /** The cookie goes only to the feed's own origin. */
@@ -175,9 +170,8 @@ export class Feed {
       } finally {
         const { everyMs } = this.settings;
         this.#polling = undefined;
-        this.#schedule(
-          Math.max(everyMs, Math.min(everyMs * 2 ** Math.max(0, this.#failures - 1), LONGEST_BACK_OFF_MS)),
-        );
+        const backOff = { firstMs: everyMs, mostMs: LONGEST_BACK_OFF_MS };
+        this.#schedule(Math.max(everyMs, backOffMs(Math.max(0, this.#failures - 1), backOff)));
         if (!this.#stop.signal.aborted) this.settings.changed(this, unasked ? this.error : undefined);
       }
     };
@@ -261,7 +255,7 @@ export class Feed {
     if (failures > 0 || pause) this.#note({ failures: 0, pause: undefined });
     if (failures < FAILURES_TO_ALERT) return;
     const name = plain(this.settings.name, 60);
-    this.#parts.news.send({ event: 'feed', summary: words(`The feed ${name} works again.`, `订阅 ${name} 已恢复。`) });
+    this.#parts.news.send({ event: 'feed', summary: t('feeds.worksAgain', { name }) });
   }
 
   #failed(error: unknown): void {
@@ -276,7 +270,6 @@ export class Feed {
     });
     if (before + 1 !== FAILURES_TO_ALERT) return;
     const name = plain(this.settings.name, 60);
-    const failing = words(`The feed ${name} keeps failing.`, `订阅 ${name} 持续失败。`);
-    alerts.send({ event: 'feed', summary: sentences(failing, causeOf(error)) });
+    alerts.send({ event: 'feed', summary: sentences(t('feeds.keepsFailing', { name }), causeOf(error)) });
   }
 }

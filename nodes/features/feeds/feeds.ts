@@ -1,11 +1,11 @@
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { isSecretParameter } from '../../lib/secret-names.ts';
+import { t } from '../../locales/text.ts';
 import { Feed, type FeedSettings } from './feed.ts';
 import { FollowUp } from './follow-up.ts';
 import { Ledger } from './ledger.ts';
 import type { FeedParts } from './parts.ts';
-
-const SECRET_NAME = /key|pass|token|secret|auth|sign|pid/i;
 
 const looksLikeAKey = (part: string): boolean => /^[\w+=-]{16,}$/.test(part) && /\d/.test(part);
 
@@ -14,7 +14,7 @@ function secretsOf({ url, cookie = '' }: FeedSettings): string[] {
   const { password, pathname, searchParams } = new URL(url);
   const cookies = cookie.split(';').map((pair) => [pair.split('=', 1).join(), pair.replace(/^[^=]*=/, '').trim()]);
   const values = [...searchParams, ...cookies].flatMap(([name = '', value = '']) =>
-    SECRET_NAME.test(name) || looksLikeAKey(value) ? [value] : [],
+    isSecretParameter(name) || looksLikeAKey(value) ? [value] : [],
   );
   return [url, cookie, password, ...values, ...pathname.split(/[/.]/).filter(looksLikeAKey)];
 }
@@ -67,8 +67,7 @@ export class Feeds {
     const byId = this.all().filter(({ settings }) => settings.id === given);
     const byName = this.all().filter(({ settings }) => settings.name.toLowerCase() === given.trim().toLowerCase());
     if (byId.length + byName.length > 0) return byId.length > 0 ? byId : byName;
-    const name = plain(given, 60);
-    throw new Refusal('unknown_feed', `There is no feed named "${name}".`, `没有名为“${name}”的订阅。`);
+    throw new Refusal('unknown_feed', t('feeds.unknownFeed', { name: plain(given, 60) }));
   }
 
   /** Only for a link that a feed has listed: nobody may make up an address and have the cookie sent there. */

@@ -1,11 +1,11 @@
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
+import { backOffMs } from '../../lib/back-off.ts';
 import { plain } from '../../lib/plain.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, verbatim, type Text } from '../../locales/text.ts';
 import type { Ledger } from './ledger.ts';
 import type { FeedParts } from './parts.ts';
 
@@ -35,7 +35,7 @@ const FINAL = new Set(['too_big', 'duplicate', 'bad_magnet', 'bad_source']);
 
 export function titleOf({ title }: Release): Text {
   const shown = plain(title);
-  return words(shown || 'an untitled item', shown || '无标题条目');
+  return shown === '' ? t('feeds.untitledItem') : verbatim(shown);
 }
 
 /** Follows what the quota and the downloader make of the links that feeds send, and decides what is tried again. */
@@ -96,7 +96,7 @@ export class FollowUp {
     if (FINAL.has(code ?? '')) return ledger.record(item.key, { state: 'refused', code });
     const tries = ledger.fates.get(item.key)?.tries ?? 0;
     if (tries < MOST_TRIES) {
-      const waitMs = (everyMs || USUAL_EVERY_MS) * 2 ** (tries - PROMPT_RETRIES);
+      const waitMs = backOffMs(tries - PROMPT_RETRIES, { firstMs: everyMs || USUAL_EVERY_MS });
       const dueAt = tries > PROMPT_RETRIES ? clock.now() + waitMs : 0;
       return ledger.record(item.key, { state: 'retry', code, dueAt });
     }
@@ -106,14 +106,13 @@ export class FollowUp {
   /** False for an item that was cut off too often, which is then given up on. */
   mayTry(ledger: Ledger, item: FeedItem): boolean {
     if ((ledger.fates.get(item.key)?.tries ?? 0) < MOST_TRIES) return true;
-    this.#giveUp(ledger, item, 'interrupted', words('Its add never ended.', '它的添加始终没有完成。'));
+    this.#giveUp(ledger, item, 'interrupted', t('feeds.addNeverEnded'));
     return false;
   }
 
   #giveUp(ledger: Ledger, item: FeedItem, code: string | undefined, why: Text): void {
     ledger.record(item.key, { state: 'gave_up', code });
-    const { en, zh } = titleOf(item.release);
-    const gaveUp = words(`Gave up on ${en} after ${MOST_TRIES} tries.`, `已尝试 ${MOST_TRIES} 次，放弃 ${zh}。`);
+    const gaveUp = t('feeds.gaveUp', { title: titleOf(item.release), tries: MOST_TRIES });
     this.#parts.alerts.send({ event: 'feed', summary: sentences(gaveUp, why) });
   }
 

@@ -9,8 +9,7 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { commaList, render, sentences, t, type Text } from '../../locales/text.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
 import type { Feed } from './feed.ts';
 import type { FeedParts, FeedToolParts } from './parts.ts';
@@ -33,7 +32,7 @@ export interface FeedStatus {
 export const FEED_NAME = Type.String({ minLength: 1, maxLength: 200, description: "A feed's name." });
 
 const MOST_SHOWN = 50;
-const NO_FEEDS: Outcome = { status: 'done', summary: words('No feed is running.', '没有运行中的订阅。'), data: [] };
+const NO_FEEDS: Outcome = { status: 'done', summary: t('feeds.noneRunning'), data: [] };
 
 /** A feed's own words may quote its passkey. */
 export function offerOf({ releases, redaction }: FeedParts, release: Release, context: Context): ShownRelease {
@@ -42,10 +41,11 @@ export function offerOf({ releases, redaction }: FeedParts, release: Release, co
   return releases.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
 }
 
-function namesOf(feeds: readonly Feed[]): Text {
-  const names = feeds.map(({ settings }) => plain(settings.name, 60));
-  return words(`the feed${names.length === 1 ? '' : 's'} ${names.join(', ')}`, `订阅 ${names.join('、')}`);
-}
+/** The parameters of a message that names feeds. */
+const namesOf = (feeds: readonly Feed[]): { n: number; names: Text } => ({
+  n: feeds.length,
+  names: commaList(feeds.map(({ settings }) => plain(settings.name, 60))),
+});
 
 export const feedList = defineReadTool({
   name: 'feed_list',
@@ -63,13 +63,9 @@ export const feedList = defineReadTool({
       items: items.length,
       retrying: [...ledger.fates.values()].filter(({ state }) => state === 'retry').length,
       code: codeOf(error) ?? null,
-      error: error ? redaction.text(causeOf(error)[principal.language]) : null,
+      error: error ? redaction.text(render(causeOf(error), principal.language)) : null,
     }));
-    return {
-      status: 'done',
-      summary: words(`Found ${count(data.length, 'feed')}.`, `找到 ${data.length} 个订阅。`),
-      data,
-    };
+    return { status: 'done', summary: t('feeds.found', { n: data.length }), data };
   },
 });
 
@@ -81,8 +77,7 @@ export const rssTrigger = defineWriteTool({
   async plan({ feed }, _context, parts: FeedToolParts) {
     const chosen = parts.feeds.select(feed).filter(({ stopped }) => feed !== undefined || !stopped);
     if (chosen.length === 0) return NO_FEEDS;
-    const { en, zh } = namesOf(chosen);
-    return { action: words(`Poll ${en} now`, `立即读取${zh}`), work: chosen.map(({ settings }) => settings.id) };
+    return { action: t('feeds.pollAction', namesOf(chosen)), work: chosen.map(({ settings }) => settings.id) };
   },
   async run(ids: string[], context, parts: FeedToolParts) {
     const chosen = ids.flatMap((id) => parts.feeds.select(id));
@@ -91,11 +86,10 @@ export const rssTrigger = defineWriteTool({
     const causes = failures.map(({ summary }) => summary);
     if (failures[0] && failures.length === chosen.length) return { ...failures[0], summary: sentences(...causes) };
     const sent = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-    const { en, zh } = namesOf(chosen.filter((_, n) => results[n]?.status === 'fulfilled'));
-    const polled = words(`Polled ${en}: ${count(sent.length, 'new item')}.`, `已读取${zh}：${sent.length} 个新条目。`);
+    const polled = chosen.filter((_, n) => results[n]?.status === 'fulfilled');
     return {
       status: failures.length > 0 ? 'partial' : 'done',
-      summary: sentences(polled, ...causes),
+      summary: sentences(t('feeds.polled', { ...namesOf(polled), items: sent.length }), ...causes),
       data: sent.slice(0, MOST_SHOWN).map((release) => offerOf(parts, release, context)),
       total: sent.length,
     };
@@ -107,27 +101,26 @@ interface Switch {
   description: string;
   effect: 'write' | 'irreversible';
   stopped: boolean;
-  verb: Text;
-  did: Text;
-  already: Text;
 }
 
-const switchTool = ({ stopped, verb, did, already, ...declaration }: Switch) =>
+const switchTool = ({ stopped, ...declaration }: Switch) =>
   defineWriteTool({
     ...declaration,
     schema: Arguments({ feed: FEED_NAME }),
     async plan({ feed }, _context, parts: FeedToolParts) {
       const chosen = parts.feeds.select(feed).filter((each) => each.stopped !== stopped);
-      if (chosen.length === 0) return { status: 'done', summary: already, data: [] };
-      const { en, zh } = namesOf(chosen);
-      return { action: words(`${verb.en} ${en}`, `${verb.zh}${zh}`), work: chosen.map(({ settings }) => settings.id) };
+      if (chosen.length === 0)
+        return { status: 'done', summary: t(stopped ? 'feeds.alreadyStopped' : 'feeds.alreadyRunning'), data: [] };
+      return {
+        action: t(stopped ? 'feeds.stopAction' : 'feeds.startAction', namesOf(chosen)),
+        work: chosen.map(({ settings }) => settings.id),
+      };
     },
     async run(ids: string[], _context, parts: FeedToolParts) {
       const chosen = ids.flatMap((id) => parts.feeds.select(id));
       for (const feed of chosen) feed.setStopped(stopped);
-      const { en, zh } = namesOf(chosen);
       const data = chosen.map(({ settings }) => ({ name: settings.name, state: stopped ? 'stopped' : 'running' }));
-      return { status: 'done', summary: words(`${did.en} ${en}.`, `${did.zh}${zh}。`), data };
+      return { status: 'done', summary: t(stopped ? 'feeds.stopped' : 'feeds.started', namesOf(chosen)), data };
     },
   });
 
@@ -136,9 +129,6 @@ export const feedStop = switchTool({
   description: 'Stops polling a feed. What it lists and drops again in the meantime is missed for good.',
   effect: 'irreversible',
   stopped: true,
-  verb: words('Stop', '停止'),
-  did: words('Stopped', '已停止'),
-  already: words('That feed is already stopped.', '该订阅本来就是停止的。'),
 });
 
 export const feedStart = switchTool({
@@ -146,7 +136,4 @@ export const feedStart = switchTool({
   description: 'Starts a feed that was stopped.',
   effect: 'write',
   stopped: false,
-  verb: words('Start', '启动'),
-  did: words('Started', '已启动'),
-  already: words('That feed is already running.', '该订阅本来就在运行。'),
 });

@@ -1,10 +1,10 @@
+import type { Release } from '../../connectors/release.ts';
+import type { Indexer, Query } from '../../connectors/torznab/indexer.ts';
 import { sleep, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
 import { Registry } from '../../lib/registry.ts';
 import { SECOND } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import type { Release } from '../../connectors/release.ts';
-import type { Indexer, Query } from '../../connectors/torznab/indexer.ts';
+import { t } from '../../locales/text.ts';
 
 export interface Findings {
   /** Most seeders first. */
@@ -16,11 +16,10 @@ export interface Findings {
 /** One request is several searches, so an indexer that was just late does not get its whole grace in each. */
 const LAGGING = { forMs: 30 * SECOND, graceMs: 250 };
 
-const LATE = new Fault('timeout', 'It was slower than the others, and was left out.', '它比其他索引器慢，已被略过。');
+const LATE = new Fault('timeout', t('search.tooSlow'));
 
 function named({ name }: Indexer, error: unknown): Fault {
-  const { en, zh } = causeOf(error);
-  return new Fault(codeOf(error) ?? 'internal', `${name}: ${en}`, `${name}：${zh}`);
+  return new Fault(codeOf(error) ?? 'internal', t('common.labelled', { label: name, text: causeOf(error) }));
 }
 
 function merged(releases: Release[]): Release[] {
@@ -32,7 +31,7 @@ function merged(releases: Release[]): Release[] {
 
 /** A hub's indexers, by name. */
 export class Indexers {
-  readonly #indexers = new Registry<Indexer>('indexer', words('indexer', '索引器'));
+  readonly #indexers = new Registry<Indexer>('indexer', t('search.indexer'));
   readonly #laggingUntil = new WeakMap<Indexer, number>();
   readonly #clock: Clock;
 

@@ -3,8 +3,7 @@ import { CATEGORIES, type Category } from '../../connectors/torznab/caps.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import type { ReleaseCache } from '../adding/release-cache.ts';
 import type { Indexers } from './indexers.ts';
 
@@ -44,11 +43,8 @@ export const releaseSearch = defineReadTool({
           context,
         ),
       );
-    const paged = data.length < releases.length;
-    const found = words(
-      `Found ${count(releases.length, 'release')}${paged ? `, showing ${data.length}` : ''}.`,
-      `找到 ${releases.length} 个资源${paged ? `，显示其中 ${data.length} 个` : ''}。`,
-    );
+    const n = releases.length;
+    const found = data.length < n ? t('search.foundShowing', { n, shown: data.length }) : t('search.found', { n });
     return {
       status: faults.length > 0 ? 'partial' : 'done',
       summary: sentences(found, ...faults.map((fault) => fault.text)),

@@ -1,21 +1,18 @@
 import type { Command } from '../../core/features/command.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { siteInfo, siteList } from './tools.ts';
 
 export const SITE_COMMANDS: Command[] = [
   {
     name: 'sites',
     tool: siteList,
-    usage: words('/sites: list sites and trackers', '/sites：列出站点和 Tracker'),
+    usage: t('sites.sitesUsage'),
     run: ({ call }) => call(siteList, {}),
   },
   {
     name: 'userinfo',
     tool: siteInfo,
-    usage: words(
-      '/userinfo [site]: uploaded, downloaded, ratio and bonus',
-      '/userinfo [站点]：上传量、下载量、分享率和魔力',
-    ),
+    usage: t('sites.userinfoUsage'),
     run: ({ rest, call }) => call(siteInfo, rest === '' ? {} : { site: rest }),
   },
 ];

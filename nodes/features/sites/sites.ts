@@ -7,7 +7,7 @@ import { codeOf } from '../../lib/fault.ts';
 import { Registry } from '../../lib/registry.ts';
 import { Nullable } from '../../lib/schema.ts';
 import { DAY, HOUR, MINUTE } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 
 export const StoredAccount = Type.Object({
   uploadedBytes: Type.Number(),
@@ -33,7 +33,7 @@ const REUSE_MS = MINUTE;
 
 /** A hub's site accounts, and one sample a day of each. */
 export class Sites {
-  readonly #members = new Registry<Member>('site', words('site', '站点'));
+  readonly #members = new Registry<Member>('site', t('sites.site'));
   /** Under `day/site name`. */
   readonly #samples: Table<Account>;
   readonly #parts: Basics;

@@ -9,10 +9,9 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { DAY, formatSize } from '../../lib/units.ts';
-import { count, words } from '../../lib/words.ts';
-import { lines, sentences, type Text } from '../../locales/text.ts';
+import { lines, sentences, t, type Text } from '../../locales/text.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { visibleTorrents, readLists } from '../torrents/view.ts';
+import { readLists, visibleTorrents } from '../torrents/view.ts';
 import { TREND_DAYS, type Sample, type Sites } from './sites.ts';
 
 type SiteParts = Torrents & Basics & { sites: Sites };
@@ -41,7 +40,7 @@ interface SiteInfo {
 /** Public torrents can name hundreds of trackers. */
 const MOST_LOCAL = 30;
 
-const NO_SITES = words('No site is set up, and no torrent has a tracker.', '没有设置站点，也没有带 Tracker 的种子。');
+const NO_SITES = t('sites.noSites');
 
 const isUnder = (host: string, domain: string): boolean => host === domain || host.endsWith(`.${domain}`);
 
@@ -67,7 +66,7 @@ async function byTracker(
 
 function andMore(total: number): Text[] {
   const n = total - MOST_LOCAL;
-  return n > 0 ? [words(`And ${count(n, 'more tracker')}.`, `还有另外 ${n} 个 Tracker。`)] : [];
+  return n > 0 ? [t('sites.moreTrackers', { n })] : [];
 }
 
 export const siteList = defineReadTool({
@@ -92,10 +91,7 @@ export const siteList = defineReadTool({
         .map(([host, { length }]) => ({ site: host, source: 'local', kind: null, trackers: [host], torrents: length })),
     ];
     const each = data.map(({ site, kind, torrents }) =>
-      words(
-        `${plain(site, 60)} (${kind ?? 'local totals only'}): ${count(torrents, 'torrent')}.`,
-        `${plain(site, 60)}（${kind ?? '仅本地统计'}）：${torrents} 个种子。`,
-      ),
+      t('sites.line', { site: plain(site, 60), kind: kind ?? t('sites.localTotalsOnly'), n: torrents }),
     );
     const said = [...each, ...andMore(others.length), ...unanswered];
     const summary = said.length > 0 ? lines(said) : NO_SITES;
@@ -133,21 +129,22 @@ function localInfo([site, entries]: [string, Entry[]]): SiteInfo {
 }
 
 function describe({ site, source, uploadedBytes, downloadedBytes, ratio, bonus, trend }: SiteInfo): Text {
-  const [up, down] = [uploadedBytes, downloadedBytes].map((bytes) => (bytes === null ? '?' : formatSize(bytes)));
-  const label = source === 'local' ? words(' (local totals)', '（本地统计）') : words('', '');
-  const points = bonus === null ? words('', '') : words(`, bonus ${Math.floor(bonus)}`, `，魔力 ${Math.floor(bonus)}`);
-  const shown = ratio?.toFixed(2);
-  const [gained, spent] = [trend?.uploadedBytes ?? 0, trend?.downloadedBytes ?? 0].map(formatSize);
+  const size = (bytes: number | null): string => (bytes === null ? '?' : formatSize(bytes));
   return sentences(
-    words(
-      `${plain(site, 60)}${label.en}: uploaded ${up}, downloaded ${down}, ${shown ? `ratio ${shown}` : 'no ratio yet'}${points.en}.`,
-      `${plain(site, 60)}${label.zh}：上传 ${up}，下载 ${down}，${shown ? `分享率 ${shown}` : '暂无分享率'}${points.zh}。`,
-    ),
+    t('sites.figures', {
+      site: plain(site, 60),
+      isLocal: source === 'local',
+      uploaded: size(uploadedBytes),
+      downloaded: size(downloadedBytes),
+      ratio: ratio?.toFixed(2) ?? 'none',
+      bonus: bonus === null ? 'none' : Math.floor(bonus),
+    }),
     trend !== null &&
-      words(
-        `In the last ${count(trend.days, 'day')}: ${gained} up, ${spent} down.`,
-        `最近 ${trend.days} 天：上传 ${gained}，下载 ${spent}。`,
-      ),
+      t('sites.trend', {
+        days: trend.days,
+        uploaded: size(trend.uploadedBytes),
+        downloaded: size(trend.downloadedBytes),
+      }),
   );
 }
 
@@ -194,20 +191,13 @@ export const siteInfo = defineReadTool({
     if (data.length === 0 && readings.length === 1 && only?.status === 'rejected') throw only.reason;
     const failures = readings.flatMap((reading, at) => {
       if (reading.status === 'fulfilled') return [];
-      const [name, { en, zh }] = [plain(accounts[at]?.site.name ?? '', 60), causeOf(reading.reason)];
-      return words(`${name}: ${en}`, `${name}：${zh}`);
+      return t('common.labelled', { label: plain(accounts[at]?.site.name ?? '', 60), text: causeOf(reading.reason) });
     });
     const troubles = [...failures, ...unanswered];
     if (data.length === 0 && troubles.length > 0)
       return { status: 'failed', code: 'unavailable', summary: lines(troubles) };
-    if (data.length === 0 && given !== undefined) {
-      const name = plain(given, 60);
-      throw new Refusal(
-        'unknown_site',
-        `There is no site or tracker named "${name}".`,
-        `没有名为“${name}”的站点或 Tracker。`,
-      );
-    }
+    if (data.length === 0 && given !== undefined)
+      throw new Refusal('unknown_site', t('sites.unknownSite', { name: plain(given, 60) }));
     const summary =
       data.length === 0 ? NO_SITES : lines([...data.map(describe), ...andMore(others.length), ...troubles]);
     return { status: troubles.length > 0 ? 'partial' : 'done', summary, data };

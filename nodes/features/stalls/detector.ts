@@ -7,13 +7,13 @@ import type { TorrentFilter } from '../../core/features/condition.ts';
 import type { Table } from '../../core/journal/table.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { OneOf } from '../../lib/schema.ts';
-import { MINUTE, SECOND } from '../../lib/units.ts';
-import type { Text } from '../../locales/text.ts';
+import { formatDuration, MINUTE, SECOND } from '../../lib/units.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
+import { nameTorrents } from '../torrents/event-wording.ts';
 import { toTorrent } from '../torrents/view.ts';
 import type { WatchEvent } from '../torrents/watch-event.ts';
 import { Idleness, shouldDownload, type Spell } from './idle-times.ts';
 import type { StallParts } from './parts.ts';
-import { movingWords, outageOverWords, stalledWords, standstillWords, unreachableWords } from './wording.ts';
 
 export interface StallWatcher {
   /** What it has reported is kept under this id, across restarts. */
@@ -38,6 +38,13 @@ const HUB: StallWatcher = { id: 'hub', afterMs: DEFAULT_AFTER_MS, hear() {} };
 /** A poll this much overdue means that the machine slept, and nobody was observing. */
 const OVERDUE_MS = 30 * SECOND;
 const FULL_SHARE_OF_LIMIT = 0.9;
+
+function summaryOf(event: 'stalled' | 'recovered', downloader: string, entries: Entry[], afterMs: number): Text {
+  const torrents = nameTorrents(entries);
+  if (event === 'recovered') return t('stalls.recovered', { downloader, torrents });
+  const lacksMetadata = entries.every(({ state }) => state === 'metadata');
+  return t('stalls.stalled', { downloader, torrents, lacksMetadata, time: formatDuration(afterMs) });
+}
 
 /** Turns one downloader's polls into stalls, outages and their ends, each told once to each watcher and once as news. */
 export class StallDetector {
@@ -108,7 +115,7 @@ export class StallDetector {
   #unreachable(fault: Fault, ms: number): void {
     this.#outage ??= { cause: 'unreachable', lastedMs: 0, told: [] };
     this.#outage.lastedMs += ms;
-    this.#tellOutage(this.#outage, () => unreachableWords(this.#name, fault.text));
+    this.#tellOutage(this.#outage, () => sentences(t('stalls.unreachable', { downloader: this.#name }), fault.text));
   }
 
   #judge(downloader: Downloader, snapshot: Snapshot, before: Snapshot | undefined, ms: number): void {
@@ -140,7 +147,10 @@ export class StallDetector {
     else this.#outage = this.#standstill(downloader, waiting);
     if (this.#outage) {
       const entries = waiting.map(([entry]) => entry);
-      if (entries.length > 0) this.#tellOutage(this.#outage, () => standstillWords(this.#name, entries));
+      if (entries.length > 0)
+        this.#tellOutage(this.#outage, () =>
+          t('stalls.standstill', { downloader: this.#name, torrents: nameTorrents(entries) }),
+        );
       return;
     }
     this.#reannounce(downloader, waiting);
@@ -184,7 +194,8 @@ export class StallDetector {
     this.#outage = undefined;
     if (cause === 'standstill') for (const spell of still) spell.outlasted = true;
     const watchers = this.#watchers().filter(({ id }) => told.includes(id));
-    this.#tell(watchers, { event: 'recovered', summary: outageOverWords(this.#name), torrents: [] }, told.length > 0);
+    const summary = t('stalls.outageOver', { downloader: this.#name });
+    this.#tell(watchers, { event: 'recovered', summary, torrents: [] }, told.length > 0);
   }
 
   #tellEach(
@@ -194,7 +205,7 @@ export class StallDetector {
   ): void {
     const happening = (entries: Entry[], afterMs: number): WatchEvent => ({
       event,
-      summary: event === 'stalled' ? stalledWords(this.#name, entries, afterMs) : movingWords(this.#name, entries),
+      summary: summaryOf(event, this.#name, entries, afterMs),
       torrents: entries.map((entry) => ({ downloader, entry })),
     });
     const news = new Set<Entry>();

@@ -1,7 +1,7 @@
 import { MOST_LISTED, SENSOR_OPTIONS } from '../../core/features/entity.ts';
 import { defineFeature } from '../../core/features/feature.ts';
 import { defineSplitTable, defineTable } from '../../core/journal/table.ts';
-import { words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { toBriefTorrent } from '../torrents/downloader-states.ts';
 import { torrents } from '../torrents/index.ts';
 import { Outage } from './detector.ts';
@@ -23,7 +23,7 @@ export const stalls = defineFeature({
       platform: 'sensor',
       device: 'downloader',
       key: 'stalled',
-      name: words('Stalled', '卡住'),
+      name: t('stalls.sensorName'),
       field: 'stalled',
       list: 'stalledTorrents',
       options: SENSOR_OPTIONS.count,

@@ -1,7 +1,6 @@
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { words } from '../../lib/words.ts';
-import { sentences } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { nameTorrents } from '../torrents/event-wording.ts';
 import type { Torrents } from '../torrents/parts.ts';
 import { DOWNLOADER_ARGUMENT, isVisible, readLists, toTorrent } from '../torrents/view.ts';
@@ -19,14 +18,10 @@ export const stallList = defineReadTool({
       .flatMap((name) => parts.stalls.stalled(name))
       .filter((seen) => isVisible(parts, seen, context))
       .map((seen) => toTorrent(parts, seen, context.trusted));
-    const { en, zh } = nameTorrents(data);
-    const found =
-      data.length === 0
-        ? words('No torrent is stalled.', '没有卡住的种子。')
-        : words(`Stalled: ${en}.`, `卡住了：${zh}。`);
+    const found = data.length === 0 ? t('stalls.noneStalled') : t('stalls.listed', { torrents: nameTorrents(data) });
     const outages = names
       .filter((name) => parts.stalls.inOutage(name))
-      .map((name) => words(`${name} has an outage: nothing moves.`, `${name} 出了故障：传输全部停止。`));
+      .map((name) => t('stalls.inOutage', { downloader: name }));
     return {
       status: unanswered.length > 0 ? 'partial' : 'done',
       summary: sentences(found, ...outages, ...unanswered),
