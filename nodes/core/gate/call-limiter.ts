@@ -1,28 +1,22 @@
+import { ConcurrencyLimiter } from '../../lib/concurrency-limiter.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
 import { requesterOf, type Plan } from '../plans/plan.ts';
 
-/** A flow's node gets more, since one poll of a feed can hand it thousands of releases. */
-const MOST_AT_ONCE = { sender: 1000, flow: 10_000 };
-
 /** Counts each requester's calls under way, so that they cannot pile up without end behind a silent downloader. */
 export class CallLimiter {
-  readonly #running = new Map<string, number>();
+  readonly #senders = new ConcurrencyLimiter(1000);
+  /** A flow's node gets more, since one poll of a feed can hand it thousands of releases. */
+  readonly #flows = new ConcurrencyLimiter(10_000);
 
   async admit<T>(call: Pick<Plan, 'caller' | 'origin'>, work: () => Promise<T>): Promise<T> {
-    const requester = requesterOf(call);
-    const most = MOST_AT_ONCE[call.caller === 'flow' ? 'flow' : 'sender'];
-    const running = this.#running.get(requester) ?? 0;
-    if (running >= most) {
-      throw new Refusal('busy', t('core.tooManyCalls', { most }));
-    }
-    this.#running.set(requester, running + 1);
+    const limiter = call.caller === 'flow' ? this.#flows : this.#senders;
+    const leave = limiter.enter(requesterOf(call));
+    if (!leave) throw new Refusal('busy', t('core.tooManyCalls', { most: limiter.most }));
     try {
       return await work();
     } finally {
-      const left = (this.#running.get(requester) ?? 1) - 1;
-      if (left > 0) this.#running.set(requester, left);
-      else this.#running.delete(requester);
+      leave();
     }
   }
 }

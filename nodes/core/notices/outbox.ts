@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as Type from '@sinclair/typebox';
+import { backOffMs } from '../../lib/back-off.ts';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
@@ -165,7 +166,7 @@ export class Outbox {
     }
     queue.sending = false;
     if (this.#lettersFor(key).length === 0) this.#queues.delete(key);
-    else this.#schedule(key, Math.min(SECOND * 2 ** queue.tries, LONGEST_RETRY_MS));
+    else this.#schedule(key, backOffMs(queue.tries, { firstMs: SECOND, mostMs: LONGEST_RETRY_MS }));
   }
 
   #failed(error: unknown, { route, to }: Letter, batch: [string, Letter][], tries: number): void {

@@ -2,17 +2,16 @@ import type { Cancel } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { scrubLinks } from '../../lib/scrub.ts';
+import { HIDDEN, isSecretArgument } from '../../lib/secret-names.ts';
 import type { Language } from '../../locales/languages.ts';
 import { render, translationsOf, type Text, type Translations } from '../../locales/text.ts';
 
-const HIDDEN = '[hidden]';
-const SECRET_KEY = /pass|secret|token|key|cookie|auth|^(code|file|folder|path)$/i;
 /** A shorter secret would turn up inside ordinary words, and hiding it there would give it away. */
 const SHORTEST_SECRET = 6;
 /** Words of our own names, codes and topics that also serve as default passwords. */
 const OWN_WORDS = ['deluge', 'transmission', 'qbittorrent', 'torrent', 'steward', 'password'];
 
-/** The last line of defence: takes known secrets, and all but the host of any link, out of what is about to be shown. */
+/** Takes known secrets, and all but the host of any link, out of text. Every door applies it to all that it shows. */
 export class Redaction {
   readonly #secrets = new Set<string>();
   readonly #publicNames = new Set<readonly string[]>();
@@ -70,7 +69,7 @@ export class Redaction {
           .slice(0, 20)
           .map(([key, item]) => [
             this.text(key).slice(0, 60),
-            SECRET_KEY.test(key) ? HIDDEN : this.args(item, depth + 1),
+            isSecretArgument(key) ? HIDDEN : this.args(item, depth + 1),
           ]),
       );
     }

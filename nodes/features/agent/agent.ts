@@ -20,7 +20,7 @@ import { takeTurn, type ConversationParts, type ConversationSettings, type TurnR
 import { OUTCOME_MARK } from './instructions.ts';
 import type { Memories } from './memory.ts';
 import { Responder, type ResponderParts, type Response } from './responder.ts';
-import { screenAnswer, screenTyped } from './to-model.ts';
+import { answerForModel, messageForModel } from './to-model.ts';
 
 export interface AgentParts extends ConversationParts, ResponderParts {
   memories: Memories;
@@ -112,7 +112,7 @@ export class Agent {
     if (text.trim() === '') return this.turnAway(from, BLANK);
     if (text.length > LONGEST_MESSAGE) return this.turnAway(from, TOO_LONG);
     if (this.#queues.length(folder) >= MOST_QUESTIONS) return this.turnAway(from, BUSY);
-    const screened = screenTyped(this.#parts, text).replaceAll(OUTCOME_MARK, '(outcome)');
+    const screened = messageForModel(text, this.#parts).replaceAll(OUTCOME_MARK, '(outcome)');
     const result = await this.#queues.add(folder, () =>
       this.#turn({ sender, text: screened, carry, readOnly: false, onProgress }),
     );
@@ -178,7 +178,7 @@ export class Agent {
     const { gate, redaction } = this.#parts;
     const { tool, caller: sender } = plan;
     const whole = gate.answer(sender, plan.outcome);
-    const text = `${OUTCOME_MARK} ${tool}: ${screenAnswer(redaction, whole, this.#settings.limits.bytes / 8)}`;
+    const text = `${OUTCOME_MARK} ${tool}: ${answerForModel(whole, redaction, this.#settings.limits.bytes / 8)}`;
     // The first item is enough for a family phrase to name the title.
     const answer = { ...whole, data: Array.isArray(whole.data) ? whole.data.slice(0, 1) : undefined };
     const owed: Owed = {

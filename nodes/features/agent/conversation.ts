@@ -11,13 +11,13 @@ import type { Clock } from '../../lib/clock.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { render, t, type Text } from '../../locales/text.ts';
-import { LONGEST_ANSWER, ReplyStream, screenReply } from './from-model.ts';
+import { LONGEST_ANSWER, replyStream, screenReply } from './from-model.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { instructionsFor } from './instructions.ts';
 import { runTurn, type Ending, type Limits, type Toolbox } from './loop.ts';
 import { readMemory } from './memory.ts';
 import { readSkills } from './skills.ts';
-import { screenAnswer, type ScreenParts } from './to-model.ts';
+import { answerForModel, type ScreenParts } from './to-model.ts';
 
 export interface ConversationParts extends ScreenParts {
   gate: Gate;
@@ -91,12 +91,12 @@ function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: 
 }
 
 function screenProgress({ redaction, gate }: ConversationParts, opening: Opening): (progress: Progress) => void {
-  let stream = new ReplyStream(redaction);
+  let stream = replyStream(redaction);
   return (progress) => {
     const text = progress.type === 'text' ? stream.push(progress.text) : progress.type === 'tool' ? stream.end() : '';
     if (text !== '') opening.onProgress({ type: 'text', text });
     if (progress.type === 'asking') {
-      stream = new ReplyStream(redaction);
+      stream = replyStream(redaction);
       opening.onProgress(progress);
     }
     if (progress.type === 'tool' && gate.tools(opening.sender).some(({ name }) => name === progress.name))
@@ -128,7 +128,7 @@ export async function takeTurn(
       {
         provider,
         toolbox: toolboxFor(parts.gate, opening, (made) => (write = made)),
-        afterTool: (answer, mostBytes) => screenAnswer(redaction, answer, mostBytes),
+        afterTool: (answer, mostBytes) => answerForModel(answer, redaction, mostBytes),
         limits,
         clock,
         signal,
@@ -149,7 +149,7 @@ export async function takeTurn(
 
   const ending = await talk().catch((error: unknown): Ending => ({ kind: 'failed', error }));
   if (ending.kind === 'pending') return { write };
-  const text = ending.kind === 'answered' ? screenReply(redaction, ending.text) : '';
+  const text = ending.kind === 'answered' ? screenReply(ending.text, redaction) : '';
   if (ending.kind === 'failed' || text === '') {
     const error = ending.kind === 'failed' ? ending.error : silence();
     const answer = toAnswer(outcomeOfError(error), language, redaction);

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ReplyStream, screenReply } from '../../../nodes/features/agent/from-model.ts';
+import { replyStream, screenReply } from '../../../nodes/features/agent/from-model.ts';
 import { MOST_CALLS_PER_STEP, runTurn } from '../../../nodes/features/agent/loop.ts';
 import { bytesOf } from '../../../nodes/connectors/models/messages.ts';
-import { screenAnswer } from '../../../nodes/features/agent/to-model.ts';
+import { answerForModel } from '../../../nodes/features/agent/to-model.ts';
 import { Redaction } from '../../../nodes/core/redaction/redaction.ts';
 import { idFor } from '../../support/fake-client.js';
 import { fakeClock } from '../../support/fake-clock.js';
@@ -144,10 +144,10 @@ it('streams no secret or control character, wherever the pieces part (invariant 
   return fc.assert(
     fc.property(fc.array(part, { maxLength: 30, size: 'max' }), fc.integer({ min: 1, max: 40 }), (parts, size) => {
       const text = parts.join('');
-      const stream = new ReplyStream(redaction);
+      const stream = replyStream(redaction);
       const pieces = (text.match(new RegExp(`.{1,${size}}`, 'gs')) ?? []).map((piece) => stream.push(piece));
       const shown = pieces.join('') + stream.end();
-      expect(shown).toBe(screenReply(redaction, text));
+      expect(shown).toBe(screenReply(text, redaction));
       expect(shown).not.toMatch(new RegExp(`horse|${PASSKEY}|\u202e|[^\\P{Cc}\\n]`, 'u'));
       expect(pieces.every((piece) => piece.isWellFormed())).toBe(true);
     }),
@@ -185,7 +185,7 @@ it('ends within its budget for any model output, with one result for each call (
         {
           provider: async (request) => completionOf(script[requests.push(request) % script.length]),
           toolbox: { listTools: () => [], callTool },
-          afterTool: (answer, most) => screenAnswer(new Redaction(), answer, most),
+          afterTool: (answer, most) => answerForModel(answer, new Redaction(), most),
           limits: { steps, bytes, timeMs: 5000 },
           clock,
           signal: new AbortController().signal,
