@@ -1,4 +1,5 @@
 import { agents, approvalPage, approvals, family, outage, writes } from './changes.js';
+import * as doors from './doors.js';
 import { withHouse } from './house.js';
 import { normalise } from './normalise.js';
 import { commands, editorTexts, nodeTypes, tools } from './offer.js';
@@ -16,10 +17,10 @@ const PARTS = [
   { name: 'home-assistant', observe: reads.homeAssistant },
   { name: 'flow-reads', observe: reads.flowReads },
   { name: 'refusals', observe: reads.refusals },
-  { name: 'chat-commands', observe: reads.chatCommands },
-  { name: 'sentences', observe: reads.sentences },
-  { name: 'mqtt', observe: reads.mqttReads },
-  { name: 'mcp', observe: reads.mcpReads },
+  { name: 'chat-commands', observe: doors.chatCommands },
+  { name: 'sentences', observe: doors.sentences },
+  { name: 'mqtt', observe: doors.mqttReads },
+  { name: 'mcp', observe: doors.mcpReads },
   { name: 'notices', observe: reads.notices },
   { name: 'editor-routes', observe: editorRoutes },
   { name: 'connection-tests', observe: connectionTests, only: 'en' },
