@@ -5,7 +5,7 @@ import { decodeBencode } from '../../nodes/connectors/torrent-files/bencode.ts';
 import { readFeed } from '../../nodes/connectors/feeds/read.ts';
 import { readMagnet } from '../../nodes/connectors/torrent-files/magnet.ts';
 import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
-import { bencode, MAGNET, releaseOf, rss } from './fixtures.js';
+import { bencode, HASH, MAGNET, releaseOf, rss } from './fixtures.js';
 
 const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 20240314, numRuns: 400 });
 const bytes = fc.uint8Array({ maxLength: 12 }).map((array) => Buffer.from(array));
@@ -26,15 +26,19 @@ function damaged(original, marks) {
     );
 }
 
-async function checkOrFault(read, check) {
-  let value;
-  try {
-    value = await read();
-  } catch (error) {
-    expect(error).toBeInstanceOf(Fault);
-    return;
-  }
-  check(value);
+/** Each input is refused with a fault, or read as something that passes `check`. Resolves with all that was read. */
+async function readOrRefused(inputs, read, check) {
+  const values = [];
+  await holds(inputs, async (input) => {
+    try {
+      values.push(await read(input));
+    } catch (error) {
+      expect(error).toBeInstanceOf(Fault);
+      return;
+    }
+    check(values.at(-1));
+  });
+  return values;
 }
 
 test('bencode round-trips', async () => {
@@ -65,26 +69,29 @@ test('a damaged torrent has a real size or is refused', async () => {
     'meta version': 2,
     'file tree': { a: { '': { length: 9 } } },
   };
-  await holds(damaged(bencode({ encoding: 'GBK', info }), ['e', 'd', 'l', 'i-1e', '0:', '9'.repeat(20)]), (input) =>
-    checkOrFault(
-      () => readTorrentFile(input),
-      ({ sizeBytes }) => expect(Number.isSafeInteger(sizeBytes) && sizeBytes > 0).toBe(true),
-    ),
+  const whole = bencode({ encoding: 'GBK', info });
+  expect(await readTorrentFile(whole)).toMatchObject({ name: 'a', sizeBytes: 9 });
+  const torrents = await readOrRefused(
+    damaged(whole, ['e', 'd', 'l', 'i-1e', '0:', '9'.repeat(20)]),
+    readTorrentFile,
+    ({ sizeBytes }) => expect(Number.isSafeInteger(sizeBytes) && sizeBytes > 0).toBe(true),
   );
+  // Hardly any damage leaves bencode readable.
+  expect(torrents).toContainEqual(expect.objectContaining({ name: 'a', sizeBytes: 9 }));
 });
 
 test('a damaged magnet is refused, or gives one line that reads the same again', async () => {
-  await holds(
-    damaged(`${MAGNET}&dn=a%20b+c&xl=5&tr=udp://t.example:1/announce`, ['\n', '&', '%', '|', ' ', '&xt=', '&amp;']),
-    (input) =>
-      checkOrFault(
-        () => readMagnet(input.toString()),
-        (magnet) => {
-          expect(magnet.link).toMatch(/^magnet:\?xt=\S+$/);
-          expect(readMagnet(magnet.link)).toEqual(magnet);
-        },
-      ),
+  const whole = `${MAGNET}&dn=a%20b+c&xl=5&tr=udp://t.example:1/announce`;
+  expect(readMagnet(whole)).toMatchObject({ ids: [HASH], name: 'a b c' });
+  const magnets = await readOrRefused(
+    damaged(whole, ['\n', '&', '%', '|', ' ', '&xt=', '&amp;']),
+    (input) => readMagnet(input.toString()),
+    (magnet) => {
+      expect(magnet.link).toMatch(/^magnet:\?xt=\S+$/);
+      expect(readMagnet(magnet.link)).toEqual(magnet);
+    },
   );
+  expect(magnets.filter(({ ids }) => ids[0] === HASH).length).toBeGreaterThan(40);
 });
 
 const ITEM = `<title>Film [1.5 GB]</title>\n<guid>1</guid>\n<pubDate>Thu, 14 Mar 2024 15:30:00 +0000</pubDate>
@@ -92,20 +99,20 @@ const ITEM = `<title>Film [1.5 GB]</title>\n<guid>1</guid>\n<pubDate>Thu, 14 Mar
 <enclosure\nurl="https://site.example/1.torrent" length="9" type="application/x-bittorrent"/>`;
 
 test('a damaged feed gives sound releases or a fault', async () => {
-  await holds(
+  const feeds = await readOrRefused(
     damaged(rss(ITEM, ITEM), ['<', '>', '&', '"', '</item>', '<item>', '<![CDATA[', '&#xd800;', '9'.repeat(30)]),
-    (input) =>
-      checkOrFault(
-        () => readFeed(input, { url: 'https://site.example/rss' }),
-        (items) => {
-          expect(items).toBeInstanceOf(Array);
-          for (const { release } of items) {
-            expect(String(release.link)).toMatch(/^(null$|https?:\/\/|magnet:)/i);
-            expect(String(release.sizeBytes)).toMatch(/^(null|[1-9]\d*)$/);
-          }
-        },
-      ),
+    (input) => readFeed(input, { url: 'https://site.example/rss' }),
+    (items) => {
+      expect(items).toBeInstanceOf(Array);
+      for (const { release } of items) {
+        expect(String(release.link)).toMatch(/^(null$|https?:\/\/|magnet:)/i);
+        expect(String(release.sizeBytes)).toMatch(/^(null|[1-9]\d*)$/);
+      }
+    },
   );
+  const isIntact = ({ release }) =>
+    release.title === 'Film [1.5 GB]' && release.link === 'https://site.example/1.torrent';
+  expect(feeds.filter((items) => items.some(isIntact)).length).toBeGreaterThan(200);
 });
 
 test('line ends, letter case and prefixes change nothing', async () => {

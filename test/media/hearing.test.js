@@ -41,15 +41,18 @@ describe('hearing', () => {
     ];
     const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'grapheme', maxLength: 3 })));
     const joined = text.map((parts) => parts.join(''));
+    let offers = 0;
     const property = fc.asyncProperty(joined, fc.array(joined, { maxLength: 5 }), async (said, titles) => {
       let queries = 0;
-      const search = async () => ((queries += 1), titles.map((title) => ({ title })));
+      const search = async () => ((queries += 1), [...titles, `${said}.2021.1080p`].map((title) => ({ title })));
       const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, said), search, NOW);
       readReply(titleMatcher, said);
+      offers += likely.length;
       expect([queries <= 10, likely.length <= 3]).toEqual([true, true]);
       for (const title of titles) expect(folderNameOf(titleIn(title))).toMatch(/^[^./\\:]+$/);
     });
     await fc.assert(property, { seed: 6, numRuns: 300 });
+    expect(offers).toBeGreaterThan(30);
   });
 });
 

@@ -53,7 +53,7 @@ it('invariant 8: cut at any byte, it recovers whole transactions and takes appen
       }
     },
   );
-  void fc.assert(property, { seed: 8, numRuns: 15 });
+  return fc.assert(property, { seed: 8, numRuns: 15 });
 });
 
 it('compacts, keeping every row, also of tables that it was not asked for', () => {

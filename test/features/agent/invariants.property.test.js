@@ -102,6 +102,7 @@ it('lets no code, passkey, password or path reach the model or the history (inva
     'no room in /srv/vault',
   );
   const move = fc.record({ typed: fc.nat(leaks('').length - 1), script: hostileScript, fault, approve: fc.boolean() });
+  const seen = { typed: 0, listed: 0 };
   await fc.assert(
     fc.asyncProperty(fc.array(move, { minLength: 2, maxLength: 5 }), (moves) =>
       withAgent({ onStart: (hub) => hub.redaction.learn(PASSWORD) }, async (sim, bench) => {
@@ -121,10 +122,14 @@ it('lets no code, passkey, password or path reach the model or the history (inva
         const read = (JSON.stringify(bench.requests) + history).toLowerCase().replaceAll(' ', '');
         for (const secret of [...codes(), PASSKEY, PASSWORD, 'vault', sim.folder])
           expect(read).not.toContain(secret.toLowerCase().replaceAll(' ', ''));
+        if (/mycodeis|mypasskeyis/.test(read)) seen.typed += 1;
+        if (read.includes('cannotwrite')) seen.listed += 1;
       }),
     ),
     { seed: 5, numRuns: 40 },
   );
+  // The words around the secrets do reach the model.
+  expect(Math.min(seen.typed, seen.listed)).toBeGreaterThan(3);
 });
 
 it('streams no secret or control character, wherever the pieces part (invariant 5)', () => {
@@ -149,6 +154,7 @@ it('streams no secret or control character, wherever the pieces part (invariant 
       const shown = pieces.join('') + stream.end();
       expect(shown).toBe(screenReply(text, redaction));
       expect(shown).not.toMatch(new RegExp(`horse|${PASSKEY}|\u202e|[^\\P{Cc}\\n]`, 'u'));
+      for (const harmless of ['words here', '👀']) expect(shown.includes(harmless)).toBe(text.includes(harmless));
       expect(pieces.every((piece) => piece.isWellFormed())).toBe(true);
     }),
     { seed: 5, numRuns: 300 },

@@ -142,6 +142,7 @@ describe('a quota', () => {
       fc.record({ jumpMs: fc.constantFrom(-2 * DAY, 2 * DAY) }),
     );
     const sizes = fc.array(fc.integer({ min: 1, max: 2400 }), { minLength: 6, maxLength: 6 });
+    const everAdmitted = new Set();
     const property = fc.asyncProperty(sizes, fc.array(step, { minLength: 3, maxLength: 10 }), (bytes, script) =>
       withBooks({}, async ({ sim, client, addTogether, use, reveal }) => {
         const sizeOf = (letter) => bytes['abcdef'.indexOf(letter)];
@@ -186,6 +187,7 @@ describe('a quota', () => {
           sim.clock.jump(each.jumpMs ?? 0);
           await use();
           await sim.clock.advance(each.waitMs ?? 0);
+          for (const torrent of admitted()) everAdmitted.add(torrent.id === idFor(torrent.name) ? 'magnet' : 'file');
           expect(sum(admitted())).toBeLessThanOrEqual(3000);
           expect(admitted().filter(({ sizeBytes }) => sizeBytes > 2000)).toEqual([]);
           expect((await use()).usedBytes).toBeGreaterThanOrEqual(sum(admitted()));
@@ -199,6 +201,7 @@ describe('a quota', () => {
       }),
     );
     await fc.assert(property, { seed: 9, numRuns: Number(process.env.STEWARD_RUNS ?? 40) });
+    expect(everAdmitted).toEqual(new Set(['file', 'magnet']));
   });
 });
 

@@ -64,13 +64,19 @@ it('protects every label that is written out in the setting, whatever it holds',
     fc.constantFrom(...';/\\"*| \u200bİΣßａ'.split('')),
     fc.string({ unit: 'grapheme', maxLength: 1 }),
   );
+  let checked = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(fc.string({ unit, maxLength: 6 }), { maxLength: 3 }), async (labels) => {
       for (const setting of [labels, labels.join(',')])
-        for (const label of listSetting(setting)) expect(protects(setting, label)).toBe(true);
+        for (const label of listSetting(setting)) {
+          expect(protects(setting, label)).toBe(true);
+          expect(protects(setting, 'some other label')).toBe(false);
+          checked += 1;
+        }
     }),
     { seed: 11, numRuns: 1000 },
   );
+  expect(checked).toBeGreaterThan(1000);
 });
 
 it('leaves a torrent in a protected subcategory out of a deletion', () =>
