@@ -19,7 +19,7 @@ const isConfig = (node) =>
   !('wires' in node) && node.type !== 'tab' && node.type !== 'comment' && node.type !== 'group';
 
 /** Puts loose nodes on a tab, adds a probe for each wire that leads nowhere, and catches errors at `caught`. */
-function complete(nodes) {
+export function completeFlow(nodes) {
   const tabs = nodes.filter((node) => node.type === 'tab');
   const z = tabs[0]?.id ?? 'tab';
   const catcher = { id: 'catcher', type: 'catch', scope: null, wires: [['caught']] };
@@ -98,7 +98,7 @@ export async function startNodeRed({ userDir: given, ...options } = {}) {
       const before = starts;
       const logged = red.log.length;
       const reply = await red.request('flows', {
-        body: complete(nodes),
+        body: completeFlow(nodes),
         headers: { 'node-red-deployment-type': type },
       });
       if (reply.status !== 204) throw new Error(`Deploy failed: ${reply.status} ${reply.text}`);

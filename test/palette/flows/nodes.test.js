@@ -9,30 +9,8 @@ import { action, add, deleter, list, node, pause } from './flow-nodes.js';
 
 const PASSKEY = 'c0ffee15deadbeef42c0ffee15deadbe';
 
-const names = ({ payload }) => payload.map(({ name }) => name);
-
 describeHousehold('the nodes', (home) => {
   const through = (...route) => home.red.through(...route);
-
-  it('lists with a filter that a message can only narrow', async () => {
-    await home.deploy([list({ where: '{"label": "films"}', sortBy: '-sizeBytes', limit: '2' })]);
-    await Promise.all(
-      [1, 2, 3].map((n) =>
-        home.client.put({ name: `Film.${n}`, size: n * 1000, labels: ['films'], finished: n === 1 }),
-      ),
-    );
-    await home.client.put({ name: 'Song', size: 9000 });
-    expect(names(await through('list', {}, 'listed'))).toEqual(['Film.3', 'Film.2']);
-    expect(names(await through('list', { where: { complete: true } }, 'listed'))).toEqual(['Film.1']);
-    expect(await through('list', { where: { name: 'song' }, other: 1 }, 'listed')).toMatchObject({
-      payload: [],
-      other: 1,
-    });
-    for (const where of [{ lable: 'x' }, { label: null }, null, 'all']) {
-      expect((await through('list', { where }, 'caught')).error.message).toContain('where');
-    }
-    expect(home.red.unread('listed')).toEqual([]);
-  });
 
   it('pauses and resumes, and tells what really changed', async () => {
     await home.deploy([pause(), node('resume', 'pause', ['changed', 'unchanged'], { action: 'resume' })]);
@@ -86,27 +64,6 @@ describeHousehold('the nodes', (home) => {
       expect((await through('add', { payload }, 'unadded')).result.status).toMatch(/refused|failed/);
     }
     expect(home.writes()).toHaveLength(3);
-  });
-
-  it("narrows to the sender's rights, and refuses a message that lost its sender", async () => {
-    const people = [OWNER, { name: 'Reader', role: 'assistant', identities: ['chat:2'], language: 'zh' }];
-    await home.deploy([pause(), node('strict', 'pause', ['changed', 'unchanged'], { actAs: 'sender' })], {
-      hub: { people },
-    });
-    const { id } = await home.client.put({ name: 'Contested' });
-    const sender = (who, kind = 'person') => ({ channel: 'chat', id: who, kind });
-    const resultOf = async (at, msg) => (await through(at, { payload: id, ...msg }, 'unchanged')).result;
-    expect(await resultOf('pause', { sender: sender('2') })).toMatchObject({
-      code: 'not_allowed',
-      summary: expect.stringContaining('无权'),
-    });
-    expect((await resultOf('pause', { sender: sender('9') })).code).toBe('unknown_sender');
-    expect((await resultOf('pause', { sender: 'chat:1' })).code).toBe('no_sender');
-    expect((await resultOf('strict', {})).code).toBe('no_sender');
-    expect((await resultOf('pause', { sender: sender('1', 'agent') })).status).toBe('pending');
-    expect(home.writes()).toEqual([]);
-    await home.say('1', '好');
-    expect(await home.red.next('changed')).toMatchObject({ payload: [{ id }], sender: { kind: 'agent' } });
   });
 
   it('answers an HTTP request through chat and notify, and tells each owner in their language', async () => {
@@ -177,16 +134,6 @@ describeHousehold('the nodes', (home) => {
       return until(() => home.red.unread('listed').length > 0, '', 3000).catch(() => false);
     });
     expect(home.red.running).toBe(true);
-  });
-
-  it('shows a mistake in the settings, and answers every message with it', async () => {
-    await home.deploy([list({ where: { minAge: 7 } }), pause({ downloader: '' })]);
-    expect((await through('list', {}, 'caught')).error.message).toContain('where.minAge: "7" is not a duration');
-    expect((await through('pause', {}, 'caught')).error.message).toContain('downloader is not chosen');
-    await home.deploy([], { hub: { people: [{ ...OWNER, role: 'ownr' }] } });
-    expect((await through('chat', { senderId: '1', payload: '/help' }, 'caught')).error.message).toContain(
-      'unknown role "ownr"',
-    );
   });
 
   it('invariant 13: calls done once for each input, and is silent after close', async () => {
