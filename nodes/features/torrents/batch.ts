@@ -31,10 +31,12 @@ const REASONS = {
   target_taken: t('torrents.skipTargetTaken'),
 };
 
+export type SkipReason = keyof typeof REASONS;
+
 /** Skipping for these reasons leaves the torrent as the caller wanted it. */
 const AS_WANTED = new Set(['already_paused', 'already_running']);
 
-export function skip({ id, name }: { id: string; name: string | null }, code: keyof typeof REASONS): Skip {
+export function skip({ id, name }: { id: string; name: string | null }, code: SkipReason): Skip {
   return { id, name, code, why: REASONS[code] };
 }
 
