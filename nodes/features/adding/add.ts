@@ -5,7 +5,7 @@ import { plain } from '../../lib/plain.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { t } from '../../locales/text.ts';
 import { AddArgs } from './arguments.ts';
-import { argsOf, contentAtHand, titleOf } from './content.ts';
+import { argsOf, contentWithoutFetching, titleOf } from './content.ts';
 import { destinationOf } from './destination.ts';
 import type { AddParts } from './parts.ts';
 import { sendAdd } from './send.ts';
@@ -16,7 +16,7 @@ function draftOf(parts: AddParts, { release: id, ...given }: AddArgs, context: C
   const { downloaders, quotas } = parts;
   const release = id === undefined ? undefined : parts.releases.take(id);
   const args = release ? { ...given, ...argsOf(release) } : given;
-  const content = contentAtHand(args);
+  const content = contentWithoutFetching(args);
   const title = titleOf(content, args.link, release?.title);
   const [{ name: downloader }] = downloaders.select(args.downloader);
   const { quota } = destinationOf(quotas, args, context);

@@ -5,12 +5,12 @@ import { admit, readCapacity, type CleanupAdvice } from '../quotas/admission.ts'
 import type { QuotaUse } from '../quotas/quotas.ts';
 import { torrentAdd } from './add.ts';
 import { AddArgs } from './arguments.ts';
-import { contentAtHand, titleOf, type Content } from './content.ts';
+import { contentWithoutFetching, titleOf, type Content } from './content.ts';
 import { destinationOf } from './destination.ts';
 import type { AddParts } from './parts.ts';
 import { withContent } from './with-content.ts';
 
-/** What a look ahead at an add found out. */
+/** What `quota_check` found out. */
 export interface Check extends Partial<CleanupAdvice> {
   learned: { title: string | null; infohash: string | null; sizeBytes: number | null };
   quota?: QuotaUse;
@@ -41,7 +41,7 @@ async function check(
   return { ...bytes, summary, data: { ...data, ...bytes.data } };
 }
 
-/** What quota-guard routes by. */
+/** The quota-guard node routes by this tool's outcome. */
 export const quotaCheck = defineReadTool({
   name: 'quota_check',
   description: 'Tells whether an add would fit now, reserving nothing.',
@@ -51,5 +51,5 @@ export const quotaCheck = defineReadTool({
   run: async (args, context, parts: AddParts) =>
     context.trusted
       ? withContent(parts, args, 'check', (content) => check(parts, args, content, context))
-      : check(parts, args, contentAtHand(args), context),
+      : check(parts, args, contentWithoutFetching(args), context),
 });

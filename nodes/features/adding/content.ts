@@ -55,7 +55,7 @@ function ofMagnet(text: string, claimed: number | undefined): Content {
 }
 
 /** Reads what needs no request. An http(s) link gives `undefined`. Any other kind of link is refused. */
-export function contentAtHand({ link, file, sizeBytes }: SourceArgs): Content | undefined {
+export function contentWithoutFetching({ link, file, sizeBytes }: SourceArgs): Content | undefined {
   if (file !== undefined && link === undefined) return ofFile(Buffer.from(file, 'base64'));
   if (link !== undefined && file === undefined) {
     if (isMagnet(link)) return ofMagnet(link, sizeBytes);
@@ -65,7 +65,7 @@ export function contentAtHand({ link, file, sizeBytes }: SourceArgs): Content | 
 }
 
 /** Fetches links, keeping each briefly: trackers count downloads, and quota-guard and torrent-add both need the file. */
-export class Contents {
+export class ContentCache {
   readonly #recent = new Map<string, { content: Content; at: number; bytes: number }>();
   readonly #clock: Clock;
   readonly #closing: AbortSignal;
@@ -78,7 +78,7 @@ export class Contents {
   async read(args: SourceArgs, cookie?: string): Promise<Content> {
     const link = args.link ?? '';
     this.#trim();
-    const known = contentAtHand(args) ?? this.#recent.get(link)?.content;
+    const known = contentWithoutFetching(args) ?? this.#recent.get(link)?.content;
     if (known) return known;
     const fetched = await fetchTorrent(link.trim(), { signal: this.#closing, cookie });
     const content = 'file' in fetched ? ofFile(fetched.file) : ofMagnet(fetched.magnet, args.sizeBytes);

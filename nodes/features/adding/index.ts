@@ -4,7 +4,7 @@ import { quotas } from '../quotas/index.ts';
 import { torrents } from '../torrents/index.ts';
 import { torrentAdd } from './add.ts';
 import { quotaCheck } from './check.ts';
-import { Contents } from './content.ts';
+import { ContentCache } from './content.ts';
 import { AddEvents } from './events.ts';
 import { ReleaseCache } from './release-cache.ts';
 
@@ -17,7 +17,7 @@ export const adding = defineFeature({
       const isAdd = caller === 'flow' && (tool === torrentAdd.name || tool === quotaCheck.name);
       if (isAdd && isRecord(args) && typeof args.link === 'string') addEvents.ended.send({ link: args.link, outcome });
     });
-    return { releases: new ReleaseCache(), contents: new Contents(parts), addEvents };
+    return { releases: new ReleaseCache(), contents: new ContentCache(parts), addEvents };
   },
 }).declare({
   tools: [torrentAdd, quotaCheck],

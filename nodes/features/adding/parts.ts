@@ -1,10 +1,10 @@
 import type { QuotaParts } from '../quotas/parts.ts';
-import type { Contents } from './content.ts';
+import type { ContentCache } from './content.ts';
 import type { AddEvents } from './events.ts';
 import type { ReleaseCache } from './release-cache.ts';
 
 export interface AddParts extends QuotaParts {
   releases: ReleaseCache;
-  contents: Contents;
+  contents: ContentCache;
   addEvents: AddEvents;
 }

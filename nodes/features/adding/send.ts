@@ -10,7 +10,7 @@ import { sentences, t } from '../../locales/text.ts';
 import { admit, isLimited, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
-import { AddArgs } from './arguments.ts';
+import type { AddArgs } from './arguments.ts';
 import { titleOf, type Content } from './content.ts';
 import { destinationOf, type Destination } from './destination.ts';
 import type { AddParts } from './parts.ts';
@@ -32,7 +32,7 @@ function duplicateRefusal({ holdings }: AddParts, { downloader, content }: Add):
   return refused('duplicate', t('adding.duplicate', { downloader: name, title }));
 }
 
-function findPlace({ inventory }: AddParts, add: Add): Promise<Placement> {
+function findPlacement({ inventory }: AddParts, add: Add): Promise<Placement> {
   const { downloader, folder, args, content } = add;
   const { ids, name, source } = content;
   const asked = { downloader, ids, destination: { folder, labels: args.labels ?? [] } };
@@ -76,7 +76,7 @@ async function reserveAndSend(
   const { ids, source, size } = content;
   const folder = placement.subfolder === undefined ? add.folder : placement.destination.folder;
   const capacity = await readCapacity(parts, downloader, quota, folder);
-  // From here to the reservation nothing is awaited, so no other add can take the same room.
+  // From here to the reservation nothing is awaited, so no other add can take the same space.
   const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
   const bytes = admit(parts, capacity, content, context);
@@ -120,7 +120,7 @@ export async function sendAdd(
   const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
   // Hashing files that are in the way can take minutes, so it holds no lock.
-  const placement = await downloader.lock.inOrder(findPlace(parts, add), parts.clock);
+  const placement = await downloader.lock.inOrder(findPlacement(parts, add), parts.clock);
   try {
     return await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));
   } finally {

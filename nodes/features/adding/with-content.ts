@@ -1,7 +1,7 @@
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { t } from '../../locales/text.ts';
-import { AddArgs } from './arguments.ts';
+import type { AddArgs } from './arguments.ts';
 import { titleOf, type Content } from './content.ts';
 import type { AddParts } from './parts.ts';
 

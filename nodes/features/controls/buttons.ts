@@ -14,11 +14,11 @@ type Parts = Torrents & Needs<'gate' | 'roles'>;
 
 interface Selection {
   tool: typeof torrentPause;
-  concerns: (state: State) => boolean;
+  appliesTo: (state: State) => boolean;
 }
 
 /** The ids come from one whole list, since pages of `torrent_list` can shift while they are read. */
-async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>, parts: Parts): Promise<Outcome> {
+async function callOnAll({ tool, appliesTo }: Selection, call: Omit<Call, 'tool'>, parts: Parts): Promise<Outcome> {
   const { gate, roles, downloaders } = parts;
   const { args, caller } = call;
   const { downloader, ...others } = isRecord(args) ? args : { downloader: null };
@@ -36,7 +36,7 @@ async function callOnAll({ tool, concerns }: Selection, call: Omit<Call, 'tool'>
     .flatMap((list) =>
       Array.from(list.snapshot.entries.values(), (entry) => toTorrent(parts, { ...list, entry }, false)),
     )
-    .filter(({ state, owner }) => concerns(state) && (!principal.ownOnly || owner === principal.person?.name))
+    .filter(({ state, owner }) => appliesTo(state) && (!principal.ownOnly || owner === principal.person?.name))
     .map(({ id }) => id);
   const outcome = await callWith(ids);
   if (unanswered.length === 0) return outcome;
@@ -60,13 +60,13 @@ export const BUTTONS: Button<Parts>[] = [
     request: 'pause-all',
     name: t('controls.pauseAll'),
     options: { icon: 'mdi:pause' },
-    ...buttonFor({ tool: torrentPause, concerns: (state) => state !== 'paused' && state !== 'error' }),
+    ...buttonFor({ tool: torrentPause, appliesTo: (state) => state !== 'paused' && state !== 'error' }),
   },
   {
     key: 'resume_all',
     request: 'resume-all',
     name: t('controls.resumeAll'),
     options: { icon: 'mdi:play' },
-    ...buttonFor({ tool: torrentResume, concerns: (state) => state === 'paused' }),
+    ...buttonFor({ tool: torrentResume, appliesTo: (state) => state === 'paused' }),
   },
 ];

@@ -3,7 +3,7 @@ import { t, type Text } from '../../locales/text.ts';
 import { selectTorrents } from '../torrents/commands.ts';
 import { torrentPause, torrentResume } from './pause.ts';
 
-const switchCommand = (name: string, tool: typeof torrentPause, usage: Text): Command => ({
+const commandFor = (name: string, tool: typeof torrentPause, usage: Text): Command => ({
   name,
   tool,
   usage,
@@ -14,6 +14,6 @@ const switchCommand = (name: string, tool: typeof torrentPause, usage: Text): Co
 });
 
 export const CONTROL_COMMANDS = [
-  switchCommand('pause', torrentPause, t('controls.pauseUsage')),
-  switchCommand('resume', torrentResume, t('controls.resumeUsage')),
+  commandFor('pause', torrentPause, t('controls.pauseUsage')),
+  commandFor('resume', torrentResume, t('controls.resumeUsage')),
 ];

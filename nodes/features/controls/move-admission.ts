@@ -5,7 +5,7 @@ import { parentOf } from '../../lib/paths.ts';
 import { floorRefusal, quotaRefusal, pendingBytes, readCapacity } from '../quotas/admission.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 
-/** Two readings of free space that are this close are taken to be of one disk, where a move takes no room. */
+/** Two readings of free space that are this close are taken to be of one disk, where a move needs no space. */
 const SAME_DISK_BYTES = 500e6;
 
 /** The quota that a torrent would newly come under. One that leaves a quota's folder still counts there. */
@@ -34,7 +34,7 @@ export async function spaceRefusal(
   return floorRefusal(capacity, pendingBytes(parts, downloader), bytes);
 }
 
-/** Holdings the move before it is made, and returns what undoes that; or the refusal, if the room has gone meanwhile. */
+/** Records the move in the holdings before it is made. Returns the undo, or the refusal if it no longer fits. */
 export function reserveForMove(parts: QuotaParts, listed: ListedTorrent, folder: string): (() => void) | Outcome {
   const { holdings } = parts;
   const { downloader, entry } = listed;
@@ -51,8 +51,8 @@ export function reserveForMove(parts: QuotaParts, listed: ListedTorrent, folder:
   }
   if (!entered) return () => {};
   const { id, name, sizeBytes } = entry;
-  const share = { owner: null, quota: entered.name, folder, bytes: sizeBytes ?? 0 };
-  const reservation = { downloader: downloader.name, ids: [id], name, ...share };
+  const usage = { owner: null, quota: entered.name, folder, bytes: sizeBytes ?? 0 };
+  const reservation = { downloader: downloader.name, ids: [id], name, ...usage };
   holdings.reserve(reservation);
   holdings.settle(reservation, entry);
   return () => holdings.settle(reservation, 'failed');

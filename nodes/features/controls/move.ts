@@ -50,7 +50,7 @@ interface MoveWork {
 const MOST_IDS = 100;
 
 const UNFINISHED = t('controls.unfinished');
-const NOT_THEIRS = t('controls.outsideOwnQuota');
+const OUTSIDE_OWN_QUOTA = t('controls.outsideOwnQuota');
 
 const OBSTACLES: Record<MoveObstacle, Text> = {
   shared_files: t('controls.sharedFiles'),
@@ -73,9 +73,10 @@ function reasonNotToMove(
   context: Context,
 ): Skip | undefined {
   const { entry } = listed;
-  const free = !context.principal.ownOnly && isFlowOrOwner(context.principal);
+  const mayMoveAnywhere = !context.principal.ownOnly && isFlowOrOwner(context.principal);
   const own = holdings.holdingOf(listed.downloader.name, entry)?.quota;
-  if (!free && (!own || quotas.covering(folder)?.name !== own)) return skipBecause(entry, 'bad_folder', NOT_THEIRS);
+  if (!mayMoveAnywhere && (!own || quotas.covering(folder)?.name !== own))
+    return skipBecause(entry, 'bad_folder', OUTSIDE_OWN_QUOTA);
   if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, listed))) return skip(entry, 'moving');
   return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
 }
@@ -97,16 +98,16 @@ function stillToMove(
   return items.flatMap((item) => {
     const listed = batch.findAgain(parts, downloader, item, context);
     if (!listed) return [];
-    const against =
+    const reason =
       listed.entry.path === item.path ? reasonNotToMove(parts, listed, folder, context) : skip(item, 'changed');
-    if (against) batch.skipped.push(against);
+    if (reason) batch.skipped.push(reason);
     else if (liesIn(listed.entry, folder)) batch.changed.push(toTorrent(parts, listed, context.trusted));
     else return listed;
     return [];
   });
 }
 
-/** Sends one move, unless it does not fit. Gives whether the client took it. */
+/** Sends one move, unless it does not fit. Returns whether the client accepted it. */
 async function send(parts: QuotaParts, move: Move, batch: Batch): Promise<boolean> {
   const { downloader, entry, folder } = move;
   const undo = (await spaceRefusal(parts, move, folder)) ?? reserveForMove(parts, move, folder);
@@ -199,7 +200,7 @@ export const torrentMove = defineWriteTool({
     const { inventory } = parts;
     const batch = new Batch(work.skipped);
     await batch.eachDownloader(parts, work.items, async (downloader, items) => {
-      // This waits, also for other downloaders, so it holds no lock.
+      // Done before taking the lock, since it may wait for other downloaders too.
       await inventory.requireLists([downloader], { final: true });
       const move = () => moveOnDownloader(parts, downloader, { ...work, items }, batch, context);
       await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));

@@ -18,12 +18,12 @@ import {
 } from '../torrents/view.ts';
 import { resumeWithinLimits } from './resume-within-limits.ts';
 
-interface SwitchWork {
+interface PauseWork {
   items: PlannedTorrent[];
   skipped: Skip[];
 }
 
-interface Switch {
+interface PauseOrResume {
   name: string;
   description: string;
   alwaysAvailable?: boolean;
@@ -42,37 +42,39 @@ interface Switch {
 
 const MOST_IDS = 100_000;
 
-function switchTool(how: Switch) {
-  const outcomeOf = (batch: Batch) => batch.outcome(how.did(batch.changed.length));
+function definePauseOrResume(variant: PauseOrResume) {
+  const outcomeOf = (batch: Batch) => batch.outcome(variant.did(batch.changed.length));
   return defineWriteTool({
-    name: how.name,
-    description: how.description,
-    alwaysAvailable: how.alwaysAvailable ?? false,
+    name: variant.name,
+    description: variant.description,
+    alwaysAvailable: variant.alwaysAvailable ?? false,
     effect: 'write',
     schema: Arguments({ ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT }),
     async plan({ ids, downloader }, context, parts: QuotaParts) {
       if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
       const fresh = await readLists(parts.downloaders.select(downloader));
       const { found, missing } = findByIds(parts, fresh, ids, context);
-      const chosen = found.filter(({ entry }) => !how.isAsWanted(entry));
-      const already = found.filter(({ entry }) => how.isAsWanted(entry)).map(({ entry }) => skip(entry, how.already));
+      const chosen = found.filter(({ entry }) => !variant.isAsWanted(entry));
+      const already = found
+        .filter(({ entry }) => variant.isAsWanted(entry))
+        .map(({ entry }) => skip(entry, variant.already));
       const skipped = [...skipMissing(missing, fresh), ...already];
       if (chosen.length === 0) return outcomeOf(new Batch(skipped));
       const entries = chosen.map(({ entry }) => entry);
-      const action = how.action(amountOf(entries));
+      const action = variant.action(amountOf(entries));
       return { action, items: entries.map(planItem), skipped, work: { items: chosen.map(toPlanned), skipped } };
     },
-    async run({ items, skipped }: SwitchWork, context, parts) {
+    async run({ items, skipped }: PauseWork, context, parts) {
       const batch = new Batch(skipped);
-      await batch.eachDownloader(parts, items, async (downloader, share) => {
+      await batch.eachDownloader(parts, items, async (downloader, own) => {
         if (context.approved) await downloader.fresh();
-        const entries = share.flatMap((planned) => batch.findAgain(parts, downloader, planned, context)?.entry ?? []);
-        for (const entry of entries) if (how.isAsWanted(entry)) batch.skipped.push(skip(entry, how.already));
-        const rest = entries.filter((entry) => !how.isAsWanted(entry));
-        const write = rest.length > 0 ? await how.send(parts, downloader, rest, batch) : undefined;
+        const entries = own.flatMap((planned) => batch.findAgain(parts, downloader, planned, context)?.entry ?? []);
+        for (const entry of entries) if (variant.isAsWanted(entry)) batch.skipped.push(skip(entry, variant.already));
+        const rest = entries.filter((entry) => !variant.isAsWanted(entry));
+        const write = rest.length > 0 ? await variant.send(parts, downloader, rest, batch) : undefined;
         if (!write) return;
         batch.recordResults(write.sent, write.readBack, (entry) =>
-          entry && how.isAsWanted(entry) ? toTorrent(parts, { downloader, entry }, context.trusted) : undefined,
+          entry && variant.isAsWanted(entry) ? toTorrent(parts, { downloader, entry }, context.trusted) : undefined,
         );
       });
       return outcomeOf(batch);
@@ -80,7 +82,7 @@ function switchTool(how: Switch) {
   });
 }
 
-export const torrentPause = switchTool({
+export const torrentPause = definePauseOrResume({
   name: 'torrent_pause',
   description: 'Pauses torrents, and says which really changed.',
   alwaysAvailable: true,
@@ -97,7 +99,7 @@ export const torrentPause = switchTool({
   },
 });
 
-export const torrentResume = switchTool({
+export const torrentResume = definePauseOrResume({
   name: 'torrent_resume',
   description: 'Resumes torrents, as far as quotas and the free-space floor allow.',
   action: (amount) => t('controls.resume', { amount }),

@@ -1,11 +1,11 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
 import { floorRefusal, quotaRefusal, pendingBytes, readCapacity, type Capacity } from '../quotas/admission.ts';
-import { awaitAgain, setStartWhenReady } from '../quotas/magnets.ts';
+import { awaitSizeAgain, setStartWhenReady } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import { skipBecause, type Batch } from '../torrents/batch.ts';
 
-/** Resumes those that fit their quota and the floor, and skips the others. What only seeds takes no more room. */
+/** Resumes those that fit their quota and the floor, and skips the others. A finished torrent always fits. */
 export function resumeWithinLimits(
   parts: QuotaParts,
   downloader: Downloader,
@@ -34,7 +34,7 @@ export function resumeWithinLimits(
         }
         pending += bytes;
         if (holding?.magnet === 'held') holdings.update(holding, { magnet: undefined });
-        if (holding?.magnet === 'lapsed') awaitAgain(parts, holding);
+        if (holding?.magnet === 'lapsed') awaitSizeAgain(parts, holding);
       }
       sent.push(entry);
     }

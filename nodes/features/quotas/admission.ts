@@ -12,7 +12,7 @@ import { isProtected } from '../torrents/protect-labels.ts';
 import { isVisible, toTorrent } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 
-/** A torrent that asks for room. A magnet has only a hint of its size. */
+/** A torrent that is to be added. A magnet has only a hint of its size. */
 export interface IncomingTorrent {
   ids: string[];
   name: string | null;
@@ -24,15 +24,15 @@ export interface CleanupAdvice {
   candidates: Torrent[];
 }
 
-/** Where something would go, with the readings that take time already taken. */
+/** The limits and free space at a destination. They are read beforehand, so that `admit` need not wait. */
 export interface Capacity {
   downloader: Downloader;
   quota: Quota | undefined;
   folder: string | undefined;
   /** Read only when the downloader has a floor. */
   freeBytes: number | null;
-  /** The refusal, where there is a floor that the client cannot keep at all. */
-  unable: Outcome<never> | undefined;
+  /** The refusal, if there is a floor and the client cannot report free space at all. */
+  unsupported: Outcome<never> | undefined;
 }
 
 export async function readCapacity(
@@ -44,16 +44,16 @@ export async function readCapacity(
   if (quota) await parts.quotas.measure(quota);
   const hasFloor = downloader.minFreeBytes !== undefined;
   const freeBytes = hasFloor ? await downloader.probe.freeSpace(folder ?? undefined) : null;
-  const unable = await downloader
+  const unsupported = await downloader
     .require({ freeSpace: hasFloor && freeBytes === null })
     .then(() => undefined, outcomeOfError);
-  return { downloader, quota, folder: folder ?? undefined, freeBytes, unable };
+  return { downloader, quota, folder: folder ?? undefined, freeBytes, unsupported };
 }
 
 export const isLimited = ({ quota, downloader }: Pick<Capacity, 'quota' | 'downloader'>): boolean =>
   quota !== undefined || downloader.minFreeBytes !== undefined;
 
-/** Bytes that will still land on the downloader's disk: the rest of the entries that `counts` picks, and reservations. */
+/** Bytes yet to be written to the downloader's disk: the rest of each entry that passes `counts`, and reservations. */
 export function pendingBytes(
   { holdings }: QuotaParts,
   downloader: Downloader,
@@ -74,15 +74,15 @@ function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
   return holding && isIdleMagnet(holding, entry) ? 0 : (entry.remainingBytes ?? holding?.bytes ?? 0);
 }
 
-/** The refusal if `bytes` more would go under the floor, given `comingBytes` that are already on their way. */
+/** The refusal if `bytes` more would go under the floor, after the `pending` bytes. */
 export function floorRefusal(
-  { downloader, freeBytes, unable }: Capacity,
+  { downloader, freeBytes, unsupported }: Capacity,
   pending: number,
   bytes: number,
 ): Outcome<never> | undefined {
   const { name, minFreeBytes } = downloader;
   if (minFreeBytes === undefined) return undefined;
-  if (unable) return unable;
+  if (unsupported) return unsupported;
   if (freeBytes === null) {
     return refused('space_unknown', t('quotas.spaceUnknown', { downloader: name }));
   }
@@ -124,14 +124,14 @@ export function admit(
   const { downloader, quota, freeBytes } = capacity;
   const least = size.bytes ?? Math.max(1, size.hint ?? 1);
   const pending = downloader.minFreeBytes === undefined ? 0 : pendingBytes(parts, downloader);
-  // Neither its own earlier reservation nor its own files, if they are already there, are in its way.
+  // Its own earlier reservation, or its own files if they are already there, must not count against it.
   const own =
     parts.holdings.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
     Math.min(size.bytes ?? 0, parts.quotas.otherBytesAt(quota, `${capacity.folder}/${name}`));
   const refusal = quotaRefusal(parts, quota, least, own) ?? floorRefusal(capacity, pending, least);
   if (refusal)
     return refusal.code === 'quota_full' && quota
-      ? withCandidates(parts, quota, least - own, refusal, context)
+      ? withCleanupAdvice(parts, quota, least - own, refusal, context)
       : refusal;
   if (size.bytes !== null || !isLimited(capacity)) return size.bytes ?? 0;
   return Math.min(
@@ -143,7 +143,7 @@ export function admit(
 }
 
 /** Names the oldest finished torrents that would make room. */
-function withCandidates(
+function withCleanupAdvice(
   parts: QuotaParts,
   quota: Quota,
   bytes: number,

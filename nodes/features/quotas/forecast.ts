@@ -23,7 +23,7 @@ export interface Forecast {
   kind: 'downloader' | 'quota';
   name: string;
   samples: UseSample[];
-  /** How fast the room shrinks; `null` without enough history. */
+  /** How fast the free space shrinks; `null` without enough history. */
   bytesPerDay: number | null;
   /** `null` also when it is not filling up. */
   daysUntilFull: number | null;
@@ -37,7 +37,7 @@ const HORIZON_DAYS = 3650;
 const recent = (samples: readonly UseSample[], now: number): UseSample[] =>
   samples.filter(({ day }) => day > dayOf(now - WINDOW_DAYS * DAY) && day <= dayOf(now));
 
-/** Fits a straight line to the free space by least squares, and runs it on from the last sample. */
+/** Fits a straight line to the free space by least squares, and extends it from the last sample. */
 export function project(
   samples: readonly UseSample[],
   now: number,

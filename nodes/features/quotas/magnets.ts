@@ -12,7 +12,7 @@ import type { QuotaParts } from './parts.ts';
 /** A dead magnet must not keep a quota full for ever. */
 const LAPSE_AFTER_MS = DAY;
 
-export function awaitAgain({ holdings, clock }: QuotaParts, holding: Holding): void {
+export function awaitSizeAgain({ holdings, clock }: QuotaParts, holding: Holding): void {
   holdings.update(holding, { magnet: 'awaited', start: true, reservedAt: clock.now() });
 }
 
@@ -40,17 +40,17 @@ export function admitMagnetsWhenSized(parts: QuotaParts): void {
       if (holding.magnet === undefined || holding.downloader !== downloader.name) continue;
       const entry = holdings.entryOf(holding);
       // Somebody has resumed it in the client itself.
-      if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitAgain(parts, holding);
+      if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitSizeAgain(parts, holding);
       if (holding.magnet !== 'awaited') continue;
       const waitedMs = clock.now() - holding.reservedAt;
       if (Math.abs(waitedMs) < EAGER.forMs) downloader.pollWithin(EAGER.everyMs);
       const key = `${downloader.name}/${entry?.id}`;
       if (!entry || holdings.isBeingAdded(holding) || deciding.has(key)) continue;
-      // One that waits in the client's queue has not had its chance yet.
+      // One that waits in the client's queue has not tried to get its metadata yet.
       if (entry.sizeBytes === null && (waitedMs < LAPSE_AFTER_MS || !['metadata', 'paused'].includes(entry.state)))
         continue;
       if (entry.sizeBytes !== null && awaitsPlace(inventory, { downloader, entry })) continue;
-      const settle = entry.sizeBytes === null ? lapse : decide;
+      const settle = entry.sizeBytes === null ? giveUpOnSize : admitOrHold;
       deciding.add(key);
       downloader
         .keepOpenFor(downloader.lock.shared(() => settle(parts, downloader, entry)))
@@ -60,7 +60,7 @@ export function admitMagnetsWhenSized(parts: QuotaParts): void {
   });
 }
 
-async function lapse({ holdings, alerts }: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
+async function giveUpOnSize({ holdings, alerts }: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
   const { snapshot, fault } = await downloader.pause([entry.id]);
   if (fault) throw fault;
   const [holding, now] = [holdings.holdingOf(downloader.name, entry), snapshot?.entries.get(entry.id)];
@@ -73,7 +73,7 @@ async function lapse({ holdings, alerts }: QuotaParts, downloader: Downloader, e
 }
 
 /** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */
-async function decide(parts: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
+async function admitOrHold(parts: QuotaParts, downloader: Downloader, entry: Entry): Promise<void> {
   const { holdings, quotas, alerts } = parts;
   const latest = (): Holding | undefined => holdings.holdingOf(downloader.name, entry);
   const capacity = await readCapacity(parts, downloader, quotas.find(latest()?.quota), latest()?.folder);
@@ -85,7 +85,7 @@ async function decide(parts: QuotaParts, downloader: Downloader, entry: Entry): 
     quotaRefusal(parts, capacity.quota, bytes, holding.bytes) ??
     floorRefusal(capacity, others, entry.remainingBytes ?? bytes);
   if (!refusal) holdings.update(holding, { bytes, name: entry.name });
-  // One that is paused may have been stopped for a file in its way.
+  // One that is paused may have been stopped because it would overwrite a file.
   const isHarmless = () => withResumable(parts.inventory, downloader, [entry], async (harmless) => harmless.length > 0);
   const runs = !refusal && holding.start && (entry.state !== 'paused' || (await isHarmless()));
   const { snapshot, fault } = await (runs ? downloader.resume([entry.id]) : downloader.pause([entry.id]));

@@ -74,7 +74,7 @@ export class Quotas {
       .sort((a, b) => (b.folder?.length ?? 0) - (a.folder?.length ?? 0))[0];
   }
 
-  /** Synchronous, so that a check and its reservation cannot be parted. */
+  /** Synchronous, so that nothing can run between a check and its reservation. */
   use(quota: Quota): QuotaUse {
     const { name, maxItemBytes, maxTotalBytes } = quota;
     const own = this.#holdings.current().filter((holding) => holding.quota === name);
@@ -94,7 +94,7 @@ export class Quotas {
     };
   }
 
-  /** What lies at this path among the folder's other files, as when a torrent was removed and its files were kept. */
+  /** The bytes at this path among the folder's other files, as when a torrent was removed and its files were kept. */
   otherBytesAt(quota: Quota | undefined, path: string): number {
     return (quota && this.#measured.get(quota)?.others.get(tidyPath(path))) ?? 0;
   }
@@ -124,9 +124,9 @@ export class Quotas {
       const file = joinPath(folder, pathBelow(local ?? '', localFile) ?? '');
       // Clients mark unfinished files with a suffix, and libtorrent keeps spare pieces in a hidden file.
       const finalName = file.replace(/\.(part|!qB)$/, '');
-      const way = [...upwards(finalName)];
-      if (way.some((each) => owned.has(each)) || /\/\.[0-9a-f]{40,64}\.parts$/.test(file)) continue;
-      const top = way[way.indexOf(folder) - 1] ?? finalName;
+      const ancestors = [...upwards(finalName)];
+      if (ancestors.some((each) => owned.has(each)) || /\/\.[0-9a-f]{40,64}\.parts$/.test(file)) continue;
+      const top = ancestors[ancestors.indexOf(folder) - 1] ?? finalName;
       others.set(top, (others.get(top) ?? 0) + size);
     }
     const now = this.#clock.steady();
@@ -137,7 +137,7 @@ export class Quotas {
     });
   }
 
-  /** What the holdings already count. */
+  /** The paths whose bytes the holdings already count. */
   #ownedPaths(): string[] {
     return this.#holdings
       .current()

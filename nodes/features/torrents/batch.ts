@@ -56,10 +56,10 @@ export function skipBecause(
   return { id, name, code: code ?? 'internal', why: withoutFullStop(why) };
 }
 
-/** With a downloader out of sight, a missing torrent may well be there. */
-export function skipMissing(ids: readonly string[], { unanswered: [unanswered] }: FreshLists): Skip[] {
+/** If a downloader did not answer, a missing torrent may be on it, so the reason is `unreachable`. */
+export function skipMissing(ids: readonly string[], { unanswered: [cause] }: FreshLists): Skip[] {
   return ids.map((id) =>
-    unanswered ? skipBecause({ id, name: null }, 'unreachable', unanswered) : skip({ id, name: null }, 'not_found'),
+    cause ? skipBecause({ id, name: null }, 'unreachable', cause) : skip({ id, name: null }, 'not_found'),
   );
 }
 
@@ -86,19 +86,19 @@ export function amountOf(torrents: readonly Pick<Torrent, 'sizeBytes'>[]): Text 
   return t(unknown > 0 ? 'torrents.amountAtLeast' : 'torrents.amount', { n, size });
 }
 
-/** The state of a write to many torrents, which ends in one honest outcome. */
+/** Collects what a write did to each of many torrents, and sums that up in one outcome. */
 export class Batch {
   readonly changed: Torrent[] = [];
   readonly skipped: Skip[];
   #fault: unknown;
-  #unknown = false;
-  #wentWrong = false;
+  #hasUnknownResult = false;
+  #hasBadResult = false;
 
   constructor(skipped: readonly Skip[]) {
     this.skipped = [...skipped];
   }
 
-  /** The same torrent as was frozen, still in the caller's view; or else it is skipped. */
+  /** The planned torrent as it is listed now. Skips it if it is gone, hidden from the caller, or was added anew. */
   findAgain(
     parts: Torrents,
     downloader: Downloader,
@@ -113,24 +113,24 @@ export class Batch {
     return undefined;
   }
 
-  /** Runs a step for each downloader's share. One that throws skips what was left of its share, and the rest go on. */
+  /** Runs a step on each downloader's items. If it throws, its remaining items are skipped and the others go on. */
   async eachDownloader<T extends PlannedTorrent>(
-    { downloaders }: Torrents,
+    { downloaders }: Pick<Torrents, 'downloaders'>,
     items: readonly T[],
-    step: (downloader: Downloader, share: T[]) => Promise<void>,
+    step: (downloader: Downloader, own: T[]) => Promise<void>,
   ): Promise<void> {
     for (const name of new Set(items.map((item) => item.downloader))) {
-      const share = items.filter((item) => item.downloader === name);
+      const own = items.filter((item) => item.downloader === name);
       const before = { changed: this.changed.length, skipped: this.skipped.length };
       try {
         const [downloader] = downloaders.select(name);
-        await downloader.keepOpenFor(step(downloader, share));
+        await downloader.keepOpenFor(step(downloader, own));
       } catch (error) {
         const dealtWith = new Set(
           [...this.changed.slice(before.changed), ...this.skipped.slice(before.skipped)].map(({ id }) => id),
         );
         this.#fail(
-          share.filter(({ id }) => !dealtWith.has(id)),
+          own.filter(({ id }) => !dealtWith.has(id)),
           error,
         );
       }
@@ -144,11 +144,11 @@ export class Batch {
 
   /** For a write that the client carried out, with a bad result. */
   failWith(skipped: Skip): void {
-    this.#wentWrong = true;
+    this.#hasBadResult = true;
     this.skipped.push(skipped);
   }
 
-  /** Sorts what was sent by what the list shows now. `result` gives the changed torrent, or nothing if it is unchanged. */
+  /** Records each sent torrent as changed or skipped. `result` gives the changed torrent, or nothing if it is unchanged. */
   recordResults(
     sent: readonly Entry[],
     { snapshot, fault }: ReadBack,
@@ -158,7 +158,7 @@ export class Batch {
       const now = snapshot?.entries.get(before.id);
       const torrent = snapshot && result(now, before);
       if (torrent) this.changed.push(torrent);
-      else if (fault) this.#lose(before, fault);
+      else if (fault) this.#recordUnknown(before, fault);
       else this.skipped.push(skip(before, now ? (now.state === 'error' ? 'in_error' : 'not_applied') : 'gone'));
     }
   }
@@ -175,13 +175,13 @@ export class Batch {
     if (!first) return { status: 'done', summary, data, skipped };
     if (data.length > 0) return { status: 'partial', summary, data, skipped };
     if (this.#fault === undefined) {
-      const refused = !this.#wentWrong && missed.some(({ code }) => code !== 'not_applied');
+      const refused = !this.#hasBadResult && missed.some(({ code }) => code !== 'not_applied');
       return { status: refused ? 'refused' : 'failed', code: first.code, summary, data, skipped };
     }
-    const lead = this.#unknown ? t('torrents.sentButUnknown') : t('torrents.nothingChanged');
+    const lead = this.#hasUnknownResult ? t('torrents.sentButUnknown') : t('torrents.nothingChanged');
     const code = codeOf(this.#fault) ?? 'internal';
     return {
-      status: this.#unknown ? 'unknown' : 'failed',
+      status: this.#hasUnknownResult ? 'unknown' : 'failed',
       code,
       summary: sentences(lead, causeOf(this.#fault)),
       data,
@@ -189,8 +189,8 @@ export class Batch {
     };
   }
 
-  #lose(entry: Entry, fault: Fault): void {
-    this.#unknown = true;
+  #recordUnknown(entry: Entry, fault: Fault): void {
+    this.#hasUnknownResult = true;
     this.#fault ??= fault;
     this.skipped.push(skipBecause(entry, 'unknown', t('torrents.skipUnknown', { cause: fault.text })));
   }

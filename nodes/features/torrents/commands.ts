@@ -22,24 +22,24 @@ function lineFor({ id, name, state, progress, sizeBytes }: Torrent): Text {
 const withTorrentLines = (outcome: Outcome<Torrent[]>): Outcome =>
   withLines(outcome, (outcome.data ?? []).map(lineFor));
 
-/** The ids that the text picks: each id by its start, or one torrent by its name. Never a guess among several. */
+/** The ids that the text picks: each id by its start, or one torrent by its name. Several matches are refused. */
 export async function selectTorrents(call: CallTool, text: string): Promise<string[] | Outcome> {
   if (['', '*', ...wordsOf(t('torrents.wordsForAll'))].includes(text.toLowerCase())) {
     return refused('bad_selection', t('torrents.sayWhich'));
   }
-  const starts = text.split(/[\s,，]+/).filter(Boolean);
-  if (starts.every((start): boolean => isId(start))) return starts;
-  const byId = starts.every((start) => /^[0-9a-f]{8,40}$/i.test(start));
+  const prefixes = text.split(/[\s,，]+/).filter(Boolean);
+  if (prefixes.every((prefix): boolean => isId(prefix))) return prefixes;
+  const byId = prefixes.every((prefix) => /^[0-9a-f]{8,40}$/i.test(prefix));
   const listing = await call(torrentList, {
-    ...(byId ? { ids: starts } : { where: { name: text } }),
+    ...(byId ? { ids: prefixes } : { where: { name: text } }),
     limit: byId ? 200 : MOST_LINES,
   });
-  // With a downloader out of sight, the one match may not be the one that is meant.
+  // If a downloader did not answer, the one match may not be the one that is meant.
   if (listing.status !== 'done') return listing;
   const found = listing.data ?? [];
   const exact = found.filter(({ name }) => name.toLowerCase() === text.toLowerCase());
   const matches = byId
-    ? starts.map((start) => found.filter(({ id }) => id.startsWith(start.toLowerCase())))
+    ? prefixes.map((prefix) => found.filter(({ id }) => id.startsWith(prefix.toLowerCase())))
     : [exact.length > 0 && listing.total === found.length ? exact : found];
   const ids = matches.map((torrents) => [...new Set(torrents.map(({ id }) => id))]);
   if (ids.some((each) => each.length === 0)) return refused('not_found', t('torrents.noSuchTorrent'));

@@ -15,10 +15,10 @@ export const toBriefTorrent = ({ id, name, progress }: Entry) => ({
   percent: Math.floor(progress * 100),
 });
 
-interface Space {
+interface SpaceReading {
   freeBytes: number | null;
-  /** What the torrents held when it was read. */
-  heldBytes: number;
+  /** The torrents' downloaded bytes at the time of the reading. */
+  downloadedBytes: number;
   at: number;
 }
 
@@ -31,7 +31,7 @@ export class DownloaderStates {
   /** A reading of free space has come in. */
   readonly measured: Broadcast;
   readonly #parts: Parts;
-  readonly #space = new WeakMap<Downloader, Space>();
+  readonly #space = new WeakMap<Downloader, SpaceReading>();
   readonly #measuring = new WeakSet<Downloader>();
 
   constructor(parts: Parts) {
@@ -78,11 +78,11 @@ export class DownloaderStates {
     };
   }
 
-  /** It costs a request and never holds still, so while the torrents do, it is read only once a minute. */
-  #freeBytes(downloader: Downloader, heldBytes: number): number | null {
+  /** A reading costs a request and always differs a little, so it is taken once a minute unless the torrents' bytes change. */
+  #freeBytes(downloader: Downloader, downloadedBytes: number): number | null {
     const { clock, report } = this.#parts;
     const last = this.#space.get(downloader);
-    const isDue = !last || last.heldBytes !== heldBytes || clock.steady() - last.at > MINUTE;
+    const isDue = !last || last.downloadedBytes !== downloadedBytes || clock.steady() - last.at > MINUTE;
     if (isDue && !this.#measuring.has(downloader)) {
       this.#measuring.add(downloader);
       downloader.probe
@@ -90,7 +90,7 @@ export class DownloaderStates {
         .catch(() => null)
         .then((freeBytes) => {
           this.#measuring.delete(downloader);
-          this.#space.set(downloader, { freeBytes, heldBytes, at: clock.steady() });
+          this.#space.set(downloader, { freeBytes, downloadedBytes, at: clock.steady() });
           this.measured.send();
         })
         .catch(report);

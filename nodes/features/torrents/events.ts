@@ -15,12 +15,12 @@ import type { WatchEvent } from './watch-event.ts';
 export interface EventWatcher {
   events: readonly TorrentEvent[];
   match: TorrentFilter;
-  hear(happening: WatchEvent): void;
+  hear(event: WatchEvent): void;
 }
 
 interface Watched {
   known: KnownTorrents;
-  subscribers: Set<EventWatcher>;
+  watchers: Set<EventWatcher>;
   /** When many torrents last failed together. */
   massFailureAt: number;
 }
@@ -33,7 +33,7 @@ function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonl
   return sentences(describeEvent(event, downloader.name, entries), together && FAILED_TOGETHER);
 }
 
-/** Tells of each torrent that is added, completes, fails or is removed: once as news, and once to each watcher. */
+/** Reports each torrent that is added, completes, fails or is removed: once as news, and once to each watcher. */
 export class TorrentEvents {
   readonly #parts: TorrentParts;
   readonly #watched = new Map<string, Watched>();
@@ -43,7 +43,7 @@ export class TorrentEvents {
     const { downloaders, closing } = parts;
     downloaders.changed.listen(() => {
       for (const { name, snapshot, loading } of downloaders.all())
-        if (!snapshot) loading.expect(this.#of(name).known.ids);
+        if (!snapshot) loading.expect(this.#watchedFor(name).known.ids);
     });
     downloaders.polled.listen((poll) => {
       if (!closing.aborted) this.#observe(poll.downloader, poll);
@@ -51,15 +51,15 @@ export class TorrentEvents {
   }
 
   watch(downloader: string, watcher: EventWatcher): Cancel {
-    const { subscribers } = this.#of(downloader);
-    subscribers.add(watcher);
-    return () => void subscribers.delete(watcher);
+    const { watchers } = this.#watchedFor(downloader);
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
   }
 
-  #of(name: string): Watched {
+  #watchedFor(name: string): Watched {
     const watched = this.#watched.get(name) ?? {
       known: new KnownTorrents(this.#parts, name),
-      subscribers: new Set(),
+      watchers: new Set(),
       massFailureAt: -Infinity,
     };
     this.#watched.set(name, watched);
@@ -68,7 +68,7 @@ export class TorrentEvents {
 
   #observe(downloader: Downloader, { snapshot }: Poll): void {
     const { clock, flows } = this.#parts;
-    const watched = this.#of(downloader.name);
+    const watched = this.#watchedFor(downloader.name);
     const { known } = watched;
     if (!snapshot) return;
     if (!known.started) return known.start(snapshot, clock.now());
@@ -76,13 +76,13 @@ export class TorrentEvents {
     if (!flows.areStarted) return void flows.whenStarted(() => downloader.pollWithin(0));
     const found = known.compare(snapshot, downloader.loading);
     for (const event of TORRENT_EVENTS)
-      if (found[event].length > 0) this.#tell(watched, downloader, event, found[event]);
+      if (found[event].length > 0) this.#emit(watched, downloader, event, found[event]);
   }
 
-  #tell(watched: Watched, downloader: Downloader, event: TorrentEvent, entries: readonly Entry[]): void {
+  #emit(watched: Watched, downloader: Downloader, event: TorrentEvent, entries: readonly Entry[]): void {
     const { clock, news, alerts } = this.#parts;
     const torrents = entries.map((entry) => toTorrent(this.#parts, { downloader, entry }, false));
-    for (const watcher of watched.subscribers) {
+    for (const watcher of watched.watchers) {
       if (!watcher.events.includes(event)) continue;
       const own = entries.filter((_, n) => torrents[n] && watcher.match(torrents[n], clock.now()));
       if (own.length === 0) continue;

@@ -37,17 +37,17 @@ export type Reservation = Omit<Holding, 'reservedAt' | 'graceMs'>;
 /** After a crash, the request was either already on its way or never sent. */
 const CRASH_GRACE_MS = 5 * SECOND;
 /** A client that did not answer in time may still be working through the request. */
-const SILENCE_GRACE_MS = MINUTE;
-/** A client that has lost a disk lists less than it has. Ownership outlasts that. */
+const TIMEOUT_GRACE_MS = MINUTE;
+/** A client that has lost a disk lists fewer torrents than it has, so their owners are remembered for a while. */
 const REMEMBER_GONE_MS = 7 * DAY;
 
-/** A magnet that is held or has lapsed takes no room for as long as it stays paused. */
+/** A held or lapsed magnet counts against no limit while it stays paused. */
 export const isIdleMagnet = ({ magnet }: Holding, entry: Entry | undefined): boolean =>
   (magnet === 'held' || magnet === 'lapsed') && entry?.state === 'paused';
 
 const keyOf = ({ downloader, ids }: Pick<Holding, 'downloader' | 'ids'>): string => `${downloader}/${ids[0]}`;
 
-/** Who holds what, kept in step with what the clients list. */
+/** Who added each torrent and what it takes of a quota, kept in step with what the clients list. */
 export class Holdings {
   readonly #journal: JournalWriter;
   readonly #table: Table<Holding>;
@@ -108,7 +108,7 @@ export class Holdings {
     return this.#adding.has(keyOf(holding));
   }
 
-  /** On disk before the client is asked. Every reservation must end in `settle`. */
+  /** Writes the reservation to disk before the client is asked. Every reservation must end in `settle`. */
   reserve(reservation: Reservation): void {
     const holding = { ...reservation, reservedAt: this.#clock.now(), graceMs: CRASH_GRACE_MS };
     this.#journal.commit(this.#table.put(keyOf(holding), holding));
@@ -120,9 +120,9 @@ export class Holdings {
     const holding = this.#table.rows.get(key);
     this.#adding.delete(key);
     if (!holding) return;
-    if (result === 'unknown') this.#countedUntil.set(key, this.#clock.steady() + SILENCE_GRACE_MS);
+    if (result === 'unknown') this.#countedUntil.set(key, this.#clock.steady() + TIMEOUT_GRACE_MS);
     if (result === 'failed') this.#journal.note(this.#table.drop(key));
-    else if (result === 'unknown') this.update(holding, { reservedAt: this.#clock.now(), graceMs: SILENCE_GRACE_MS });
+    else if (result === 'unknown') this.update(holding, { reservedAt: this.#clock.now(), graceMs: TIMEOUT_GRACE_MS });
     else this.update(holding, { graceMs: 0, addedAt: result.addedAt });
   }
 
@@ -136,10 +136,10 @@ export class Holdings {
     // A downloader that has not started may also have been renamed.
     if (!downloader?.snapshot)
       return holding.goneAt === undefined && (!!downloader || this.#downloaders.unstarted().length > 0);
-    return this.entryOf(holding) !== undefined || this.#awaited(holding);
+    return this.entryOf(holding) !== undefined || this.#mayStillAppear(holding);
   }
 
-  #awaited(holding: Holding): boolean {
+  #mayStillAppear(holding: Holding): boolean {
     const loading = this.#downloaders.find(holding.downloader)?.loading;
     const mayBeLoading = loading?.isLikely && holding.ids.some((id) => loading.mayStillList(id));
     if (holding.goneAt === undefined && mayBeLoading) return true;
@@ -164,7 +164,7 @@ export class Holdings {
       } else if (this.isBeingAdded(holding)) {
         continue;
       } else if (!entry) {
-        if (holding.goneAt === undefined && !this.#awaited(holding)) put({ goneAt: now });
+        if (holding.goneAt === undefined && !this.#mayStillAppear(holding)) put({ goneAt: now });
         else if (now - (holding.goneAt ?? now) > REMEMBER_GONE_MS) changes.push(this.#table.drop(key));
       } else if (holding.goneAt !== undefined && (holding.addedAt ?? entry.addedAt) !== entry.addedAt) {
         // Somebody has added it anew, by another way.

@@ -18,22 +18,23 @@ const Facts = Type.Object({
   labels: Type.Array(Type.String()),
 });
 
-/** What has been told of a torrent, as bits; then what describes it if it is removed while nobody looks. */
+/** What has been reported of a torrent, as bits; then the facts that describe it if it is removed while the hub is down. */
 export const KnownTorrent = Type.Union([Type.Tuple([Type.Number()]), Type.Tuple([Type.Number(), Facts])]);
-type Row = [told: number] | [told: number, facts: Type.Static<typeof Facts>];
-const [COMPLETED, BROKEN, COMPLAINT] = [1, 2, 4];
+type Row = [reported: number] | [reported: number, facts: Type.Static<typeof Facts>];
+const [COMPLETED, ERRORED, TRACKER_ERROR] = [1, 2, 4];
 
 /** In a larger library, torrents that were finished when first seen are kept by id alone. */
 const MOST_DESCRIBED = 5000;
 /** How far the client's clock may be behind ours. */
 const SKEW_MS = 10 * MINUTE;
-/** Trackers complain on and off, and qBittorrent's complaints are learnt anew after each start. */
-const COMPLAINT_ENDS_AFTER_MS = 12 * HOUR;
-const LONGEST_GATHER_MS = 5 * MINUTE;
+/** Tracker errors come and go, and qBittorrent's are learnt anew after each start. */
+const TRACKER_ERROR_ENDS_AFTER_MS = 12 * HOUR;
+const LONGEST_ERROR_HOLD_MS = 5 * MINUTE;
 /** A hybrid magnet is missing for a moment when it changes its id. */
 const MISSING_MS = 2 * SECOND;
 
-const troubleOf = ({ state, error }: Entry): number => (state === 'error' ? BROKEN : error === null ? 0 : COMPLAINT);
+const errorBitsOf = ({ state, error }: Entry): number =>
+  state === 'error' ? ERRORED : error === null ? 0 : TRACKER_ERROR;
 const factsOf = ({ name, sizeBytes, site, labels }: Entry): Type.Static<typeof Facts> => ({
   name,
   sizeBytes,
@@ -53,9 +54,9 @@ export class KnownTorrents {
   readonly #rows: Table<Row>;
   readonly #starts: Table<number>;
   readonly #missing = new Map<string, { since: number; entry: Entry | undefined }>();
-  readonly #calmSince = new Map<string, number>();
+  readonly #errorFreeSince = new Map<string, number>();
   #previous: Snapshot | undefined;
-  #gathering: { since: number; count: number } | undefined;
+  #heldErrors: { since: number; count: number } | undefined;
 
   constructor({ journal, tables }: KnownTorrentsParts, downloader: string) {
     this.#journal = journal;
@@ -68,10 +69,10 @@ export class KnownTorrents {
     return this.#starts.rows.has(this.#name);
   }
 
-  /** Takes the first list as it is. */
+  /** Records the first list, with no events. */
   start({ entries }: Snapshot, now: number): void {
     const rows = Array.from(entries.values(), (entry) =>
-      this.#put(entry, (entry.complete ? COMPLETED : 0) | troubleOf(entry), entries.size <= MOST_DESCRIBED),
+      this.#put(entry, (entry.complete ? COMPLETED : 0) | errorBitsOf(entry), entries.size <= MOST_DESCRIBED),
     );
     noteAll(this.#journal, [...rows, this.#starts.put(this.#name, now)]);
   }
@@ -83,7 +84,7 @@ export class KnownTorrents {
   /** What happened since the last list. It is in the journal by the time that this returns. */
   compare(snapshot: Snapshot, loading: Loading): Record<TorrentEvent, Entry[]> {
     const found: Record<TorrentEvent, Entry[]> = { added: [], completed: [], errored: [], removed: [] };
-    const undecided = this.#gathering !== undefined || this.#missing.size > 0 || this.#calmSince.size > 0;
+    const undecided = this.#heldErrors !== undefined || this.#missing.size > 0 || this.#errorFreeSince.size > 0;
     if (snapshot.entries === this.#previous?.entries && !undecided) return found;
     const startedAt = (this.#starts.rows.get(this.#name) ?? 0) - SKEW_MS;
     const isOld = (time: string | null): boolean => time !== null && Date.parse(time) < startedAt;
@@ -94,52 +95,52 @@ export class KnownTorrents {
       // A hybrid magnet can be listed under its other hash once it has its metadata.
       const row = own ?? this.#rows.rows.get(entry.otherId ?? '');
       if (row && !own) changes.push(this.#rows.drop(entry.otherId ?? ''));
-      const trouble = troubleOf(entry);
+      const errorBits = errorBitsOf(entry);
       const wasThere = !row && isOld(entry.addedAt);
-      let told = this.#healed(entry, row?.[0] ?? (wasThere ? trouble : 0), snapshot.at);
+      let reported = this.#withoutEndedErrors(entry, row?.[0] ?? (wasThere ? errorBits : 0), snapshot.at);
       if (!row && !wasThere) found.added.push(entry);
-      if (entry.complete && !(told & COMPLETED)) {
-        told |= COMPLETED;
+      if (entry.complete && !(reported & COMPLETED)) {
+        reported |= COMPLETED;
         if (!isOld(entry.completedAt ?? (wasThere ? entry.addedAt : null))) found.completed.push(entry);
       }
-      if (trouble & ~told) found.errored.push(entry);
-      const named = own?.[1]?.sizeBytes === null && entry.sizeBytes !== null;
-      if (told !== own?.[0] || named) changed.set(entry, told);
+      if (errorBits & ~reported) found.errored.push(entry);
+      const gotMetadata = own?.[1]?.sizeBytes === null && entry.sizeBytes !== null;
+      if (reported !== own?.[0] || gotMetadata) changed.set(entry, reported);
     }
-    if (this.#stillSpreading(found.errored.length, snapshot.at)) found.errored = [];
+    if (this.#areErrorsIncreasing(found.errored.length, snapshot.at)) found.errored = [];
     for (const entry of found.errored)
-      changed.set(entry, (changed.get(entry) ?? this.#rows.rows.get(entry.id)?.[0] ?? 0) | troubleOf(entry));
-    const describes = snapshot.entries.size <= MOST_DESCRIBED || changed.size <= MOST_DESCRIBED / 10;
-    for (const [entry, told] of changed) changes.push(this.#put(entry, told, describes));
+      changed.set(entry, (changed.get(entry) ?? this.#rows.rows.get(entry.id)?.[0] ?? 0) | errorBitsOf(entry));
+    const withFacts = snapshot.entries.size <= MOST_DESCRIBED || changed.size <= MOST_DESCRIBED / 10;
+    for (const [entry, reported] of changed) changes.push(this.#put(entry, reported, withFacts));
     found.removed = this.#gone(snapshot, loading);
     this.#previous = snapshot;
     noteAll(this.#journal, [...changes, ...found.removed.map(({ id }) => this.#rows.drop(id))]);
     return found;
   }
 
-  #put(entry: Entry, told: number, describes: boolean): Change {
-    return this.#rows.put(entry.id, describes || !entry.complete ? [told, factsOf(entry)] : [told]);
+  #put(entry: Entry, reported: number, withFacts: boolean): Change {
+    return this.#rows.put(entry.id, withFacts || !entry.complete ? [reported, factsOf(entry)] : [reported]);
   }
 
-  /** Clears the trouble that is over, so that the next is an event again. */
-  #healed({ id, state, error }: Entry, told: number, at: number): number {
-    const rest = state === 'downloading' || state === 'seeding' ? told & ~BROKEN : told;
-    if (!(told & COMPLAINT)) return rest;
-    if (error !== null || !this.#calmSince.has(id)) this.#calmSince.set(id, at);
-    if (at - (this.#calmSince.get(id) ?? at) < COMPLAINT_ENDS_AFTER_MS) return rest;
-    this.#calmSince.delete(id);
-    return rest & ~COMPLAINT;
+  /** Clears the bits of errors that have ended, so that the next error is an event again. */
+  #withoutEndedErrors({ id, state, error }: Entry, reported: number, at: number): number {
+    const rest = state === 'downloading' || state === 'seeding' ? reported & ~ERRORED : reported;
+    if (!(reported & TRACKER_ERROR)) return rest;
+    if (error !== null || !this.#errorFreeSince.has(id)) this.#errorFreeSince.set(id, at);
+    if (at - (this.#errorFreeSince.get(id) ?? at) < TRACKER_ERROR_ENDS_AFTER_MS) return rest;
+    this.#errorFreeSince.delete(id);
+    return rest & ~TRACKER_ERROR;
   }
 
   /** Errors wait for a poll that brings no more of them, so that one cause is one event. */
-  #stillSpreading(count: number, at: number): boolean {
-    const { since = at, count: before = 0 } = this.#gathering ?? {};
-    const spreading = count > before && at - since < LONGEST_GATHER_MS;
-    this.#gathering = spreading ? { since, count } : undefined;
-    return spreading;
+  #areErrorsIncreasing(count: number, at: number): boolean {
+    const { since = at, count: before = 0 } = this.#heldErrors ?? {};
+    const increasing = count > before && at - since < LONGEST_ERROR_HOLD_MS;
+    this.#heldErrors = increasing ? { since, count } : undefined;
+    return increasing;
   }
 
-  /** Those that have stayed away, and that the client is not still loading. */
+  /** The torrents that have been missing for long enough, and that the client is not still loading. */
   #gone(snapshot: Snapshot, loading: Loading): Entry[] {
     const { at } = snapshot;
     for (const id of this.#missing.keys()) if (findEntry(snapshot, [id])) this.#missing.delete(id);
@@ -152,15 +153,15 @@ export class KnownTorrents {
     );
     return gone.map(([id, { entry }]) => {
       this.#missing.delete(id);
-      this.#calmSince.delete(id);
-      return entry ?? remembered(id, this.#rows.rows.get(id) ?? [0]);
+      this.#errorFreeSince.delete(id);
+      return entry ?? entryFromRow(id, this.#rows.rows.get(id) ?? [0]);
     });
   }
 }
 
 /** A torrent that was removed while the hub was down. */
-function remembered(id: string, [told, facts]: Readonly<Row>): Entry {
-  const complete = (told & COMPLETED) !== 0;
+function entryFromRow(id: string, [reported, facts]: Readonly<Row>): Entry {
+  const complete = (reported & COMPLETED) !== 0;
   return {
     id,
     name: id,

@@ -74,11 +74,11 @@ export const torrentList = defineReadTool({
     const mayMatch = parts.conditions.compileForEntries(where, ...context.within);
     const fresh = await readLists(parts.downloaders.select(downloader));
     const now = parts.clock.now();
-    const starts = ids?.map((start) => start.toLowerCase());
+    const prefixes = ids?.map((prefix) => prefix.toLowerCase());
     const matching: Torrent[] = [];
     for (const list of fresh.lists) {
       for (const entry of list.snapshot.entries.values()) {
-        if (starts?.some((start) => entry.id.startsWith(start)) === false || !mayMatch(entry, now)) continue;
+        if (prefixes?.some((prefix) => entry.id.startsWith(prefix)) === false || !mayMatch(entry, now)) continue;
         const listed = { downloader: list.downloader, entry };
         const torrent = toTorrent(parts, listed, context.trusted);
         if (isVisible(parts, listed, context) && match(torrent, now)) matching.push(torrent);

@@ -3,7 +3,7 @@ import type { Needs } from '../../core/features/feature.ts';
 import type { Tables } from '../../core/journal/table.ts';
 import type { Inventory } from '../../files/inventory.ts';
 import type { Holdings } from './holdings.ts';
-import { TORRENT_TABLES } from './tables.ts';
+import type { TORRENT_TABLES } from './tables.ts';
 
 /** What the torrents feature gives to those that need it. */
 export interface Torrents {

@@ -2,7 +2,7 @@ import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { memoize } from '../../lib/recent.ts';
 import type { Torrents } from './parts.ts';
 
-// Labels are compared loosely here, since a miss costs a torrent and a false match only keeps one.
+// Labels are compared loosely here, since a miss lets a torrent be deleted and a false match only keeps one.
 
 /** As they are after NFKC, which turns the full-width forms into these. */
 const SEPARATORS = /[,;|、。\t\r\n]/;
@@ -42,5 +42,7 @@ function covers(protectLabel: string, label: string): boolean {
 }
 
 /** Whether a torrent has a protect label, or is in a subcategory of one. */
-export const isProtected = ({ protectLabels }: Torrents, { labels }: Pick<Torrent, 'labels'>): boolean =>
-  labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));
+export const isProtected = (
+  { protectLabels }: Pick<Torrents, 'protectLabels'>,
+  { labels }: Pick<Torrent, 'labels'>,
+): boolean => labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));

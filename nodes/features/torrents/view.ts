@@ -24,7 +24,7 @@ export const idsArgument = (most: number) =>
     maxItems: most,
   });
 
-/** Throws when none of them answers. */
+/** Throws when no downloader answers. */
 export async function readLists(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<FreshLists> {
   const { values: lists, faults } = await thoseThatAnswer(
     downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh(options) })),
@@ -66,7 +66,7 @@ export function toTorrent(
 }
 
 export function isVisible(
-  { holdings }: Torrents,
+  { holdings }: Pick<Torrents, 'holdings'>,
   { downloader, entry }: ListedTorrent,
   { principal }: Context,
 ): boolean {
@@ -74,15 +74,19 @@ export function isVisible(
   return principal.person !== undefined && holdings.holdingOf(downloader.name, entry)?.owner === principal.person.name;
 }
 
-export function visibleTorrents(parts: Torrents, fresh: FreshLists, context: Context): ListedTorrent[] {
+export function visibleTorrents(
+  parts: Pick<Torrents, 'holdings'>,
+  fresh: FreshLists,
+  context: Context,
+): ListedTorrent[] {
   return fresh.lists
     .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
     .filter((listed) => isVisible(parts, listed, context));
 }
 
-/** A torrent outside the caller's view is missing, exactly like one that does not exist. */
+/** A torrent that the caller may not see is missing, exactly like one that does not exist. */
 export function findByIds(
-  parts: Torrents,
+  parts: Pick<Torrents, 'holdings'>,
   fresh: FreshLists,
   ids: readonly string[],
   context: Context,

@@ -1,7 +1,7 @@
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Text } from '../../locales/text.ts';
 
-/** What a watching node is told. */
+/** An event for a node that watches torrents. */
 export interface WatchEvent {
   event: string;
   summary: Text;

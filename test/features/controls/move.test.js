@@ -76,7 +76,7 @@ it("keeps others inside the torrent's own quota, which goes on counting it where
     expect(await used(sim)).toEqual([1000, 0]);
   }));
 
-it("books what enters a quota's folder, and refuses what does not fit", () =>
+it("counts what enters a quota's folder, and refuses what does not fit", () =>
   withSimulation(HOME, async (sim) => {
     const [first, second] = ['First', 'Second'].map((name) => sim.client.put({ name }));
     expect((await move(sim, first, '/steward-test/b')).status).toBe('done');

@@ -41,7 +41,7 @@ function withBooks(downloader, test) {
 }
 
 describe('the free-space floor', () => {
-  it('pitfall 14: counts what is still to come, so that several adds never share the same room', () =>
+  it('counts what is still to come, so that several adds never share the same room', () =>
     withBooks({ minFreeBytes: 1000 }, async ({ client, addTogether }) => {
       client.freeBytes = 5000;
       client.put({ name: 'half done', state: 'downloading', complete: false, remainingBytes: 900 });
@@ -49,7 +49,7 @@ describe('the free-space floor', () => {
       expect(answers.map(({ code = 'added' }) => code)).toEqual(['added', 'added', 'added', 'low_space', 'low_space']);
     }));
 
-  it('pitfall 16: calls an unknown reading unknown, and refuses only where a floor is set', async () => {
+  it('calls an unknown reading unknown, and refuses only where a floor is set', async () => {
     for (const [downloader, expected] of [
       [{ minFreeBytes: 1 }, { status: 'refused', code: 'space_unknown' }],
       [{}, { status: 'done' }],
@@ -72,7 +72,7 @@ describe('the free-space floor', () => {
 });
 
 describe('a quota', () => {
-  it('pitfall 15: gives a reservation back when the add fails or never shows, and counts a retry once', () =>
+  it('gives a reservation back when the add fails or never shows, and counts a retry once', () =>
     withBooks({}, async ({ sim, client, add, use }) => {
       client.before = (method) => (client.down = method === 'add');
       expect((await add(fileOf('film', 2000))).status).toBe('unknown');
@@ -86,7 +86,7 @@ describe('a quota', () => {
       expect(await use()).toMatchObject({ usedBytes: 2000, reservedBytes: 0 });
     }));
 
-  it('pitfall 15: frees the room of a magnet that gets no metadata, and checks it again on resume', () =>
+  it('frees the room of a magnet that gets no metadata, and checks it again on resume', () =>
     withBooks({ pollEveryMs: HOUR }, async ({ sim, client, add, use, reveal }) => {
       await add(magnetOf('dead'));
       expect((await use()).reservedBytes).toBe(2000);
@@ -101,7 +101,7 @@ describe('a quota', () => {
       expect(client.torrents.get(idFor('dead')).state).toBe('paused');
     }));
 
-  it('pitfall 18: has no side door: not another quota, a small claimed size, a resume or a late approval', () =>
+  it('has no side door: not another quota, a small claimed size, a resume or a late approval', () =>
     withBooks({}, async ({ sim, client, add, reveal }) => {
       expect((await sim.call('torrent_add', { ...fileOf('big', 2500), quota: 'roomy' }, MUM)).code).toBe('too_big');
       expect((await add(fileOf('big', 2500), { sizeBytes: 1 })).code).toBe('too_big');
@@ -129,7 +129,7 @@ describe('a quota', () => {
       expect((await add(fileOf('second', 2000))).status).toBe('done');
     }));
 
-  it('invariant 9: is never exceeded, counts nothing twice, and settles every reservation', async () => {
+  it('is never exceeded, counts nothing twice, and settles every reservation', async () => {
     const name = fc.constantFrom(...'abcdef'.split(''));
     const source = fc.record({ name, magnet: fc.boolean(), paused: fc.boolean() });
     const trouble = fc.constantFrom('none', 'none', 'lost', 'unanswered', 'kill before', 'kill after', 'deploy');

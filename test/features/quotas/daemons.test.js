@@ -32,7 +32,7 @@ describeHousehold('quotas', (home) => {
   const use = async () => (await ask('use', 'used', {})).payload[0];
   const film = (name, size = 1000) => makeTorrent({ name, size });
 
-  it('admit exactly what fits of forty simultaneous adds, and have right books after kill -9', async () => {
+  it('admit exactly what fits of forty simultaneous adds, and count them rightly after kill -9', async () => {
     const folder = await deploy({ maxItem: '2 kB', maxTotal: '12.5 kB' });
     for (let n = 0; n < 40; n += 1) home.red.send('add', { payload: film(`Film ${n}`).file });
     await until(() => home.red.unread('answer').length === 40);

@@ -31,7 +31,7 @@ describe('torrent events', () => {
   it('are none for what is older than the first start, though the first list was empty', () =>
     withLibrary(30, async ({ told }) => expect(told()).toEqual([])));
 
-  it('pitfall 32: fire once each, by hash and by completion', () =>
+  it('fire once each, by hash and by completion', () =>
     withLibrary(2, async ({ client, told, pass }) => {
       const id = client.put({ name: 'hash', ...UNFINISHED, state: 'metadata', sizeBytes: null, remainingBytes: null });
       for (const change of [
@@ -102,8 +102,8 @@ describe('torrent events', () => {
     }));
 
   it.each([
-    ['pitfall 2: a tracker outage', { error: 'Unregistered torrent' }],
-    ['pitfall 3: a lost disk', { state: 'error', complete: false, error: 'No data found' }],
+    ['a tracker outage', { error: 'Unregistered torrent' }],
+    ['a lost disk', { state: 'error', complete: false, error: 'No data found' }],
   ])('%s is one alert, and nothing is deleted', (_, failure) =>
     withLibrary(60, async ({ sim, client, ids, told, pass }) => {
       for (const [n, id] of ids.entries()) {

@@ -153,7 +153,7 @@ describeHousehold('delete-with-confirm', (home) => {
     },
   );
 
-  it("pitfall 6: keeps a cross-seed's files, also when the twin comes after the prompt", async () => {
+  it("keeps a cross-seed's files, also when the twin comes after the prompt", async () => {
     await home.deploy([deleter()]);
     const put = (name, source, data) =>
       home.client.put({ name, source, data, size: undefined, finished: true, labels: [source] });
@@ -168,7 +168,7 @@ describeHousehold('delete-with-confirm', (home) => {
     expect([home.client.hasFiles(a), home.client.hasFiles(b)]).toEqual([true, true]);
   });
 
-  it('pitfall 7: tells a shared folder from shared files, and keeps all on a partial overlap', async () => {
+  it('tells a shared folder from shared files, and keeps all on a partial overlap', async () => {
     await home.deploy([deleter()]);
     const pack = (...names) => {
       const data = Buffer.concat(names.map((name) => Buffer.alloc(32_768, name)));
@@ -220,7 +220,7 @@ describeHousehold('delete-with-confirm', (home) => {
     expect([home.client.hasFiles(paused), home.client.hasFiles(gone)]).toEqual([true, true]);
   });
 
-  it('pitfall 8: spares a private torrent that owes seed time, and a protected one, on every route', async () => {
+  it('spares a private torrent that owes seed time, and a protected one, on every route', async () => {
     const action = {
       id: 'action',
       type: 'steward-action',
@@ -247,7 +247,7 @@ describeHousehold('delete-with-confirm', (home) => {
     expect(home.writes()).toEqual([]);
   });
 
-  it('pitfall 1: sends no request for an empty list, "all", a timestamp, null or a malformed id', async () => {
+  it('sends no request for an empty list, "all", a timestamp, null or a malformed id', async () => {
     const pause = { id: 'pause', type: 'steward-pause', downloader: 'dl', wires: [['deleted'], ['kept']] };
     await home.deploy([deleter(), pause]);
     const { id } = await home.client.put({ name: 'Small.mkv', finished: true });
