@@ -95,11 +95,13 @@ const { LANGUAGE_PACKS, formsIn } = await evaluate(
 const [runtime, editor] = await Promise.all([
   bundle(
     `import { serveFormCheck } from './kit/form-checks.ts';
+    import { mountRouter } from './kit/http.ts';
     ${importForms}
     ${forEachNode((name, n) => `import { register as register${n} } from './${name}/runtime.ts';`)}
     ${forEachNode((name, n) => has(name, 'form-check.ts') && `import { checkForm as checkForm${n} } from './${name}/form-check.ts';`)}
     module.exports = (RED) => {
-      ${forEachNode((_, n) => `register${n}(RED);`)}
+      const router = mountRouter(RED);
+      ${forEachNode((_, n) => `register${n}(RED, router);`)}
       ${forEachNode((name, n) => has(name, 'form-check.ts') && `serveFormCheck(RED, form${n}, checkForm${n});`)}
     };`,
     {

@@ -32,7 +32,7 @@ const APPROVAL_USAGE = [t('chat.usagePending'), t('chat.usageConfirm'), t('chat.
 /** Phones type a full-width slash, and Telegram adds the bot's name in groups. */
 const COMMAND = /^[/／]([a-z_]+)(?:@\w+)?(?![a-z_])[\s:：]*(.*)$/is;
 
-/** With a language, if it is not to be the sender's own. */
+/** `language` is set when the reply is not to be in the sender's own language. */
 export type ChatReply = Outcome & { language?: Language };
 
 const mayUse = ({ gate }: ChatParts, sender: Sender, tool: { name: string }): boolean =>

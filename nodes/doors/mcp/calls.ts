@@ -17,10 +17,10 @@ function digestOf(...request: unknown[]): string {
 }
 
 /**
- * One client's way to the gate. A client sends a broken request again under a new id, so a write that is already
+ * Passes one client's calls to the gate. A client retries a broken request under a new id, so a write that is already
  * waiting answers with the same plan. The plan carries the request's digest, and so this holds across restarts.
  */
-export class Calls {
+export class McpCalls {
   readonly #parts: { gate: Gate; plans: Plans; sender: Sender; node: string };
   readonly #planning = new Map<string, Promise<Answer>>();
 

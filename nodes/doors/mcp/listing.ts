@@ -22,13 +22,13 @@ const ANSWER_SCHEMA = {
   required: ['status', 'summary'],
 };
 
-const ASKS = ' Returns pending and a planId: nothing happens until a person approves.';
+const NEEDS_APPROVAL_NOTE = ' Returns pending and a planId: nothing happens until a person approves.';
 
 export function listingOf(tool: Tool): ListedTool {
   const reads = tool.effect === 'read';
   return {
     name: tool.name,
-    description: reads ? tool.description : tool.description + ASKS,
+    description: reads ? tool.description : tool.description + NEEDS_APPROVAL_NOTE,
     inputSchema: { ...ofType('object', tool.schema, tool.schema), type: 'object' },
     outputSchema: ANSWER_SCHEMA,
     annotations: { readOnlyHint: reads, destructiveHint: tool.effect === 'irreversible', idempotentHint: reads },

@@ -2,6 +2,7 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import { wentWrong, type Answer } from '../../core/gate/outcome.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { screen, screenText } from '../../core/redaction/screen.ts';
+import { firstThatFit } from '../../lib/truncate.ts';
 
 /** About 10,000 tokens, and room for the usual page of 50 torrents. */
 const MOST_DATA_CHARACTERS = 32_000;
@@ -10,14 +11,12 @@ const MOST_SKIPS = 20;
 const PROSE = ['summary', 'reason', 'error'];
 
 /** The start of a list or text that fits. Anything else that is too large becomes the start of its JSON. */
-function fitted(data: unknown): unknown {
+function truncateData(data: unknown): unknown {
   const json = JSON.stringify(data ?? null);
   if (json.length <= MOST_DATA_CHARACTERS) return data;
-  let size = 1;
-  const fitting = Array.isArray(data)
-    ? data.findIndex((item) => (size += JSON.stringify(item).length + 1) > MOST_DATA_CHARACTERS)
-    : 0;
-  if (Array.isArray(data) && fitting > 0) return data.slice(0, fitting);
+  const items: unknown[] = Array.isArray(data) ? data : [];
+  const fitting = firstThatFit(items, MOST_DATA_CHARACTERS - 1, (item) => JSON.stringify(item).length);
+  if (fitting.length > 0) return fitting;
   return `${(typeof data === 'string' ? data : json).slice(0, MOST_DATA_CHARACTERS)}…`;
 }
 
@@ -29,7 +28,7 @@ export function resultOf(answer: Answer, redaction: Redaction, offset: number | 
     if (typeof value !== 'string') return value;
     return PROSE.includes(key) ? screenText(value, redaction) : redaction.text(value);
   }) as Answer;
-  const data = fitted(whole.data);
+  const data = truncateData(whole.data);
   const total = whole.total ?? (Array.isArray(whole.data) && data !== whole.data ? whole.data.length : undefined);
   const nextOffset = offset !== undefined && Array.isArray(data) ? offset + data.length : Infinity;
   const text = JSON.stringify({

@@ -2,8 +2,8 @@ import { codeOf, Fault } from '../../lib/fault.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 
-/** Where a broker is and how to log in, in the words of the `mqtt` package. */
-export interface Address {
+/** Where a broker is and how to log in, under the option names of the `mqtt` package. */
+export interface BrokerAddress {
   protocol: 'mqtt' | 'mqtts';
   host: string;
   port: number;
@@ -14,14 +14,14 @@ export interface Address {
   ca?: string | undefined;
 }
 
-const PROTOCOLS: Record<string, Address['protocol']> = {
+const PROTOCOLS: Record<string, BrokerAddress['protocol']> = {
   'mqtt:': 'mqtt',
   'tcp:': 'mqtt',
   'mqtts:': 'mqtts',
   'ssl:': 'mqtts',
 };
 
-export function readAddress(url: string, rest: Omit<Address, 'protocol' | 'host' | 'port'>): Address {
+export function readAddress(url: string, rest: Omit<BrokerAddress, 'protocol' | 'host' | 'port'>): BrokerAddress {
   const whole = url.includes('://') ? url : `mqtt://${url}`;
   const parsed = URL.canParse(whole) ? new URL(whole) : undefined;
   const protocol = parsed && PROTOCOLS[parsed.protocol];
@@ -45,7 +45,7 @@ const BAD_LOGIN: unknown[] = [4, 5, 134, 135];
 const BAD_VERSION: unknown[] = [1, 132];
 
 /** Why a connection failed or ended. */
-export function explain(error: unknown, { host, port }: Address): Fault {
+export function connectionFault(error: unknown, { host, port }: BrokerAddress): Fault {
   if (error instanceof Fault) return error;
   const at = `${host}:${port}`;
   const returned = (error as { code?: unknown } | undefined)?.code;

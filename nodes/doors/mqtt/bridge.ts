@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../lib/fault.ts';
 import { Discovery } from '../home-assistant/discovery.ts';
-import type { Address } from './address.ts';
+import type { BrokerAddress } from './address.ts';
 import { Broker } from './broker.ts';
 import { publishEvents } from './events.ts';
 import { CHANNEL, senderFor, type BridgeParts } from './parts.ts';
@@ -9,14 +9,14 @@ import { RequestHandler } from './request-handler.ts';
 import { StatePublisher } from './state-publisher.ts';
 
 export interface BridgeSettings {
-  address: Address;
+  address: BrokerAddress;
   /** For clients that are not among the people. */
   role: string;
   extraTools: string[];
   homeAssistant: { discovery: boolean; prefix: string; client: string };
 }
 
-/** Connects a hub to a broker. `onChange` hears why there is no connection, or `undefined` when there is. */
+/** Connects a hub to a broker. `onChange` gets the reason why there is no connection, or `undefined` when there is. */
 export function openBridge(
   parts: BridgeParts,
   { address, role, extraTools, homeAssistant }: BridgeSettings,

@@ -1,16 +1,17 @@
 import type { Socket } from 'node:net';
 import type { MqttClient } from 'mqtt';
 import type { Flows } from '../../core/hub/flows.ts';
+import { backOffMs } from '../../lib/back-off.ts';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Cancel, type Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { explain, type Address } from './address.ts';
+import { connectionFault, type BrokerAddress } from './address.ts';
 import { match } from './topics.ts';
 
 export interface BrokerParts {
-  address: Address;
+  address: BrokerAddress;
   /** The same at every start, so that the will of a dead connection goes out before the new one begins. */
   clientId: string;
   /** Gets `offline` when the connection ends, however it ends. */
@@ -20,7 +21,7 @@ export interface BrokerParts {
   report: Report;
 }
 
-export interface Delivery {
+export interface BrokerMessage {
   topic: string;
   /** What stood at each `+` of the filter. */
   levels: string[];
@@ -29,24 +30,24 @@ export interface Delivery {
   retained: boolean;
 }
 
-interface Interest {
-  /** What the broker had stored is heard too. */
+interface SubscriptionOptions {
+  /** Retained messages from before the subscription are delivered too. */
   replays: boolean;
   /** If the broker refuses this subscription, the connection is of no use. */
-  vital?: boolean;
+  required?: boolean;
 }
 
 const KEEPALIVE_SECONDS = 30;
 const LONGEST_PAUSE_MS = 15 * SECOND;
-const CLOSE_PATIENCE_MS = 2 * SECOND;
+const CLOSE_TIMEOUT_MS = 2 * SECOND;
 const MOST_UNSENT_BYTES = 32e6;
 
-/** One connection to a broker, made again for as long as it takes. Its session is clean: nothing old is delivered. */
+/** One connection to a broker, which reconnects until it is closed. Its session is clean: nothing old is delivered. */
 export class Broker {
-  /** `undefined` once it is connected and subscribed, or why it is not. Each cause is told once. */
+  /** `undefined` once it is connected and subscribed, or why it is not. A cause that repeats is sent once. */
   readonly changed: Broadcast<Fault | undefined>;
   readonly #parts: BrokerParts;
-  readonly #listeners: (Interest & { filter: string; hear: (delivery: Delivery) => void })[] = [];
+  readonly #listeners: (SubscriptionOptions & { filter: string; onMessage: (message: BrokerMessage) => void })[] = [];
   #client: MqttClient | undefined;
   #cancelAttempt: Cancel;
   #failures = 0;
@@ -56,7 +57,7 @@ export class Broker {
   constructor(parts: BrokerParts) {
     this.#parts = parts;
     this.changed = new Broadcast(parts.report);
-    // Until then the hub may lack devices, whose topics would be taken for leftovers.
+    // Until then the hub may lack devices, whose topics would be cleared as stale.
     this.#cancelAttempt = parts.flows.whenStarted(() => this.#attempt());
   }
 
@@ -65,12 +66,12 @@ export class Broker {
   }
 
   /** Call before the connection is made. */
-  listen(filter: string, interest: Interest, hear: (delivery: Delivery) => void): void {
-    this.#listeners.push({ ...interest, filter, hear });
+  listen(filter: string, options: SubscriptionOptions, onMessage: (message: BrokerMessage) => void): void {
+    this.#listeners.push({ ...options, filter, onMessage });
   }
 
   /** Ends a subscription until the next connection. */
-  mute(filter: string): void {
+  unsubscribe(filter: string): void {
     if (this.#connected) this.#client?.unsubscribe(filter, () => {});
   }
 
@@ -87,13 +88,13 @@ export class Broker {
 
   async close(): Promise<void> {
     const client = this.#client;
-    const saidGoodbye = this.publish(this.#parts.statusTopic, 'offline', { retain: true });
+    const sentOffline = this.publish(this.#parts.statusTopic, 'offline', { retain: true });
     this.#closed = true;
     this.#cancelAttempt();
-    if (client && saidGoodbye) {
+    if (client && sentOffline) {
       const ending = new InFlight();
       void ending.track(client.endAsync());
-      await ending.drain(this.#parts.clock, CLOSE_PATIENCE_MS);
+      await ending.drain(this.#parts.clock, CLOSE_TIMEOUT_MS);
     }
     client?.end(true).stream.destroy();
   }
@@ -134,9 +135,9 @@ export class Broker {
 
   async #subscribe(client: MqttClient): Promise<void> {
     const isFive = this.#parts.address.protocolVersion === 5;
-    const subscriptions = this.#listeners.map(({ filter, replays, vital }) =>
+    const subscriptions = this.#listeners.map(({ filter, replays, required }) =>
       client.subscribeAsync(filter, { qos: 0, ...(isFive && !replays && { rap: true, rh: 2 }) }).catch(() => {
-        if (!vital || !client.connected) return;
+        if (!required || !client.connected) return;
         throw new Fault('not_subscribed', t('mqtt.notSubscribed', { filter }));
       }),
     );
@@ -148,12 +149,12 @@ export class Broker {
   }
 
   #deliver(topic: string, payload: Buffer, retained: boolean): void {
-    for (const { filter, replays, hear } of this.#closed ? [] : this.#listeners) {
+    for (const { filter, replays, onMessage } of this.#closed ? [] : this.#listeners) {
       const levels = match(filter, topic);
       // On MQTT 5 the broker holds replays back by itself.
       if (!levels || (retained && !replays && this.#parts.address.protocolVersion !== 5)) continue;
       try {
-        hear({ topic, levels, payload, retained });
+        onMessage({ topic, levels, payload, retained });
       } catch (error) {
         this.#parts.report(error);
       }
@@ -162,10 +163,9 @@ export class Broker {
 
   #lost(error: unknown): void {
     if (this.#closed) return;
-    this.#cancelAttempt = this.#parts.clock.after(Math.min(500 * 2 ** this.#failures++, LONGEST_PAUSE_MS), () =>
-      this.#attempt(),
-    );
-    const fault = explain(error, this.#parts.address);
+    const pauseMs = backOffMs(this.#failures++, { firstMs: 500, mostMs: LONGEST_PAUSE_MS });
+    this.#cancelAttempt = this.#parts.clock.after(pauseMs, () => this.#attempt());
+    const fault = connectionFault(error, this.#parts.address);
     if (fault.code === this.#lastCause) return;
     this.#lastCause = fault.code;
     this.changed.send(fault);

@@ -5,12 +5,12 @@ import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { render, type Text } from '../../locales/text.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from './fit.ts';
+import { publicJson } from './payload.ts';
 import type { BridgeParts } from './parts.ts';
 import { APPROVAL_EVENT } from './topics.ts';
 
 const MOST_HELD = 100;
-/** After this, an announcement would only confuse. */
+/** An event that is older than this is dropped, since announcing it would only confuse. */
 const HOLD_MS = 10 * MINUTE;
 const LONGEST_SUMMARY = 1000;
 

@@ -7,11 +7,11 @@ import type { Topics } from './topics.ts';
 export const CHANNEL = 'mqtt';
 
 /** The flow behind the bridge's output, which gets the sentences that nothing here understands. */
-export interface Flow {
+export interface WiredFlow {
   answerWithinMs: number;
   isWired(): boolean;
   pass(sentence: { text: string; sender: Sender; requestId: string }): void;
-  /** What a message that comes back says of the request that it answers, and of how that ended. */
+  /** Reads from a message of the flow which request it answers, and with what outcome. */
   read(msg: object | undefined): { requestId?: unknown } & Partial<Pick<Answer, 'status' | 'code' | 'planId'>>;
 }
 
@@ -20,7 +20,7 @@ export interface BridgeParts {
   /** The bridge's node, whose grant applies to unlisted clients. */
   node: string;
   topics: Topics;
-  flow: Flow;
+  flow: WiredFlow;
   answered(identity: string, answer: Answer): void;
 }
 

@@ -1,29 +1,35 @@
 import * as Type from '@sinclair/typebox';
-import { StoredAnswer } from '../../core/gate/outcome.ts';
+import { StoredAnswer, type Outcome } from '../../core/gate/outcome.ts';
 import type { Journal } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
-import type { Reply } from './fit.ts';
+import { t } from '../../locales/text.ts';
+import type { MqttReply } from './payload.ts';
 
-/** One request of one client. */
-export interface Asked {
+/** Identifies one request of one client. */
+export interface RequestRef {
   client: string;
   id: string;
 }
+
+export const requestKey = ({ client, id }: RequestRef): string => `${client}/${id}`;
+
+/** The outcome of a request that began, but whose end is not known. */
+export const INTERRUPTED: Outcome = { status: 'unknown', code: 'interrupted', summary: t('mqtt.interrupted') };
 
 const Receipt = Type.Object({
   base: Type.String(),
   client: Type.String(),
   id: Type.String(),
-  /** Of what was asked, to tell a repeat from an id that is used again. */
+  /** A hash of the request, to tell a repeat from an id that is used again. */
   digest: Type.String(),
   /** Absent while it runs, and for good if Node-RED stopped meanwhile. */
-  reply: Type.Optional(Type.Unsafe<Reply>(StoredAnswer)),
+  reply: Type.Optional(Type.Unsafe<MqttReply>(StoredAnswer)),
 });
 type Receipt = Type.Static<typeof Receipt>;
 
 const MOST_RECEIPTS = 1000;
 
-/** The writes and sentences that were taken on, in the journal, so that none runs twice. */
+/** Records each accepted write and sentence in the journal, so that none runs twice. */
 export class Receipts {
   readonly #journal: Journal;
   readonly #table: Table<Receipt>;
@@ -35,28 +41,28 @@ export class Receipts {
     this.#base = base;
   }
 
-  find(asked: Asked): Receipt | undefined {
-    return this.#table.rows.get(this.#keyOf(asked));
+  find(ref: RequestRef): Receipt | undefined {
+    return this.#table.rows.get(this.#keyOf(ref));
   }
 
   /** The request that made a plan. */
-  waitingFor(planId: string): Asked | undefined {
+  waitingFor(planId: string): RequestRef | undefined {
     return [...this.#table.rows.values()].find(({ base, reply }) => base === this.#base && reply?.planId === planId);
   }
 
   /** Call before anything runs. If the disk refuses, so does the gate, for every write except a pause. */
-  open({ client, id }: Asked, digest: string): void {
+  open({ client, id }: RequestRef, digest: string): void {
     const receipt = { base: this.#base, client, id, digest };
     const surplus = this.#table.rows.size >= MOST_RECEIPTS ? [this.#table.drop(this.#oldestOfBusiest())] : [];
     this.#journal.note(...surplus, this.#table.put(this.#keyOf(receipt), receipt));
   }
 
-  settle(asked: Asked, reply: Reply): void {
-    const receipt = this.find(asked);
-    if (receipt) this.#journal.note(this.#table.put(this.#keyOf(asked), { ...receipt, reply }));
+  settle(ref: RequestRef, reply: MqttReply): void {
+    const receipt = this.find(ref);
+    if (receipt) this.#journal.note(this.#table.put(this.#keyOf(ref), { ...receipt, reply }));
   }
 
-  #keyOf({ client, id }: Asked): string {
+  #keyOf({ client, id }: RequestRef): string {
     return `${this.#base}/${client}/${id}`;
   }
 

@@ -1,66 +1,56 @@
 import { createHash } from 'node:crypto';
-import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
+import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Answer, Outcome } from '../../core/gate/outcome.ts';
 import { identityOf, type Sender } from '../../core/people.ts';
 import type { Settled } from '../../core/plans/plan.ts';
 import { InFlight, type Cancel } from '../../lib/clock.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
-import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
 import { t } from '../../locales/text.ts';
-import { converse } from '../chat/conversation.ts';
-import type { Broker, Delivery } from './broker.ts';
-import { fit, type Reply } from './fit.ts';
+import type { Broker, BrokerMessage } from './broker.ts';
 import { CHANNEL, senderFor, type BridgeParts } from './parts.ts';
-import { Receipts, type Asked } from './receipts.ts';
-import { Replies } from './replies.ts';
-import { glimpseId, readRequest, type Request } from './request.ts';
+import { truncateAnswer, type MqttReply } from './payload.ts';
+import { INTERRUPTED, Receipts, requestKey, type RequestRef } from './receipts.ts';
+import { ReplyPublisher } from './reply-publisher.ts';
+import { peekId, readRequest, type MqttRequest } from './request.ts';
+import { SentenceHandler } from './sentence-handler.ts';
 import { Throttle } from './throttle.ts';
 import { isSegment } from './topics.ts';
 
 const MOST_READ_BYTES = 512_000;
 const MOST_STORED_BYTES = 8000;
-const CLOSE_PATIENCE_MS = 2 * SECOND;
+const CLOSE_TIMEOUT_MS = 2 * SECOND;
 
 const TOO_MANY = refused('too_many_requests', t('mqtt.tooManyRequests'));
 const RETAINED = refused('retained', t('mqtt.retained'));
 const ID_NEEDED = refused('id_needed', t('mqtt.idNeeded'));
 const ID_REUSED = refused('id_reused', t('mqtt.idReused'));
-const NOT_UNDERSTOOD = refused('not_understood', t('mqtt.notUnderstood'));
-const CUT_SHORT: Outcome = {
-  status: 'unknown',
-  code: 'interrupted',
-  summary: t('mqtt.interrupted'),
-};
-
-const keyOf = ({ client, id }: Asked): string => `${client}/${id}`;
-
 /** Answers what comes in on the request topics. */
 export class RequestHandler {
   readonly #parts: BridgeParts;
-  readonly #replies: Replies;
+  readonly #replies: ReplyPublisher;
   readonly #receipts: Receipts;
   readonly #throttle: Throttle;
   readonly #work = new InFlight();
   /** Requests with a receipt that are still running. */
-  readonly #running = new Map<string, Promise<Reply>>();
-  /** Sentences that the flow has yet to answer. */
-  readonly #passedOn = new Map<string, (answer: Answer | Outcome) => void>();
+  readonly #running = new Map<string, Promise<MqttReply>>();
+  readonly #sentences: SentenceHandler;
   readonly #cancels: Cancel[];
   #floodAuditedAt = -Infinity;
   #closed = false;
 
   constructor(parts: BridgeParts, broker: Broker) {
     const { hub, topics, node } = (this.#parts = parts);
-    this.#replies = new Replies({ broker, topics, clock: hub.clock });
+    this.#replies = new ReplyPublisher({ broker, topics, clock: hub.clock });
     this.#receipts = new Receipts(hub.journal, topics.base);
+    this.#sentences = new SentenceHandler(parts);
     this.#throttle = new Throttle(hub.clock);
-    broker.listen(topics.request('+', '+'), { replays: false, vital: true }, (delivery) => this.#take(delivery));
+    broker.listen(topics.request('+', '+'), { replays: false, required: true }, (message) => this.#receive(message));
     this.#cancels = [
-      hub.plans.listen(node, (plan) => this.#tellOutcome(plan)),
+      hub.plans.listen(node, (plan) => this.#sendPlanOutcome(plan)),
       hub.channels.add(node, {
         name: CHANNEL,
         private: false,
-        send: (to, { text, answering }) => this.#tell(to, text, parts.flow.read(answering)),
+        send: (to, { text, answering }) => this.#sendFromFlow(to, text, parts.flow.read(answering)),
       }),
     ];
   }
@@ -69,11 +59,11 @@ export class RequestHandler {
     this.#closed = true;
     for (const cancel of this.#cancels) cancel();
     this.#replies.close();
-    for (const answer of this.#passedOn.values()) answer(CUT_SHORT);
-    await this.#work.drain(this.#parts.hub.clock, CLOSE_PATIENCE_MS);
+    this.#sentences.close();
+    await this.#work.drain(this.#parts.hub.clock, CLOSE_TIMEOUT_MS);
   }
 
-  #take({ levels: [client, tool = ''], payload, retained }: Delivery): void {
+  #receive({ levels: [client, tool = ''], payload, retained }: BrokerMessage): void {
     // An empty payload is how a retained request is cleared.
     if (this.#closed || !isSegment(client) || payload.length === 0) return;
     const { hub } = this.#parts;
@@ -99,7 +89,7 @@ export class RequestHandler {
     this.#work.track(answered).finally(release).catch(hub.report);
   }
 
-  /** Costs no parsing, no retained message and one line of audit a minute. */
+  /** Kept cheap: the payload is not parsed, the reply is not retained, and the audit gets one line a minute. */
   #refuseFlood(client: string, tool: string, payload: Buffer): void {
     const sender = senderFor(this.#parts, client);
     const now = this.#parts.hub.clock.steady();
@@ -107,20 +97,20 @@ export class RequestHandler {
       this.#floodAuditedAt = now;
       this.#parts.answered(identityOf(sender), this.#turnAway(sender, tool, TOO_MANY));
     }
-    this.#replies.send(client, glimpseId(payload), this.#parts.hub.gate.answer(sender, TOO_MANY), { brief: true });
+    this.#replies.send(client, peekId(payload), this.#parts.hub.gate.answer(sender, TOO_MANY), { retain: false });
   }
 
-  async #answer(client: string, name: string, sender: Sender, request: Request): Promise<Reply> {
+  async #answer(client: string, name: string, sender: Sender, request: MqttRequest): Promise<MqttReply> {
     if (request.kind === 'unusable') return this.#turnAway(sender, name, request.why);
     const { hub, node } = this.#parts;
     const button = hub.features.entities
       .filter((each) => each.platform === 'button')
       .find((each) => each.request === name);
     const tool = button?.tool.name ?? name;
-    const asked = request.id === undefined ? undefined : { client, id: request.id };
-    const once = (run: (asked: Asked) => Promise<Answer>): Promise<Reply> | Reply =>
-      asked ? this.#once(asked, sender, tool, request, () => run(asked)) : this.#turnAway(sender, tool, ID_NEEDED);
-    if (request.kind === 'say') return once((sentence) => this.#say(sentence, sender, request.text));
+    const ref = request.id === undefined ? undefined : { client, id: request.id };
+    const once = (run: (ref: RequestRef) => Promise<Answer>): Promise<MqttReply> | MqttReply =>
+      ref ? this.#runOnce(ref, sender, tool, request, () => run(ref)) : this.#turnAway(sender, tool, ID_NEEDED);
+    if (request.kind === 'say') return once((sentence) => this.#sentences.answer(sentence, sender, request.text));
 
     const call = { door: 'mqtt', caller: sender, tool, args: request.args, origin: { node } };
     const run = async (): Promise<Answer> =>
@@ -128,83 +118,55 @@ export class RequestHandler {
     const writes = (hub.catalogue.find(tool)?.effect ?? 'read') !== 'read';
     // What the gate will refuse gets no receipt, so that a client without rights cannot fill the journal.
     const remembered = (): boolean =>
-      (asked && this.#receipts.find(asked)) !== undefined || hub.gate.tools(sender).some((each) => each.name === tool);
-    return writes && remembered() ? once(run) : fit(await run(), MOST_READ_BYTES, hub.redaction);
+      (ref && this.#receipts.find(ref)) !== undefined || hub.gate.tools(sender).some((each) => each.name === tool);
+    return writes && remembered() ? once(run) : truncateAnswer(await run(), MOST_READ_BYTES, hub.redaction);
   }
 
-  async #once(
-    asked: Asked,
+  /** A repeat of a request gets the reply to the first one. */
+  async #runOnce(
+    ref: RequestRef,
     sender: Sender,
     tool: string,
-    request: Request,
+    request: MqttRequest,
     run: () => Promise<Answer>,
-  ): Promise<Reply> {
+  ): Promise<MqttReply> {
     const digest = createHash('sha256')
       .update(JSON.stringify([tool, request]))
       .digest('base64url');
-    const receipt = this.#receipts.find(asked);
+    const receipt = this.#receipts.find(ref);
     if (receipt && receipt.digest !== digest) return this.#turnAway(sender, tool, ID_REUSED);
-    const earlier = receipt?.reply ?? this.#running.get(keyOf(asked));
-    if (earlier || receipt) return earlier ?? this.#parts.hub.gate.answer(sender, CUT_SHORT);
-    this.#receipts.open(asked, digest);
+    const earlier = receipt?.reply ?? this.#running.get(requestKey(ref));
+    if (earlier || receipt) return earlier ?? this.#parts.hub.gate.answer(sender, INTERRUPTED);
+    this.#receipts.open(ref, digest);
     const running = run()
       .catch((error: unknown) => this.#turnAway(sender, tool, outcomeOfError(error)))
-      .then((answer) => this.#store(asked, answer))
-      .finally(() => this.#running.delete(keyOf(asked)));
-    this.#running.set(keyOf(asked), running);
+      .then((answer) => this.#store(ref, answer))
+      .finally(() => this.#running.delete(requestKey(ref)));
+    this.#running.set(requestKey(ref), running);
     return running;
   }
 
-  async #say(asked: Asked, sender: Sender, text: string): Promise<Answer> {
-    const { hub, node, flow } = this.#parts;
-    const reply = await converse(hub, { door: 'mqtt', node, sender, text, spoken: true });
-    if (reply) return hub.gate.answer(sender, reply);
-    // A room has no language of its own, so a sentence in a language's own script is answered in that language.
-    const written = LANGUAGES.find((language) => LANGUAGE_PACKS[language].sentences?.script?.test(text));
-    const spoken = (outcome: Outcome): Answer =>
-      toAnswer(outcome, written ?? hub.roles.languageFor(sender), hub.redaction);
-    if (this.#closed || !flow.isWired() || !hub.roles.personOf(sender)) {
-      this.#turnAway(sender, 'message', NOT_UNDERSTOOD);
-      return spoken(NOT_UNDERSTOOD);
-    }
-    return new Promise((resolve) => {
-      const settle = (end: Answer | Outcome): void => {
-        cancel();
-        this.#passedOn.delete(keyOf(asked));
-        resolve(isAnswer(end) ? end : spoken(end));
-      };
-      const cancel = hub.clock.after(flow.answerWithinMs, () => settle(NOT_UNDERSTOOD));
-      this.#passedOn.set(keyOf(asked), settle);
-      flow.pass({ text, sender, requestId: asked.id });
-    });
-  }
-
-  /** What a flow says to a sender: the reply to their sentence, or with none to answer, a message by itself. */
-  #tell(to: string, text: string, { requestId, ...result }: ReturnType<BridgeParts['flow']['read']>): void {
+  /** Sends a flow's text as the reply to the sentence that it answers, or else as a message with no id. */
+  #sendFromFlow(to: string, text: string, { requestId, ...result }: ReturnType<BridgeParts['flow']['read']>): void {
     const [client, speaker] = to.split('/');
     if (!isSegment(client)) return;
     const answer: Answer = { status: 'done', ...result, summary: text };
-    const asked = isSegment(requestId) ? { client, id: requestId } : undefined;
-    const waiting = asked && this.#passedOn.get(keyOf(asked));
-    if (waiting) return waiting(answer);
-    if (asked) return this.#replies.send(client, asked.id, this.#store(asked, answer));
-    const reply = fit(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);
+    const ref = isSegment(requestId) ? { client, id: requestId } : undefined;
+    if (ref && this.#sentences.takeFlowAnswer(ref, answer)) return;
+    if (ref) return this.#replies.send(client, ref.id, this.#store(ref, answer));
+    const reply = truncateAnswer(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);
     this.#replies.send(client, undefined, { ...reply, ...(speaker !== undefined && { speaker }) });
   }
 
-  #tellOutcome(plan: Settled): void {
-    const asked = this.#receipts.waitingFor(plan.id);
-    if (asked)
-      this.#replies.send(
-        asked.client,
-        asked.id,
-        this.#store(asked, this.#parts.hub.gate.answer(plan.caller, plan.outcome)),
-      );
+  #sendPlanOutcome(plan: Settled): void {
+    const ref = this.#receipts.waitingFor(plan.id);
+    if (ref)
+      this.#replies.send(ref.client, ref.id, this.#store(ref, this.#parts.hub.gate.answer(plan.caller, plan.outcome)));
   }
 
-  #store(asked: Asked, answer: Answer): Reply {
-    const reply = fit(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);
-    this.#receipts.settle(asked, reply);
+  #store(ref: RequestRef, answer: Answer): MqttReply {
+    const reply = truncateAnswer(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);
+    this.#receipts.settle(ref, reply);
     return reply;
   }
 
@@ -213,5 +175,3 @@ export class RequestHandler {
     return gate.answer(caller, gate.turnAway({ door: 'mqtt', caller, tool }, why));
   }
 }
-
-const isAnswer = (end: Answer | Outcome): end is Answer => typeof end.summary === 'string';

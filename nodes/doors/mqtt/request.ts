@@ -6,7 +6,7 @@ import { formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import { isSegment } from './topics.ts';
 
-export type Request = { id: string | undefined } & (
+export type MqttRequest = { id: string | undefined } & (
   | { kind: 'tool'; args: unknown }
   | { kind: 'say'; text: string; speaker: string | undefined }
   | { kind: 'unusable'; why: Outcome }
@@ -16,26 +16,26 @@ const MOST_REQUEST_BYTES = 1e6;
 
 const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
 
-const notASegment = (key: string): Outcome => refused(`bad_${key}`, t('mqtt.notATopicLevel', { key }));
+const notATopicLevel = (key: string): Outcome => refused(`bad_${key}`, t('mqtt.notATopicLevel', { key }));
 
 /** The id near the start of a payload that is not parsed, so that its refusal arrives where the client listens. */
-export function glimpseId(payload: Buffer): string | undefined {
+export function peekId(payload: Buffer): string | undefined {
   const [, json = ''] = /"id"\s*:\s*("[^"]*"|\d+(?=\s*[,}]))/.exec(payload.toString('utf8', 0, 1000)) ?? [];
   const id = asText(parseJson(json));
   return isSegment(id) ? id : undefined;
 }
 
 /** An unknown key is refused: arguments put beside `args` would otherwise be lost, and the call run without them. */
-export function readRequest(tool: string, payload: Buffer): Request {
-  const unusable = (id: string | undefined, why: Outcome): Request => ({ kind: 'unusable', id, why });
+export function readRequest(tool: string, payload: Buffer): MqttRequest {
+  const unusable = (id: string | undefined, why: Outcome): MqttRequest => ({ kind: 'unusable', id, why });
   if (payload.length > MOST_REQUEST_BYTES) {
     const most = formatSize(MOST_REQUEST_BYTES);
-    return unusable(glimpseId(payload), refused('too_large', t('mqtt.tooLarge', { limit: most })));
+    return unusable(peekId(payload), refused('too_large', t('mqtt.tooLarge', { limit: most })));
   }
   const body = parseJson(payload.toString());
-  if (!isRecord(body)) return unusable(glimpseId(payload), refused('bad_json', t('mqtt.notJson')));
+  if (!isRecord(body)) return unusable(peekId(payload), refused('bad_json', t('mqtt.notJson')));
   const id = asText(body.id) ?? undefined;
-  if (id !== undefined && !isSegment(id)) return unusable(undefined, notASegment('id'));
+  if (id !== undefined && !isSegment(id)) return unusable(undefined, notATopicLevel('id'));
 
   const keys = tool === 'say' ? ['id', 'text', 'speaker'] : ['id', 'args'];
   const stray = Object.keys(body).find((key) => !keys.includes(key));
@@ -47,6 +47,6 @@ export function readRequest(tool: string, payload: Buffer): Request {
   const text = asText(body.text);
   if (typeof text !== 'string' || text.trim() === '') return unusable(id, refused('bad_request', t('mqtt.noSentence')));
   const speaker = body.speaker === '' ? undefined : (asText(body.speaker) ?? undefined);
-  if (speaker !== undefined && !isSegment(speaker)) return unusable(id, notASegment('speaker'));
+  if (speaker !== undefined && !isSegment(speaker)) return unusable(id, notATopicLevel('speaker'));
   return { kind: 'say', id, text, speaker };
 }

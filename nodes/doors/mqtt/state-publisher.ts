@@ -3,13 +3,13 @@ import type { Cancel } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Discovery } from '../home-assistant/discovery.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from './fit.ts';
+import { publicJson } from './payload.ts';
 import type { BridgeParts } from './parts.ts';
 
-/** Every read polls, so changes are gathered for this long. */
-const GATHER_MS = 200;
+/** Every read causes a poll, so changes are gathered for this long before they are sent. */
+const DEBOUNCE_MS = 200;
 /** A deploy takes a downloader away for a moment, and that must not remove its entities. */
-const GRACE_MS = 5 * SECOND;
+const CLEAR_AFTER_MS = 5 * SECOND;
 
 function stateOf(device: Device, name: string, entities: readonly Entity[]): DeviceState {
   const own = device.read(name);
@@ -23,15 +23,15 @@ function stateOf(device: Device, name: string, entities: readonly Entity[]): Dev
   }) as DeviceState;
 }
 
-/** Keeps the retained topics true: each device's state, discovery and the status. Each is sent when it changes. */
+/** Keeps the retained topics up to date: each device's state, discovery and the status. Each is sent when it changes. */
 export class StatePublisher {
   readonly #parts: BridgeParts;
   readonly #broker: Broker;
   readonly #discovery: Discovery;
   /** What the broker holds, as far as we know. */
   readonly #sent = new Map<string, string>();
-  /** Retained topics that nothing stands behind any more, with the timer that clears each. */
-  readonly #orphans = new Map<string, Cancel>();
+  /** Retained topics whose device is gone, with the timer that clears each. */
+  readonly #staleTopics = new Map<string, Cancel>();
   readonly #cancels: Cancel[];
   #cancelRefresh: Cancel | undefined;
   #subscribed = false;
@@ -61,19 +61,19 @@ export class StatePublisher {
     });
     for (const filter of [...devices.map(({ kind }) => topics.allDevices(kind)), discovery.filter]) {
       broker.listen(filter, { replays: true }, ({ topic, payload, retained }) => {
-        if (retained && (filter !== discovery.filter || discovery.isOurs(payload))) this.#orphan(topic);
+        if (retained && (filter !== discovery.filter || discovery.isOurs(payload))) this.#clearLater(topic);
       });
     }
   }
 
   close(): void {
     this.#closed = true;
-    for (const cancel of [...this.#cancels, ...this.#orphans.values(), this.#cancelRefresh]) cancel?.();
+    for (const cancel of [...this.#cancels, ...this.#staleTopics.values(), this.#cancelRefresh]) cancel?.();
   }
 
   #refreshSoon(): void {
     if (this.#closed) return;
-    this.#cancelRefresh ??= this.#parts.hub.clock.after(GATHER_MS, () => {
+    this.#cancelRefresh ??= this.#parts.hub.clock.after(DEBOUNCE_MS, () => {
       this.#cancelRefresh = undefined;
       try {
         this.#refresh();
@@ -84,26 +84,26 @@ export class StatePublisher {
   }
 
   /** In the order of sending. The status comes last, so that no old number is ever shown as available. */
-  #wanted(): Map<string, string[]> {
+  #expected(): Map<string, string[]> {
     const { hub, topics } = this.#parts;
     const json = (value: object): string[] => [publicJson(value, hub.redaction)];
-    const wanted = new Map([[topics.approvals, json({ pending: hub.plans.pending().length })]]);
+    const expected = new Map([[topics.approvals, json({ pending: hub.plans.pending().length })]]);
     for (const device of hub.features.devices)
       for (const name of device.names())
-        wanted.set(topics.device(device.kind, name), json(stateOf(device, name, hub.features.entities)));
-    for (const [topic, payloads] of this.#discovery.messages()) wanted.set(topic, payloads);
-    return wanted.set(topics.status, ['online']);
+        expected.set(topics.device(device.kind, name), json(stateOf(device, name, hub.features.entities)));
+    for (const [topic, payloads] of this.#discovery.messages()) expected.set(topic, payloads);
+    return expected.set(topics.status, ['online']);
   }
 
   #refresh(): void {
     if (this.#closed || !this.#subscribed) return;
-    const wanted = this.#wanted();
+    const expected = this.#expected();
     for (const topic of this.#sent.keys()) {
-      if (!wanted.has(topic)) this.#orphan(topic);
+      if (!expected.has(topic)) this.#clearLater(topic);
     }
-    for (const [topic, payloads] of wanted) {
-      this.#orphans.get(topic)?.();
-      this.#orphans.delete(topic);
+    for (const [topic, payloads] of expected) {
+      this.#staleTopics.get(topic)?.();
+      this.#staleTopics.delete(topic);
       const last = payloads.at(-1) ?? '';
       if (this.#sent.get(topic) === last) continue;
       if (payloads.every((payload) => this.#broker.publish(topic, payload, { retain: true })))
@@ -111,14 +111,14 @@ export class StatePublisher {
     }
   }
 
-  #orphan(topic: string): void {
-    if (this.#closed || this.#orphans.has(topic)) return;
+  #clearLater(topic: string): void {
+    if (this.#closed || this.#staleTopics.has(topic)) return;
     const clear = (): void => {
-      this.#orphans.delete(topic);
-      if (this.#wanted().has(topic)) return;
+      this.#staleTopics.delete(topic);
+      if (this.#expected().has(topic)) return;
       this.#sent.delete(topic);
       this.#broker.publish(topic, '', { retain: true });
     };
-    this.#orphans.set(topic, this.#parts.hub.clock.after(GRACE_MS, clear));
+    this.#staleTopics.set(topic, this.#parts.hub.clock.after(CLEAR_AFTER_MS, clear));
   }
 }

@@ -30,7 +30,7 @@ export function topicsUnder(base: string) {
 
 /** The levels of a topic that stand where a filter has `+`, or `undefined` if it does not match. */
 export function match(filter: string, topic: string): string[] | undefined {
-  const [wanted, levels] = [filter.split('/'), topic.split('/')];
-  const fits = wanted.length === levels.length && wanted.every((level, n) => level === '+' || level === levels[n]);
-  return fits ? levels.filter((_, n) => wanted[n] === '+') : undefined;
+  const [expected, levels] = [filter.split('/'), topic.split('/')];
+  const fits = expected.length === levels.length && expected.every((level, n) => level === '+' || level === levels[n]);
+  return fits ? levels.filter((_, n) => expected[n] === '+') : undefined;
 }

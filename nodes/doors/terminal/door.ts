@@ -26,7 +26,7 @@ export interface TerminalSettings {
   }): Promise<{ answer: Answer }>;
 }
 
-/** One person's terminal chat with one agent. Whatever reaches it has shown the token. */
+/** One person's terminal chat with one agent. The router has checked the token of each request. */
 export class TerminalDoor {
   readonly sender: Sender;
   readonly #parts: TerminalParts;
@@ -35,7 +35,7 @@ export class TerminalDoor {
   /** Gets the outcomes of typed commands, which are no part of the agent's conversation. */
   readonly #origin: string;
   readonly #listening = new Set<Cancel>();
-  readonly #stopHearing: Cancel;
+  readonly #stopListening: Cancel;
 
   constructor(parts: TerminalParts, settings: TerminalSettings) {
     this.sender = { channel: TERMINAL, id: settings.id, kind: 'person' };
@@ -43,7 +43,7 @@ export class TerminalDoor {
     this.#settings = settings;
     this.#terminals = parts.terminals;
     this.#origin = `${settings.node}/${TERMINAL}`;
-    this.#stopHearing = parts.plans.listen(this.#origin, (plan) => {
+    this.#stopListening = parts.plans.listen(this.#origin, (plan) => {
       // Whoever settled their own request has had the outcome as the reply.
       if (plan.caller !== 'flow' && plan.by !== identityOf(plan.caller))
         this.#terminals.tell(plan.caller.id, parts.gate.answer(plan.caller, plan.outcome).summary);
@@ -68,7 +68,7 @@ export class TerminalDoor {
   }
 
   /** Answers one line. Commands, `/confirm` among them, never reach the model. Never rejects. */
-  async hear(text: string, response: ServerResponse): Promise<void> {
+  async answer(text: string, response: ServerResponse): Promise<void> {
     const { sender } = this;
     const stream = new EventStream(response, this.#parts.clock);
     const undivert = this.#terminals.divert(sender.id, stream);
@@ -76,8 +76,8 @@ export class TerminalDoor {
     try {
       // Whoever opens this chat wants the agent, so the fixed sentences of the other doors are not tried.
       const forUs = /^\s*[/／]/.test(text) || yesOrNo(text) !== undefined;
-      const heard = { door: TERMINAL, node: this.#origin, sender, text };
-      const command = forUs ? await converse(this.#parts, heard) : undefined;
+      const message = { door: TERMINAL, node: this.#origin, sender, text };
+      const command = forUs ? await converse(this.#parts, message) : undefined;
       const question = { from: sender, text, carry: { _door: TERMINAL } };
       answer = command
         ? this.#parts.gate.answer(sender, command)
@@ -97,7 +97,7 @@ export class TerminalDoor {
   }
 
   close(): void {
-    this.#stopHearing();
+    this.#stopListening();
     for (const end of this.#listening) end();
   }
 

@@ -14,7 +14,7 @@ export type TerminalEvent =
   | { type: 'answer'; text: string; status: Status; code: string | undefined };
 
 /** Proxies close a connection that stays silent. */
-const BEAT_MS = 25 * SECOND;
+const HEARTBEAT_MS = 25 * SECOND;
 const MOST_UNREAD_BYTES = 1e6;
 const MOST_LISTENERS_EACH = 8;
 const MOST_HELD_EACH = 50;
@@ -22,19 +22,19 @@ const MOST_HELD_EACH = 50;
 /** An open reply of JSON lines. */
 export class EventStream {
   readonly #response: ServerResponse;
-  #cancelBeat: Cancel = () => {};
+  #cancelHeartbeat: Cancel = () => {};
 
   constructor(response: ServerResponse, clock: Clock) {
     this.#response = response;
     response.writeHead(200, { 'content-type': 'application/x-ndjson; charset=utf-8', 'x-accel-buffering': 'no' });
     response.flushHeaders();
     const beat = (): void => {
-      this.#cancelBeat = clock.after(BEAT_MS, () => {
+      this.#cancelHeartbeat = clock.after(HEARTBEAT_MS, () => {
         if (this.send({ type: 'beat' })) beat();
       });
     };
     beat();
-    response.on('close', () => this.#cancelBeat());
+    response.on('close', () => this.#cancelHeartbeat());
   }
 
   /** False when nobody is reading any more. */
@@ -47,7 +47,7 @@ export class EventStream {
   }
 
   end(): void {
-    this.#cancelBeat();
+    this.#cancelHeartbeat();
     this.#response.end();
   }
 }
@@ -69,7 +69,7 @@ export class Terminals {
 
   listen(id: string, stream: EventStream): Cancel {
     const listener = { id, stream };
-    for (const oldest of this.#at(id).slice(0, 1 - MOST_LISTENERS_EACH)) oldest.end();
+    for (const oldest of this.#streamsOf(id).slice(0, 1 - MOST_LISTENERS_EACH)) oldest.end();
     this.#listeners.add(listener);
     const held = this.#held.get(id) ?? [];
     this.#held.delete(id);
@@ -95,14 +95,14 @@ export class Terminals {
     };
   }
 
-  /** What no terminal of this id can be told now is held, in memory, for the next one. */
+  /** If no terminal with this id is connected, the text is held in memory for the next one. */
   tell(id: string, text: string): void {
     if (this.#replies.get(id)?.send({ type: 'message', text })) return;
-    const told = this.#at(id).filter((stream) => stream.send({ type: 'message', text }));
+    const told = this.#streamsOf(id).filter((stream) => stream.send({ type: 'message', text }));
     if (told.length === 0) this.#held.set(id, [...(this.#held.get(id) ?? []), text].slice(-MOST_HELD_EACH));
   }
 
-  #at(id: string): EventStream[] {
+  #streamsOf(id: string): EventStream[] {
     return [...this.#listeners].flatMap((listener) => (listener.id === id ? listener.stream : []));
   }
 }

@@ -14,7 +14,7 @@ import { Queues } from '../../lib/queues.ts';
 import { SECOND } from '../../lib/units.ts';
 import { render, t } from '../../locales/text.ts';
 
-export interface LinkParts {
+export interface ApprovalLinkParts {
   approvals: Approvals;
   plans: Plans;
   roles: Roles;
@@ -32,7 +32,7 @@ const notSent = (name: string, error: unknown): Fault =>
  * Mails each approver who has an email the plan and their own link, which is `pageUrl` and a token. These mails stay
  * out of the outbox, which would put the token on disk, so a restart loses one that has not gone yet.
  */
-export function mailApprovalLinks(parts: LinkParts, server: MailServer, pageUrl: string): Cancel {
+export function mailApprovalLinks(parts: ApprovalLinkParts, server: MailServer, pageUrl: string): Cancel {
   const { approvals, plans, roles, redaction, clock, report } = parts;
   const closed = new AbortController();
 

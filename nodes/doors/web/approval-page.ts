@@ -2,9 +2,12 @@ import { askedLine, previewOf } from '../../core/plans/prompt.ts';
 import { escapeHtml } from '../../lib/html.ts';
 import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
 import { render, t, type Language, type Text } from '../../locales/text.ts';
-import type { LinkParts } from './approval-mail.ts';
+import type { ApprovalLinkParts } from './approval-mail.ts';
 
-export interface Page {
+/** Under `httpNodeRoot`. The token follows it. */
+export const APPROVAL_PATH = 'steward/approve';
+
+export interface HtmlPage {
   status: number;
   html: string;
 }
@@ -37,13 +40,13 @@ const GONE = t('web.linkGone');
 const tag = (name: string, text: string, className = ''): string =>
   `<${name} class="${className}">${escapeHtml(text)}</${name}>`;
 
-/** It wraps after a dot before it does inside a word. */
+/** Lets a long name wrap after a dot or an underscore rather than inside a word. */
 const torrentName = (name: string): string => tag('bdi', name).replace(/[._]/g, '$&<wbr>');
 
 const htmlLang = (language: Language): string => (language === 'en' ? language : LANGUAGE_PACKS[language].locale);
 
-/** Nobody is known to have opened it, so it is in every language. */
-function gonePage(): Page {
+/** The reader of a dead link is unknown, so this page is in every language. */
+function gonePage(): HtmlPage {
   const headings = LANGUAGES.map((language) => {
     const heading = tag('h1', render(GONE, language));
     return language === 'en' ? heading : `<div lang="${htmlLang(language)}">${heading}</div>`;
@@ -51,7 +54,7 @@ function gonePage(): Page {
   return page(404, 'en', headings);
 }
 
-function page(status: number, language: Language, body: string[]): Page {
+function page(status: number, language: Language, body: string[]): HtmlPage {
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">`;
   const title = render(t('web.pageTitle'), language);
   return {
@@ -61,7 +64,11 @@ function page(status: number, language: Language, body: string[]): Page {
 }
 
 /** Shows the plan that the token opens on one of the hubs; with a decision, settles it and shows the outcome. */
-export async function approvalPage(hubs: Iterable<LinkParts>, token: string, approve?: boolean): Promise<Page> {
+export async function approvalPage(
+  hubs: Iterable<ApprovalLinkParts>,
+  token: string,
+  approve?: boolean,
+): Promise<HtmlPage> {
   for (const { approvals, roles, redaction, clock } of hubs) {
     const { plan, person } = approvals.openToken(token) ?? {};
     if (!plan || !person) continue;

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parseJson } from '../../lib/json.ts';
 
 /** A body parser in front of us leaves the body here. */
-export type Request = IncomingMessage & { body?: unknown };
+export type WebRequest = IncomingMessage & { body?: unknown };
 
 /** Node-RED's own default, which applies first when the editor shares the root. */
 const MOST_BODY_BYTES = 5 * 1024 * 1024;
@@ -24,7 +24,7 @@ export function reject(response: ServerResponse, status: number, message: string
 }
 
 /** The body as JSON, whether or not it was read before it reached us. `undefined` if it is not JSON, or too large. */
-export async function bodyOf(request: Request): Promise<unknown> {
+export async function bodyOf(request: WebRequest): Promise<unknown> {
   if (request.readableEnded) {
     const { body } = request;
     return typeof body === 'string' || Buffer.isBuffer(body) ? parseJson(body.toString()) : body;

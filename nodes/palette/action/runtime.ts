@@ -2,10 +2,10 @@ import { succeeded } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { badSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { actOnInput } from '../kit/acting.ts';
-import { defineNode, type Message } from '../kit/define.ts';
+import { callToolOnInput } from '../kit/call-tool.ts';
+import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
-import { followWholeLists } from '../kit/whole-lists.ts';
+import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -15,7 +15,7 @@ export const register = defineNode(form, (running) => {
   const own = objectSetting(running.config.args, 'args');
 
   /** A message can add arguments, but never replace one that the node sets. */
-  const request = (msg: Message) => {
+  const request = (msg: FlowMessage) => {
     const schema = hub.catalogue.find(tool)?.schema ?? {};
     const takesIds = Array.isArray(schema.required) && schema.required.includes('ids');
     const takesAny = isRecord(schema.properties) && Object.keys(schema.properties).length > 0;
@@ -30,16 +30,16 @@ export const register = defineNode(form, (running) => {
     return { args: { ...args, ids: idsOf(payload, downloader), downloader }, within: chosenBy(msg) };
   };
 
-  const follow = followWholeLists(running);
+  const track = trackUnfilteredLists(running);
   running.status('grey', t('nodeStatus.ready'));
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool,
     request,
     fill(msg, answer) {
       if (!succeeded(answer.status)) return;
       if (tool === 'torrent_list') {
         const { ids, where }: Record<string, unknown> = request(msg).args;
-        if (ids === undefined) follow(msg, answer, [where]);
+        if (ids === undefined) track(msg, answer, [where]);
       }
       msg.payload = answer.data ?? answer.summary;
     },

@@ -2,7 +2,7 @@ import { openProvider, type ModelSettings } from '../../connectors/models/provid
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Caller } from '../../core/roles.ts';
 import type { TerminalDoor } from '../../doors/terminal/door.ts';
-import { Routes } from '../../doors/web/routes.ts';
+import type { Router } from '../../doors/web/router.ts';
 import type { AgentSettings } from '../../features/agent/agent.ts';
 import { agent as agentFeature } from '../../features/agent/index.ts';
 import type { Response } from '../../features/agent/responder.ts';
@@ -12,10 +12,9 @@ import { codeOf, Fault } from '../../lib/fault.ts';
 import { choiceSetting, countSetting, durationSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t, verbatim } from '../../locales/text.ts';
-import type { Message, Running, Send } from '../kit/define.ts';
+import { defineNode, type FlowMessage, type RunningNode, type SendToOutput } from '../kit/define.ts';
 import { callerOf, carryOf } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
-import { defineServingNode } from '../kit/serving.ts';
 import { form } from './form.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -24,7 +23,7 @@ const BYTES_PER_TOKEN = 2.5;
 
 const NOT_TEXT = refused('bad_message', t('nodes.nothingToAnswer'));
 
-function readSettings(running: Running, hub: Hub): Omit<AgentSettings, 'onProgress' | 'onResumed'> {
+function readSettings(running: RunningNode, hub: Hub): Omit<AgentSettings, 'onProgress' | 'onResumed'> {
   const { node, config } = running;
   const model = running.use<ModelSettings>('model');
   hub.redaction.learn(model.apiKey);
@@ -46,7 +45,7 @@ function readSettings(running: Running, hub: Hub): Omit<AgentSettings, 'onProgre
   };
 }
 
-function setUp(running: Running, routes: Routes): void {
+function setUp(running: RunningNode, router: Router): void {
   const hub = running.useHub();
   const settings = readSettings(running, hub);
 
@@ -58,7 +57,7 @@ function setUp(running: Running, routes: Routes): void {
     return undefined;
   };
 
-  const pass = (msg: Message, response: Response, send: Send): Fault | undefined => {
+  const sendResponse = (msg: FlowMessage, response: Response, send: SendToOutput): Fault | undefined => {
     const fault = show(response);
     Object.assign(msg, { payload: response.answer.summary, result: response.answer, sender: response.sender });
     // Catch nodes get the message too, and must not share it with the wire.
@@ -74,13 +73,13 @@ function setUp(running: Running, routes: Routes): void {
       if (progress.type === 'tool') running.status('blue', t('nodeStatus.callingTool', { tool: progress.name }));
     },
     onResumed(response, msg) {
-      const fault = terminal?.takeResumed(response, msg) ? show(response) : pass(msg, response, running.send);
+      const fault = terminal?.takeResumed(response, msg) ? show(response) : sendResponse(msg, response, running.send);
       if (fault) running.fail(fault, msg);
     },
   });
   running.onClose(() => agent.close());
 
-  const ask = (msg: Message, from: Caller): Promise<Response> | Response => {
+  const ask = (msg: FlowMessage, from: Caller): Promise<Response> | Response => {
     const { payload } = msg;
     if (typeof payload !== 'string' && typeof payload !== 'number') return agent.turnAway(from, NOT_TEXT);
     try {
@@ -95,19 +94,19 @@ function setUp(running: Running, routes: Routes): void {
     try {
       response = await ask(msg, callerOf(msg, false));
     } catch (error) {
-      // There is nobody to answer as. On the wire, an agent's own message could also go round for ever.
+      // Nothing is sent on the output: there is no sender to answer, and an agent's own message could loop for ever.
       const outcome = outcomeOfError(error);
       if (codeOf(error) === 'no_sender') hub.gate.turnAway({ door: 'agent', caller: 'flow', tool: 'message' }, outcome);
       setResult(msg, hub, 'flow', outcome);
       throw error;
     }
-    const fault = pass(msg, response, send);
+    const fault = sendResponse(msg, response, send);
     if (fault) throw fault;
   });
 
   running.status('grey', t('nodeStatus.ready'));
   try {
-    terminal = openTerminal(running, hub, routes, async (question) => {
+    terminal = openTerminal(running, hub, router, async (question) => {
       const response = await agent.ask(question);
       const fault = show(response);
       if (fault) running.fail(fault);
@@ -120,4 +119,4 @@ function setUp(running: Running, routes: Routes): void {
   }
 }
 
-export const register = defineServingNode(form, setUp);
+export const register = defineNode(form, setUp);

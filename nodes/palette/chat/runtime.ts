@@ -3,29 +3,29 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Outgoing } from '../../core/notices/channels.ts';
 import { identityOf, readSender, type Sender } from '../../core/people.ts';
 import { converse, type ChatReply } from '../../doors/chat/conversation.ts';
-import type { Format } from '../../doors/chat/formats/format.ts';
+import type { ChatFormat } from '../../doors/chat/formats/format.ts';
 import { homeAssistantFormat, readPhones } from '../../doors/chat/formats/home-assistant.ts';
 import { plainFormat, textOf } from '../../doors/chat/formats/plain.ts';
 import { telegramFormat } from '../../doors/chat/formats/telegram.ts';
 import { sayOutcome } from '../../doors/voice/outcome.ts';
-import { family } from '../../features/family/index.ts';
+import { family as familyFeature } from '../../features/family/index.ts';
 import type { Hub } from '../../hub.ts';
 import { plain } from '../../lib/plain.ts';
 import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { render, t, verbatim } from '../../locales/text.ts';
-import { defineNode, type Message, type Running, type Send } from '../kit/define.ts';
+import { defineNode, type FlowMessage, type RunningNode, type SendToOutput } from '../kit/define.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
-function formatOf({ format, phones }: Running['config']): Format {
+function formatOf({ format, phones }: RunningNode['config']): ChatFormat {
   const name = choiceSetting(format, 'format', ['plain', 'telegram', 'home-assistant']);
   if (name === 'home-assistant') return homeAssistantFormat(readPhones(phones));
   return name === 'telegram' ? telegramFormat : plainFormat;
 }
 
 /** Gives the node's unlisted devices its role, if it has one. */
-function admitDevices(running: Running, { roles }: Hub): void {
+function grantRoleToDevices(running: RunningNode, { roles }: Hub): void {
   const role = textSetting(running.config.role);
   if (role !== undefined && !roles.has(role))
     throw badSetting('role', t('nodes.unknownRole', { role: plain(role, 40) }));
@@ -34,20 +34,21 @@ function admitDevices(running: Running, { roles }: Hub): void {
 }
 
 /** A family member is asked about their agent's plan in a fixed phrase. Buttons still carry the code. */
-function promptedPlainly(hub: Hub, to: Sender, outgoing: Outgoing): Outgoing {
+function familyPrompt(hub: Hub, to: Sender, outgoing: Outgoing): Outgoing {
   const person = outgoing.prompt && hub.roles.familyMember(to);
   const plan = outgoing.prompt && hub.plans.find(outgoing.prompt.planId);
-  const text = person && plan && hub.features.use(family).family.promptFor(plan, person);
+  const { family } = hub.features.use(familyFeature);
+  const text = person && plan && family.promptFor(plan, person);
   return text ? { ...outgoing, text } : outgoing;
 }
 
-/** And so is what their answer to it gets back. */
-function answeredPlainly(hub: Hub, sender: Sender, reply: ChatReply): ChatReply {
+/** A family member's answer to a prompt is acknowledged in a fixed phrase too. */
+function familyReply(hub: Hub, sender: Sender, reply: ChatReply): ChatReply {
   const person = hub.roles.familyMember(sender);
   if (!person || sender.kind !== 'person' || reply.status === 'pending') return reply;
-  const phrases = hub.features.use(family).family;
-  if (reply.code === 'code_needed') return { ...reply, summary: verbatim(phrases.phraseFor(reply, 'message', person)) };
-  return reply.planId === undefined ? reply : { ...reply, summary: verbatim(phrases.acknowledge(person)) };
+  const { family } = hub.features.use(familyFeature);
+  if (reply.code === 'code_needed') return { ...reply, summary: verbatim(family.phraseFor(reply, 'message', person)) };
+  return reply.planId === undefined ? reply : { ...reply, summary: verbatim(family.acknowledge(person)) };
 }
 
 export const register = defineNode(form, (running) => {
@@ -58,12 +59,12 @@ export const register = defineNode(form, (running) => {
   const sentences = flagSetting(config.sentences, 'sentences');
   const channel = textSetting(config.channel) ?? 'chat';
   if (channel.includes(':')) throw badSetting('channel', t('nodes.colonInChannel'));
-  if (devices) admitDevices(running, hub);
+  if (devices) grantRoleToDevices(running, hub);
 
   /** One person who cannot be reached must not keep a prompt from the others, so this never throws. */
-  const deliver = (id: string, outgoing: Outgoing, send: Send = running.send): void => {
+  const deliver = (id: string, outgoing: Outgoing, send: SendToOutput = running.send): void => {
     try {
-      const worded = promptedPlainly(hub, { channel, id, kind: 'person' }, outgoing);
+      const worded = familyPrompt(hub, { channel, id, kind: 'person' }, outgoing);
       for (const part of format.write(id, worded)) send(0, { ...outgoing.answering, ...part, senderId: id });
     } catch (error) {
       running.fail(error);
@@ -89,25 +90,25 @@ export const register = defineNode(form, (running) => {
     hub.gate.turnAway({ door: 'chat', caller, tool: 'message' }, hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER);
 
   running.status('green', t('nodeStatus.listening'));
-  running.onInput(async (msg: Message, send) => {
-    // What an agent or a device said stays theirs, whatever ids the message still carries.
-    const stamp = readSender(msg.sender);
-    const stamped = stamp?.kind === 'person' ? undefined : stamp;
-    const incoming = stamped ? { id: stamped.id, text: textOf(msg) } : format.read(msg);
+  running.onInput(async (msg: FlowMessage, send) => {
+    // A message from an agent or a device keeps that sender, whatever platform ids it still carries.
+    const carried = readSender(msg.sender);
+    const nonPerson = carried?.kind === 'person' ? undefined : carried;
+    const incoming = nonPerson ? { id: nonPerson.id, text: textOf(msg) } : format.read(msg);
     if ('ignored' in incoming) return running.status('grey', t('nodeStatus.ignored', { reason: incoming.ignored }));
     const { id } = incoming;
     const sender: Sender =
-      stamped ?? (devices ? { channel, id, kind: 'device', via: node.id } : { channel, id, kind: 'person' });
+      nonPerson ?? (devices ? { channel, id, kind: 'device', via: node.id } : { channel, id, kind: 'person' });
     const passesOn = isWired(node, 1);
-    const heard = { door: 'chat', node: node.id, sender, sentences, passesOn, spoken: sender.kind === 'device' };
+    const message = { door: 'chat', node: node.id, sender, sentences, passesOn, spoken: sender.kind === 'device' };
     const answer =
       'refusal' in incoming
         ? turnAway(sender, incoming.refusal)
-        : await converse(hub, { ...heard, text: incoming.text }).catch((error: unknown) =>
+        : await converse(hub, { ...message, text: incoming.text }).catch((error: unknown) =>
             turnAway(sender, outcomeOfError(error)),
           );
     msg.sender = { ...sender };
-    if (!stamped) msg._door = node.id;
+    if (!nonPerson) msg._door = node.id;
     const stranger = answer?.code === 'unknown_sender';
     if (stranger) running.status('yellow', t('nodeStatus.notListed', { identity: identityOf(sender) }));
     else running.status('green', hub.roles.personOf(sender)?.name ?? identityOf(sender));
@@ -117,7 +118,7 @@ export const register = defineNode(form, (running) => {
       return send(1, format === plainFormat ? msg : Object.assign(msg, { payload: incoming.text, senderId: id }));
     }
     if (stranger && 'overheard' in incoming && incoming.overheard) return;
-    const reply = setResult(msg, hub, sender, answeredPlainly(hub, sender, answer));
+    const reply = setResult(msg, hub, sender, familyReply(hub, sender, answer));
     const outgoing = { text: reply.summary, language: hub.roles.languageFor(sender), answering: msg };
     if (sender.channel === channel) deliver(id, outgoing, send);
     else hub.channels.back(sender.channel, msg._door)?.send(id, outgoing);

@@ -3,11 +3,11 @@ import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { actOnInput } from '../kit/acting.ts';
-import { defineNode, type Message } from '../kit/define.ts';
+import { callToolOnInput } from '../kit/call-tool.ts';
+import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { form } from './form.ts';
 
-function fillIn(question: string, msg: Message): string {
+function fillIn(question: string, msg: FlowMessage): string {
   return question.replace(/\{\{\s*(?:msg\.)?([\w.]+)\s*\}\}/g, (_, path: string) => {
     const value = path
       .split('.')
@@ -21,7 +21,7 @@ export const register = defineNode(form, (running) => {
   const question =
     textSetting(running.config.question) ?? textSetting(running.config.name) ?? running.say(t('nodes.defaultQuestion'));
   running.status('grey', t('nodeStatus.nothingAsked'));
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool: flowConfirm,
     pendingOutput: 2,
     carries: ['payload'],

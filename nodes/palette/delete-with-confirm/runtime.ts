@@ -2,11 +2,11 @@ import { torrentDelete } from '../../features/cleanup/delete.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { countSetting, flagSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { actOnInput, fillTorrents } from '../kit/acting.ts';
+import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
-import { splitShare } from '../kit/whole-lists.ts';
+import { splitShare } from '../kit/unfiltered-lists.ts';
 import { form } from './form.ts';
 
 const noConditions = (): Refusal => new Refusal('no_conditions', t('nodes.splitFromEverything'));
@@ -15,7 +15,7 @@ export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
   const deleteFiles = flagSetting(running.config.deleteFiles, 'deleteFiles');
   const dailyCap = countSetting(running.config.dailyCap, 'dailyCap');
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool: torrentDelete,
     pendingOutput: 2,
     async request(msg) {

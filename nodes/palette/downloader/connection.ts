@@ -5,7 +5,7 @@ import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import type { Filled } from '../kit/define.ts';
+import type { NodeSettings } from '../kit/define.ts';
 
 /**
  * An adapter tries a refused login once, but every full deploy makes a new adapter, and qBittorrent bans at five. The
@@ -16,28 +16,31 @@ const MOST_REFUSALS = 2;
 /** By a hash of the login, for as long as Node-RED runs. */
 const refusals = new Map<string, number>();
 
-function refusing(): Adapter {
+function refusingAdapter(): Adapter {
   const fault = new Fault('wrong_password', t('nodes.passwordNotRetried'));
   return new Proxy({} as Adapter, {
     get: (_, method) => () => (method === 'close' ? undefined : Promise.reject(fault)),
   });
 }
 
-export const kindOf = ({ config }: Filled): string => textSetting(config.kind)?.toLowerCase() ?? '';
+export const kindOf = ({ config }: NodeSettings): string => textSetting(config.kind)?.toLowerCase() ?? '';
 
-/** Opens an adapter, unless this very login keeps being refused. Tell `heard` each change of the connection's state. */
-export function connect(filled: Filled, clock: Clock): { adapter: Adapter; heard: (code: string | undefined) => void } {
-  const { config, credentials } = filled;
+/** Opens an adapter, unless this very login keeps being refused. Call `recordState` at each change of the connection's state. */
+export function connect(
+  settings: NodeSettings,
+  clock: Clock,
+): { adapter: Adapter; recordState: (code: string | undefined) => void } {
+  const { config, credentials } = settings;
   const { username, password, apiKey } = credentials;
-  const [kind, url] = [kindOf(filled), textSetting(config.url) ?? ''];
+  const [kind, url] = [kindOf(settings), textSetting(config.url) ?? ''];
   const timeoutMs = durationSetting(config.timeout, 'timeout', { leastMs: 50 }) ?? 0;
   const connection = { url, username, password, apiKey, ca: textSetting(config.ca), timeoutMs, clock };
   const key = createHash('sha256')
     .update(JSON.stringify([kind, url, username, password, apiKey]))
     .digest('hex');
   return {
-    adapter: (refusals.get(key) ?? 0) >= MOST_REFUSALS ? refusing() : openAdapter(kind, connection),
-    heard(code) {
+    adapter: (refusals.get(key) ?? 0) >= MOST_REFUSALS ? refusingAdapter() : openAdapter(kind, connection),
+    recordState(code) {
       if (code === undefined) refusals.delete(key);
       if (code === 'wrong_password') refusals.set(key, (refusals.get(key) ?? 0) + 1);
     },

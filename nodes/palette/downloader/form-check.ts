@@ -7,17 +7,17 @@ import type { FormCheck } from '../kit/form-checks.ts';
 import { connect } from './connection.ts';
 import { pathsSetting } from './paths.ts';
 
-export const checkForm: FormCheck = async (draft) => {
-  const paths = pathsSetting(draft.config.paths);
-  const { adapter, heard } = connect(draft, systemClock);
+export const checkForm: FormCheck = async (unsaved) => {
+  const paths = pathsSetting(unsaved.config.paths);
+  const { adapter, recordState } = connect(unsaved, systemClock);
   try {
     const version = plain(await adapter.version(), 40).replace(/^v/, '');
     const entries = await adapter.list();
-    heard(undefined);
+    recordState(undefined);
     const connected = t('formChecks.downloaderConnected', { version, torrents: entries.length });
     return { summary: sentences(connected, await describeVisibility({ paths, probe: adapter }, entries)) };
   } catch (error) {
-    heard(codeOf(error) ?? 'internal');
+    recordState(codeOf(error) ?? 'internal');
     throw error;
   } finally {
     adapter.close();

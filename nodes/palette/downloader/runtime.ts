@@ -3,12 +3,12 @@ import { torrents } from '../../features/torrents/index.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
-import type { Connected } from '../kit/downloader.ts';
+import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
 import { form } from './form.ts';
 import { pathsSetting } from './paths.ts';
 
-export const register = defineNode(form, (running): Connected => {
+export const register = defineNode(form, (running): ProvidedDownloader => {
   const { config } = running;
   const hub = running.useHub();
   const { clock, report } = hub;
@@ -16,21 +16,21 @@ export const register = defineNode(form, (running): Connected => {
   const pollEveryMs = durationSetting(config.pollEvery, 'pollEvery', { leastMs: 50 }) ?? 0;
   const minFreeBytes = sizeSetting(config.minFree, 'minFree');
   const paths = pathsSetting(config.paths);
-  const { adapter, heard } = connect(running, clock);
+  const { adapter, recordState } = connect(running, clock);
   const downloader = new Downloader({ name, adapter, pollEveryMs, minFreeBytes, paths, clock, report });
 
-  let leave: (() => void) | undefined;
+  let unregister: (() => void) | undefined;
   running.onClose(async () => {
     await downloader.close();
-    leave?.();
+    unregister?.();
   });
-  leave = hub.features.use(torrents).downloaders.add(downloader);
+  unregister = hub.features.use(torrents).downloaders.add(downloader);
 
   let lastCause: string | undefined;
   downloader.polled.listen(({ fault }) => {
     if (fault?.code === lastCause) return;
     lastCause = fault?.code;
-    heard(lastCause);
+    recordState(lastCause);
     if (fault) running.fail(fault);
     else running.node.log(running.say(t('nodes.downloaderBack', { name })));
   });

@@ -5,10 +5,10 @@ import { pathSetting, readFolders } from '../../features/drive/folders.ts';
 import { drive } from '../../features/drive/index.ts';
 import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Filled } from '../kit/define.ts';
+import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function openDrive({ config, credentials }: Filled, signal: AbortSignal) {
+export function openDrive({ config, credentials }: NodeSettings, signal: AbortSignal) {
   const kind = choiceSetting(config.kind, 'kind', ['openlist', 'quark-auto-save']);
   const { username, password, apiKey } = credentials;
   if (kind === 'quark-auto-save' && apiKey === undefined) throw badSetting('apiKey', t('nodes.missing'));
@@ -23,7 +23,6 @@ export const register = defineNode(form, (running) => {
   const closer = new AbortController();
   running.onClose(() => closer.abort());
   const folders = readFolders(running.config.folders, hub.settings.people);
-  running.onClose(
-    hub.features.use(drive).drives.add({ ...openDrive(running, closer.signal), folders, closing: closer.signal }),
-  );
+  const { drives } = hub.features.use(drive);
+  running.onClose(drives.add({ ...openDrive(running, closer.signal), folders, closing: closer.signal }));
 });

@@ -7,16 +7,16 @@ import { findLanguage } from '../../locales/languages.ts';
 import { t } from '../../locales/text.ts';
 import { adminRoute } from '../kit/admin.ts';
 
-export interface Staged {
+export interface RehearsableNode {
   name: string;
   hub: Hub;
   rehearsal: Rehearsal;
 }
 
 /** A rehearsal really searches, and in another person's name, so it takes the right to deploy. */
-export function serveRehearsals(RED: NodeAPI, stages: ReadonlyMap<string, Staged>): void {
+export function serveRehearsals(RED: NodeAPI, rehearsableNodes: ReadonlyMap<string, RehearsableNode>): void {
   adminRoute(RED, 'get', REHEARSAL_ROUTE, 'read', (): Stage[] =>
-    [...stages].map(([node, { name, hub }]) => ({
+    [...rehearsableNodes].map(([node, { name, hub }]) => ({
       node,
       name,
       people: hub.roles.people.map(({ name, role }) => ({ name, role })),
@@ -26,8 +26,8 @@ export function serveRehearsals(RED: NodeAPI, stages: ReadonlyMap<string, Staged
   adminRoute(RED, 'post', REHEARSAL_ROUTE, 'write', ({ input: { node, person, text, anew, language } }) => {
     if (typeof node !== 'string' || typeof person !== 'string' || typeof text !== 'string')
       throw new Refusal('bad_arguments', t('nodes.badRehearsal'));
-    const stage = stages.get(node);
-    if (anew === true) stage?.rehearsal.forget(person);
-    return stage?.rehearsal.say(person, text, findLanguage(language) ?? stage.hub.settings.language);
+    const target = rehearsableNodes.get(node);
+    if (anew === true) target?.rehearsal.forget(person);
+    return target?.rehearsal.say(person, text, findLanguage(language) ?? target.hub.settings.language);
   });
 }

@@ -11,24 +11,24 @@ import { isBlank } from '../../lib/json.ts';
 import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
 import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Message, type Register, type Running } from '../kit/define.ts';
+import { defineNode, type FlowMessage, type RegisterNode, type RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { noSender } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
-import { serveRehearsals, type Staged } from './rehearsal-routes.ts';
+import { serveRehearsals, type RehearsableNode } from './rehearsal-routes.ts';
 
 const NOT_FAMILY = refused('not_family', t('nodes.notFamily'));
 
-function folderSetting({ config }: Running, key: string, full: boolean): string | undefined {
+function folderSetting({ config }: RunningNode, key: string, full: boolean): string | undefined {
   const given = textSetting(config[key]);
   if (given === undefined) return undefined;
   if (isAbsolute(given) === full && !isTricky(given)) return tidyPath(given);
   throw full ? badSetting(key, t('nodes.notFullPath')) : badSetting(key, t('nodes.notSubfolder'));
 }
 
-function settingsOf(running: Running): Omit<Desk, 'downloader'> {
+function settingsOf(running: RunningNode): Omit<Desk, 'downloader'> {
   const { config, node } = running;
   return {
     node: node.id,
@@ -50,14 +50,14 @@ function settingsOf(running: Running): Omit<Desk, 'downloader'> {
 }
 
 /** The running nodes, by id. */
-const stages = new Map<string, Staged>();
+const rehearsableNodes = new Map<string, RehearsableNode>();
 
 const registerNode = defineNode(form, (running) => {
   const { node, config } = running;
   const settings = settingsOf(running);
   const { hub, downloader } = useDownloader(running);
 
-  const filled = (msg: Message, outcome: Outcome): Message => {
+  const withOutcome = (msg: FlowMessage, outcome: Outcome): FlowMessage => {
     const { status, summary } = setResult(msg, hub, readSender(msg.sender) ?? 'flow', outcome);
     running.status(status === 'failed' ? 'red' : status === 'done' ? 'green' : 'blue', summary);
     return Object.assign(msg, { payload: summary });
@@ -65,29 +65,29 @@ const registerNode = defineNode(form, (running) => {
   const assistant = hub.features
     .use(family)
     .openAssistant({ ...settings, downloader }, (spoken, { sender, door }) =>
-      running.send(0, filled({ sender, senderId: sender.id, ...(door !== undefined && { _door: door }) }, spoken)),
+      running.send(0, withOutcome({ sender, senderId: sender.id, ...(door !== undefined && { _door: door }) }, spoken)),
     );
   const name = textSetting(config.name) ?? `${hub.settings.name} / ${downloader.name}`;
-  stages.set(node.id, { name, hub, rehearsal: new Rehearsal(assistant) });
+  rehearsableNodes.set(node.id, { name, hub, rehearsal: new Rehearsal(assistant) });
   running.onClose(() => {
-    stages.delete(node.id);
+    rehearsableNodes.delete(node.id);
     assistant.close();
   });
 
   running.onInput(async (msg, send) => {
     const sender = readSender(msg.sender);
     const call = { door: 'flow', caller: sender ?? ('flow' as const), tool: 'message' };
-    if (!sender) return send(0, filled(msg, hub.gate.turnAway(call, outcomeOfError(noSender()))));
+    if (!sender) return send(0, withOutcome(msg, hub.gate.turnAway(call, outcomeOfError(noSender()))));
     // A picture or a voice message that was not transcribed is answered too, with what to say instead.
     const text = textSetting(msg.payload) ?? '';
     const answer = await assistant.hear(sender, text, textSetting(msg._door));
-    if (answer) return send(0, filled(msg, answer));
+    if (answer) return send(0, withOutcome(msg, answer));
     if (isWired(node, 1)) return send(1, msg);
-    send(0, filled(msg, hub.gate.turnAway(call, NOT_FAMILY)));
+    send(0, withOutcome(msg, hub.gate.turnAway(call, NOT_FAMILY)));
   });
 });
 
-export const register: Register = (RED) => {
-  registerNode(RED);
-  serveRehearsals(RED, stages);
+export const register: RegisterNode = (RED, router) => {
+  registerNode(RED, router);
+  serveRehearsals(RED, rehearsableNodes);
 };

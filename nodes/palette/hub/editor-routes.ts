@@ -27,7 +27,7 @@ async function strangersOf({ audit, roles }: Hub): Promise<Stranger[]> {
   return [...found].map(([identity, time]) => ({ identity, time }));
 }
 
-/** Whoever may read flows sees the household. Whoever may deploy could rewire the gate anyway, and so may approve. */
+/** Whoever may read flows sees the hubs' data. Whoever may deploy could rewire the gate anyway, and so may approve. */
 export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void {
   adminRoute(RED, 'get', PLANS_ROUTE, 'read', (): ShownPlan[] =>
     [...hubs.values()].flatMap(({ plans, roles, redaction, settings, clock }) =>

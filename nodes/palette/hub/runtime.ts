@@ -6,9 +6,9 @@ import { systemClock } from '../../lib/clock.ts';
 import { isBlank } from '../../lib/json.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Register } from '../kit/define.ts';
+import { defineNode, type RegisterNode } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
-import { approvalUrl, serveApprovalPage } from './approval-route.ts';
+import { approvalUrl } from './approval-url.ts';
 import { serveEditor } from './editor-routes.ts';
 import { form } from './form.ts';
 import { readHub } from './settings.ts';
@@ -17,7 +17,7 @@ import { unstartedDownloaders } from './unstarted.ts';
 /** The open hubs, by node id. */
 const hubs = new Map<string, Hub>();
 
-const registerNode = defineNode(form, (running): Hub => {
+const registerNode = defineNode(form, (running, router): Hub => {
   const { RED, node, config, credentials } = running;
   const { settings, folder, webhook, publicUrl } = readHub(RED, config, credentials);
   // Two writers would damage one journal, and some disks ignore letter case.
@@ -32,24 +32,25 @@ const registerNode = defineNode(form, (running): Hub => {
   downloaders.unstarted = () => unstartedDownloaders(RED, node.id, downloaders);
   if (mail && RED.settings.httpNodeRoot !== false)
     running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
-  // Only a nudge: the sidebar then asks through the route that checks its permission.
-  const nudge = (): void => RED.comms.publish(PLANS_TOPIC, {}, false);
+  // This carries no data: the sidebar then asks through the route that checks its permission.
+  const notifySidebar = (): void => RED.comms.publish(PLANS_TOPIC, {}, false);
   hubs.set(node.id, hub);
-  hub.plans.changed.listen(nudge);
-  nudge();
+  const removeFromRouter = router.addHub(hub);
+  hub.plans.changed.listen(notifySidebar);
+  notifySidebar();
   running.onClose(async () => {
     await hub.close();
     hubs.delete(node.id);
-    nudge();
+    removeFromRouter();
+    notifySidebar();
   });
   return hub;
 });
 
-export const register: Register = (RED) => {
-  registerNode(RED);
+export const register: RegisterNode = (RED, router) => {
+  registerNode(RED, router);
   for (const event of ['flows:stopping', 'flows:starting'])
     RED.events.on(event, () => hubs.forEach(({ flows }) => flows.markStopping()));
   RED.events.on('flows:started', () => hubs.forEach(({ flows }) => flows.markStarted()));
   serveEditor(RED, hubs);
-  serveApprovalPage(RED, hubs);
 };

@@ -2,8 +2,8 @@ import type { NodeAPI } from 'node-red';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
-import { providedBy } from '../kit/define.ts';
-import type { Connected } from '../kit/downloader.ts';
+import { providedByConfigNode } from '../kit/define.ts';
+import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { typeOf } from '../kit/form.ts';
 
 const DOWNLOADER = { name: 'downloader' };
@@ -18,7 +18,7 @@ export function unstartedDownloaders(RED: NodeAPI, hubId: string, downloaders: D
   );
   const isRunning = (id: unknown): boolean => {
     try {
-      return downloaders.all().includes(providedBy<Connected>(RED, id, DOWNLOADER.name).downloader);
+      return downloaders.all().includes(providedByConfigNode<ProvidedDownloader>(RED, id, DOWNLOADER.name).downloader);
     } catch {
       return false;
     }

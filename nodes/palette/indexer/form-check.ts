@@ -6,9 +6,13 @@ import type { FormCheck } from '../kit/form-checks.ts';
 import { openIndexer } from './runtime.ts';
 
 /** A search, since many indexers give their capabilities without checking the key. */
-export const checkForm: FormCheck = async (draft) => {
+export const checkForm: FormCheck = async (unsaved) => {
   const found: Release[] = [];
-  await openIndexer(draft, 'indexer', systemClock).search({ text: '', categories: [], most: 3 }, found, draft.signal);
+  await openIndexer(unsaved, 'indexer', systemClock).search(
+    { text: '', categories: [], most: 3 },
+    found,
+    unsaved.signal,
+  );
   return {
     summary: t('formChecks.indexerAnswers', { releases: found.length }),
     rows: found.map(({ title }) => ({ name: plain(title), note: verbatim('') })),

@@ -2,10 +2,10 @@ import { Indexer } from '../../connectors/torznab/indexer.ts';
 import { search } from '../../features/search/index.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
-import { defineNode, type Filled } from '../kit/define.ts';
+import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function openIndexer({ config, credentials }: Filled, unnamed: string, clock: Clock): Indexer {
+export function openIndexer({ config, credentials }: NodeSettings, unnamed: string, clock: Clock): Indexer {
   const settings = {
     name: textSetting(config.name) ?? unnamed,
     url: textSetting(config.url) ?? '',

@@ -17,7 +17,7 @@ const NOT_FOUND = t('nodes.notFound');
 
 /**
  * A JSON route of the editor, behind Node-RED's own permissions: `read` for whoever may see the flows, `write` for
- * whoever may deploy. An answer of `undefined` is 404, and a fault is 400 with its redacted sentence.
+ * whoever may deploy. An answer of `undefined` is 404, and a fault is 400 with its redacted text.
  */
 export function adminRoute(
   RED: NodeAPI,

@@ -1,5 +1,6 @@
 import type { Node, NodeAPI, NodeDef, NodeMessage } from 'node-red';
 import { Redaction } from '../../core/redaction/redaction.ts';
+import type { Router } from '../../doors/web/router.ts';
 import type { Hub } from '../../hub.ts';
 import { InFlight, systemClock } from '../../lib/clock.ts';
 import type { Fault } from '../../lib/fault.ts';
@@ -9,12 +10,12 @@ import { badSetting, textSetting } from '../../lib/settings.ts';
 import { render, t, type Text } from '../../locales/text.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
 
-export type Message = NodeMessage & Record<string, unknown>;
-export type Send = (output: number, msg: Message) => void;
-export type Colour = 'green' | 'blue' | 'yellow' | 'red' | 'grey';
+export type FlowMessage = NodeMessage & Record<string, unknown>;
+export type SendToOutput = (output: number, msg: FlowMessage) => void;
+export type StatusColour = 'green' | 'blue' | 'yellow' | 'red' | 'grey';
 
 /** A deploy waits this long for a message that is being handled. */
-const CLOSE_PATIENCE_MS = 2000;
+const CLOSE_TIMEOUT_MS = 2000;
 const LONGEST_STATUS = 70;
 /** Callers know these nodes by name. Any other node's name is only a label in the editor. */
 const PUBLICLY_NAMED = ['agent-call', 'drive', 'indexer', 'rss-trigger', 'site', 'tool'];
@@ -23,7 +24,7 @@ const PUBLICLY_NAMED = ['agent-call', 'drive', 'indexer', 'rss-trigger', 'site',
 type StartedNode = Node & { stewardSetUp?: { value: unknown } | { error: unknown } };
 
 /** What a deployed config node provides. Throws if it is missing, or with the reason that it failed. */
-export function providedBy<T>(RED: NodeAPI, id: unknown, name: string): T {
+export function providedByConfigNode<T>(RED: NodeAPI, id: unknown, name: string): T {
   const node = RED.nodes.getNode(String(id)) as StartedNode | null;
   const result = node?.type === typeOf({ name }) ? node.stewardSetUp : undefined;
   if (!result) throw badSetting(name, t('nodes.notDeployed'));
@@ -42,21 +43,21 @@ export function configOf(form: Form, saved: Record<string, unknown>): Record<str
 export type Credentials = Record<string, string | undefined>;
 
 /** A node's settings, deployed or still in its form. */
-export interface Filled {
+export interface NodeSettings {
   config: Record<string, unknown>;
   credentials: Credentials;
 }
 
-export const filledIn = (credentials: object | undefined): Credentials =>
+export const nonEmptyCredentials = (credentials: object | undefined): Credentials =>
   Object.fromEntries(
     Object.entries(credentials ?? {}).filter(([, value]) => typeof value === 'string' && value !== ''),
   );
 
 /**
- * A node while it runs. It keeps the promises that every node makes: `done` is called once, no promise goes unhandled,
- * what is logged or shown is redacted, and nothing is sent after close.
+ * A deployed node. It guarantees that `done` is called once, no promise goes unhandled, what is logged or shown is
+ * redacted, and nothing is sent after close.
  */
-export class Running {
+export class RunningNode {
   readonly RED: NodeAPI;
   readonly node: StartedNode;
   readonly config: Record<string, unknown>;
@@ -66,7 +67,7 @@ export class Running {
   readonly #publicName: string | undefined;
   readonly #closers: (() => unknown)[] = [];
   readonly #handling = new InFlight();
-  #handler: ((msg: Message, send: Send) => Promise<void> | void) | undefined;
+  #handler: ((msg: FlowMessage, send: SendToOutput) => Promise<void> | void) | undefined;
   #closed = false;
 
   constructor(RED: NodeAPI, node: Node, form: Form, saved: Record<string, unknown>) {
@@ -75,17 +76,17 @@ export class Running {
     this.#outputs = form.ports?.outputs.length ?? 0;
     this.config = configOf(form, saved);
     this.#publicName = PUBLICLY_NAMED.includes(form.name) ? textSetting(this.config.name) : undefined;
-    this.credentials = filledIn((node as { credentials?: object }).credentials);
-    if (form.ports?.input) node.on('input', (msg, send, done) => this.#handle(msg as Message, send, done));
+    this.credentials = nonEmptyCredentials((node as { credentials?: object }).credentials);
+    if (form.ports?.input) node.on('input', (msg, send, done) => this.#handle(msg as FlowMessage, send, done));
     node.on('close', (done: () => void) => void this.#close().then(done, done));
   }
 
   /** What the config node named by a property provides. */
   use<T>(key: string, name = key): T {
-    return providedBy<T>(this.RED, this.config[key], name);
+    return providedByConfigNode<T>(this.RED, this.config[key], name);
   }
 
-  /** From here on, the node speaks the hub's language and the hub knows its secrets. */
+  /** From here on, the node's texts are in the hub's language, and the hub redacts the node's credentials. */
   join(hub: Hub): Hub {
     const { username: _username, ...secrets } = this.credentials;
     hub.redaction.learn(...Object.values(secrets));
@@ -99,7 +100,7 @@ export class Running {
   }
 
   /** What the handler throws goes to Catch nodes. */
-  onInput(handler: (msg: Message, send: Send) => Promise<void> | void): void {
+  onInput(handler: (msg: FlowMessage, send: SendToOutput) => Promise<void> | void): void {
     this.#handler = handler;
   }
 
@@ -109,26 +110,26 @@ export class Running {
   }
 
   /** Sends a message that answers no input. */
-  readonly send: Send = (output, msg) => this.#sendBy((ports) => this.node.send(ports), output, msg);
+  readonly send: SendToOutput = (output, msg) => this.#sendBy((ports) => this.node.send(ports), output, msg);
 
   say(text: Text): string {
     return render(text, this.#hub?.settings.language ?? 'en');
   }
 
-  status(fill: Colour, text: string | Text): void {
+  status(fill: StatusColour, text: string | Text): void {
     if (this.#closed) return;
     const shown = this.#redaction().text(typeof text === 'string' ? text : this.say(text));
     this.node.status({ fill, shape: fill === 'red' ? 'ring' : 'dot', text: plain(shown, LONGEST_STATUS) });
   }
 
   /** Shows and logs a fault that belongs to no input. With a message, it goes to Catch nodes. */
-  fail(error: unknown, msg?: Message): void {
+  fail(error: unknown, msg?: FlowMessage): void {
     const fault = this.#shown(error);
     if (!this.#closed) this.node.error(fault.message, msg);
   }
 
   /** Runs the set-up. If it throws, the node shows why, and gives that error for every input. */
-  start(setUp: (running: Running) => unknown): void {
+  start(setUp: (running: RunningNode) => unknown): void {
     try {
       this.node.stewardSetUp = { value: setUp(this) };
     } catch (error) {
@@ -149,11 +150,11 @@ export class Running {
     return fault;
   }
 
-  #sendBy(send: (ports: (Message | null)[]) => void, output: number, msg: Message): void {
+  #sendBy(send: (ports: (FlowMessage | null)[]) => void, output: number, msg: FlowMessage): void {
     if (!this.#closed) send(Array.from({ length: this.#outputs }, (_, port) => (port === output ? msg : null)));
   }
 
-  #handle(msg: Message, send: (ports: (Message | null)[]) => void, done: (error?: Error) => void): void {
+  #handle(msg: FlowMessage, send: (ports: (FlowMessage | null)[]) => void, done: (error?: Error) => void): void {
     const handle = async (): Promise<void> => this.#handler?.(msg, (output, sent) => this.#sendBy(send, output, sent));
     this.#handling
       .track(handle())
@@ -169,21 +170,21 @@ export class Running {
     const closing = this.#closers.map(async (closer) => closer());
     const [results] = await Promise.all([
       Promise.allSettled(closing),
-      this.#handling.drain(systemClock, CLOSE_PATIENCE_MS),
+      this.#handling.drain(systemClock, CLOSE_TIMEOUT_MS),
     ]);
     for (const result of results) if (result.status === 'rejected') this.fail(result.reason);
     this.#closed = true;
   }
 }
 
-export type Register = (RED: NodeAPI) => void;
+export type RegisterNode = (RED: NodeAPI, router: Router) => void;
 
 /** A config node's set-up returns what it provides to the nodes that use it. */
-export function defineNode(form: Form, setUp: (running: Running) => unknown): Register {
-  return (RED) => {
+export function defineNode(form: Form, setUp: (running: RunningNode, router: Router) => unknown): RegisterNode {
+  return (RED, router) => {
     function StewardNode(this: Node, saved: NodeDef): void {
       RED.nodes.createNode(this, saved);
-      new Running(RED, this, form, { ...saved }).start(setUp);
+      new RunningNode(RED, this, form, { ...saved }).start((running) => setUp(running, router));
     }
     RED.nodes.registerType(typeOf(form), StewardNode, { credentials: credentialsOf(form) });
   };

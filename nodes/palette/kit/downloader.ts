@@ -2,17 +2,17 @@ import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Hub } from '../../hub.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
-import type { Running } from './define.ts';
+import type { RunningNode } from './define.ts';
 
 /** What the downloader config node provides. */
-export interface Connected {
+export interface ProvidedDownloader {
   hub: Hub;
   downloader: Downloader;
 }
 
 /** Joins the downloader's hub, and shows on the node when the connection fails and when it is back. */
-export function useDownloader(running: Running): Connected {
-  const connected = running.use<Connected>('downloader');
+export function useDownloader(running: RunningNode): ProvidedDownloader {
+  const connected = running.use<ProvidedDownloader>('downloader');
   const { hub, downloader } = connected;
   running.join(hub);
   let shown: string | undefined;

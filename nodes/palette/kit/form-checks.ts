@@ -2,11 +2,11 @@ import type { NodeAPI } from 'node-red';
 import { recordOf } from '../../lib/json.ts';
 import { Redaction } from '../../core/redaction/redaction.ts';
 import { adminRoute } from './admin.ts';
-import { configOf, filledIn, providedBy, type Filled } from './define.ts';
+import { configOf, nonEmptyCredentials, providedByConfigNode, type NodeSettings } from './define.ts';
 import { FORM_CHECKS_ROUTE, type FormCheckResult } from './editor-api.ts';
 import { isCredential, type Form } from './form.ts';
 
-export interface Draft extends Filled {
+export interface UnsavedForm extends NodeSettings {
   RED: NodeAPI;
   /** Aborts when the check has taken too long. */
   signal: AbortSignal;
@@ -15,20 +15,20 @@ export interface Draft extends Filled {
 }
 
 /** A connection test or a preview of a form's unsaved values. It changes nothing. What it throws is shown. */
-export type FormCheck = (draft: Draft) => Promise<Omit<FormCheckResult, 'ok'>>;
+export type FormCheck = (unsaved: UnsavedForm) => Promise<Omit<FormCheckResult, 'ok'>>;
 
 /** What the editor holds in place of a stored password. */
 const UNCHANGED = '__PWRD__';
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** It takes the right to deploy, since it sends stored credentials to the address in the form. */
 export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): void {
   adminRoute(RED, 'post', `${FORM_CHECKS_ROUTE}/${form.name}`, 'write', async ({ input }): Promise<FormCheckResult> => {
     const id = String(input.id);
     const typed = recordOf(input.credentials);
-    const stored = filledIn(RED.nodes.getCredentials(id));
+    const stored = nonEmptyCredentials(RED.nodes.getCredentials(id));
     const keys = form.fields.filter(isCredential).map(({ key }) => key);
-    const credentials = filledIn(
+    const credentials = nonEmptyCredentials(
       Object.fromEntries(keys.map((key) => [key, (typed[key] ?? UNCHANGED) === UNCHANGED ? stored[key] : typed[key]])),
     );
     const config = configOf(form, recordOf(input.config));
@@ -41,10 +41,10 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
         offers = {},
       } = await checkForm({
         RED,
-        signal: AbortSignal.timeout(PATIENCE_MS),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
         config,
         credentials,
-        use: (key) => providedBy(RED, config[key], key),
+        use: (key) => providedByConfigNode(RED, config[key], key),
       });
       const shown = rows.map((row) => ({
         ...row,

@@ -6,12 +6,12 @@ import { Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import type { Message } from './define.ts';
+import type { FlowMessage } from './define.ts';
 
 export const noSender = (): Refusal => new Refusal('no_sender', t('nodes.lostSender'));
 
 /** The sender if there is one. A sender that is damaged is refused, so that it cannot fall back to the flow's rights. */
-export function callerOf(msg: Message, needsSender: boolean): Caller {
+export function callerOf(msg: FlowMessage, needsSender: boolean): Caller {
   const sender = readSender(msg.sender);
   if (sender) return sender;
   if (msg.sender === undefined && !needsSender) return 'flow';
@@ -33,7 +33,7 @@ export function idsOf(payload: unknown, downloader: string | undefined): string[
 }
 
 /** The filters that torrent-list chose the payload by. */
-export const chosenBy = (msg: Message): unknown[] => (Array.isArray(msg.chosenBy) ? msg.chosenBy : []);
+export const chosenBy = (msg: FlowMessage): unknown[] => (Array.isArray(msg.chosenBy) ? msg.chosenBy : []);
 
 /** A release, a magnet, a link or a .torrent Buffer, as arguments for an add. The tool refuses anything else. */
 export function sourceOf(payload: unknown): SourceArgs {
@@ -46,7 +46,7 @@ export function sourceOf(payload: unknown): SourceArgs {
 const MOST_CARRIED_BYTES = 64_000;
 
 /** The named properties, to be stored with a plan. What JSON would mangle is refused, not quietly changed. */
-export function carryOf(msg: Message, properties: readonly string[]): Record<string, unknown> {
+export function carryOf(msg: FlowMessage, properties: readonly string[]): Record<string, unknown> {
   const carry: Record<string, unknown> = {};
   for (const property of properties) {
     const json = toJson(msg[property]);
@@ -72,7 +72,7 @@ function toJson(value: unknown): string | undefined | null {
 }
 
 /** The quota that `msg.quota` names, as quota-guard sets it. */
-export function quotaOf({ quota }: Message): string | undefined {
+export function quotaOf({ quota }: FlowMessage): string | undefined {
   if (quota === undefined || typeof quota === 'string') return quota || undefined;
   throw new Refusal('unknown_quota', t('nodes.badQuota'));
 }

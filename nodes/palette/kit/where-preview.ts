@@ -5,7 +5,7 @@ import { plain } from '../../lib/plain.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t, verbatim } from '../../locales/text.ts';
-import type { Connected } from './downloader.ts';
+import type { ProvidedDownloader } from './downloader.ts';
 import type { FormCheck } from './form-checks.ts';
 
 const MOST_ROWS = 5;
@@ -18,7 +18,7 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
       summary: t('formChecks.deployToPreview'),
     };
   }
-  const { hub, downloader } = use<Connected>('downloader');
+  const { hub, downloader } = use<ProvidedDownloader>('downloader');
   const listing = await hub.gate.run(torrentList, {
     door: 'flow',
     caller: 'flow',

@@ -1,10 +1,10 @@
 import type { MailServer } from '../../connectors/mail.ts';
 import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Filled } from '../kit/define.ts';
+import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function readMailServer({ config, credentials: { username, password } }: Filled): MailServer {
+export function readMailServer({ config, credentials: { username, password } }: NodeSettings): MailServer {
   const host = textSetting(config.host);
   if (host === undefined) throw badSetting('mail: host', t('nodes.blank'));
   const from = textSetting(config.from) ?? username;

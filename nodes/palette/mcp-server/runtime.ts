@@ -3,30 +3,31 @@ import { join } from 'node:path';
 import { refused } from '../../core/gate/answers.ts';
 import type { Answer, Outcome } from '../../core/gate/outcome.ts';
 import { identityOf, type Sender } from '../../core/people.ts';
-import { Calls, DOOR } from '../../doors/mcp/calls.ts';
-import { Endpoint } from '../../doors/mcp/endpoint.ts';
-import { Routes, type Trouble } from '../../doors/web/routes.ts';
+import { DOOR, McpCalls } from '../../doors/mcp/calls.ts';
+import { McpEndpoint } from '../../doors/mcp/endpoint.ts';
+import type { Router } from '../../doors/web/router.ts';
 import { readClientSettings } from '../../doors/web/settings.ts';
+import type { Rejection } from '../../doors/web/token-routes.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { doorColour } from '../kit/acting.ts';
-import type { Running } from '../kit/define.ts';
-import { assertServesHttp, defineServingNode } from '../kit/serving.ts';
+import { doorColour } from '../kit/call-tool.ts';
+import { defineNode, type RunningNode } from '../kit/define.ts';
+import { assertServesHttp } from '../kit/http.ts';
 import { form } from './form.ts';
 
-const TROUBLES: Record<Trouble, Outcome> = {
+const REJECTIONS: Record<Rejection, Outcome> = {
   bad_token: refused('bad_token', t('web.mcpBadToken')),
   bad_origin: refused('bad_origin', t('web.mcpBadOrigin')),
   rate_limited: refused('rate_limited', t('web.mcpRateLimited')),
 };
 
-const STRANGER: Sender = { channel: DOOR, id: '?', kind: 'agent' };
+const UNKNOWN_CLIENT: Sender = { channel: DOOR, id: '?', kind: 'agent' };
 
 /** This runs as dist/steward.js. */
 const packVersion = (): string =>
   (JSON.parse(fs.readFileSync(join(__dirname, '../package.json'), 'utf8')) as { version: string }).version;
 
-function setUp(running: Running, routes: Routes): void {
+function setUp(running: RunningNode, router: Router): void {
   const { node } = running;
   const hub = running.useHub();
   const settings = readClientSettings(running.config, running.credentials.token, node.id);
@@ -36,18 +37,18 @@ function setUp(running: Running, routes: Routes): void {
 
   const sender: Sender = { channel: DOOR, id: name, kind: 'agent', via: node.id };
   const show = ({ status, summary }: Answer | Outcome): void => running.status(doorColour(status), summary);
-  const calls = new Calls({ gate: hub.gate, plans: hub.plans, sender, node: node.id });
+  const calls = new McpCalls({ gate: hub.gate, plans: hub.plans, sender, node: node.id });
   const { redaction, clock, report } = hub;
-  const endpoint = new Endpoint({ calls, redaction, clock, report, version: packVersion(), onAnswer: show });
+  const endpoint = new McpEndpoint({ calls, redaction, clock, report, version: packVersion(), onAnswer: show });
 
   running.onClose(
-    routes.add({
+    router.mcpClients.add({
       settings,
-      household: hub,
+      nameScope: hub,
       serve: (request, response) => void endpoint.serve(request, response),
-      onTrouble(trouble) {
-        const caller = trouble === 'bad_token' ? STRANGER : sender;
-        show(hub.gate.turnAway({ door: DOOR, caller, tool: 'connect' }, TROUBLES[trouble]));
+      onRejected(rejection) {
+        const caller = rejection === 'bad_token' ? UNKNOWN_CLIENT : sender;
+        show(hub.gate.turnAway({ door: DOOR, caller, tool: 'connect' }, REJECTIONS[rejection]));
       },
     }),
   );
@@ -59,4 +60,4 @@ function setUp(running: Running, routes: Routes): void {
   running.status('green', t('nodeStatus.servingAt', { role, path: path.slice(1) }));
 }
 
-export const register = defineServingNode(form, setUp);
+export const register = defineNode(form, setUp);

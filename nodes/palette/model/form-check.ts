@@ -6,9 +6,9 @@ import type { FormCheck } from '../kit/form-checks.ts';
 import { readModel } from './runtime.ts';
 
 /** Only a real question shows that the key and the model's name are both right. */
-export const checkForm: FormCheck = async (draft) => {
-  const settings = readModel(draft);
+export const checkForm: FormCheck = async (unsaved) => {
+  const settings = readModel(unsaved);
   const request = { system: 'Answer in one word.', messages: [{ role: 'user', text: 'Ready?' }] as const, tools: [] };
-  await openProvider(settings, systemClock)(request, { signal: draft.signal, onProgress: () => undefined });
+  await openProvider(settings, systemClock)(request, { signal: unsaved.signal, onProgress: () => undefined });
   return { summary: t('formChecks.modelAnswers', { model: plain(settings.model) }) };
 };

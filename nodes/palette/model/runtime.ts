@@ -2,10 +2,10 @@ import type { ModelSettings } from '../../connectors/models/provider.ts';
 import { badSetting, countSetting, durationSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Filled } from '../kit/define.ts';
+import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function readModel({ config, credentials }: Filled): ModelSettings {
+export function readModel({ config, credentials }: NodeSettings): ModelSettings {
   const url = textSetting(config.url) ?? '';
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw badSetting('model: url', t('nodes.notHttpScheme'));
   const model = textSetting(config.model);

@@ -1,7 +1,7 @@
 import type { Status } from '../../core/gate/outcome.ts';
 import { readAddress } from '../../doors/mqtt/address.ts';
 import { openBridge, type BridgeSettings } from '../../doors/mqtt/bridge.ts';
-import type { BridgeParts, Flow } from '../../doors/mqtt/parts.ts';
+import type { BridgeParts, WiredFlow } from '../../doors/mqtt/parts.ts';
 import { isSegment, topicsUnder } from '../../doors/mqtt/topics.ts';
 import { recordOf } from '../../lib/json.ts';
 import {
@@ -13,18 +13,18 @@ import {
   textSetting,
 } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { doorColour } from '../kit/acting.ts';
-import { defineNode, type Message, type Running } from '../kit/define.ts';
+import { doorColour } from '../kit/call-tool.ts';
+import { defineNode, type FlowMessage, type RunningNode } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
-function topicSetting({ config }: Running, key: string): string {
+function topicSetting({ config }: RunningNode, key: string): string {
   const topic = (textSetting(config[key]) ?? '').replace(/\/+$/, '');
   if (topic.split('/').every(isSegment) && !topic.startsWith('$')) return topic;
   throw badSetting(key, t('mqtt.badTopic'));
 }
 
-function settingsOf(running: Running): BridgeSettings {
+function settingsOf(running: RunningNode): BridgeSettings {
   const { config, credentials } = running;
   const client = textSetting(config.homeAssistantClient);
   if (!isSegment(client)) throw badSetting('homeAssistantClient', t('mqtt.badTopicLevel'));
@@ -45,7 +45,7 @@ function settingsOf(running: Running): BridgeSettings {
   };
 }
 
-function flowBehind(running: Running): Flow {
+function wiredFlowOf(running: RunningNode): WiredFlow {
   const { node, config } = running;
   return {
     answerWithinMs: durationSetting(config.answerWithin, 'answerWithin', { leastMs: 100 }) ?? 0,
@@ -53,7 +53,7 @@ function flowBehind(running: Running): Flow {
     pass: ({ text, sender, requestId }) =>
       running.send(0, { payload: text, sender: { ...sender }, _door: node.id, _request: requestId }),
     read(msg) {
-      const { _request: requestId, result } = (msg ?? {}) as Message;
+      const { _request: requestId, result } = (msg ?? {}) as FlowMessage;
       const { status, code, planId } = recordOf(result);
       return {
         requestId,
@@ -76,7 +76,7 @@ export const register = defineNode(form, (running) => {
     hub,
     node: running.node.id,
     topics: topicsUnder(topicSetting(running, 'base')),
-    flow: flowBehind(running),
+    flow: wiredFlowOf(running),
     answered(identity, { status, code }) {
       const text = `${identity}: ${code ?? status}`;
       if (isDown || text === shown) return;

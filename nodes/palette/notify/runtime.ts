@@ -3,11 +3,11 @@ import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { defineNode, type Message } from '../kit/define.ts';
+import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { withTranslations } from '../kit/result.ts';
 import { form } from './form.ts';
 
-function noticeOf({ result, payload }: Message): { text: string; event: string | undefined } {
+function noticeOf({ result, payload }: FlowMessage): { text: string; event: string | undefined } {
   const { summary, event } = recordOf(result);
   const text = textSetting(summary) ?? (typeof payload === 'string' ? textSetting(payload) : undefined);
   if (text !== undefined) return { text, event: textSetting(event) };
@@ -20,7 +20,7 @@ export const register = defineNode(form, (running) => {
   const to = textSetting(running.config.to) ?? 'owner';
   const by = choiceSetting(running.config.by, 'by', ['all', 'chat', 'mail', 'webhook']);
 
-  const answer = (msg: Message, text: Text): void => {
+  const answer = (msg: FlowMessage, text: Text): void => {
     const sender = readSender(msg.sender);
     if (!sender) throw new Fault('no_sender', t('nodes.noSenderToAnswer'));
     const language = hub.roles.languageFor(sender);

@@ -1,7 +1,7 @@
 import { torrentPause, torrentResume } from '../../features/controls/pause.ts';
 import { isRecord } from '../../lib/json.ts';
 import { choiceSetting } from '../../lib/settings.ts';
-import { actOnInput, fillTorrents } from '../kit/acting.ts';
+import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { chosenBy, idsOf } from '../kit/messages.ts';
@@ -9,7 +9,7 @@ import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool:
       choiceSetting(running.config.action, 'action', ['pause', 'resume']) === 'pause' ? torrentPause : torrentResume,
     request: (msg) => ({ args: { ids: idsOf(msg.payload, downloader.name), downloader: downloader.name } }),

@@ -2,7 +2,7 @@ import { UNKNOWN_RELEASE, type Release } from '../../connectors/release.ts';
 import { quotaCheck, type Check } from '../../features/adding/check.ts';
 import { isRecord } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { actOnInput } from '../kit/acting.ts';
+import { callToolOnInput } from '../kit/call-tool.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { quotaOf, sourceOf } from '../kit/messages.ts';
@@ -23,7 +23,7 @@ function releaseOf(payload: unknown, learned: Check['learned'] | undefined): Rel
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
   const quota = textSetting(running.config.quota);
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool: quotaCheck,
     request: (msg) => ({
       args: { ...sourceOf(msg.payload), downloader: downloader.name, quota: quota ?? quotaOf(msg) },

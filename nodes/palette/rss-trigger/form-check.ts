@@ -8,11 +8,11 @@ import { readSource } from './source.ts';
 const MOST_ROWS = 100;
 
 /** Reads the live feed through the form's filters. Nothing is marked as seen. */
-export const checkForm: FormCheck = async (draft) => {
-  const { name, ...source } = readSource(draft);
-  const filter = await compileFilter(draft.config);
+export const checkForm: FormCheck = async (unsaved) => {
+  const { name, ...source } = readSource(unsaved);
+  const filter = await compileFilter(unsaved.config);
   const now = Date.now();
-  const reply = await fetchFeed({ ...source, source: name, signal: draft.signal, now });
+  const reply = await fetchFeed({ ...source, source: name, signal: unsaved.signal, now });
   const rows = (reply.unchanged ? [] : reply.items).map(({ release }) => {
     const { take, why } = filter(release, now);
     return { name: plain(release.title), note: why, taken: take };

@@ -3,7 +3,7 @@ import type { Release } from '../../connectors/release.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
 import type { Feed } from '../../features/feeds/feed.ts';
 import { titleOf } from '../../features/feeds/follow-up.ts';
-import { feeds } from '../../features/feeds/index.ts';
+import { feeds as feedsFeature } from '../../features/feeds/index.ts';
 import { rssTrigger } from '../../features/feeds/tools.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
@@ -18,7 +18,7 @@ import { leadsTo } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { readSource } from './source.ts';
 
-/** `feed` is already plain. */
+/** `feed` has been through `plain` already. */
 function announce(feed: string, release: Release): Text {
   const title = titleOf(release);
   if (release.sizeBytes === null) return t('nodes.newRelease', { feed, title });
@@ -44,8 +44,8 @@ export const register = defineNode(form, (running) => {
   };
   const filter = compileFilter(config);
   filter.catch((error: unknown) => running.fail(error));
-  const polling = hub.features.use(feeds).feeds;
-  const feed = polling.open({
+  const { feeds } = hub.features.use(feedsFeature);
+  const feed = feeds.open({
     id: node.id,
     ...source,
     everyMs,
@@ -68,13 +68,13 @@ export const register = defineNode(form, (running) => {
     },
   });
   show(feed);
-  running.onClose(() => polling.close(feed));
+  running.onClose(() => feeds.close(feed));
 
   running.onInput(async (msg) => {
     const caller = callerOf(msg, false);
     const outcome = await hub.gate.run(rssTrigger, { door: 'flow', caller, args: { feed: node.id } });
     const { status, code = status } = outcome;
-    // An inject that keeps time must not fill the log while the feed is stopped on purpose.
+    // A repeating inject node must not fill the log while the feed is stopped on purpose.
     if (succeeded(status) || status === 'pending' || code === 'feed_stopped') return;
     const { summary } = setResult(msg, hub, caller, outcome);
     throw new Fault(code, verbatim(summary));

@@ -1,7 +1,7 @@
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import type { Filled } from '../kit/define.ts';
+import type { NodeSettings } from '../kit/define.ts';
 
 function offsetMinutes(value: unknown): number | undefined {
   const text = textSetting(value);
@@ -12,7 +12,7 @@ function offsetMinutes(value: unknown): number | undefined {
 }
 
 /** Where a feed is, and how to read it. */
-export function readSource({ config, credentials }: Filled) {
+export function readSource({ config, credentials }: NodeSettings) {
   const url = credentials.url?.trim() ?? '';
   const host = /^https?:\/\//i.test(url) ? hostOf(url) : null;
   if (host === null) throw badSetting('url', t('nodes.notFeedUrl'));

@@ -1,13 +1,13 @@
 import { SITE_KINDS, type Site } from '../../connectors/sites/account.ts';
 import { baseUrlOf } from '../../connectors/web/json-api.ts';
-import { sites } from '../../features/sites/index.ts';
+import { sites as sitesFeature } from '../../features/sites/index.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, choiceSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Filled } from '../kit/define.ts';
+import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function readSite({ config, credentials }: Filled): Site {
+export function readSite({ config, credentials }: NodeSettings): Site {
   const kind = choiceSetting(config.kind, 'kind', SITE_KINDS);
   const url = baseUrlOf(textSetting(config.url), 'https').replace(/\/(api(\/v1)?|\w+\.php)$/, '');
   const apiKey = textSetting(credentials.apiKey);
@@ -21,6 +21,7 @@ export function readSite({ config, credentials }: Filled): Site {
   return { name, kind, url, apiKey, trackers: [...new Set([domain, ...listed])] };
 }
 
-export const register = defineNode(form, (running) =>
-  running.onClose(running.useHub().features.use(sites).sites.add(readSite(running))),
-);
+export const register = defineNode(form, (running) => {
+  const { sites } = running.useHub().features.use(sitesFeature);
+  running.onClose(sites.add(readSite(running)));
+});

@@ -3,7 +3,7 @@ import { durationSetting, flagSetting, objectSetting } from '../../lib/settings.
 import { t } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
-import { messageOf } from '../kit/happenings.ts';
+import { watchMessage } from '../kit/watch-message.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -19,7 +19,7 @@ export const register = defineNode(form, (running) => {
       afterMs,
       match,
       reannounce,
-      hear: (happening) => running.send(happening.event === 'recovered' ? 1 : 0, messageOf(hub, happening)),
+      hear: (watchEvent) => running.send(watchEvent.event === 'recovered' ? 1 : 0, watchMessage(hub, watchEvent)),
     }),
   );
 

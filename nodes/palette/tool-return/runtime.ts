@@ -4,7 +4,7 @@ import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Message } from '../kit/define.ts';
+import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { openTools } from '../tool/open-tools.ts';
 import { form } from './form.ts';
 
@@ -12,7 +12,7 @@ const NOT_DONE: Status[] = ['pending', 'refused', 'denied', 'expired', 'failed',
 
 const identifier = (value: unknown): string | undefined => /^[\w-]{1,40}$/.exec(textSetting(value) ?? '')?.[0];
 
-function endingOf({ error, result, payload }: Message): Ending {
+function endingOf({ error, result, payload }: FlowMessage): Ending {
   // A Catch node sets `error`, and our own nodes set `result`.
   if (error) return { kind: 'failed', reason: textSetting((error as Error).message ?? error) ?? 'error' };
   const { status: given, summary, code, planId } = recordOf(result);

@@ -9,14 +9,14 @@ import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { badSetting, choiceSetting, durationSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type Running } from '../kit/define.ts';
+import { defineNode, type RunningNode } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { openTools } from './open-tools.ts';
 
 const MOST_AT_ONCE = { flow: 50, program: 8 };
 
-function readDeclared({ config }: Running, hub: Hub): Declared {
+function readDeclared({ config }: RunningNode, hub: Hub): Declared {
   const name = textSetting(config.name) ?? '';
   if (!/^[a-z][\w-]{0,63}$/i.test(name)) {
     throw badSetting('name', t('nodes.badToolName'));
@@ -31,13 +31,13 @@ function readDeclared({ config }: Running, hub: Hub): Declared {
   };
 }
 
-/** Text with one a line, or a list in a hand-written flow. */
+/** Text with one argument on each line, or a list in a hand-written flow. */
 function argumentLines(value: unknown): string[] {
   if (Array.isArray(value)) return value.map(String);
   return (textSetting(value) ?? '').split('\n').flatMap((line) => textSetting(line) ?? []);
 }
 
-function flowPerformer({ node, send }: Running, { flows }: Hub, topic: string, runs: Runs): Performer {
+function flowPerformer({ node, send }: RunningNode, { flows }: Hub, topic: string, runs: Runs): Performer {
   return {
     definition: node.id,
     async perform(payload, caller) {

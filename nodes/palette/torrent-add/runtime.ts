@@ -1,7 +1,7 @@
 import { succeeded } from '../../core/gate/outcome.ts';
 import { torrentAdd } from '../../features/adding/add.ts';
 import { flagSetting, listSetting, textSetting } from '../../lib/settings.ts';
-import { actOnInput } from '../kit/acting.ts';
+import { callToolOnInput } from '../kit/call-tool.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { quotaOf, sourceOf } from '../kit/messages.ts';
@@ -17,7 +17,7 @@ export const register = defineNode(form, (running) => {
     labels: listSetting(config.labels),
     paused: flagSetting(config.paused, 'paused'),
   };
-  actOnInput(running, hub, {
+  callToolOnInput(running, hub, {
     tool: torrentAdd,
     request: (msg) => ({ args: { ...sourceOf(msg.payload), ...settings, quota: quota ?? quotaOf(msg) } }),
     fill(msg, { status, data }) {

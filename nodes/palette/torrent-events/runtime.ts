@@ -3,7 +3,7 @@ import { TORRENT_EVENTS } from '../../features/torrents/known-torrents.ts';
 import { choiceSetting, listSetting, objectSetting } from '../../lib/settings.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
-import { messageOf } from '../kit/happenings.ts';
+import { watchMessage } from '../kit/watch-message.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -15,11 +15,11 @@ export const register = defineNode(form, (running) => {
     hub.features.use(torrents).torrentEvents.watch(downloader.name, {
       events: chosen.length > 0 ? chosen : TORRENT_EVENTS,
       match,
-      hear(happening) {
-        running.status(happening.event === 'errored' ? 'yellow' : 'green', happening.summary);
+      hear(watchEvent) {
+        running.status(watchEvent.event === 'errored' ? 'yellow' : 'green', watchEvent.summary);
         running.send(
-          TORRENT_EVENTS.findIndex((event) => event === happening.event),
-          messageOf(hub, happening),
+          TORRENT_EVENTS.findIndex((event) => event === watchEvent.event),
+          watchMessage(hub, watchEvent),
         );
       },
     }),

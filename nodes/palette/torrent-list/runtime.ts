@@ -1,9 +1,9 @@
 import { torrentList } from '../../features/torrents/list.ts';
 import { countSetting, objectSetting, textSetting } from '../../lib/settings.ts';
-import { actOnInput } from '../kit/acting.ts';
-import { defineNode, type Message } from '../kit/define.ts';
+import { callToolOnInput } from '../kit/call-tool.ts';
+import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
-import { followWholeLists } from '../kit/whole-lists.ts';
+import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
 import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
@@ -17,14 +17,14 @@ export const register = defineNode(form, (running) => {
     sortBy: textSetting(config.sortBy),
     limit: countSetting(config.limit, 'limit', 1),
   };
-  const filtersFor = (msg: Message): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
-  const follow = followWholeLists(running);
-  actOnInput(running, hub, {
+  const filtersFor = (msg: FlowMessage): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
+  const track = trackUnfilteredLists(running);
+  callToolOnInput(running, hub, {
     tool: torrentList,
     oneOutput: true,
     request: (msg) => ({ args, within: filtersFor(msg) }),
     fill(msg, answer) {
-      follow(msg, answer, filtersFor(msg));
+      track(msg, answer, filtersFor(msg));
       msg.payload = answer.data;
       msg.chosenBy = structuredClone(filtersFor(msg));
     },

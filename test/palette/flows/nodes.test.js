@@ -94,6 +94,34 @@ describeHousehold('the nodes', (home) => {
     expect((await home.red.next('web said', ({ hasRes }) => !hasRes)).payload).toBe('没有符合条件的种子。');
   });
 
+  it('notifies in the language of the reader after 600 other summaries, and sends an edited summary as it is', async () => {
+    const people = [OWNER, { name: '主人', role: 'owner', identities: ['web:7'], language: 'zh-CN' }];
+    const edit = { t: 'set', p: 'result.summary', pt: 'msg', to: 'Nothing to watch tonight.', tot: 'str' };
+    await home.deploy(
+      [
+        node('door', 'chat', ['web said'], { channel: 'web' }),
+        list({ wires: [['hold']] }),
+        { id: 'hold', type: 'delay', pauseType: 'delay', timeout: '1', timeoutUnits: 'hours', wires: [['tell']] },
+        action('other', 'torrent_list'),
+        node('all', 'torrent-list', ['edit']),
+        { id: 'edit', type: 'change', rules: [edit], wires: [['tell']] },
+        node('tell', 'notify', [], { to: '主人' }),
+      ],
+      { hub: { people } },
+    );
+    home.red.send('list', {});
+    await until(() => home.red.status('list')?.text === 'No torrents match.');
+
+    const others = new Set();
+    for (let n = 0; n < 600; n += 1) home.red.send('other', { args: { downloader: `absent ${n}` } });
+    for (let n = 0; n < 600; n += 1) others.add((await home.red.next('undone')).result.summary);
+    expect(others.size).toBe(600);
+    expect(home.red.unread('web said')).toEqual([]);
+
+    expect((await through('hold', { flush: true }, 'web said')).payload).toBe('没有符合条件的种子。');
+    expect((await through('all', {}, 'web said')).payload).toBe('Nothing to watch tonight.');
+  });
+
   it('names a wrong password, tries it once, and loses no message', async () => {
     const credentials = { username: home.daemon.username, password: 'not-the-password-1' };
     await home.deploy([list(), pause()], { downloader: { credentials, pollEvery: '100ms' } });
@@ -136,7 +164,7 @@ describeHousehold('the nodes', (home) => {
     expect(home.red.running).toBe(true);
   });
 
-  it('invariant 13: calls done once for each input, and is silent after close', async () => {
+  it('calls done once for each input, and is silent after close', async () => {
     const complete = { id: 'complete', type: 'complete', scope: ['list', 'pause'], wires: [['completed']] };
     await home.deploy([list(), pause(), complete], { downloader: { pollEvery: '100ms' } });
     const payloads = [[], 'all', null, 'a'.repeat(40)];

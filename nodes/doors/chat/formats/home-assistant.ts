@@ -4,7 +4,7 @@ import { isRecord } from '../../../lib/json.ts';
 import { plain } from '../../../lib/plain.ts';
 import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
 import { render, t } from '../../../locales/text.ts';
-import type { Format } from './format.ts';
+import type { ChatFormat } from './format.ts';
 import { paginate } from './pages.ts';
 
 // The shapes of node-red-contrib-home-assistant-websocket 0.80: its "events: all" node in, its "action" node out.
@@ -32,7 +32,7 @@ export function readPhones(saved: unknown): Map<string, string> {
   return phones;
 }
 
-export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): Format => ({
+export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): ChatFormat => ({
   read({ payload }) {
     if (!isRecord(payload) || !isRecord(payload.event)) {
       throw new Fault('bad_message', t('chat.notHomeAssistantEvent'));

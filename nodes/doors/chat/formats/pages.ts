@@ -1,7 +1,7 @@
 import type { Outgoing } from '../../../core/notices/channels.ts';
 import { render, t } from '../../../locales/text.ts';
 
-export interface Page {
+export interface ChatPage {
   text: string;
   /** On a prompt's last page: the command that each button stands for. */
   buttons: { label: string; command: 'confirm' | 'abort'; argument: string }[];
@@ -9,7 +9,7 @@ export interface Page {
   prompt?: Outgoing['prompt'];
 }
 
-export interface Limits {
+export interface PageLimits {
   /** In UTF-16 units. */
   pageLength: number;
   mostPages: number;
@@ -39,7 +39,7 @@ function fill(lines: readonly string[], length: number): string[] {
  * Fits a message to a platform. Buttons come after the whole list, under a repeat of the warnings and the question. A
  * prompt that has to be cut loses its code and its Approve button, so that nobody approves what they were not shown.
  */
-export function paginate({ text, language, prompt }: Outgoing, { pageLength, mostPages }: Limits): Page[] {
+export function paginate({ text, language, prompt }: Outgoing, { pageLength, mostPages }: PageLimits): ChatPage[] {
   // The buttons stand in for the lines that spell out the code.
   const lines = text.split('\n').filter((line) => !prompt || !line.includes(prompt.code));
   const length = pageLength - NUMBER_LENGTH;
@@ -49,7 +49,7 @@ export function paginate({ text, language, prompt }: Outgoing, { pageLength, mos
   if (question.length > 0) texts = [...texts, ...fill(question, length)];
   const cut = texts.length > mostPages;
   if (cut) texts = [...texts.slice(0, prompt ? 1 : mostPages - 1), render(prompt ? CUT_PROMPT : CUT, language)];
-  return texts.map((page, at): Page => {
+  return texts.map((page, at): ChatPage => {
     const numbered = texts.length > 1 ? `(${at + 1}/${texts.length})\n${page}` : page;
     if (!prompt || at < texts.length - 1) return { text: numbered, buttons: [] };
     const deny = {

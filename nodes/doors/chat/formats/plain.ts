@@ -1,14 +1,14 @@
 import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { t } from '../../../locales/text.ts';
-import type { Format, Properties } from './format.ts';
+import type { ChatFormat, MessageProperties } from './format.ts';
 
-export function textOf({ payload }: Properties): string {
+export function textOf({ payload }: MessageProperties): string {
   if (typeof payload === 'string' || typeof payload === 'number') return String(payload);
   throw new Fault('bad_message', t('chat.payloadNotText'));
 }
 
-export const plainFormat: Format = {
+export const plainFormat: ChatFormat = {
   read(msg) {
     const id = platformId(msg.senderId);
     if (id !== undefined) return { id, text: textOf(msg) };

@@ -3,7 +3,7 @@ import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { isRecord, recordOf } from '../../../lib/json.ts';
 import { t } from '../../../locales/text.ts';
-import type { Format } from './format.ts';
+import type { ChatFormat } from './format.ts';
 import { paginate } from './pages.ts';
 
 // The shapes of node-red-contrib-telegrambot 19: `payload` is its digest, and `originalMessage` is the Bot API's
@@ -27,7 +27,7 @@ function partsOf(originalMessage: unknown) {
   return { original, tapped, message, chat: recordOf(message.chat), id: isPerson ? platformId(from.id) : undefined };
 }
 
-export const telegramFormat: Format = {
+export const telegramFormat: ChatFormat = {
   read({ payload, originalMessage }) {
     if (!isRecord(originalMessage)) {
       throw new Fault('bad_message', t('chat.noTelegramMessage'));

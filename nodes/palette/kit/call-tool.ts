@@ -8,20 +8,20 @@ import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { choiceSetting } from '../../lib/settings.ts';
 import { verbatim } from '../../locales/text.ts';
-import type { Colour, Message, Running, Send } from './define.ts';
+import type { StatusColour, FlowMessage, RunningNode, SendToOutput } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
 import { setResult } from './result.ts';
 
-type Request<Schema extends Type.TObject> = Pick<TypedCall<Schema>, 'args' | 'within' | 'dailyCap'>;
+type CallOptions<Schema extends Type.TObject> = Pick<TypedCall<Schema>, 'args' | 'within' | 'dailyCap'>;
 
-export interface Action<Schema extends Type.TObject, Data> {
+export interface InputToolCall<Schema extends Type.TObject, Data> {
   /** Only the action node names its tool by text. */
   tool: Callable<Schema, Data> | string;
   /** May throw a refusal, and then no tool is called. */
-  request: (msg: Message) => Request<Schema> | Promise<Request<Schema>>;
+  request: (msg: FlowMessage) => CallOptions<Schema> | Promise<CallOptions<Schema>>;
   /** Puts the answer into the message, which is a new one when a plan has settled. */
-  fill: (msg: Message, answer: Answer<Data>) => void;
-  /** Where `pending` leaves, if not with what is not done. */
+  fill: (msg: FlowMessage, answer: Answer<Data>) => void;
+  /** The output for `pending`. By default it is the second, with everything else that is not done. */
   pendingOutput?: number;
   /** Message properties that wait with a plan, besides `topic` and `keep`. */
   carries?: string[];
@@ -29,7 +29,7 @@ export interface Action<Schema extends Type.TObject, Data> {
   oneOutput?: boolean;
 }
 
-const COLOURS: Record<Status, Colour> = {
+const COLOURS: Record<Status, StatusColour> = {
   done: 'green',
   partial: 'yellow',
   pending: 'blue',
@@ -40,20 +40,20 @@ const COLOURS: Record<Status, Colour> = {
   unknown: 'red',
 };
 
-/** For a door, whose client's fault or refusal is no fault of the node's. */
-export const doorColour = (status: Status): Colour =>
+/** The status colour of a door. It is never red, since a client's failed call does not mean that the node is broken. */
+export const doorColour = (status: Status): StatusColour =>
   succeeded(status) ? 'green' : status === 'pending' ? 'blue' : 'yellow';
 
 /** Makes a node call one tool through the gate for each input, and send each answer and each plan's outcome. */
-export function actOnInput<Schema extends Type.TObject, Data>(
-  running: Running,
+export function callToolOnInput<Schema extends Type.TObject, Data>(
+  running: RunningNode,
   hub: Hub,
-  action: Action<Schema, Data>,
+  action: InputToolCall<Schema, Data>,
 ): void {
   const tool = typeof action.tool === 'string' ? action.tool : action.tool.name;
   const needsSender = choiceSetting(running.config.actAs, 'actAs', ['flow', 'sender']) === 'sender';
 
-  const ask = async (msg: Message): Promise<Outcome> => {
+  const callTool = async (msg: FlowMessage): Promise<Outcome> => {
     try {
       const caller = callerOf(msg, needsSender);
       const effect = hub.catalogue.find(tool)?.effect;
@@ -72,7 +72,7 @@ export function actOnInput<Schema extends Type.TObject, Data>(
   };
 
   /** Returns the fault for Catch nodes, if there is one. */
-  const pass = (msg: Message, outcome: Outcome, send: Send): Fault | undefined => {
+  const sendOutcome = (msg: FlowMessage, outcome: Outcome, send: SendToOutput): Fault | undefined => {
     const answer = setResult(msg, hub, readSender(msg.sender) ?? 'flow', outcome) as Answer<Data>;
     const { status, summary, code = status } = answer;
     const lost = action.oneOutput && !succeeded(status);
@@ -87,24 +87,24 @@ export function actOnInput<Schema extends Type.TObject, Data>(
   };
 
   running.onInput(async (msg, send) => {
-    const fault = pass(msg, await ask(msg), send);
+    const fault = sendOutcome(msg, await callTool(msg), send);
     if (fault) throw fault;
   });
 
   running.onClose(
     hub.plans.listen(running.node.id, (plan) => {
-      const msg: Message = structuredClone({
+      const msg: FlowMessage = structuredClone({
         ...plan.origin?.carry,
         ...(plan.caller !== 'flow' && { sender: plan.caller }),
       });
-      const fault = pass(msg, structuredClone(plan.outcome), running.send);
+      const fault = sendOutcome(msg, structuredClone(plan.outcome), running.send);
       if (fault) running.fail(fault, msg);
     }),
   );
 }
 
 /** For nodes that act on a selection of torrents. One that was not acted on stays in the message, to be tried again. */
-export function fillTorrents(msg: Message, { status, code, data }: Answer): void {
+export function fillTorrents(msg: FlowMessage, { status, code, data }: Answer): void {
   if (succeeded(status) || (Array.isArray(data) && data.length > 0)) msg.payload = data;
   else if (code === 'bad_selection' || msg.payload === undefined) msg.payload = [];
 }

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Broker } from './broker.ts';
-import type { Reply } from './fit.ts';
+import type { MqttReply } from './payload.ts';
 import type { Topics } from './topics.ts';
 
 /** Home Assistant subscribes only after it has published, up to a second late. */
@@ -9,12 +9,12 @@ const RETAIN_MS = 15 * SECOND;
 const MOST_RETAINED = 500;
 
 /** Publishes replies, retains each briefly, and clears those that an earlier run left behind. */
-export class Replies {
+export class ReplyPublisher {
   readonly #broker: Broker;
   readonly #topics: Topics;
   readonly #clock: Clock;
   readonly #retained = new Map<string, Cancel>();
-  #cancelMute: Cancel | undefined;
+  #cancelUnsubscribe: Cancel | undefined;
   #closed = false;
 
   constructor({ broker, topics, clock }: { broker: Broker; topics: Topics; clock: Clock }) {
@@ -26,15 +26,20 @@ export class Replies {
       if (retained && payload.length > 0 && !this.#retained.has(topic)) this.#clear(topic);
     });
     broker.changed.listen((fault) => {
-      this.#cancelMute?.();
-      // Once the leftovers are in, the subscription would only bring back each reply.
-      if (!fault && !this.#closed) this.#cancelMute = clock.after(RETAIN_MS, () => broker.mute(all));
+      this.#cancelUnsubscribe?.();
+      // The subscription only finds an earlier run's replies. After that it would echo each new one.
+      if (!fault && !this.#closed) this.#cancelUnsubscribe = clock.after(RETAIN_MS, () => broker.unsubscribe(all));
     });
   }
 
-  send(client: string, id: string | undefined, reply: Reply & { speaker?: string }, { brief = false } = {}): void {
+  send(
+    client: string,
+    id: string | undefined,
+    reply: MqttReply & { speaker?: string },
+    options = { retain: true },
+  ): void {
     const topic = this.#topics.response(client, id);
-    const retain = id !== undefined && !brief;
+    const retain = id !== undefined && options.retain;
     const sent = this.#broker.publish(topic, JSON.stringify({ id: id ?? null, ...reply }), { retain });
     if (!sent || !retain || this.#closed) return;
     this.#forget(topic);
@@ -49,7 +54,7 @@ export class Replies {
   /** What is sent after this stays retained until the next start. */
   close(): void {
     this.#closed = true;
-    this.#cancelMute?.();
+    this.#cancelUnsubscribe?.();
     for (const topic of this.#retained.keys()) this.#clear(topic);
   }
 
