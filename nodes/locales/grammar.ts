@@ -7,8 +7,6 @@ export interface SentencePattern {
 
 /** How a language's sentences are read. Patterns see lower case with no punctuation. */
 export interface Grammar {
-  /** Only text that holds this is tried. */
-  script?: RegExp;
   /** Spaces that mean nothing. */
   straySpaces?: RegExp;
   /** Filler before and after the sentence. */
@@ -18,6 +16,8 @@ export interface Grammar {
   polite: RegExp;
   /** By the name of an intent that a feature declares. */
   intents: Readonly<Record<string, readonly SentencePattern[]>>;
+  /** By intent: what may start the reply to its "which one?". "Pause the second one" answers no other intent's. */
+  replyLeads: Readonly<Record<string, RegExp>>;
   withFiles: RegExp;
   withoutFiles: RegExp;
   everything: RegExp;

@@ -1,5 +1,7 @@
 import type { Grammar } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
+import type { ReleaseWords } from './release-words.ts';
+import type { ReplyWords } from './reply-words.ts';
 
 /** What a language's folder declares. */
 export interface LanguagePack {
@@ -15,6 +17,9 @@ export interface LanguagePack {
   messages: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** What can be said or typed without a model. Without it, this language has only commands. */
   sentences?: Grammar;
+  /** Without them, questions are answered in another language's words. */
+  replies?: ReplyWords;
+  releases?: ReleaseWords;
   /** Without one, a title is only recognised when it is said with little else. */
   lexicon?: Lexicon;
 }

@@ -4,7 +4,7 @@ import { rankReleases } from '../../nodes/features/family/choosing.ts';
 import { loadTitleMatcher } from '../../nodes/media/title-matcher.ts';
 import { findTitles } from '../../nodes/media/hearing/ranking.ts';
 import { readSentence } from '../../nodes/media/hearing/sentence.ts';
-import { readReply } from '../../nodes/features/family/replies.ts';
+import { readFamilyReply } from '../../nodes/features/family/dialogue.ts';
 import { folderNameOf, isSameTitle, readTitle, titleOfTorrent } from '../../nodes/media/titles.ts';
 import { CATALOGUE, catalogueOf, linesOf, measure } from './requests/measure.js';
 
@@ -46,7 +46,7 @@ describe('hearing', () => {
       let queries = 0;
       const search = async () => ((queries += 1), [...titles, `${said}.2021.1080p`].map((title) => ({ title })));
       const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, said), search, NOW);
-      readReply(titleMatcher, said);
+      readFamilyReply(titleMatcher, said);
       offers += likely.length;
       expect([queries <= 10, likely.length <= 3]).toEqual([true, true]);
       for (const title of titles) expect(folderNameOf(titleIn(title))).toMatch(/^[^./\\:]+$/);
@@ -80,7 +80,7 @@ describe('answers', () => {
       ['是吗', '不是我要看满江红', 'yes man', '第二十条', 'get the new dune', 'no country for old men', '你好', ''],
     ],
   ])('reads %j', (reply, texts) => {
-    for (const text of texts) expect(readReply(titleMatcher, text), text).toEqual(reply);
+    for (const text of texts) expect(readFamilyReply(titleMatcher, text), text).toEqual(reply);
   });
 });
 

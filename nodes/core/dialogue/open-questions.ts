@@ -1,34 +1,58 @@
 import type { Clock } from '../../lib/clock.ts';
 import { RecentMap } from '../../lib/recent.ts';
-import { MINUTE } from '../../lib/units.ts';
-import type { Language } from '../../locales/languages.ts';
-import type { SpokenReply } from '../features/intent.ts';
+import type { JournalWriter } from '../journal/journal.ts';
+import type { Table } from '../journal/table.ts';
 
-const MOST_OPEN = 200;
-const PATIENCE_MS = 2 * MINUTE;
+const MOST_IN_MEMORY = 200;
 
-export interface OpenQuestion {
-  language: Language;
-  followUp: NonNullable<SpokenReply['followUp']>;
+interface Asked<Question> {
+  question: Question;
+  askedAt: number;
 }
 
-/** Each sender's open question. It lives in memory: one that is lost only has to be asked again. */
-export class OpenQuestions {
-  readonly #open = new RecentMap<string, { question: OpenQuestion; askedAt: number }>(MOST_OPEN);
-  readonly #clock: Clock;
+interface Store<Question> {
+  get(person: string): Asked<Question> | undefined;
+  set(person: string, asked: Asked<Question>): void;
+  delete(person: string): void;
+}
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
-  }
+/** The question that each person was last asked, until it expires. */
+export interface OpenQuestions<Question> {
+  get(person: string): Question | undefined;
+  /** `undefined` closes the open question. */
+  set(person: string, question: Question | undefined): void;
+}
 
-  ask(identity: string, question: OpenQuestion): void {
-    this.#open.set(identity, { question, askedAt: this.#clock.steady() });
-  }
+const openQuestions = <Question>(
+  store: Store<Question>,
+  now: () => number,
+  openMs: number,
+): OpenQuestions<Question> => ({
+  get(person) {
+    const asked = store.get(person);
+    // The wall clock may have been set back.
+    return asked && Math.abs(now() - asked.askedAt) < openMs ? asked.question : undefined;
+  },
+  set(person, question) {
+    if (question) store.set(person, { question, askedAt: now() });
+    else if (store.get(person)) store.delete(person);
+  },
+});
 
-  /** Only the very next message can answer a question. */
-  take(identity: string): OpenQuestion | undefined {
-    const open = this.#open.get(identity);
-    this.#open.delete(identity);
-    return open && this.#clock.steady() - open.askedAt <= PATIENCE_MS ? open.question : undefined;
-  }
+/** For questions that only have to be asked again if they are lost. */
+export const questionsInMemory = <Question>(clock: Clock, openMs: number): OpenQuestions<Question> =>
+  openQuestions(new RecentMap<string, Asked<Question>>(MOST_IN_MEMORY), () => clock.steady(), openMs);
+
+/** For questions that outlast a restart. */
+export function questionsInTable<Question>(
+  { journal, clock }: { journal: JournalWriter; clock: Clock },
+  table: Table<Asked<Question>>,
+  openMs: number,
+): OpenQuestions<Question> {
+  const store: Store<Question> = {
+    get: (person) => table.rows.get(person),
+    set: (person, asked) => journal.note(table.put(person, asked)),
+    delete: (person) => journal.note(table.drop(person)),
+  };
+  return openQuestions(store, () => clock.now(), openMs);
 }

@@ -13,17 +13,32 @@ export interface ParsedSentence {
 export const isHedged = (name: string): boolean =>
   LANGUAGES.some((language) => LANGUAGE_PACKS[language].sentences?.hedge.test(name));
 
-/** A sentence in simplified characters, without its punctuation and filler. */
-export function withoutFiller(text: string, language: Language): string {
+/** Takes simplified characters, and drops punctuation and filler. */
+function withoutFiller(text: string, language: Language): string {
   const grammar = LANGUAGE_PACKS[language].sentences;
   if (!grammar) return foldText(text);
   const { straySpaces, lead, tail } = grammar;
   return (straySpaces ? foldText(text).replace(straySpaces, '') : foldText(text)).replace(lead, '').replace(tail, '');
 }
 
+/** The language whose script the text has, or English. */
+export const languageByScript = (text: string): Language =>
+  LANGUAGES.find((language) => LANGUAGE_PACKS[language].script?.test(text)) ?? 'en';
+
+/** The reply to an intent's "which one?" without filler or the intent's verb, as each language of its script has it. */
+export function replySentences(text: string, intent: string): string[] {
+  const { script } = LANGUAGE_PACKS[languageByScript(text)];
+  const leads = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].sentences?.replyLeads[intent] ?? []);
+  return LANGUAGES.filter((language) => LANGUAGE_PACKS[language].script === script).map((language) => {
+    const said = withoutFiller(text, language);
+    // A word that is filler before anything else can be a yes when it stands alone.
+    return said.replace(leads.find((lead) => lead.test(said)) ?? '', '') || text.replace(/\P{L}/gu, '');
+  });
+}
+
 function parseIn(language: Language, text: string, intents: readonly Intent[]): ParsedSentence['answer'] | undefined {
-  const grammar = LANGUAGE_PACKS[language].sentences;
-  if (!grammar || grammar.script?.test(text) === false) return undefined;
+  const { sentences: grammar, script } = LANGUAGE_PACKS[language];
+  if (!grammar || script?.test(text) === false) return undefined;
   const said = withoutFiller(text, language);
   const request = grammar.polite.exec(said)?.[1];
   const sentence = request === undefined ? said : withoutFiller(request, language);
@@ -42,7 +57,7 @@ function parseIn(language: Language, text: string, intents: readonly Intent[]): 
       if (object === undefined) continue;
       if (isOrder && isQuestion) return undefined;
       if (grammar.everything.test(object)) return (speaker) => intent.answerAboutAll(speaker);
-      // Before the verb, a hedge is about the verb: "别暂停", "为什么暂停".
+      // Where the name comes before the verb, a hedge in it negates or questions the verb.
       if (isOrder && sentence.startsWith(object) && isHedged(object)) return undefined;
       const name = object.replace(grammar.wrapping, '');
       if (name === '' || grammar.pronoun.test(name)) return undefined;

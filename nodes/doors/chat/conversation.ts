@@ -1,5 +1,5 @@
 import type { OpenQuestions } from '../../core/dialogue/open-questions.ts';
-import { yesOrNo } from '../../core/dialogue/yes-or-no.ts';
+import { yesOrNo } from '../../core/dialogue/replies.ts';
 import type { Speaker } from '../../core/features/intent.ts';
 import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
@@ -8,9 +8,11 @@ import type { Core } from '../../core/hub/core.ts';
 import { identityOf, isOwner, type Sender } from '../../core/people.ts';
 import type { Language } from '../../locales/languages.ts';
 import { lines, t } from '../../locales/text.ts';
-import { hearSentence } from '../voice/voice.ts';
+import { hearSentence, type SpokenQuestion } from '../voice/voice.ts';
 
-export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features'> & { questions: OpenQuestions };
+export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features'> & {
+  questions: OpenQuestions<SpokenQuestion>;
+};
 
 export interface ChatMessage {
   /** The kind of door, for the audit. */
@@ -65,7 +67,9 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
   const call: CallTool = (tool, args) => gate.run(tool, { door, caller: sender, args, origin: { node } });
   // An agent has tools. What it writes is never taken for an order, nor for its person's answer.
   const isAgent = sender.kind === 'agent';
-  const open = isAgent ? undefined : questions.take(identityOf(sender));
+  const open = isAgent ? undefined : questions.get(identityOf(sender));
+  // Only the very next message can answer a question.
+  if (open) questions.set(identityOf(sender), undefined);
   if (command) return command.run({ rest, call });
   switch (name) {
     case undefined: {
@@ -82,7 +86,7 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
         isAgent || message.sentences === false ? undefined : await hearSentence(features.intents, speaker, text, open);
       if (said) {
         const { followUp, ...reply } = said;
-        if (followUp) questions.ask(identityOf(sender), { followUp, language: reply.language });
+        if (followUp) questions.set(identityOf(sender), { followUp, language: reply.language });
         return reply;
       }
       const yes = yesOrNo(text);

@@ -26,7 +26,7 @@ export class SentenceHandler {
     const reply = await converse(hub, { door: 'mqtt', node, sender, text, spoken: true });
     if (reply) return hub.gate.answer(sender, reply);
     // A room has no language of its own, so a sentence in a language's own script is answered in that language.
-    const written = LANGUAGES.find((language) => LANGUAGE_PACKS[language].sentences?.script?.test(text));
+    const written = LANGUAGES.find((language) => LANGUAGE_PACKS[language].script?.test(text));
     const answerOf = (outcome: Outcome): Answer =>
       toAnswer(outcome, written ?? hub.roles.languageFor(sender), hub.redaction);
     if (this.#closed || !flow.isWired() || !hub.roles.personOf(sender)) {

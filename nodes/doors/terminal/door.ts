@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { yesOrNo } from '../../core/dialogue/yes-or-no.ts';
+import { yesOrNo } from '../../core/dialogue/replies.ts';
 import { outcomeOfError, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
 import type { Answer, Outcome } from '../../core/gate/outcome.ts';
 import { identityOf, type Sender } from '../../core/people.ts';

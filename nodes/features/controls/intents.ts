@@ -1,34 +1,38 @@
 import type { Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
-import { words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import { defineNamedIntent, idsOfMatches, sayCount, sayOnlyTitle } from '../torrents/named-intent.ts';
 import { excuse, listAll, NOT_ALL_SEEN } from '../torrents/speech.ts';
 import { torrentPause, torrentResume } from './pause.ts';
 
 const ORDERS = {
-  pause: { tool: torrentPause, verb: words('pause', '暂停') },
-  resume: { tool: torrentResume, verb: words('resume', '继续') },
-};
+  pause: {
+    tool: torrentPause,
+    verb: t('voice.verbPause'),
+    done: 'voice.paused',
+    already: 'voice.alreadyPaused',
+    nothing: 'voice.nothingToPause',
+  },
+  resume: {
+    tool: torrentResume,
+    verb: t('voice.verbResume'),
+    done: 'voice.resumed',
+    already: 'voice.alreadyRunning',
+    nothing: 'voice.nothingToResume',
+  },
+} as const;
 type Order = keyof typeof ORDERS;
 
 /** Without `what`, it says how many changed. */
 async function carryOut(speaker: Speaker, order: Order, ids: string[], what?: Text): Promise<SpokenReply> {
-  const answer = await speaker.call(ORDERS[order].tool, { ids });
+  const { tool, done, already } = ORDERS[order];
+  const answer = await speaker.call(tool, { ids });
   if (!succeeded(answer.status)) return excuse(speaker, answer);
   const { status } = answer;
   const changed = answer.data?.length ?? 0;
-  const pausing = order === 'pause';
-  if (changed === 0) {
-    const { en, zh } = what ?? words('Everything', '这些下载');
-    const summary = pausing
-      ? words(`${en} is already paused.`, `${zh}本来就是暂停的。`)
-      : words(`${en} is already running.`, `${zh}本来就没有暂停。`);
-    return { status, summary };
-  }
-  const { en, zh } = what ?? sayCount(changed);
-  const did = pausing ? words(`Paused ${en}.`, `已暂停${zh}。`) : words(`Resumed ${en}.`, `已继续${zh}。`);
-  const rest = status === 'partial' && words('Some others could not be changed.', '还有一些没有成功。');
+  if (changed === 0) return { status, summary: t(already, { what: what ?? t('voice.everything') }) };
+  const did = t(done, { what: what ?? sayCount(changed) });
+  const rest = status === 'partial' && t('voice.othersUnchanged');
   return { status, summary: sentences(did, rest) };
 }
 
@@ -36,11 +40,8 @@ async function orderEverything(speaker: Speaker, order: Order): Promise<SpokenRe
   const listing = await listAll(speaker, order === 'resume' ? { state: 'paused' } : {});
   if (!('torrents' in listing)) return listing;
   const ids = listing.torrents.filter(({ state }) => state !== 'error').map(({ id }) => id);
-  const { en, zh } = ORDERS[order].verb;
   const reply: SpokenReply =
-    ids.length > 0
-      ? await carryOut(speaker, order, ids)
-      : { status: 'done', summary: words(`There is nothing to ${en}.`, `没有可以${zh}的下载。`) };
+    ids.length > 0 ? await carryOut(speaker, order, ids) : { status: 'done', summary: t(ORDERS[order].nothing) };
   if (listing.whole || !succeeded(reply.status)) return reply;
   return { status: 'partial', summary: sentences(reply.summary, NOT_ALL_SEEN) };
 }

@@ -1,6 +1,6 @@
+import { questionsInTable, type OpenQuestions } from '../../core/dialogue/open-questions.ts';
 import { UNKNOWN_SENDER } from '../../core/gate/answers.ts';
 import { succeeded, type Outcome, type Status } from '../../core/gate/outcome.ts';
-import type { Table } from '../../core/journal/table.ts';
 import type { Sender } from '../../core/people.ts';
 import type { Settled } from '../../core/plans/plan.ts';
 import type { Cancel } from '../../lib/clock.ts';
@@ -8,21 +8,22 @@ import { causeOf } from '../../lib/fault.ts';
 import { Queues } from '../../lib/queues.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import type { Title } from '../../media/titles.ts';
-import { respond, type Said } from './dialogue.ts';
+import { adoptTorrents } from './adoption.ts';
+import { respond, type AssistantReply } from './dialogue.ts';
 import { forOwner } from './escalation.ts';
-import type { Fetched } from './fetching.ts';
+import type { FetchResult } from './fetching.ts';
 import { Notices } from './notices.ts';
 import type { FamilyParts } from './parts.ts';
 import type { Phrase } from './phrases.ts';
-import { Errands } from './requests.ts';
-import { Runner } from './runner.ts';
-import type { Asker, Desk, Reach, Saying } from './settings.ts';
-import type { Errand, Notice, Open, Question } from './tables.ts';
+import { RequestProcessor } from './processor.ts';
+import { FamilyRequests } from './requests.ts';
+import type { Asker, AssistantConfig, Effects, FamilyMessage } from './settings.ts';
+import type { FamilyNotice, FamilyQuestion, FamilyRequest } from './tables.ts';
 
-/** Gets what answers no message, such as "it is ready". */
-export type Announce = (spoken: Outcome, notice: Notice) => void;
+/** Sends a notice that answers no message, such as "it is ready". */
+export type Announce = (spoken: Outcome, notice: FamilyNotice) => void;
 
-/** More messages than this from one person, while the first is still being answered, are not speech. */
+/** The most messages of one person that wait for an answer. More are a flood, and get only the hint. */
 const MOST_WAITING = 10;
 
 const STATUSES: Partial<Record<Phrase, Status>> = {
@@ -39,53 +40,53 @@ const STATUSES: Partial<Record<Phrase, Status>> = {
   trouble: 'failed',
 };
 
-/** One family-request node at work: it holds the dialogues, and sees each confirmed request through. */
+/** Runs one family-request node: its dialogues, and each confirmed request until it is in the library. */
 export class Assistant {
   readonly parts: FamilyParts;
-  readonly desk: Desk;
-  readonly errands: Errands;
-  readonly #reach: Reach;
+  readonly config: AssistantConfig;
+  readonly requests: FamilyRequests;
+  readonly #effects: Effects;
   readonly #notices: Notices;
-  readonly #runner: Runner;
-  readonly #questions: Table<Open>;
+  readonly #processor: RequestProcessor;
+  readonly #questions: OpenQuestions<FamilyQuestion>;
   readonly #announce: Announce;
-  readonly #turns = new Queues();
+  readonly #queues = new Queues();
   readonly #closing = new AbortController();
   readonly #cancels: Cancel[];
 
-  constructor(parts: FamilyParts, desk: Desk, announce: Announce) {
+  constructor(parts: FamilyParts, config: AssistantConfig, announce: Announce) {
     const { family, gate, tables, plans, stalls, flows } = parts;
-    const { downloader, node } = desk;
+    const { downloader, node } = config;
     this.parts = parts;
-    this.desk = desk;
+    this.config = config;
     this.#announce = announce;
-    this.#reach = {
+    this.#effects = {
       call: (tool, call) => gate.run(tool, { door: 'flow', ...call }),
       tellOwner: (what) => family.tellOwner(what),
     };
-    this.errands = new Errands(parts, desk);
+    this.requests = new FamilyRequests(parts, config);
     this.#notices = new Notices(parts);
-    this.#questions = tables.familyQuestions;
-    this.#runner = new Runner({
+    this.#questions = questionsInTable(parts, tables.familyQuestions, config.answerWithinMs);
+    this.#processor = new RequestProcessor({
       parts,
-      desk,
-      reach: this.#reach,
-      errands: this.errands,
+      config,
+      effects: this.#effects,
+      requests: this.requests,
       notices: this.#notices,
       busy: family.busy,
       closing: this.#closing.signal,
     });
     this.#cancels = [
-      family.add(desk),
-      // Errands read the verdict at each poll, which also holds after a crash.
+      family.add(config),
+      // No event is needed: requests look for stalls at each poll, which also works after a crash.
       stalls.watch(downloader.name, {
         id: node,
-        afterMs: desk.stallAfterMs,
+        afterMs: config.stallAfterMs,
         match: ({ id }) => this.#isAwaited(id),
         hear() {},
       }),
-      plans.listen(node, (plan) => this.#cleared(plan)),
-      downloader.polled.listen(({ snapshot }) => snapshot && this.#attend()),
+      plans.listen(node, (plan) => this.#onClearingSettled(plan)),
+      downloader.polled.listen(({ snapshot }) => snapshot && this.#advanceRequests()),
       flows.whenStarted(() => {
         this.#flush();
         downloader.pollWithin(0);
@@ -100,42 +101,36 @@ export class Assistant {
     return principal.ownOnly && principal.person ? { person: principal.person, sender, door } : undefined;
   }
 
-  /** `undefined` when the message is for someone else's assistant. Never rejects. */
-  async hear(sender: Sender, text: string, door: string | undefined): Promise<Outcome | undefined> {
+  /** `undefined` when the sender is listed, but not as family. Never rejects. */
+  async answer(sender: Sender, text: string, door: string | undefined): Promise<Outcome | undefined> {
     const asker = this.askerOf(sender, door);
     if (asker === 'stranger')
       return this.parts.gate.turnAway({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
     if (!asker) return undefined;
     const { name } = asker.person;
-    if (this.#turns.length(name) >= MOST_WAITING) return this.speak({ phrase: 'hint' });
-    return this.speak(await this.#turns.add(name, () => this.#turn(asker, text)));
+    if (this.#queues.length(name) >= MOST_WAITING) return this.outcomeOf({ phrase: 'hint' });
+    return this.outcomeOf(await this.#queues.add(name, () => this.#respond(asker, text)));
   }
 
   /** Its `code` is the name of the phrase, in snake case. */
-  speak(saying: Saying): Outcome {
+  outcomeOf(message: FamilyMessage): Outcome {
     return {
-      status: STATUSES[saying.phrase] ?? 'done',
-      code: saying.phrase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-      summary: this.parts.family.word(saying, this.desk.phrases),
+      status: STATUSES[message.phrase] ?? 'done',
+      code: message.phrase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      summary: this.parts.family.textOf(message, this.config.phrases),
     };
   }
 
-  /** The question, unless it has expired. */
-  stillOpen(open: Open | undefined): Question | undefined {
-    const ageMs = Math.abs(this.parts.clock.now() - (open?.askedAt ?? Infinity));
-    return ageMs < this.desk.answerWithinMs ? open?.question : undefined;
-  }
-
-  /** `fetch` is called only for a work that is neither there nor on its way, and nothing is awaited in between. */
-  async unlessHad(
+  /** `fetch` is called unless the person has the title or has asked for it already, with no await after that check. */
+  async fetchIfMissing(
     person: string,
     work: Title,
-    fetch: (leader: Errand | undefined) => Promise<Fetched>,
-  ): Promise<Fetched> {
+    fetch: (leader: FamilyRequest | undefined) => Promise<FetchResult>,
+  ): Promise<FetchResult> {
     const titleMatcher = await loadTitleMatcher();
-    if (await this.errands.has(titleMatcher, person, work))
+    if (await this.requests.has(titleMatcher, person, work))
       return { phrase: work.kind === 'music' ? 'haveMusic' : 'have' };
-    const leader = this.errands.underWay(titleMatcher, person, work);
+    const leader = this.requests.underWay(titleMatcher, person, work);
     return leader?.person === person ? { phrase: 'underWay' } : fetch(leader);
   }
 
@@ -144,31 +139,27 @@ export class Assistant {
     for (const cancel of this.#cancels) cancel();
   }
 
-  async #turn(asker: Asker, text: string): Promise<Said> {
-    const { parts, desk } = this;
+  async #respond(asker: Asker, text: string): Promise<AssistantReply> {
+    const { parts, config } = this;
     const key = asker.person.name;
-    const stored = this.#questions.rows.get(key);
-    const order = (work: Title): Promise<Fetched> =>
-      this.unlessHad(key, work, async (leader) => {
-        const errand = this.errands.open(asker, work, leader && { stage: 'following', leader: leader.id });
-        return leader ? { phrase: 'started' } : this.#runner.begin(errand, asker);
+    const order = (work: Title): Promise<FetchResult> =>
+      this.fetchIfMissing(key, work, async (leader) => {
+        const request = this.requests.open(asker, work, leader && { stage: 'following', leader: leader.id });
+        return leader ? { phrase: 'started' } : this.#processor.begin(request, asker);
       });
     // A deploy breaks the calls that are under way, and that is no news for the owner.
-    const tellOwner: Reach['tellOwner'] = (what) => {
-      if (!this.#closing.signal.aborted) this.#reach.tellOwner(what);
+    const tellOwner: Effects['tellOwner'] = (what) => {
+      if (!this.#closing.signal.aborted) this.#effects.tellOwner(what);
     };
     try {
-      const said = await respond(
-        { parts, desk, reach: { ...this.#reach, tellOwner }, asker, order },
+      const response = await respond(
+        { parts, config, effects: { ...this.#effects, tellOwner }, asker, order },
         text,
-        this.stillOpen(stored),
+        this.#questions.get(key),
       );
-      const { question } = said;
-      // What is said during a deploy reaches nobody, and must not replace the question that they did hear.
-      if (this.#closing.signal.aborted) return said;
-      if (question) parts.journal.note(this.#questions.put(key, { question, askedAt: parts.clock.now() }));
-      else if (stored) parts.journal.note(this.#questions.drop(key));
-      return said;
+      // A reply made during a deploy is never delivered, so it must not replace the open question.
+      if (!this.#closing.signal.aborted) this.#questions.set(key, response.question);
+      return response;
     } catch (error) {
       tellOwner(forOwner(asker.person, undefined, causeOf(error)));
       return { phrase: 'trouble' };
@@ -176,38 +167,40 @@ export class Assistant {
   }
 
   #isAwaited(id: string): boolean {
-    return this.errands
+    return this.requests
       .all()
       .some(({ stage, torrents }) => stage === 'downloading' && torrents.some((each) => each.id === id));
   }
 
-  #attend(): void {
+  #advanceRequests(): void {
     const { family, report, journal } = this.parts;
     if (!this.parts.flows.areStarted) return;
-    if (family.deskFor({ downloader: this.desk.downloader.name }) === this.desk && !journal.trouble)
-      this.#runner.adopt();
-    for (const errand of this.errands.all()) {
-      if (errand.stage === 'shelved' || family.deskFor(errand) !== this.desk) continue;
-      this.#runner.step(errand).then(() => this.#flush(), report);
+    if (family.configFor({ downloader: this.config.downloader.name }) === this.config && !journal.trouble)
+      adoptTorrents(this.parts, this.requests);
+    for (const request of this.requests.all()) {
+      if (request.stage === 'shelved' || family.configFor(request) !== this.config) continue;
+      this.#processor.step(request).then(() => this.#flush(), report);
     }
     this.#flush();
   }
 
   #flush(): void {
     const { family, report } = this.parts;
-    const send = (notice: Notice): void => this.#announce(this.speak(notice), structuredClone(notice));
+    const send = (notice: FamilyNotice): void => this.#announce(this.outcomeOf(notice), structuredClone(notice));
     if (this.parts.flows.areStarted)
-      this.#notices.flush((notice) => family.deskFor(notice) === this.desk, send, this.#closing.signal).catch(report);
+      this.#notices
+        .flush((notice) => family.configFor(notice) === this.config, send, this.#closing.signal)
+        .catch(report);
   }
 
   /** The owner has answered a plan to clear old downloads, or has let it expire. */
-  #cleared({ origin, outcome }: Settled): void {
+  #onClearingSettled({ origin, outcome }: Settled): void {
     const { roles, journal } = this.parts;
-    const { node, downloader } = this.desk;
+    const { node, downloader } = this.config;
     const { sender, door, work } = (origin?.carry ?? {}) as { sender?: Sender; door?: string; work?: Title };
     const person = sender && roles.personOf(sender);
     if (!sender || !person || !work) return;
-    if (succeeded(outcome.status)) this.errands.open({ person, sender, door }, work);
+    if (succeeded(outcome.status)) this.requests.open({ person, sender, door }, work);
     else
       journal.note(this.#notices.post({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }));
     downloader.pollWithin(0);

@@ -1,36 +1,44 @@
+import { LANGUAGE_PACKS } from '../../locales/languages.ts';
 import type { Language } from '../../locales/text.ts';
-import type { ShownRelease } from '../adding/release-cache.ts';
 import { readTitle } from '../../media/titles.ts';
+import type { ShownRelease } from '../adding/release-cache.ts';
 
 export const QUALITIES = ['1080p', '720p', '2160p'] as const;
 
-export interface Taste {
+export interface Preferences {
   quality: (typeof QUALITIES)[number];
   language: Language;
 }
 
-const UNWATCHABLE =
-  /\b(?:(?:hd|hq|new)?-?(?:cam|ts|tc)(?:-?rip)?|tele(?:sync|cine)|(?:dvd|bd|web)?scr(?:eener)?|pdvd|workprint|sample|trailer|teaser|featurettes?|3d|h-?sbs)\b|[枪槍]版|[抢搶]先|[预預]告|花絮/i;
+/** Adds each language's words to the tags that are used everywhere. */
+function withLanguages(name: 'unwatchable' | 'discImage' | 'lossless', tags: RegExp): RegExp {
+  const words = Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.[name]?.source ?? []);
+  return new RegExp([tags.source, ...words].join('|'), 'i');
+}
+
+const UNWATCHABLE = withLanguages(
+  'unwatchable',
+  /\b(?:(?:hd|hq|new)?-?(?:cam|ts|tc)(?:-?rip)?|tele(?:sync|cine)|(?:dvd|bd|web)?scr(?:eener)?|pdvd|workprint|sample|trailer|teaser|featurettes?|3d|h-?sbs)\b/,
+);
 const PROGRAM = /\b(?:exe|msi|apk|dmg|bat|lnk|vbs|setup|installer|keygen|crack|password(?:ed)?)\b/i;
 /** Newznab's categories for consoles, programs and adult films. */
 const OTHER_CATEGORY = /^[146]\d{3}$/;
 /** Few televisions play a disc image or an archive. */
-const AWKWARD = /\b(?:iso|bdmv|rar|zip)\b|原[盘盤]/i;
-const LOSSLESS = /\b(?:flac|alac|ape|wav|lossless)\b|[无無][损損]/i;
-const CHINESE = /[国國][语語粤英配]|中[字英文]|[简簡][体中繁]|\b(?:chs|cht|chinese|mandarin)\b/i;
+const HARD_TO_PLAY = withLanguages('discImage', /\b(?:iso|bdmv|rar|zip)\b/);
+const LOSSLESS = withLanguages('lossless', /\b(?:flac|alac|ape|wav|lossless)\b/);
 const DUBBED = /\b(?:(?:true)?french|german|ita(?:lian)?|spanish|latino|rus(?:sian)?|hindi|dubbed|vostfr)\b/i;
 const HEIGHTS = [480, 720, 1080, 2160];
 /** With fewer, a download may take days. */
 const ENOUGH_SEEDERS = 3;
 
-function stepsFrom(quality: Taste['quality'], tags: string): number {
+function stepsFrom(quality: Preferences['quality'], tags: string): number {
   const height = /\b(?:4k|uhd)\b/i.test(tags) ? 2160 : Number(/(\d{3,4})[pi]\b/i.exec(tags)?.[1] ?? 480);
   const steps = HEIGHTS.findLastIndex((each) => each <= Math.max(480, height)) - HEIGHTS.indexOf(parseInt(quality));
   // A step down is better than a step up, which takes more room and may not play.
   return steps > 0 ? steps + 0.5 : -steps;
 }
 
-function meritOf(offer: ShownRelease, taste: Taste, now: number): number | undefined {
+function meritOf(offer: ShownRelease, preferences: Preferences, now: number): number | undefined {
   const { tags, kind } = readTitle(offer, now);
   const seeders = offer.seeders ?? 1;
   if (seeders === 0 || offer.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
@@ -38,14 +46,17 @@ function meritOf(offer: ShownRelease, taste: Taste, now: number): number | undef
   if (offer.categories?.some((category) => OTHER_CATEGORY.test(category))) return undefined;
   const swarm = Math.min(Math.log10(seeders), 3) / 10 - (seeders < ENOUGH_SEEDERS ? 1.2 : 0);
   if (kind === 'music') return swarm + (LOSSLESS.test(tags) ? 5 : /\b320/.test(tags) ? 1 : 0);
-  const tongue = (taste.language === 'zh' && CHINESE.test(tags) ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
-  return swarm + tongue - stepsFrom(taste.quality, tags) - (AWKWARD.test(tags) ? 4 : 0);
+  const inTheirLanguage = LANGUAGE_PACKS[preferences.language].releases?.inLanguage?.test(tags);
+  const languageMerit = (inTheirLanguage ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
+  return swarm + languageMerit - stepsFrom(preferences.quality, tags) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
 }
 
 /** The releases that are worth having, best first. */
-export function rankReleases(offers: readonly ShownRelease[], taste: Taste, now: number): ShownRelease[] {
+export function rankReleases(offers: readonly ShownRelease[], preferences: Preferences, now: number): ShownRelease[] {
   return offers
-    .flatMap((offer) => [meritOf(offer, taste, now)].flatMap((merit) => (merit === undefined ? [] : { offer, merit })))
+    .flatMap((offer) =>
+      [meritOf(offer, preferences, now)].flatMap((merit) => (merit === undefined ? [] : { offer, merit })),
+    )
     .sort((a, b) => b.merit - a.merit)
     .map(({ offer }) => offer);
 }

@@ -1,54 +1,76 @@
+import { pickChoices, readReply, replyHint, type DialogueReply } from '../../core/dialogue/replies.ts';
+import { languageByScript } from '../../core/dialogue/sentences.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
-import { hasHan } from '../../lib/han.ts';
-import { words } from '../../lib/words.ts';
-import { findTitles, pickByAge, Ranking } from '../../media/hearing/ranking.ts';
+import { render, t } from '../../locales/text.ts';
 import { matchTitle } from '../../media/hearing/match.ts';
 import { queryRounds } from '../../media/hearing/queries.ts';
-import { readSentence, type Sentence } from '../../media/hearing/sentence.ts';
+import { findTitles, pickByAge, Ranking } from '../../media/hearing/ranking.ts';
+import { joinTerms, readSentence, type Sentence } from '../../media/hearing/sentence.ts';
 import { loadTitleMatcher, type TitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, type Title } from '../../media/titles.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
 import { saveToDrive, searchDrives } from './drive.ts';
 import { forOwner } from './escalation.ts';
-import { searchReleases, type Fetched, type Trip } from './fetching.ts';
-import { beginsWithYes, readReply, type Reply } from './replies.ts';
-import type { Saying } from './settings.ts';
-import type { Question } from './tables.ts';
+import { searchReleases, type FetchResult, type RequestContext } from './fetching.ts';
+import type { FamilyMessage } from './settings.ts';
+import type { FamilyQuestion } from './tables.ts';
 
-export interface Turn extends Trip {
-  /** Does what a confirmed request calls for, and sees it through. */
-  order(work: Title): Promise<Fetched>;
+export interface DialogueContext extends RequestContext {
+  /** Starts getting a title that the person has confirmed. */
+  order(work: Title): Promise<FetchResult>;
 }
 
-/** The reply, and the question that is open after it. */
-export interface Said extends Saying {
-  question?: Question | undefined;
+/** The response, and the question that is open after it. */
+export interface AssistantReply extends FamilyMessage {
+  question?: FamilyQuestion | undefined;
 }
 
-type Which = Extract<Question, { kind: 'which' }>;
+type Which = Extract<FamilyQuestion, { kind: 'which' }>;
 
 const MOST_DRIVE_QUERIES = 3;
-const SAID_BY_NAME = 0.92;
+/** The least score at which a sentence counts as naming an offered title. */
+const LEAST_NAMING_SCORE = 0.92;
+const LONGEST_REPLY = 100;
 
-function ask(question: Question): Said {
+const folded = (titleMatcher: TitleMatcher, text: string): string =>
+  joinTerms(titleMatcher.termsOf(text.slice(0, LONGEST_REPLY))).text;
+
+export function readFamilyReply(titleMatcher: TitleMatcher, text: string): DialogueReply | undefined {
+  if (text.length > LONGEST_REPLY) return undefined;
+  if (/^\s*[👍👌]/u.test(text) && !/\p{L}/u.test(text)) return { kind: 'yes' };
+  return readReply(folded(titleMatcher, text), 'lenient');
+}
+
+const beginsWithYes = (titleMatcher: TitleMatcher, text: string): boolean =>
+  replyHint('leadingYes').test(folded(titleMatcher, text).replace(replyHint('hesitation'), ''));
+
+function ask(question: FamilyQuestion): AssistantReply {
   if (question.kind === 'clear') return { phrase: 'full', work: question.work, question };
   const [work, second] = question.likely;
   return second ? { phrase: 'askWhich', choices: question.likely, question } : { phrase: 'ask', work, question };
 }
 
 /** Tells the owner what is wrong, unless the family member is first asked whether to. */
-function conclude({ reach, asker }: Trip, work: Title, { phrase, detail, clearable = [] }: Fetched): Said {
+function replyToResult(
+  { effects, asker }: RequestContext,
+  work: Title,
+  { phrase, detail, clearable = [] }: FetchResult,
+): AssistantReply {
   if (phrase === 'full') return ask({ kind: 'clear', work, ids: clearable });
-  if (detail) reach.tellOwner(forOwner(asker.person, work, detail));
+  if (detail) effects.tellOwner(forOwner(asker.person, work, detail));
   return { phrase, work };
 }
 
-async function onDrives(turn: Turn, titleMatcher: TitleMatcher, sentence: Sentence): Promise<Which | undefined> {
-  const ranking = new Ranking(titleMatcher, sentence, turn.parts.clock.now());
+async function onDrives(
+  context: DialogueContext,
+  titleMatcher: TitleMatcher,
+  sentence: Sentence,
+): Promise<Which | undefined> {
+  const ranking = new Ranking(titleMatcher, sentence, context.parts.clock.now());
   const drive: string[] = [];
   for (const query of queryRounds(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
-    const found = await searchDrives(turn, query);
+    const found = await searchDrives(context, query);
     if (!found) break;
     drive.unshift(query);
     await ranking.add(found);
@@ -58,12 +80,12 @@ async function onDrives(turn: Turn, titleMatcher: TitleMatcher, sentence: Senten
   return heard.likely.length > 0 ? { kind: 'which', drive, ...heard } : undefined;
 }
 
-async function request(turn: Turn, titleMatcher: TitleMatcher, text: string): Promise<Said> {
-  const { parts, reach, asker } = turn;
+async function lookUp(context: DialogueContext, titleMatcher: TitleMatcher, text: string): Promise<AssistantReply> {
+  const { parts, effects, asker } = context;
   const sentence = readSentence(titleMatcher, text);
   const faults: Outcome[] = [];
   const search = async (query: string): Promise<ShownRelease[] | undefined> => {
-    const answer = await searchReleases(turn, query);
+    const answer = await searchReleases(context, query);
     // Some indexers refuse the empty query, and that is no fault.
     if (answer.status !== 'done' && query !== '') faults.push(answer);
     return succeeded(answer.status) ? answer.data : undefined;
@@ -72,100 +94,108 @@ async function request(turn: Turn, titleMatcher: TitleMatcher, text: string): Pr
   if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
 
   const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
-  const shared = wanted ? await onDrives(turn, titleMatcher, sentence) : undefined;
+  const shared = wanted ? await onDrives(context, titleMatcher, sentence) : undefined;
   const [fault] = faults;
   // A household may have only a drive.
   if (fault && !(shared && fault.code === 'no_indexer'))
-    reach.tellOwner(forOwner(asker.person, undefined, fault.summary));
+    effects.tellOwner(forOwner(asker.person, undefined, fault.summary));
   if (shared) return ask(shared);
   return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
 }
 
-async function confirm(turn: Turn, { drive }: Which, work: Title): Promise<Said> {
-  return conclude(turn, work, await (drive ? saveToDrive(turn, work, drive) : turn.order(work)));
+async function confirm(context: DialogueContext, { drive }: Which, work: Title): Promise<AssistantReply> {
+  return replyToResult(context, work, await (drive ? saveToDrive(context, work, drive) : context.order(work)));
 }
 
 /** The family role cannot delete. The node asks, as a flow, for their own oldest downloads, and an owner decides. */
-async function askToClear(turn: Turn, { work, ids }: Extract<Question, { kind: 'clear' }>): Promise<Said> {
-  const { parts, desk, reach, asker } = turn;
+async function askToClear(
+  context: DialogueContext,
+  { work, ids }: Extract<FamilyQuestion, { kind: 'clear' }>,
+): Promise<AssistantReply> {
+  const { parts, config, effects, asker } = context;
   const { person, sender, door } = asker;
   const isTheirs = ({ node, carry }: { node: string; carry?: Record<string, unknown> }): boolean =>
-    node === desk.node && carry?.person === person.name;
+    node === config.node && carry?.person === person.name;
   if (parts.plans.pending().some(({ origin }) => origin && isTheirs(origin))) return { phrase: 'askedOwner' };
-  const answer = await reach.call(torrentDelete, {
+  const answer = await effects.call(torrentDelete, {
     caller: 'flow',
-    args: { ids, deleteFiles: true, downloader: desk.downloader.name },
-    origin: { node: desk.node, carry: { person: person.name, sender, door, work } },
+    args: { ids, deleteFiles: true, downloader: config.downloader.name },
+    origin: { node: config.node, carry: { person: person.name, sender, door, work } },
   });
   const planned = answer.status === 'pending' || answer.code === 'rehearsed';
-  const full = words('Their quota is full, and they ask you to make room.', '配额已满，请你帮忙腾出空间。');
-  const next = planned
-    ? words('If you approve the plan to delete their oldest, it is added.', '批准删除最早几个的计划后，就会自动添加。')
-    : ids.length > 0 && answer.summary;
-  reach.tellOwner(forOwner(person, work, full, next));
+  const full = t('family.quotaFull');
+  const next = planned ? t('family.addedIfApproved') : ids.length > 0 && answer.summary;
+  effects.tellOwner(forOwner(person, work, full, next));
   return { phrase: 'askedOwner' };
 }
 
-function chosenBy(reply: Reply, likely: readonly Title[]): Title | undefined {
-  if (reply.kind === 'number') return likely[reply.value - 1];
+function chosenBy(reply: DialogueReply, likely: readonly Title[]): Title | undefined {
   if (reply.kind === 'year') return likely.find(({ year }) => year === reply.value);
-  if (reply.kind === 'last') return likely.at(-1);
-  if (reply.kind === 'yes') return likely.length === 1 ? likely[0] : undefined;
-  return (reply.kind === 'newest' || reply.kind === 'oldest') && likely.length > 1
-    ? pickByAge(likely, reply.kind)
-    : undefined;
+  if (reply.kind !== 'newest' && reply.kind !== 'oldest') return pickChoices(reply, likely)[0];
+  return likely.length > 1 ? pickByAge(likely, reply.kind) : undefined;
 }
 
 /** "The new one" or "the second one", said of a single title, is about its remakes and sequels. */
 async function refine(
-  turn: Turn,
+  context: DialogueContext,
   titleMatcher: TitleMatcher,
   question: Which,
   offered: Title,
-  reply: Reply,
-): Promise<Said> {
+  reply: DialogueReply,
+): Promise<AssistantReply> {
   const name = (offered.names[0] ?? '').replace(/(?<=\D) ?(?:\d|[IVX]+)$/, '');
-  const hint = reply.kind === 'number' ? `part ${reply.value}` : reply.kind === 'year' ? reply.value : reply.kind;
-  const said = await request(turn, titleMatcher, `${hasHan(name) ? '下载' : 'download'} ${name} ${hint}`);
-  const same = said.phrase === 'ask' && said.work && isSameTitle(titleMatcher, offered, said.work);
-  return same && reply.kind !== 'year' ? confirm(turn, question, offered) : said;
+  const refined = t('family.refinedRequest', { name, kind: reply.kind, value: 'value' in reply ? reply.value : '' });
+  const response = await lookUp(context, titleMatcher, render(refined, languageByScript(name)));
+  const same = response.phrase === 'ask' && response.work && isSameTitle(titleMatcher, offered, response.work);
+  return same && reply.kind !== 'year' ? confirm(context, question, offered) : response;
 }
 
-async function answer(turn: Turn, titleMatcher: TitleMatcher, question: Question, reply: Reply): Promise<Said> {
+async function answer(
+  context: DialogueContext,
+  titleMatcher: TitleMatcher,
+  question: FamilyQuestion,
+  reply: DialogueReply,
+): Promise<AssistantReply> {
   if (question.kind === 'clear') {
-    if (reply.kind === 'yes') return askToClear(turn, question);
+    if (reply.kind === 'yes') return askToClear(context, question);
     return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
   }
   const { likely, spare } = question;
   if (reply.kind === 'no')
     return spare.length > 0 ? ask({ ...question, likely: spare, spare: [] }) : { phrase: 'dropped' };
   const chosen = chosenBy(reply, likely);
-  if (chosen) return confirm(turn, question, chosen);
+  if (chosen) return confirm(context, question, chosen);
   const [only, second] = likely;
-  return only && !second && reply.kind !== 'thanks' ? refine(turn, titleMatcher, question, only, reply) : ask(question);
+  return only && !second && reply.kind !== 'thanks'
+    ? refine(context, titleMatcher, question, only, reply)
+    : ask(question);
 }
 
 /** The one of those offered that a sentence names. Naming a single one again is no answer unless it comes with a yes. */
 function namedIn(titleMatcher: TitleMatcher, text: string, { likely }: Which): Title | undefined {
   if (likely.length === 1 && !beginsWithYes(titleMatcher, text)) return undefined;
   const sentence = readSentence(titleMatcher, text);
-  if (/不是|不对|不要|\b(?:no|not)\b/i.test(text) || sentence.hints.length > 0) return undefined;
+  if (replyHint('negation').test(text.toLowerCase()) || sentence.hints.length > 0) return undefined;
   const named = likely.filter(({ names }) =>
-    names.some((name) => (matchTitle(titleMatcher, sentence, name)?.score ?? 0) >= SAID_BY_NAME),
+    names.some((name) => (matchTitle(titleMatcher, sentence, name)?.score ?? 0) >= LEAST_NAMING_SCORE),
   );
   return named.length === 1 ? named[0] : undefined;
 }
 
-/** One turn of a family member's dialogue. Nothing is added until they have confirmed a title that was read back. */
-export async function respond(turn: Turn, text: string, open: Question | undefined): Promise<Said> {
+/** Answers one message of a family member. Nothing is added until they have confirmed a title that was read back. */
+export async function respond(
+  context: DialogueContext,
+  text: string,
+  open: FamilyQuestion | undefined,
+): Promise<AssistantReply> {
   const titleMatcher = await loadTitleMatcher();
-  const reply = readReply(titleMatcher, text);
-  if (open && reply) return answer(turn, titleMatcher, open, reply);
+  const reply = readFamilyReply(titleMatcher, text);
+  if (open && reply) return answer(context, titleMatcher, open, reply);
   // A year or a number may also be a title.
   if (reply && reply.kind !== 'year')
-    return { phrase: reply.kind === 'thanks' || /谢|thank/i.test(text) ? 'welcome' : 'hint' };
+    return { phrase: reply.kind === 'thanks' || replyHint('gratitude').test(text.toLowerCase()) ? 'welcome' : 'hint' };
   const named = open?.kind === 'which' && namedIn(titleMatcher, text, open);
-  if (named) return confirm(turn, open, named);
-  const said = await request(turn, titleMatcher, text);
-  return said.phrase === 'hint' && open ? ask(open) : said;
+  if (named) return confirm(context, open, named);
+  const response = await lookUp(context, titleMatcher, text);
+  return response.phrase === 'hint' && open ? ask(open) : response;
 }

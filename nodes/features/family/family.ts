@@ -8,11 +8,10 @@ import type { Cancel, Clock } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { words } from '../../lib/words.ts';
-import { verbatim, type Text } from '../../locales/text.ts';
-import { titleText, titleOfTorrent } from '../../media/titles.ts';
+import { join, render, t, verbatim, type Text } from '../../locales/text.ts';
+import { titleOfTorrent, titleText } from '../../media/titles.ts';
 import { fillIn, phraseOf, PHRASES, type Phrases } from './phrases.ts';
-import type { Desk, Saying } from './settings.ts';
+import type { AssistantConfig, FamilyMessage } from './settings.ts';
 
 /** A parent who gets no film tries again at once, and the owner needs to hear of it only once. */
 const REPEAT_AFTER_MS = 10 * MINUTE;
@@ -20,25 +19,25 @@ const MOST_REMEMBERED = 200;
 
 /** What the family-request nodes of a hub share, and what an agent needs to speak as they do. */
 export class Family {
-  /** See `RunnerParts`. */
+  /** Shared by all nodes, since a node's work can outlast its closing. See `ProcessorParts`. */
   readonly busy = new Set<string>();
   readonly #parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock };
-  readonly #desks = new Set<Desk>();
+  readonly #configs = new Set<AssistantConfig>();
   readonly #toldAt = new RecentMap<string, number>(MOST_REMEMBERED);
 
   constructor(parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock }) {
     this.#parts = parts;
   }
 
-  add(desk: Desk): Cancel {
-    this.#desks.add(desk);
-    return () => void this.#desks.delete(desk);
+  add(config: AssistantConfig): Cancel {
+    this.#configs.add(config);
+    return () => void this.#configs.delete(config);
   }
 
-  /** The node that began something; or, when that is gone or there was none, the first on the same downloader. */
-  deskFor({ node, downloader }: { node?: string; downloader: string }): Desk | undefined {
-    const desks = [...this.#desks].filter((desk) => desk.downloader.name === downloader);
-    return desks.find((desk) => desk.node === node) ?? desks[0];
+  /** The settings of that node; or, if it is gone or none is given, of the first node on the same downloader. */
+  configFor({ node, downloader }: { node?: string; downloader: string }): AssistantConfig | undefined {
+    const configs = [...this.#configs].filter((config) => config.downloader.name === downloader);
+    return configs.find((config) => config.node === node) ?? configs[0];
   }
 
   /** What a family member is told of a tool's answer. Telling the owner of a refusal or a fault is left to the caller. */
@@ -64,28 +63,27 @@ export class Family {
     return this.#say({ phrase: 'noted' }, person);
   }
 
-  word({ phrase, work, choices = [] }: Saying, phrases: Phrases): Text {
+  textOf({ phrase, work, choices = [] }: FamilyMessage, phrases: Phrases): Text {
     const [owner] = this.#parts.roles.owners();
     const titles = choices.flatMap((choice) => titleText(choice) ?? []);
+    const numbered = titles.map((title, index) => t('family.numberedChoice', { position: index + 1, title }));
     return fillIn(phrases[phrase], {
       title: work && titleText(work),
       owner: owner && verbatim(plain(owner.name, 40)),
-      choices: words(
-        titles.map(({ en }, n) => `${n + 1}. ${en}`).join('; '),
-        titles.map(({ zh }, n) => `${n + 1}. ${zh}`).join('；'),
-      ),
+      choices: join(numbered, t('common.betweenClauses')),
     });
   }
 
   tellOwner(summary: Text): void {
     const now = this.#parts.clock.steady();
-    if (now - (this.#toldAt.get(summary.en) ?? -Infinity) <= REPEAT_AFTER_MS) return;
-    this.#toldAt.set(summary.en, now);
+    const key = render(summary, 'en');
+    if (now - (this.#toldAt.get(key) ?? -Infinity) <= REPEAT_AFTER_MS) return;
+    this.#toldAt.set(key, now);
     this.#parts.alerts.send({ event: 'family', summary });
   }
 
-  #say(saying: Saying, person: Person): string {
-    const [desk] = this.#desks;
-    return this.word(saying, desk?.phrases ?? PHRASES)[person.language];
+  #say(message: FamilyMessage, person: Person): string {
+    const [config] = this.#configs;
+    return render(this.textOf(message, config?.phrases ?? PHRASES), person.language);
   }
 }

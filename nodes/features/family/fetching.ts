@@ -2,8 +2,8 @@ import type { Category } from '../../connectors/torznab/caps.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { plain } from '../../lib/plain.ts';
-import { words } from '../../lib/words.ts';
-import type { Text } from '../../locales/text.ts';
+import { LANGUAGE_PACKS } from '../../locales/languages.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
@@ -15,62 +15,66 @@ import { releaseSearch } from '../search/search.ts';
 import { rankReleases } from './choosing.ts';
 import type { FamilyParts } from './parts.ts';
 import { phraseOf, type Phrase } from './phrases.ts';
-import type { Ticket } from './requests.ts';
-import type { Asker, Desk, Reach } from './settings.ts';
+import type { TorrentRef } from './requests.ts';
+import type { Asker, AssistantConfig, Effects } from './settings.ts';
 
-export interface Trip {
+export interface RequestContext {
   parts: FamilyParts;
-  desk: Desk;
-  reach: Reach;
+  config: AssistantConfig;
+  effects: Effects;
   asker: Asker;
 }
 
-/** How an attempt to get a work ended. */
-export interface Fetched {
+/** How an attempt to get a title ended. */
+export interface FetchResult {
   phrase: Phrase;
   /** For the owner, when something is wrong. */
   detail?: Text;
   /** The release that was added, and its torrent. A rehearsal has no torrent. */
-  added?: { title: string; torrent: Ticket | undefined };
+  added?: { title: string; torrent: TorrentRef | undefined };
   /** With `full`: the ids of their oldest finished torrents that would make room. */
   clearable?: string[];
 }
 
 const MOST_RESULTS = 200;
 const MOST_ADDS = 4;
-/** No other release would fare better. */
-const HOPELESS = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
+const UNSEARCHED = new Set(Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.unsearched ?? []));
+/** Refusals that any other release would get too. */
+const FINAL_CODES = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
 
-export function searchReleases({ desk, reach, asker }: Trip, query: string): Promise<Outcome<ShownRelease[]>> {
-  const { indexer } = desk;
+export function searchReleases(
+  { config, effects, asker }: RequestContext,
+  query: string,
+): Promise<Outcome<ShownRelease[]>> {
+  const { indexer } = config;
   const args = {
     query: query.slice(0, 200),
     categories: ['film', 'music'] satisfies Category[],
     limit: MOST_RESULTS,
     ...(indexer && { indexer }),
   };
-  return reach.call(releaseSearch, { caller: asker.sender, args });
+  return effects.call(releaseSearch, { caller: asker.sender, args });
 }
 
 /** Names differ in their punctuation and in how they number a sequel, so those are left out. */
 function queryFor(name: string): string {
   const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
-  const telling = terms.filter((term) => !/^(?:the|an?|and|part|\d?|[IVX]+)$/i.test(term));
+  const telling = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
   return (telling.length > 0 ? telling : terms).join(' ').trim();
 }
 
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
-async function releasesOf(trip: Trip, work: Title): Promise<ShownRelease[] | Outcome> {
+async function releasesOf(context: RequestContext, work: Title): Promise<ShownRelease[] | Outcome> {
   const titleMatcher = await loadTitleMatcher();
   const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
-  const answers = await Promise.all(queries.map((query) => searchReleases(trip, query)));
+  const answers = await Promise.all(queries.map((query) => searchReleases(context, query)));
   const found = answers.filter(({ status }) => succeeded(status));
   const [failure] = answers;
   if (failure && found.length === 0) return failure;
   const offers = found.flatMap(({ data = [] }) => data);
   const once = new Map(offers.map((offer) => [`${offer.source}/${offer.title}/${offer.sizeBytes}`, offer]));
   return [...once.values()].filter((offer) =>
-    isSameTitle(titleMatcher, work, readTitle(offer, trip.parts.clock.now())),
+    isSameTitle(titleMatcher, work, readTitle(offer, context.parts.clock.now())),
   );
 }
 
@@ -82,52 +86,55 @@ function worthTrying(ranked: readonly ShownRelease[], quota: QuotaUse | undefine
   return ranked.toSorted((a, b) => (a.sizeBytes ?? 0) - (b.sizeBytes ?? 0)).slice(0, 1);
 }
 
-function failed({ desk }: Trip, answer: Outcome<Added>): Fetched {
+function failed({ config }: RequestContext, answer: Outcome<Added>): FetchResult {
   const phrase = phraseOf(answer, 'torrent_add');
   if (phrase === 'tooBig' || phrase === 'confirm') return { phrase };
   const detail = answer.summary;
   const candidates = answer.data && 'candidates' in answer.data ? answer.data.candidates : [];
-  const clearable = candidates.filter(({ downloader }) => downloader === desk.downloader.name).map(({ id }) => id);
+  const clearable = candidates.filter(({ downloader }) => downloader === config.downloader.name).map(({ id }) => id);
   if (answer.code === 'quota_full') return { phrase: 'full', detail, clearable };
   return { phrase: phrase === 'hint' ? 'trouble' : phrase, detail };
 }
 
-/** Chooses a release of the work and adds it as the person, going on to the next when one turns out not to do. */
-export async function fetchWork(trip: Trip, work: Title, tried: readonly string[] = []): Promise<Fetched> {
-  const { parts, desk, reach, asker } = trip;
+/** Chooses a release of the title and adds it as the person. If one is refused, it tries the next. */
+export async function fetchTitle(
+  context: RequestContext,
+  work: Title,
+  tried: readonly string[] = [],
+): Promise<FetchResult> {
+  const { parts, config, effects, asker } = context;
   const { person, sender: caller } = asker;
-  const releases = await releasesOf(trip, work);
+  const releases = await releasesOf(context, work);
   if (!Array.isArray(releases)) return { phrase: 'trouble', detail: releases.summary };
   const untried = releases.filter(({ title }) => !tried.includes(title));
-  const ranked = rankReleases(untried, { quality: desk.quality, language: person.language }, parts.clock.now());
+  const ranked = rankReleases(untried, { quality: config.quality, language: person.language }, parts.clock.now());
   if (ranked.length === 0) return { phrase: 'noGoodCopy' };
 
-  const status = await reach.call(quotaStatus, { caller, args: {} });
+  const status = await effects.call(quotaStatus, { caller, args: {} });
   const quota = succeeded(status.status) ? status.data?.[0] : undefined;
   const hasFolder = parts.quotas.find(person.quota)?.folder !== undefined;
-  const place = { downloader: desk.downloader.name, ...(hasFolder && { folder: desk.subfolders[work.kind] }) };
+  const place = { downloader: config.downloader.name, ...(hasFolder && { folder: config.subfolders[work.kind] }) };
   const refusals: Outcome<Added>[] = [];
   for (const { id, title } of worthTrying(ranked, quota)) {
-    const answer = await reach.call(torrentAdd, { caller, args: { release: id, ...place } });
+    const answer = await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
     if (answer.status === 'done')
       return {
         phrase: 'started',
         added: { title, torrent: Array.isArray(answer.data) ? answer.data[0] : undefined },
       };
-    const final = answer.status === 'pending' || answer.status === 'unknown' || HOPELESS.includes(answer.code ?? '');
-    if (final || desk.downloader.fault) return failed(trip, answer);
+    const final = answer.status === 'pending' || answer.status === 'unknown' || FINAL_CODES.includes(answer.code ?? '');
+    if (final || config.downloader.fault) return failed(context, answer);
     refusals.push(answer);
   }
   const telling =
     refusals.find(({ code }) => code === 'quota_full') ??
     refusals.find(({ code }) => code !== 'too_big') ??
     refusals[0];
-  return telling ? failed(trip, telling) : { phrase: 'noGoodCopy' };
+  return telling ? failed(context, telling) : { phrase: 'noGoodCopy' };
 }
 
 /** How a second try went, for the owner. */
-export function retryWords({ added, detail }: Fetched): Text {
-  if (!added) return detail ?? words('No other release of it is good enough and fits.', '没有其他合适且放得下的版本。');
-  const title = plain(added.title);
-  return words(`The next-best release was added: ${title}.`, `已改下次优的版本：${title}。`);
+export function retryReport({ added, detail }: FetchResult): Text {
+  if (!added) return detail ?? t('family.noOtherRelease');
+  return t('family.nextBestAdded', { name: plain(added.title) });
 }

@@ -1,12 +1,12 @@
 import { defineFeature } from '../../core/features/feature.ts';
-import { count, words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { adding } from '../adding/index.ts';
 import { quotas } from '../quotas/index.ts';
 import { stalls } from '../stalls/index.ts';
 import { torrents } from '../torrents/index.ts';
 import { Assistant, type Announce } from './assistant.ts';
 import { Family } from './family.ts';
-import type { Desk } from './settings.ts';
+import type { AssistantConfig } from './settings.ts';
 import { FAMILY_TABLES } from './tables.ts';
 
 /** Film and music requests of people with the role family, from the first sentence to the library. */
@@ -31,7 +31,7 @@ export const family = defineFeature({
     return {
       family: parts.family,
       /** For a family-request node, which closes it. */
-      openAssistant: (desk: Desk, announce: Announce) => new Assistant(parts, desk, announce),
+      openAssistant: (config: AssistantConfig, announce: Announce) => new Assistant(parts, config, announce),
     };
   },
 }).declare({
@@ -41,7 +41,7 @@ export const family = defineFeature({
       .map(({ person }) => person);
     return [...new Set(people)].map((name) => {
       const n = people.filter((each) => each === name).length;
-      return { kind: 'people', name, what: words(count(n, 'family request'), `${n} 个家人请求`) };
+      return { kind: 'people', name, what: t('family.requestCount', { n }) };
     });
   },
 });

@@ -3,8 +3,8 @@ import type { Change } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { sleep } from '../../lib/clock.ts';
 import type { FamilyParts } from './parts.ts';
-import type { Saying } from './settings.ts';
-import type { Notice } from './tables.ts';
+import type { FamilyMessage } from './settings.ts';
+import type { FamilyNotice } from './tables.ts';
 
 /** Long enough for a message to pass through the nodes after ours. */
 const HANDOVER_MS = 30;
@@ -12,7 +12,7 @@ const HANDOVER_MS = 30;
 /** Stored with the step that causes it, and dropped only after it was sent: a crash can repeat one, but not lose it. */
 export class Notices {
   readonly #parts: FamilyParts;
-  readonly #table: Table<Notice>;
+  readonly #table: Table<FamilyNotice>;
   readonly #sending = new Set<string>();
 
   constructor(parts: FamilyParts) {
@@ -20,11 +20,18 @@ export class Notices {
     this.#table = parts.tables.familyNotices;
   }
 
-  post({ node, downloader, sender, door }: Omit<Notice, keyof Saying>, { phrase, work }: Saying): Change {
+  post(
+    { node, downloader, sender, door }: Omit<FamilyNotice, keyof FamilyMessage>,
+    { phrase, work }: FamilyMessage,
+  ): Change {
     return this.#table.put(`n-${randomBytes(6).toString('hex')}`, { node, downloader, sender, door, phrase, work });
   }
 
-  async flush(isOwn: (notice: Notice) => boolean, send: (notice: Notice) => void, closing: AbortSignal): Promise<void> {
+  async flush(
+    isOwn: (notice: FamilyNotice) => boolean,
+    send: (notice: FamilyNotice) => void,
+    closing: AbortSignal,
+  ): Promise<void> {
     const { journal, clock } = this.#parts;
     const due = [...this.#table.rows].filter(([key, notice]) => !this.#sending.has(key) && isOwn(notice));
     if (due.length === 0 || closing.aborted) return;

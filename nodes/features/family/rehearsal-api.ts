@@ -2,13 +2,13 @@
 export const REHEARSAL_ROUTE = 'steward/rehearsal';
 
 /** A deployed family-request node, and who can be played at it. */
-export interface Stage {
+export interface RehearsalNode {
   node: string;
   name: string;
   people: { name: string; role: string }[];
 }
 
-export interface Line {
+export interface RehearsalMessage {
   node: string;
   person: string;
   text: string;
@@ -27,7 +27,7 @@ export interface RehearsedCall {
   summary: string;
 }
 
-export interface Rehearsed {
+export interface RehearsalResult {
   /** What happens instead, when the speaker is not family. */
   route: string | null;
   calls: RehearsedCall[];

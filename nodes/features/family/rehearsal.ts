@@ -1,67 +1,66 @@
 import type * as Type from '@sinclair/typebox';
+import { questionsInMemory, type OpenQuestions } from '../../core/dialogue/open-questions.ts';
 import type { TypedCall } from '../../core/gate/gate.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Callable } from '../../core/gate/tool.ts';
 import { splitIdentity, type Sender } from '../../core/people.ts';
-import { words } from '../../lib/words.ts';
-import type { Language } from '../../locales/text.ts';
+import { render, t, type Language } from '../../locales/text.ts';
 import type { Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
 import type { AddArgs } from '../adding/arguments.ts';
 import { quotaCheck } from '../adding/check.ts';
 import type { Assistant } from './assistant.ts';
 import { respond } from './dialogue.ts';
-import { fetchWork, type Fetched } from './fetching.ts';
-import type { Rehearsed, RehearsedCall } from './rehearsal-api.ts';
-import type { Reach } from './settings.ts';
-import type { Open } from './tables.ts';
+import { fetchTitle, type FetchResult } from './fetching.ts';
+import type { RehearsalResult, RehearsedCall } from './rehearsal-api.ts';
+import { readyMessage, type Effects } from './settings.ts';
+import type { FamilyQuestion } from './tables.ts';
 
 const STRANGER: Sender = { channel: 'rehearsal', id: 'stranger', kind: 'person' };
 /** Fetching a .torrent counts as a download on a private tracker, so a quota is asked about the listed size instead. */
 const STAND_IN = `magnet:?xt=urn:btih:${'0'.repeat(40)}`;
 
-const PASSED_ON = words('Not family: the message leaves by the second output.', '不是家人：消息从第二个输出口转出。');
-const REFUSED = words('Not listed: the message is refused and audited.', '不在名单里：消息被拒绝并记入审计。');
-
 /** Runs a node's real dialogue and searches, with questions of its own, and with every write stopped at the gate. */
 export class Rehearsal {
   readonly #assistant: Assistant;
-  readonly #questions = new Map<string, Open>();
+  readonly #questions: OpenQuestions<FamilyQuestion>;
 
   constructor(assistant: Assistant) {
     this.#assistant = assistant;
+    this.#questions = questionsInMemory(assistant.parts.clock, assistant.config.answerWithinMs);
   }
 
   forget(person: string): void {
-    this.#questions.delete(person);
+    this.#questions.set(person, undefined);
   }
 
   /** A name that is not among the people plays a stranger. `language` is that of the notes for the owner. */
-  async say(name: string, text: string, language: Language): Promise<Rehearsed> {
+  async say(name: string, text: string, language: Language): Promise<RehearsalResult> {
     const assistant = this.#assistant;
-    const { parts, desk } = assistant;
-    const { roles, redaction, clock } = parts;
+    const { parts, config } = assistant;
+    const { roles, redaction } = parts;
     const [identity] = roles.people.find((person) => person.name === name)?.identities ?? [];
     const sender: Sender = identity === undefined ? STRANGER : { ...splitIdentity(identity), kind: 'person' };
     const asker = assistant.askerOf(sender, undefined);
-    const seen: Rehearsed = { reply: null, later: null, route: null, calls: [], toOwner: [] };
-    if (asker === 'stranger' || !asker) return { ...seen, route: (asker ? REFUSED : PASSED_ON)[language] };
+    const seen: RehearsalResult = { reply: null, later: null, route: null, calls: [], toOwner: [] };
+    if (asker === 'stranger' || !asker)
+      return { ...seen, route: render(t(asker ? 'family.rehearsalRefused' : 'family.rehearsalPassedOn'), language) };
 
-    const reach: Reach = {
+    const effects: Effects = {
       call: (tool, call) => this.#call(tool, call, seen.calls, language),
       tellOwner: (what) => void seen.toOwner.push(redaction.render(what, language)),
     };
-    const trip = { parts, desk, reach, asker };
-    const order = (work: Title): Promise<Fetched> =>
-      assistant.unlessHad(name, work, async (leader) => (leader ? { phrase: 'started' } : fetchWork(trip, work)));
-    const said = await respond({ ...trip, order }, text, assistant.stillOpen(this.#questions.get(name)));
-    if (said.question) this.#questions.set(name, { question: said.question, askedAt: clock.now() });
-    else this.forget(name);
-    const { work } = said;
-    const later =
-      said.phrase === 'started' && assistant.speak({ phrase: work?.kind === 'music' ? 'readyMusic' : 'ready', work });
+    const context = { parts, config, effects, asker };
+    const order = (work: Title): Promise<FetchResult> =>
+      assistant.fetchIfMissing(name, work, async (leader) =>
+        leader ? { phrase: 'started' } : fetchTitle(context, work),
+      );
+    const response = await respond({ ...context, order }, text, this.#questions.get(name));
+    this.#questions.set(name, response.question);
+    const { work } = response;
+    const later = response.phrase === 'started' && work && assistant.outcomeOf(readyMessage(work));
     const heard = (outcome: Outcome): string => parts.gate.answer(sender, outcome).summary;
-    return { ...seen, reply: heard(assistant.speak(said)), later: later ? heard(later) : null };
+    return { ...seen, reply: heard(assistant.outcomeOf(response)), later: later ? heard(later) : null };
   }
 
   async #call<Schema extends Type.TObject, Data>(

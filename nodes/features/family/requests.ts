@@ -10,52 +10,58 @@ import { DAY } from '../../lib/units.ts';
 import type { TitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import type { FamilyParts } from './parts.ts';
-import type { Asker, Desk } from './settings.ts';
-import { Errand } from './tables.ts';
+import type { Asker, AssistantConfig } from './settings.ts';
+import { FamilyRequest } from './tables.ts';
 
 /** With the time it was added, so that a torrent which is removed and added again is another. */
-export type Ticket = Pick<Entry, 'id' | 'addedAt'>;
+export type TorrentRef = Pick<Entry, 'id' | 'addedAt'>;
 
-const MOST_SHELVED = 2000;
+export const torrentRefOf = ({ id, addedAt }: TorrentRef): TorrentRef => ({ id, addedAt });
+
+const MOST_LIBRARY_RECORDS = 2000;
 const MOST_LISTED = 20_000;
 /** When this machine cannot see the library, the owner may have deleted a film unnoticed. */
 const TRUST_RECORD_MS = 90 * DAY;
 
-/** The errands of one downloader. */
-export class Errands {
+/** The requests of one downloader. */
+export class FamilyRequests {
   readonly #parts: FamilyParts;
-  readonly #desk: Desk;
-  readonly #table: Table<Errand>;
+  readonly #config: AssistantConfig;
+  readonly #table: Table<FamilyRequest>;
 
-  constructor(parts: FamilyParts, desk: Desk) {
+  constructor(parts: FamilyParts, config: AssistantConfig) {
     this.#parts = parts;
-    this.#desk = desk;
+    this.#config = config;
     this.#table = parts.tables.familyErrands;
   }
 
-  all(): Errand[] {
-    return [...this.#table.rows.values()].filter(({ downloader }) => downloader === this.#desk.downloader.name);
+  all(): FamilyRequest[] {
+    return [...this.#table.rows.values()].filter(({ downloader }) => downloader === this.downloader);
   }
 
-  find(id: string | undefined): Errand | undefined {
+  get downloader(): string {
+    return this.#config.downloader.name;
+  }
+
+  find(id: string | undefined): FamilyRequest | undefined {
     return this.#table.rows.get(id ?? '');
   }
 
   /** Those of its torrents that the downloader lists. */
-  entriesOf({ torrents }: Errand): Entry[] {
+  entriesOf({ torrents }: FamilyRequest): Entry[] {
     return torrents.flatMap(({ id, addedAt }) => {
-      const entry = this.#desk.downloader.snapshot?.entries.get(id);
+      const entry = this.#config.downloader.snapshot?.entries.get(id);
       return entry?.addedAt === addedAt ? entry : [];
     });
   }
 
   /** Throws when it cannot be stored. */
-  open({ person, sender, door }: Asker, work: Title, more: Partial<Errand> = {}): Errand {
+  open({ person, sender, door }: Asker, work: Title, more: Partial<FamilyRequest> = {}): FamilyRequest {
     const { journal, clock } = this.#parts;
-    const errand: Errand = {
+    const request: FamilyRequest = {
       id: `e-${randomBytes(6).toString('hex')}`,
-      node: this.#desk.node,
-      downloader: this.#desk.downloader.name,
+      node: this.#config.node,
+      downloader: this.downloader,
       person: person.name,
       sender,
       door,
@@ -69,53 +75,53 @@ export class Errands {
     };
     const outdated = this.all()
       .filter(({ stage }) => stage === 'shelved')
-      .slice(0, -MOST_SHELVED);
-    journal.commit(this.#table.put(errand.id, errand), ...outdated.map(({ id }) => this.#table.drop(id)));
-    return errand;
+      .slice(0, -MOST_LIBRARY_RECORDS);
+    journal.commit(this.#table.put(request.id, request), ...outdated.map(({ id }) => this.#table.drop(id)));
+    return request;
   }
 
-  update({ id }: Errand, changes: Partial<Errand>, ...alongside: Change[]): void {
+  update({ id }: FamilyRequest, changes: Partial<FamilyRequest>, ...alongside: Change[]): void {
     const latest = this.find(id);
     if (latest) this.#parts.journal.note(this.#table.put(id, { ...latest, ...changes }), ...alongside);
   }
 
-  drop({ id }: Errand, ...alongside: Change[]): void {
+  drop({ id }: FamilyRequest, ...alongside: Change[]): void {
     this.#parts.journal.note(this.#table.drop(id), ...alongside);
   }
 
-  /** The errand that is getting this work for the person, or for a library that they share. Theirs comes first. */
-  underWay(titleMatcher: TitleMatcher, person: string, work: Title): Errand | undefined {
+  /** The request that is getting this title for the person, or for a library that they share. Theirs comes first. */
+  underWay(titleMatcher: TitleMatcher, person: string, work: Title): FamilyRequest | undefined {
     const active = this.#about(titleMatcher, person, work).filter(
-      (errand) =>
-        errand.stage === 'adding' ||
-        errand.stage === 'following' ||
-        (errand.stage === 'downloading' && this.entriesOf(errand).length > 0),
+      (request) =>
+        request.stage === 'adding' ||
+        request.stage === 'following' ||
+        (request.stage === 'downloading' && this.entriesOf(request).length > 0),
     );
-    return active.find((errand) => errand.person === person) ?? active.find(({ stage }) => stage !== 'following');
+    return active.find((request) => request.person === person) ?? active.find(({ stage }) => stage !== 'following');
   }
 
-  /** Whether the work is there to be watched, by our records or by the library folder itself. */
+  /** Whether the title is there to be watched, by our records or by the library folder itself. */
   async has(titleMatcher: TitleMatcher, person: string, work: Title): Promise<boolean> {
     const now = this.#parts.clock.now();
-    for (const errand of this.#about(titleMatcher, person, work)) {
-      if (errand.stage === 'seeding' && this.entriesOf(errand)[0]?.complete) return true;
-      if (errand.stage !== 'shelved' || !errand.path) continue;
-      const exists = (path: string): Promise<boolean> => existsFor(this.#desk.downloader.paths, path);
-      const library = this.#desk.libraries[work.kind] ?? parentOf(errand.path) ?? '';
-      if ((await exists(library)) ? await exists(errand.path) : now - errand.at < TRUST_RECORD_MS) return true;
+    for (const request of this.#about(titleMatcher, person, work)) {
+      if (request.stage === 'seeding' && this.entriesOf(request)[0]?.complete) return true;
+      if (request.stage !== 'shelved' || !request.path) continue;
+      const exists = (path: string): Promise<boolean> => existsFor(this.#config.downloader.paths, path);
+      const library = this.#config.libraries[work.kind] ?? parentOf(request.path) ?? '';
+      if ((await exists(library)) ? await exists(request.path) : now - request.at < TRUST_RECORD_MS) return true;
     }
     return this.#isInLibrary(titleMatcher, work);
   }
 
-  #about(titleMatcher: TitleMatcher, person: string, work: Title): Errand[] {
-    const shared = this.#desk.libraries[work.kind] !== undefined;
+  #about(titleMatcher: TitleMatcher, person: string, work: Title): FamilyRequest[] {
+    const shared = this.#config.libraries[work.kind] !== undefined;
     return this.all().filter(
-      (errand) => (shared || errand.person === person) && isSameTitle(titleMatcher, work, errand.work),
+      (request) => (shared || request.person === person) && isSameTitle(titleMatcher, work, request.work),
     );
   }
 
   async #isInLibrary(titleMatcher: TitleMatcher, work: Title): Promise<boolean> {
-    const { libraries, downloader } = this.#desk;
+    const { libraries, downloader } = this.#config;
     const library = localPathOf(downloader.paths, libraries[work.kind] ?? '');
     if (library === undefined) return false;
     const names = await fs.readdir(library).catch(() => []);

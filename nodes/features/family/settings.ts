@@ -6,19 +6,19 @@ import type { Callable } from '../../core/gate/tool.ts';
 import type { Person, Sender } from '../../core/people.ts';
 import type { Text } from '../../locales/text.ts';
 import type { Title } from '../../media/titles.ts';
-import type { Taste } from './choosing.ts';
+import type { Preferences } from './choosing.ts';
 import type { Phrase, Phrases } from './phrases.ts';
 
 /** What one family-request node is set to. */
-export interface Desk {
+export interface AssistantConfig {
   node: string;
   downloader: Downloader;
   /** Without one, all of the hub's. */
   indexer: string | undefined;
-  quality: Taste['quality'];
+  quality: Preferences['quality'];
   /** Inside a person's quota folder. */
   subfolders: Record<Title['kind'], string>;
-  /** Tidy, as the downloader sees them. Without one, what is finished stays where it is. */
+  /** Normalised paths, as the downloader sees them. Without one, what is finished stays where it is. */
   libraries: Record<Title['kind'], string | undefined>;
   /** How many finished entries a day it removes from the downloader. */
   dailyCap: number;
@@ -35,18 +35,23 @@ export interface Asker {
   door: string | undefined;
 }
 
-/** What is said to a family member. */
-export interface Saying {
+/** A phrase for a family member, with what fills its blanks. */
+export interface FamilyMessage {
   phrase: Phrase;
   work?: Title | undefined;
   choices?: readonly Title[];
 }
 
-/** The ways out of a dialogue. A rehearsal has its own, which change nothing. */
-export interface Reach {
+/** How a dialogue acts on the household. A rehearsal supplies versions that change nothing. */
+export interface Effects {
   call: <Schema extends Type.TObject, Data>(
     tool: Callable<Schema, Data>,
     call: Omit<TypedCall<Schema>, 'door'>,
   ) => Promise<Outcome<Data>>;
   tellOwner(what: Text): void;
 }
+
+export const readyMessage = (work: Title): FamilyMessage => ({
+  phrase: work.kind === 'music' ? 'readyMusic' : 'ready',
+  work,
+});

@@ -4,24 +4,25 @@ import { Sender } from '../../core/people.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { Nullable, OneOf } from '../../lib/schema.ts';
 import type { Title } from '../../media/titles.ts';
-import { PHRASES, type Phrase } from './phrases.ts';
+import { PHRASE_NAMES } from './phrases.ts';
 
-const StoredWork = Type.Unsafe<Title>(
+/** Rows keep a title under the key `work`. */
+const StoredTitle = Type.Unsafe<Title>(
   Type.Object({ names: Type.Array(Type.String()), year: Nullable(Type.Number()), kind: OneOf('film', 'music') }),
 );
 
-/** One confirmed request, from the yes until the work is in the library. Each stage is on disk before it is acted on. */
-export const Errand = Type.Object({
+/** One confirmed request, from the yes until the title is in the library. Each stage is on disk before it is acted on. */
+export const FamilyRequest = Type.Object({
   id: Type.String(),
   node: Type.String(),
   downloader: Type.String(),
   person: Type.String(),
   sender: Sender,
   door: Type.Optional(Type.String()),
-  work: StoredWork,
+  work: StoredTitle,
   at: Type.Number(),
   /**
-   * `following` waits for another person's errand for the same work. `seeding` has been announced, and its entry is
+   * `following` waits for another person's request for the same title. `seeding` has been announced, and its entry is
    * still in the downloader. `shelved` is only a record that the library has it.
    */
   stage: OneOf('adding', 'following', 'downloading', 'seeding', 'shelved'),
@@ -38,41 +39,41 @@ export const Errand = Type.Object({
   /** Since when the downloader has listed none of its torrents. */
   goneAt: Type.Optional(Type.Number()),
 });
-export type Errand = Type.Static<typeof Errand>;
+export type FamilyRequest = Type.Static<typeof FamilyRequest>;
 
 /** What a person was last asked. */
-const Question = Type.Union([
+const FamilyQuestion = Type.Union([
   Type.Object({
     kind: Type.Literal('which'),
     /** Those to ask about, best first, and those to offer after a no. */
-    likely: Type.Array(StoredWork),
-    spare: Type.Array(StoredWork),
+    likely: Type.Array(StoredTitle),
+    spare: Type.Array(StoredTitle),
     /** The queries that found these on a cloud drive, when no indexer had them. */
     drive: Type.Optional(Type.Array(Type.String())),
   }),
-  Type.Object({ kind: Type.Literal('clear'), work: StoredWork, ids: Type.Array(Type.String()) }),
+  Type.Object({ kind: Type.Literal('clear'), work: StoredTitle, ids: Type.Array(Type.String()) }),
 ]);
-export type Question = Type.Static<typeof Question>;
+export type FamilyQuestion = Type.Static<typeof FamilyQuestion>;
 
-const Open = Type.Object({ question: Question, askedAt: Type.Number() });
-export type Open = Type.Static<typeof Open>;
+const StoredQuestion = Type.Object({ question: FamilyQuestion, askedAt: Type.Number() });
+export type StoredQuestion = Type.Static<typeof StoredQuestion>;
 
 /** Something to tell a family member that answers no message of theirs, such as "it is ready". */
-const Notice = Type.Object({
+const FamilyNotice = Type.Object({
   node: Type.String(),
   downloader: Type.String(),
   sender: Sender,
   door: Type.Optional(Type.String()),
-  phrase: OneOf(...(Object.keys(PHRASES) as Phrase[])),
-  work: Type.Optional(StoredWork),
+  phrase: OneOf(...PHRASE_NAMES),
+  work: Type.Optional(StoredTitle),
 });
-export type Notice = Type.Static<typeof Notice>;
+export type FamilyNotice = Type.Static<typeof FamilyNotice>;
 
 export const FAMILY_TABLES = {
-  familyErrands: defineTable(Errand, {
+  familyErrands: defineTable(FamilyRequest, {
     renameRow: (row, { people }) => ({ ...row, person: renamed(row.person, people) }),
   }),
   /** By person. */
-  familyQuestions: defineTable(Open, { renameKey: (key, { people }) => renamed(key, people) }),
-  familyNotices: defineTable(Notice),
+  familyQuestions: defineTable(StoredQuestion, { renameKey: (key, { people }) => renamed(key, people) }),
+  familyNotices: defineTable(FamilyNotice),
 };

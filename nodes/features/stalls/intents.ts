@@ -1,6 +1,6 @@
 import type { Intent, Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
-import { count, words } from '../../lib/words.ts';
+import { t } from '../../locales/text.ts';
 import { whatIsDownloading } from '../torrents/intents.ts';
 import { excuse, listAll, MOST_NAMED, sayList, sayName, spokenReport } from '../torrents/speech.ts';
 import { stallList } from './list.ts';
@@ -16,17 +16,15 @@ async function whatIsStuck(speaker: Speaker): Promise<SpokenReply> {
   const stalled = stalls.data ?? [];
   const stuck = [...new Map([...stalled, ...failed].map((torrent) => [torrent.id, torrent])).values()];
   const n = stuck.length;
-  const { en, zh } = sayList(stuck.slice(0, MOST_NAMED).map(sayName), n);
+  const titles = sayList(stuck.slice(0, MOST_NAMED).map(sayName), n);
   return spokenReport(
     stalls.status === 'done' && listing.whole,
-    n === 0
-      ? words('Nothing is stuck.', '没有卡住的下载。')
-      : words(`${count(n, 'download')} ${n === 1 ? 'is' : 'are'} stuck: ${en}.`, `有${n}个下载卡住了：${zh}。`),
+    n === 0 ? t('voice.nothingStuck') : t('voice.stuck', { n, titles }),
     // When everything stops together it is an outage, and no single torrent counts as stalled.
     n === 0 &&
       listing.torrents.length > 0 &&
       listing.torrents.every(({ downloadRate }) => downloadRate === 0) &&
-      words('But no download is moving right now.', '不过现在所有下载都没有速度。'),
+      t('voice.nothingMoving'),
   );
 }
 

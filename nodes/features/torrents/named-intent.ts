@@ -2,12 +2,11 @@ import type * as Type from '@sinclair/typebox';
 import { isHedged } from '../../core/dialogue/sentences.ts';
 import type { Intent, NameSlot, Speaker, SpokenReply } from '../../core/features/intent.ts';
 import type { Callable } from '../../core/gate/tool.ts';
-import { listAll, NOT_ALL_SEEN } from './speech.ts';
-import { choose, sayQuestion } from './which-one.ts';
-import { count, words } from '../../lib/words.ts';
-import { sentences, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 import { matchName, type TorrentMatch } from '../../media/spoken/match.ts';
 import { sayTitle } from '../../media/spoken/title.ts';
+import { listAll, NOT_ALL_SEEN } from './speech.ts';
+import { choose, sayQuestion } from './which-one.ts';
 
 /** An intent about one torrent, which the sentence names. */
 export interface NamedIntent {
@@ -20,25 +19,15 @@ export interface NamedIntent {
 }
 
 /** The gate still gets the call, with nothing selected, so that it audits the refusal. */
-async function forbid(
-  speaker: Speaker,
-  { tool, verb: { en, zh } }: NonNullable<NamedIntent['order']>,
-): Promise<SpokenReply> {
+async function forbid(speaker: Speaker, { tool, verb }: NonNullable<NamedIntent['order']>): Promise<SpokenReply> {
   await speaker.call(tool, { ids: [] });
-  const summary = speaker.isDevice
-    ? words(`This speaker is not allowed to ${en} downloads.`, `这个音箱没有${zh}下载的权限。`)
-    : words(`You are not allowed to ${en} downloads. Please ask the owner.`, `你没有${zh}下载的权限，请找管理员。`);
+  const summary = t(speaker.isDevice ? 'voice.speakerMayNot' : 'voice.personMayNot', { verb });
   return { status: 'refused', code: 'not_allowed', summary };
 }
 
 function notFound({ isFamily }: Speaker, whole: boolean): SpokenReply {
   // A family member's finished film is moved to the library, and leaves the list.
-  const summary = isFamily
-    ? words(
-        'That is not among your downloads now. If it finished earlier, it is already in your library.',
-        '现在的下载里没有这个。如果之前已经下好，它就在你的片库里。',
-      )
-    : words('I cannot find a download with that name.', '没有找到叫这个名字的下载。');
+  const summary = isFamily ? t('voice.notFoundForFamily') : t('voice.notFound');
   return { status: 'refused', code: 'not_found', summary: sentences(summary, !whole && NOT_ALL_SEEN) };
 }
 
@@ -52,7 +41,7 @@ function askWhich(intent: NamedIntent, slot: NameSlot, matches: TorrentMatch[]):
       if (!choice) return undefined;
       if (!choice.settled) return askWhich(intent, slot, choice.chosen);
       if (choice.chosen.length > 0) return intent.act(speaker, choice.chosen, slot);
-      return { status: 'denied', code: 'denied', summary: words('All right, I did nothing.', '好的，什么都没动。') };
+      return { status: 'denied', code: 'denied', summary: t('voice.didNothing') };
     },
   };
 }
@@ -92,7 +81,7 @@ export function defineNamedIntent(intent: NamedIntent): Intent {
   };
 }
 
-export const sayCount = (n: number): Text => words(count(n, 'download'), `${n}个下载`);
+export const sayCount = (n: number): Text => t('voice.downloads', { n });
 
 export const idsOfMatches = (chosen: readonly TorrentMatch[]): string[] => chosen.map(({ torrent }) => torrent.id);
 

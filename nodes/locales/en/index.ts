@@ -1,6 +1,8 @@
 import type { LanguagePack } from '../language-pack.ts';
 import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
+import { releases } from './releases.ts';
+import { replies } from './replies.ts';
 import { sentences } from './sentences.ts';
 
 export const en: LanguagePack = {
@@ -9,5 +11,7 @@ export const en: LanguagePack = {
   aliases: /^(en(?![a-z])|english|英)/i,
   messages,
   sentences,
+  replies,
+  releases,
   lexicon,
 };

@@ -48,6 +48,7 @@ export const sentences: Grammar = {
     resume: [sentence('(?:resume|unpause|un pause) (.+)'), everyday('continue (.+)')],
     delete: [sentence('delete (.+)'), everyday('(?:remove|get rid of) (.+)')],
   },
+  replyLeads: { ready: /^i mean /, pause: /^pause /, resume: /^resume /, delete: /^delete / },
   withoutFiles: / (?:(?:but |and )?keep(?:ing)?|without)(?: its| the| their)? (?:files?|data)$/,
   withFiles: / (?:and|with|including)(?: all)?(?: its| the| their)? (?:files?|data)(?: too)?$/,
   everything: whole(

@@ -1,6 +1,8 @@
 import type { LanguagePack } from '../language-pack.ts';
 import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
+import { releases } from './releases.ts';
+import { replies } from './replies.ts';
 import { sentences } from './sentences.ts';
 
 export const zh: LanguagePack = {
@@ -10,5 +12,7 @@ export const zh: LanguagePack = {
   script: /\p{Script=Han}/u,
   messages,
   sentences,
+  replies,
+  releases,
   lexicon,
 };

@@ -8,7 +8,6 @@ const 暂停 = '(?:暂停|停止|停掉|停下来|停下|停)';
 const 删除 = '(?:删除掉|删除|删掉|移除|删了|删)';
 
 export const sentences: Grammar = {
-  script: /\p{Script=Han}/u,
   // Transcripts have spaces in odd places; only those between Latin words mean something.
   straySpaces: / (?=\p{Script=Han})|(?<=\p{Script=Han}) /gu,
   lead: /^(?:嗯|呃|额|啊|哎|唉|喂|哦|那个|就是|你好|管家|请问|请你|请|麻烦你|麻烦|你?[帮给替]我|帮忙|我想知道|我想问一?下|问一下|告诉我|看一?下|看看|查一?下|现在|目前|先(?=[把将帮给暂继恢停删]))+/u,
@@ -70,6 +69,7 @@ export const sentences: Grammar = {
       everyday('(.+?)(?:删除|删掉)'),
     ],
   },
+  replyLeads: { pause: /^暂停/, resume: /^继续/, delete: /^(?:删除|删掉)/ },
   withoutFiles: /(?:但是?)?(?:保留文件|文件保留|文件留着|不要?删除?文件)$/u,
   withFiles: /(?:连同?|和|以及|及|包括)(?:它的|其)?文件(?:一起|一块儿?|也)?(?:都)?/u,
   everything: whole(`(?:下载)?(?:所有|全部|一切)的?(?:${任务}|东西)?(?:全部|全?都)?`, `(?:下载)?(?:全部|全?都)?`),

@@ -1,10 +1,10 @@
 import { t, type Text } from '../../locales/text.ts';
 import {
   REHEARSAL_ROUTE,
-  type Line,
-  type Rehearsed,
+  type RehearsalMessage,
+  type RehearsalResult,
   type RehearsedCall,
-  type Stage,
+  type RehearsalNode,
 } from '../../features/family/rehearsal-api.ts';
 import { button, element, labelled, setChoices, valueOf, type Choice } from './elements.ts';
 import { translate } from './red.ts';
@@ -37,7 +37,7 @@ function callRow({ tool, args, decision, code, summary }: RehearsedCall): JQuery
   );
 }
 
-function rowsOf({ route, calls, reply, later, toOwner }: Rehearsed): JQuery[] {
+function rowsOf({ route, calls, reply, later, toOwner }: RehearsalResult): JQuery[] {
   const bubble = (kind: string, label: Text, text: string | null): JQuery[] =>
     text === null
       ? []
@@ -68,7 +68,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   });
   const submit = button(t('editor.say')).attr('type', 'submit');
   const log = element('div', 'steward-transcript').attr('role', 'log');
-  let stages: Stage[] = [];
+  let stages: RehearsalNode[] = [];
   /** Changes at each fresh start, so that a late answer does not land in the next transcript. */
   let transcriptId = 0;
   let anew = true;
@@ -86,7 +86,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     setChoices(people, listed.length > 0 ? [...choices, ['', translate(t('editor.stranger'))]] : []);
   }
 
-  const showStages = showLatest<Stage[]>(note, (found) => {
+  const showStages = showLatest<RehearsalNode[]>(note, (found) => {
     stages = found;
     setChoices(
       nodes,
@@ -106,13 +106,13 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     event.preventDefault();
     const text = valueOf(input);
     if (text === '' || submit.prop('disabled')) return;
-    const line: Line = { node: valueOf(nodes), person: valueOf(people), text, anew };
+    const line: RehearsalMessage = { node: valueOf(nodes), person: valueOf(people), text, anew };
     const sentIn = transcriptId;
     anew = false;
     input.val('');
     submit.prop('disabled', true);
     show([element('p', 'steward-bubble steward-said', text)]);
-    request<Rehearsed>(REHEARSAL_ROUTE, line)
+    request<RehearsalResult>(REHEARSAL_ROUTE, line)
       .finally(() => submit.prop('disabled', false))
       .then((rehearsed) => sentIn === transcriptId && show(rowsOf(rehearsed)))
       .catch(

@@ -1,5 +1,5 @@
 import type { NodeAPI } from 'node-red';
-import { REHEARSAL_ROUTE, type Stage } from '../../features/family/rehearsal-api.ts';
+import { REHEARSAL_ROUTE, type RehearsalNode } from '../../features/family/rehearsal-api.ts';
 import type { Rehearsal } from '../../features/family/rehearsal.ts';
 import type { Hub } from '../../hub.ts';
 import { Refusal } from '../../lib/fault.ts';
@@ -15,7 +15,7 @@ export interface RehearsableNode {
 
 /** A rehearsal really searches, and in another person's name, so it takes the right to deploy. */
 export function serveRehearsals(RED: NodeAPI, rehearsableNodes: ReadonlyMap<string, RehearsableNode>): void {
-  adminRoute(RED, 'get', REHEARSAL_ROUTE, 'read', (): Stage[] =>
+  adminRoute(RED, 'get', REHEARSAL_ROUTE, 'read', (): RehearsalNode[] =>
     [...rehearsableNodes].map(([node, { name, hub }]) => ({
       node,
       name,

@@ -6,7 +6,7 @@ import { QUALITIES } from '../../features/family/choosing.ts';
 import { family } from '../../features/family/index.ts';
 import { readPhrases } from '../../features/family/phrases.ts';
 import { Rehearsal } from '../../features/family/rehearsal.ts';
-import type { Desk } from '../../features/family/settings.ts';
+import type { AssistantConfig } from '../../features/family/settings.ts';
 import { isBlank } from '../../lib/json.ts';
 import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
 import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
@@ -28,7 +28,7 @@ function folderSetting({ config }: RunningNode, key: string, full: boolean): str
   throw full ? badSetting(key, t('nodes.notFullPath')) : badSetting(key, t('nodes.notSubfolder'));
 }
 
-function settingsOf(running: RunningNode): Omit<Desk, 'downloader'> {
+function settingsOf(running: RunningNode): Omit<AssistantConfig, 'downloader'> {
   const { config, node } = running;
   return {
     node: node.id,
@@ -80,7 +80,7 @@ const registerNode = defineNode(form, (running) => {
     if (!sender) return send(0, withOutcome(msg, hub.gate.turnAway(call, outcomeOfError(noSender()))));
     // A picture or a voice message that was not transcribed is answered too, with what to say instead.
     const text = textSetting(msg.payload) ?? '';
-    const answer = await assistant.hear(sender, text, textSetting(msg._door));
+    const answer = await assistant.answer(sender, text, textSetting(msg._door));
     if (answer) return send(0, withOutcome(msg, answer));
     if (isWired(node, 1)) return send(1, msg);
     send(0, withOutcome(msg, hub.gate.turnAway(call, NOT_FAMILY)));

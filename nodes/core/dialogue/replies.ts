@@ -1,0 +1,66 @@
+import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
+import type { ReplyHints, ReplyPatterns, Strictness } from '../../locales/reply-words.ts';
+
+/** What a person answered to a question. */
+export type DialogueReply =
+  { kind: 'yes' | 'no' | 'thanks' | 'all' | 'last' | 'newest' | 'oldest' } | { kind: 'number' | 'year'; value: number };
+
+const VOCABULARIES = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].replies ?? []);
+const NUMERALS = new Map(VOCABULARIES.flatMap(({ numerals }) => Object.entries(numerals)));
+/** In the order in which they are looked for. */
+const CHOICES = ['year', 'newest', 'oldest', 'last', 'all', 'number'] as const;
+const LONGEST_YES_OR_NO = 40;
+
+/** Matches wherever one of the patterns does, and nowhere if there are none. */
+const combined = (patterns: (RegExp | undefined)[]): RegExp =>
+  new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|') || '(?!)', 'gu');
+
+/** A hint in all languages, as a new global pattern. */
+export const replyHint = (name: keyof ReplyHints): RegExp => combined(VOCABULARIES.map(({ hints }) => hints[name]));
+
+/**
+ * Reads text that is normalised as the strictness expects. The whole of it must be the reply: anything more makes it a
+ * new request or other talk, and gives `undefined`.
+ */
+export function readReply(text: string, strictness: Strictness): DialogueReply | undefined {
+  const pattern = (name: keyof ReplyPatterns): RegExp => combined(VOCABULARIES.map((words) => words[strictness][name]));
+  const find = (kind: (typeof CHOICES)[number]): RegExpExecArray | null =>
+    pattern(kind).exec(text) ??
+    (kind === 'number' ? pattern(kind).exec(text.replace(pattern('aroundNumber'), '').trim()) : null);
+  const choice = CHOICES.find(find);
+  const [chosenBy = '', ...captured] = (choice && find(choice)) ?? [];
+  const rest = text.replace(chosenBy, ' ').trim();
+  const has = (name: keyof ReplyPatterns): boolean => pattern(name).test(rest);
+
+  const known = ['no', 'yes', 'thanks', 'padding'] as const;
+  if (known.reduce((left, name) => left.replace(pattern(name), ' '), rest).trim() !== '') return undefined;
+  // "No, the new one" chooses, but "not the new one" does not.
+  if (has(choice ? 'notThat' : 'no')) return { kind: 'no' };
+  if (choice === 'number' || choice === 'year') {
+    const numeral = captured.find(Boolean) ?? '';
+    return { kind: choice, value: NUMERALS.get(numeral) ?? parseInt(numeral) };
+  }
+  if (choice) return { kind: choice };
+  if (has('yes') || has('impliedYes')) return { kind: 'yes' };
+  return has('thanks') ? { kind: 'thanks' } : undefined;
+}
+
+/** For approving a plan. One word must be the whole message, so "yes, but not that one" and "yes?" are neither. */
+export function yesOrNo(message: string): boolean | undefined {
+  if (message.length > LONGEST_YES_OR_NO) return undefined;
+  const word = message
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/[.!。]+$/, '');
+  // A space before the full stop is more than the word.
+  const reply = word === word.trim() ? readReply(word, 'exact') : undefined;
+  return reply && reply.kind === 'yes';
+}
+
+/** The choices that a reply picks by their position. None if it does not settle which, such as a yes to several. */
+export function pickChoices<Choice>(reply: DialogueReply, offered: readonly Choice[]): Choice[] {
+  if (reply.kind === 'number') return offered.filter((_, index) => index + 1 === reply.value);
+  if (reply.kind === 'last') return offered.slice(-1);
+  return reply.kind === 'all' || (reply.kind === 'yes' && offered.length === 1) ? [...offered] : [];
+}

@@ -1,0 +1,56 @@
+/**
+ * How much a reader of replies accepts. Each has its own patterns, so that widening one never widens another.
+ *
+ * - `exact` approves or denies a plan. The whole message is one word, in lower case.
+ * - `strict` settles a spoken order. It sees a sentence as `Grammar` does, without the filler.
+ * - `lenient` answers the family assistant. It sees folded text as `Lexicon` does, in which "one" is `1`.
+ */
+export type Strictness = 'exact' | 'strict' | 'lenient';
+
+/** A message is a reply only if these patterns leave none of it over. Those of all languages apply at once. */
+export interface ReplyPatterns {
+  yes: RegExp;
+  no: RegExp;
+  thanks?: RegExp;
+  /** Means nothing within a reply. */
+  padding?: RegExp;
+  /** Padding that agrees when nothing else is said: "download it". */
+  impliedYes?: RegExp;
+
+  // Choices among what was offered.
+  all?: RegExp;
+  last?: RegExp;
+  newest?: RegExp;
+  oldest?: RegExp;
+  /** Captures a year in digits. */
+  year?: RegExp;
+  /** Captures digits, or one of `numerals`. */
+  number?: RegExp;
+  /** May surround a number that stands alone: "two please". */
+  aroundNumber?: RegExp;
+  /** Tested on what is left without the choice. It turns the choice into a no: "not the new one". */
+  notThat?: RegExp;
+}
+
+/** For messages that say more than a reply does. */
+export interface ReplyHints {
+  /** In a `strict` sentence: what surrounds the name of a choice, as in "the one from 2021". */
+  aroundName: RegExp;
+  /** In `lenient` text: the start of a sentence that agrees, and any hesitation before that. */
+  leadingYes: RegExp;
+  hesitation?: RegExp;
+  /** Anywhere in the message, in lower case. */
+  negation: RegExp;
+  gratitude: RegExp;
+}
+
+/** The words with which a language answers a question. */
+export interface ReplyWords extends Record<Strictness, ReplyPatterns> {
+  hints: ReplyHints;
+  numerals: Readonly<Record<string, number>>;
+}
+
+export const YEAR = /\b((?:19|20)\d\d)\b/;
+
+/** Matches any of the choices, anywhere. */
+export const anyOf = (...choices: string[]): RegExp => new RegExp(choices.join('|'), 'u');
