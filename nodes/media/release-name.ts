@@ -20,6 +20,8 @@ export interface ReleaseName {
   tags(): string;
 }
 
+type Heading = Pick<ReleaseName, 'heading' | 'headingYear'>;
+
 const TECHNICAL_WORD = [
   /\d{3,4}[pi]\d*|[48]k|uhd|[hx][ .]?26[45]|hevc\d?|avc|av1|xvid|divx|\d+bit|(?:10|16|24|32|64)[ -]bit/,
   /blu[ .-]?ray|b[dr](?:rip|remux|\d+p)?|bd\d+|remux|web[ .-]?(?:dl|rip)|hd(?:tv|rip|cam|ts|tc|r\d*|\d+p?)?|dvd[a-z\d]*/,
@@ -34,6 +36,7 @@ const HYPHEN_AT_TAG = new RegExp(
   String.raw`-(?=(?:(?:19|20)\d\d|${TECHNICAL_WORD})(?![a-z\d'’À-ɏ]))|(?<=\b(?:19|20)\d\d)-(?=[a-z])`,
   'gi',
 );
+const TAG_BEFORE_HAN = new RegExp(String.raw`^(?:${TECHNICAL_WORD})(?=\p{Script=Han})`, 'iu');
 const EPISODE = /(?<![a-z\d])s(\d{1,2})(?:[ ._]?e(\d{1,3}))?(?![a-df-z\d])/i;
 /** Also ordinary words, so they end a title only when no year does, and when written in capitals. */
 const SHOUTED = /^(?:CAM|TS|TC|WEB|APE|WAV|SAMPLE|PROPER|REPACK|EXTENDED|IMAX|CHS|CHT)(?:-|$)/;
@@ -54,6 +57,10 @@ const HEADING_END =
 const LINK = /\b[a-z]+:\/\/[^\s\]】)]*|magnet:\S*|\b[0-9a-f]{16,}\b/gi;
 const LEADING_BRACKETS = /^(?:[\s|._]*[[【][^\]】]*[\]】])+/;
 const LEADING_GROUP = /^\s*[[【][^\]】]*(?:字幕|组|組|subs?|raws?)[^\]】]*[\]】]/i;
+/** Nothing but bracketed names of groups and sites. Other Han in brackets is more often a title: [流浪地球].2019. */
+const ONLY_GROUPS = /^(?:[\s|._-]|[[【](?:[^\]】\p{Script=Han}]*|[^\]】]*[组組社站网網])[\]】])+$/u;
+const YEAR_AFTER_WORD = /(?<=\p{L}[^\p{L}\p{N}]*)(?:19|20)\d\d(?![\da-z])/giu;
+const RESOLUTION = /^\W*\d{3,4}[pi]/i;
 const SEPARATOR = new RegExp(`^(?:[[\\]【】()《》「」{}/|]|AKA|${CHINESE_TAGS.source})$|${CHINESE_LABEL.source}`);
 /** The token for whatever separates two names. */
 const EDGE = '|';
@@ -142,7 +149,17 @@ function namesIn(title: readonly string[], following: readonly string[], rest: r
 /** Leading brackets hold a group or a site, unless nothing follows them. */
 function headingIn(text: string): string {
   const firstPart = (within: string): string | undefined => within.split(HEADING_END).find((part) => !isMark(part));
-  return firstPart(text.replace(LEADING_BRACKETS, '')) ?? firstPart(text.replace(LEADING_GROUP, '')) ?? '';
+  return (
+    firstPart(text.replace(LEADING_BRACKETS, '').replace(TAG_BEFORE_HAN, '')) ??
+    firstPart(text.replace(LEADING_GROUP, '')) ??
+    ''
+  );
+}
+
+/** Takes off a year that is joined to a word, as in Report2019, and what follows it. */
+function splitJoinedYear(heading: string, latestYear: number): Heading {
+  const year = [...heading.matchAll(YEAR_AFTER_WORD)].findLast(([digits]) => Number(digits) <= latestYear);
+  return { heading: heading.slice(0, year?.index), headingYear: year && Number(year[0]) };
 }
 
 /**
@@ -163,7 +180,8 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
   };
   // A tag may come first ("1080p.Dune"), but a title may also begin like one ("HD Wallpapers").
   const first = indexWhere(
-    (token, n) => !isMark(token) && !((/\d/.test(token) || n === tokens.length - 1) && isTechnical(n)),
+    (token, n) =>
+      !isMark(token) && !((/\d/.test(token) || n === tokens.length - 1) && isTechnical(n) && !hasHan(token)),
   );
   const technical = indexWhere((_token, n) => n > first && isTechnical(n));
   const shouted = (): number => indexWhere((token, n) => n > first && SHOUTED.test(token));
@@ -172,19 +190,35 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
   const yearAt = leading ? first : (years.findLast((n) => n > first && n < technical) ?? years.find((n) => n > first));
   const year = yearAt === undefined ? undefined : Number(tokens[yearAt]);
   const trailingYearAt = leading ? undefined : yearAt;
-  const headingEnd = Math.min(technical, trailingYearAt ?? technical);
   const end = (): number => Math.min(technical, trailingYearAt ?? shouted());
   const start = leading ? first + 1 : tokens.findLastIndex((_token, n) => n < first && isTechnical(n)) + 1;
+  // One tag that runs straight into the title may be its first word ("MP3 Collection"), unless it is a resolution.
+  const keepsTag = !leading && start === 1 && first === 1 && !RESOLUTION.test(text);
+
+  function readHeading(): Heading {
+    const between = (from: number, to: number): string => text.slice(from > 0 ? startOf(from) : 0, startOf(to));
+    if (yearAt === undefined || yearAt > technical)
+      return splitJoinedYear(headingIn(between(start, technical)), latestYear);
+    const besideYear = between(start, trailingYearAt ?? technical);
+    const heading = headingIn(besideYear);
+    // With no other title beside it, the number is the title: "[Group] 1917 1080p", "1917 [Group]".
+    const isTitle = leading
+      ? heading === '' || (tokens[first - 1] !== EDGE && !hasHan(heading))
+      : ONLY_GROUPS.test(besideYear);
+    return isTitle
+      ? { heading: headingIn(between(yearAt, technical)), headingYear: undefined }
+      : { heading, headingYear: year };
+  }
+
   const [, season, episode] = EPISODE.exec(text) ?? [];
   return {
-    heading: headingIn(text.slice(start > 0 ? startOf(start) : 0, startOf(headingEnd))),
-    headingYear: yearAt !== undefined && yearAt <= headingEnd ? year : undefined,
+    ...readHeading(),
     year,
     season: season === undefined ? undefined : Number(season),
     episode: episode === undefined ? undefined : Number(episode),
     names: () =>
       namesIn(
-        tokens.slice(start, end()),
+        tokens.slice(keepsTag ? start - 1 : start, end()),
         tokens.slice(end() + 1, Math.min(shouted(), technical)),
         tokens.map((token, n) => (isTechnical(n) ? EDGE : token)).slice(end() + 1),
       ),

@@ -14,6 +14,18 @@ describe('a release name', () => {
     ['ubuntu-24.04.1-desktop-amd64.iso', 'ubuntu 24.04.1 desktop', '《ubuntu 24.04.1 desktop》'],
     ['文物修复师.mp4', '文物修复师', '《文物修复师》'],
     ['MY WEB SITE', 'MY WEB SITE', '《MY WEB SITE》'],
+    ['[Grp] 1917 1080p', '1917', '《1917》'],
+    ['[Grp][Subs].2001.A.Space.Odyssey.1080p', '2001 A Space Odyssey', '《2001 A Space Odyssey》'],
+    ['[某站]1917.1080p', '1917', '《1917》'],
+    ['1917 [1080p]', '1917', '《1917》'],
+    ['[Grp] 2012.2009.1080p', '2012 from 2009', '2009年的《2012》'],
+    ['[流浪地球].2019.1080p', '流浪地球 from 2019', '2019年的《流浪地球》'],
+    ['[Dune][2021][1080p]', 'Dune from 2021', '2021年的《Dune》'],
+    ['Report2019', 'Report from 2019', '2019年的《Report》'],
+    ['Dune2021.1080p.mkv', 'Dune from 2021', '2021年的《Dune》'],
+    ['Report,2019', 'Report from 2019', '2019年的《Report》'],
+    ['4K流浪地球.2019', '流浪地球 from 2019', '2019年的《流浪地球》'],
+    ['Cyberpunk2077', 'Cyberpunk2077', '《Cyberpunk2077》'],
     ['1080p.mkv', 'a download with no name yet', '一个还没有名字的下载'],
   ])('%s is said as "%s"', (name, en, zh) => expect([said(name, 'en'), said(name, 'zh')]).toEqual([en, zh]));
 
@@ -24,6 +36,28 @@ describe('a release name', () => {
       expect(said(name, 'zh')).toBe('2021年的《Dune》');
       expect(await matchName('某站', [{ name }])).toEqual([]);
     },
+  );
+
+  it.each([
+    ['MP3 Collection', 'MP3 Collection'],
+    ['4K.Nature.2020.2160p', '4K Nature'],
+    ['16 Bit Heroes (2015) FLAC', '16 Bit Heroes'],
+    ['MP3合集 2019', 'MP3合集'],
+    ['[4K]Dune.2021', 'Dune'],
+    ['4K 流浪地球 2019', '流浪地球'],
+    ['1080p.Dune.2021', 'Dune'],
+  ])('%s, which begins like a tag, is a release of "%s"', (name, title) =>
+    expect(readReleaseName(name, 2027).names()).toEqual([title]),
+  );
+
+  it.each([
+    ['二零一九年的流浪地球', '[2019][流浪地球][BD-MKV/2.3G]', ['whole']],
+    ['2019年的流浪地球', '流浪地球.The.Wandering.Earth.2019.1080p', ['whole']],
+    ['二零一九年的流浪地求', '[2019][流浪地球][BD-MKV/2.3G]', ['clear']],
+    ['twenty twenty one dune', '[2021][Dune][1080p]', ['whole']],
+    ['二零二三年的流浪地球', '[2019][流浪地球][BD-MKV/2.3G]', []],
+  ])('"%s", with the year first, fits %s as %j', async (spoken, name, fits) =>
+    expect((await matchName(spoken, [{ name }])).map(({ fit }) => fit)).toEqual(fits),
   );
 
   it('does not give a book the name of the film', () => {

@@ -3,7 +3,7 @@ import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { LEXICONS, wordsOf } from '../lexicon.ts';
-import { foldHanNumerals } from '../numbers.ts';
+import { foldHanNumerals, isYear } from '../numbers.ts';
 import { loadPinyin, loadSpelling } from '../sounds.ts';
 import { foldText, splitTerms, type Terms } from '../terms.ts';
 import { spokenTitleOf, type SpokenTitle } from './title.ts';
@@ -16,6 +16,9 @@ export interface TorrentMatch {
 }
 
 type Fit = TorrentMatch['fit'] | undefined;
+
+/** Makes a test of how well a name fits what was said. */
+type Comparison = (said: Terms) => Promise<(name: NameTerms) => Fit>;
 
 interface NameTerms {
   /** The title's own terms. */
@@ -148,14 +151,21 @@ export async function matchName(
     if (!known && (read += 1) % NAMES_PER_SLICE === 0) await setImmediate();
     candidates.push([torrent, known ?? readName(torrent.name, simplify)]);
   }
-  const matchesBy = (fitOf: (name: NameTerms) => Fit): TorrentMatch[] =>
-    candidates
+  // Chinese puts the year first: 2019年的流浪地球. For a title of that year, the rest may then match by itself.
+  const saidYear = said.length > 1 && isYear(said[0]) ? Number(said[0]) : undefined;
+  const matchesBy = async (compare: Comparison): Promise<TorrentMatch[]> => {
+    const fitOf = await compare(said);
+    const fitAfterYear = saidYear === undefined ? undefined : await compare(said.slice(1));
+    return candidates
       .flatMap(([torrent, { title, names }]) => {
-        const fit = best(names.map(fitOf));
+        const fits = names.map(fitOf);
+        if (fitAfterYear && title.year === saidYear) fits.push(...names.map(fitAfterYear));
+        const fit = best(fits);
         return fit ? [{ torrent, title, fit }] : [];
       })
       .sort((a, b) => FITS.indexOf(a.fit) - FITS.indexOf(b.fit));
-  const literal = matchesBy((terms) => literalFit(said, terms, among));
+  };
+  const literal = await matchesBy(async (terms) => (each) => literalFit(terms, each, among));
   if (literal.length > 0 || literally) return literal;
-  return matchesBy(await (hasHan(name) ? byPinyin(said) : bySpelling(said)));
+  return matchesBy(hasHan(name) ? byPinyin : bySpelling);
 }
