@@ -10,7 +10,7 @@ import type { AuditEntry } from '../../nodes/core/audit/audit.ts';
 import { shortDigest } from '../../nodes/connectors/feeds/keys.ts';
 import { encodeLine, HEADER } from '../../nodes/core/journal/journal-format.ts';
 import type { Holding } from '../../nodes/features/torrents/holdings.ts';
-import type { Fate } from '../../nodes/features/feeds/ledger.ts';
+import type { ItemRecord } from '../../nodes/features/feeds/history.ts';
 import { inTurns, megabytes, ms, times, type Figure } from './figures.ts';
 import { MATCHING, nameOf, TORRENTS, type Library } from './library.ts';
 import { downloader, HUB, node, startRed, timeList } from './red.ts';
@@ -54,10 +54,10 @@ function writeYear(folder: string, recording: Recording): void {
       const what = { downloader: 'nas', ids: [id], name: nameOf(n), bytes: 1e9 };
       const holding: Holding = { ...what, owner: 'Owner', quota: null, folder: null, reservedAt: at, graceMs: 0 };
       const addedAt = iso((recording[n % recording.length]?.added_on ?? 0) * 1000);
-      const fate = (state: Fate['state']) => ['feedItems/feed', key, { state, mark: id, tries: 1 }] as const;
-      journal += encodeLine([fate('sent'), ['brought', id, `feed/${key}`]]) + encodeLine([fate('adding')]);
+      const itemRow = (state: ItemRecord['state']) => ['feedItems/feed', key, { state, mark: id, tries: 1 }] as const;
+      journal += encodeLine([itemRow('sent'), ['brought', id, `feed/${key}`]]) + encodeLine([itemRow('adding')]);
       journal += encodeLine([['holdings', `nas/${id}`, holding]]);
-      journal += encodeLine([['holdings', `nas/${id}`, { ...holding, addedAt }]]) + encodeLine([fate('added')]);
+      journal += encodeLine([['holdings', `nas/${id}`, { ...holding, addedAt }]]) + encodeLine([itemRow('added')]);
     }
     const entries = Array.from({ length: A_DAY.calls }, (_, n): AuditEntry => {
       const call = { who: 'flow', kind: 'flow', door: 'flow', tool: 'torrent_pause', args: { ids: [idOf(n)] } };

@@ -6,7 +6,7 @@ import { causeOf, Refusal } from '../../lib/fault.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { thoseThatAnswer } from '../../lib/settle.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
-import { isVisible, type Drive, type Drives, type Shown } from './drives.ts';
+import { isVisible, type Drive, type Drives, type ShownDriveItem } from './drives.ts';
 
 const PAGE = 50;
 
@@ -17,11 +17,11 @@ const DRIVE_ARGUMENT = Type.Optional(
 export const ITEM_ID = Type.String({ maxLength: 40, description: 'An id from drive_search or drive_browse.' });
 
 /** Reads several drives at once. Throws when none of them answers. */
-async function gather(
+async function readDrives(
   chosen: readonly Drive[],
   read: (drive: Drive) => Promise<Item[]>,
   context: Context,
-): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; troubles: Text[] }> {
+): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; problems: Text[] }> {
   const { values, faults } = await thoseThatAnswer(
     chosen.map(async (drive) =>
       (await read(drive))
@@ -29,19 +29,19 @@ async function gather(
         .map((item, rank) => ({ drive, item, rank })),
     ),
   );
-  return { found: values.flat().sort((a, b) => a.rank - b.rank), troubles: faults.map(causeOf) };
+  return { found: values.flat().sort((a, b) => a.rank - b.rank), problems: faults.map(causeOf) };
 }
 
 function pageOf(
   drives: Drives,
-  { found, troubles }: Awaited<ReturnType<typeof gather>>,
+  { found, problems }: Awaited<ReturnType<typeof readDrives>>,
   context: Context,
   offset = 0,
-): Outcome<Shown[]> {
+): Outcome<ShownDriveItem[]> {
   const data = found.slice(offset, offset + PAGE).map(({ drive, item }) => drives.show(drive, item, context));
   const total = found.length;
-  const said = total === 0 ? t('drive.foundNothing') : t('drive.found', { n: total });
-  return { status: troubles.length > 0 ? 'partial' : 'done', summary: sentences(said, ...troubles), data, total };
+  const summary = total === 0 ? t('drive.foundNothing') : t('drive.found', { n: total });
+  return { status: problems.length > 0 ? 'partial' : 'done', summary: sentences(summary, ...problems), data, total };
 }
 
 export const driveSearch = defineReadTool({
@@ -51,11 +51,11 @@ export const driveSearch = defineReadTool({
   schema: Arguments({ query: Type.String({ pattern: '\\S', maxLength: 200 }), drive: DRIVE_ARGUMENT }),
   async run({ query, drive }, context, { drives }: { drives: Drives }) {
     const all = drives.select(drive);
-    // What a family member could not save is no answer to their request.
+    // A family member searches only the drives that they can save to.
     const { ownOnly, person } = context.principal;
     const usable = all.filter(({ folders }) => !ownOnly || folders.has(person?.name ?? ''));
     if (usable.length === 0) throw new Refusal('no_drive', t('drive.noDriveForYou'));
-    return pageOf(drives, await gather(usable, ({ client }) => client.search(query.trim()), context), context);
+    return pageOf(drives, await readDrives(usable, ({ client }) => client.search(query.trim()), context), context);
   },
 });
 
@@ -71,11 +71,11 @@ export const driveBrowse = defineReadTool({
   async run({ id, drive: name, offset }, context, { drives }: { drives: Drives }) {
     if (id === undefined) {
       const top = async ({ client, searchIn }: Drive): Promise<Item[]> => (searchIn ? client.list(searchIn) : []);
-      return pageOf(drives, await gather(drives.select(name), top, context), context, offset);
+      return pageOf(drives, await readDrives(drives.select(name), top, context), context, offset);
     }
     const { drive, item } = drives.take(id, context);
     const { isFolder, address } = item;
     if (!isFolder || address === null) throw new Refusal('not_a_folder', t('drive.notAFolder'));
-    return pageOf(drives, await gather([drive], ({ client }) => client.list(address), context), context, offset);
+    return pageOf(drives, await readDrives([drive], ({ client }) => client.list(address), context), context, offset);
   },
 });

@@ -23,7 +23,7 @@ export interface Drive {
 }
 
 /** An item as a tool returns it. `id` stands in for the path or link, which only flows see. */
-export interface Shown extends Omit<Item, 'address'> {
+export interface ShownDriveItem extends Omit<Item, 'address'> {
   id: string;
   drive: string;
   address?: string | null;
@@ -33,8 +33,8 @@ const MOST_SHOWN = 5000;
 
 export const titleOf = (item: Item): string => plain(scrubLinks(item.title));
 
-/** The folders that are closed to a caller: a family member does not look into another person's. */
-export function closedTo({ folders }: Drive, { principal }: Context): string[] {
+/** The folders that a caller may not see: for a family member, those of other people. */
+export function forbiddenFolders({ folders }: Drive, { principal }: Context): string[] {
   const own = folders.get(principal.person?.name ?? '');
   return principal.ownOnly ? [...folders.values()].filter((folder) => folder !== own) : [];
 }
@@ -42,7 +42,7 @@ export function closedTo({ folders }: Drive, { principal }: Context): string[] {
 export function isVisible(drive: Drive, { address }: Item, context: Context): boolean {
   if (drive.searchIn === undefined) return true;
   if (address === null || !isWithin(address, drive.searchIn)) return false;
-  return !closedTo(drive, context).some((folder) => isWithin(address, folder));
+  return !forbiddenFolders(drive, context).some((folder) => isWithin(address, folder));
 }
 
 export const unknownItem = (): Refusal => new Refusal('unknown_item', t('drive.unknownItem'));
@@ -63,7 +63,7 @@ export class Drives {
     return this.#drives.select(this.#drives.all().length > 0 ? name : undefined);
   }
 
-  show({ name: drive }: Drive, item: Item, { trusted }: Context): Shown {
+  show({ name: drive }: Drive, item: Item, { trusted }: Context): ShownDriveItem {
     const id = `d-${randomBytes(6).toString('hex')}`;
     this.#shown.set(id, { drive, item });
     const { sizeBytes, isFolder, address } = item;

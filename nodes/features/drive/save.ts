@@ -13,7 +13,7 @@ import { DAY, formatSize, MINUTE } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 import { ITEM_ID } from './browse.ts';
-import { closedTo, isVisible, titleOf, unknownItem, type Drive, type Drives } from './drives.ts';
+import { forbiddenFolders, isVisible, titleOf, unknownItem, type Drive, type Drives } from './drives.ts';
 
 type DriveParts = Needs<'alerts'> & { drives: Drives; quotas: Quotas };
 
@@ -34,7 +34,7 @@ function destination(drive: Drive, item: Savable, person: string | undefined, co
   const folder = drive.folders.get(person ?? '');
   if (folder === undefined) throw new Refusal('no_folder', t('drive.noFolder', { drive: plain(drive.name, 60) }));
   if (!isVisible(drive, item, context)) throw unknownItem();
-  if ([folder, ...closedTo(drive, context)].some((each) => isWithin(each, item.address))) {
+  if ([folder, ...forbiddenFolders(drive, context)].some((each) => isWithin(each, item.address))) {
     throw new Refusal('not_savable', t('drive.holdsPersonalFolder'));
   }
   return folder;
@@ -52,8 +52,13 @@ async function measure({ client }: Drive, top: Item): Promise<number | null> {
   return items.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0);
 }
 
-/** Whoever asked was told that it is on its way and may never mention it again, so the owner hears if it fails. */
-async function follow({ clock, alerts }: DriveParts, drive: Drive, work: SaveWork, saving: Saving): Promise<void> {
+/** Alerts the owner if a copy fails later, since the requester was only told that it had started. */
+async function alertIfCopyFails(
+  { clock, alerts }: DriveParts,
+  drive: Drive,
+  work: SaveWork,
+  saving: Saving,
+): Promise<void> {
   if (saving.state !== 'copying') return;
   for (const end = clock.steady() + DAY; clock.steady() < end;) {
     await sleep(clock, MINUTE, drive.closing);
@@ -116,7 +121,7 @@ export const driveSave = defineWriteTool({
       throw new Refusal('changed', t('drive.folderChanged'));
     try {
       const saving = await parts.drives.saves.add(drive.name, () => drive.client.save(work.item, work.folder));
-      follow(parts, drive, work, saving).catch(parts.report);
+      alertIfCopyFails(parts, drive, work, saving).catch(parts.report);
       return outcomeOf(work, saving);
     } catch (error) {
       const code = codeOf(error);

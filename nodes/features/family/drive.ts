@@ -2,18 +2,18 @@ import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { driveSearch } from '../drive/browse.ts';
-import type { Shown } from '../drive/drives.ts';
+import type { ShownDriveItem } from '../drive/drives.ts';
 import { driveSave } from '../drive/save.ts';
 import type { FetchResult, RequestContext } from './fetching.ts';
 import { phraseOf } from './phrases.ts';
 
 // Cloud drives are tried for a title that no indexer has.
 
-const search = ({ effects, asker }: RequestContext, query: string): Promise<Outcome<Shown[]>> =>
+const search = ({ effects, asker }: RequestContext, query: string): Promise<Outcome<ShownDriveItem[]>> =>
   effects.call(driveSearch, { caller: asker.sender, args: { query } });
 
 /** `undefined` when the household has no drive, or it does not answer. */
-export async function searchDrives(context: RequestContext, query: string): Promise<Shown[] | undefined> {
+export async function searchDrives(context: RequestContext, query: string): Promise<ShownDriveItem[] | undefined> {
   const answer = await search(context, query);
   return succeeded(answer.status) ? answer.data : undefined;
 }

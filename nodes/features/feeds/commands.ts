@@ -35,8 +35,8 @@ async function explain(call: CallTool, args: { feed?: string; title?: string }):
   return outcome.total === 1 ? outcome : withLines(outcome, itemLines(outcome));
 }
 
-/** Both commands take the same words after them. */
-async function act({ rest: typed, call }: CommandCall): Promise<Outcome> {
+/** Runs what follows /rss or /tasks, which take the same arguments. */
+async function runSubcommand({ rest: typed, call }: CommandCall): Promise<Outcome> {
   const [, verb = '', rest = ''] = /^(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
   const isOneOf = (list: Text): boolean => wordsOf(list).includes(verb.toLowerCase());
   if (isOneOf(t('feeds.whyWords'))) return explain(call, rest === '' ? {} : { title: rest });
@@ -52,14 +52,14 @@ export const FEED_COMMANDS: Command[] = [
     name: 'rss',
     tool: feedList,
     usage: t('feeds.rssUsage'),
-    run: (command) => (command.rest.trim() === '' ? listFeeds(command.call) : act(command)),
+    run: (command) => (command.rest.trim() === '' ? listFeeds(command.call) : runSubcommand(command)),
   },
   {
     name: 'tasks',
     tool: feedExplain,
     usage: t('feeds.tasksUsage'),
     async run(command) {
-      if (command.rest.trim() !== '') return act(command);
+      if (command.rest.trim() !== '') return runSubcommand(command);
       const feeds = await listFeeds(command.call);
       if (!succeeded(feeds.status)) return feeds;
       return withLines(feeds, itemLines(await command.call(feedExplain, { verdict: 'taken', limit: MOST_ITEMS })));

@@ -5,10 +5,10 @@ import { Arguments, Choice } from '../../lib/schema.ts';
 import { render, sentences, t, type Text } from '../../locales/text.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
 import { foldName } from '../torrents/conditions.ts';
-import { titleOf } from './follow-up.ts';
-import type { Fate } from './ledger.ts';
+import { titleOf } from './add-tracker.ts';
+import type { ItemRecord } from './history.ts';
 import type { FeedToolParts } from './parts.ts';
-import { FEED_NAME, offerOf } from './tools.ts';
+import { FEED_NAME, showRelease } from './tools.ts';
 
 export interface Explanation extends ShownRelease {
   feed: string;
@@ -16,13 +16,13 @@ export interface Explanation extends ShownRelease {
   /** The setting that took or dropped it; for one that was seen, `baseline` or `repeat`. */
   rule: string;
   /** What became of one that was taken. */
-  outcome: Fate['state'] | null;
+  outcome: ItemRecord['state'] | null;
   reason: string;
 }
 
 type Finding = Pick<Explanation, 'verdict' | 'rule' | 'outcome'> & { why: Text };
 
-const OUTCOMES: Record<Fate['state'], (code: string) => Text> = {
+const OUTCOMES: Record<ItemRecord['state'], (code: string) => Text> = {
   baseline: () => t('feeds.itemInBaseline'),
   sent: () => t('feeds.itemSent'),
   adding: () => t('feeds.itemAdding'),
@@ -32,14 +32,14 @@ const OUTCOMES: Record<Fate['state'], (code: string) => Text> = {
   gave_up: (code) => t('feeds.itemGivenUp', { code }),
 };
 
-function findingOf(fate: Fate | undefined, { take, rule, why }: Verdict, isRepeat: () => boolean): Finding {
-  if (fate && fate.state !== 'baseline') {
-    const outcome = OUTCOMES[fate.state](fate.code ?? '');
+function findingOf(record: ItemRecord | undefined, { take, rule, why }: Verdict, isRepeat: () => boolean): Finding {
+  if (record && record.state !== 'baseline') {
+    const outcome = OUTCOMES[record.state](record.code ?? '');
     const since = !take && t('feeds.itemDroppedNow');
-    return { verdict: 'taken', rule, outcome: fate.state, why: sentences(outcome, since, why) };
+    return { verdict: 'taken', rule, outcome: record.state, why: sentences(outcome, since, why) };
   }
-  // The filters' word on a baseline item is what lets an owner try out a new filter.
-  const seen = fate && OUTCOMES.baseline('');
+  // A baseline item gets the filter's verdict too, so that an owner can try out a new filter.
+  const seen = record && OUTCOMES.baseline('');
   if (!take) return { verdict: 'dropped', rule, outcome: null, why: sentences(why, seen) };
   if (seen) return { verdict: 'seen', rule: 'baseline', outcome: null, why: sentences(seen, why) };
   if (!isRepeat()) return { verdict: 'waiting', rule, outcome: null, why };
@@ -65,19 +65,19 @@ export const feedExplain = defineReadTool({
     for (const feed of feeds.select(name)) {
       const filter = await feed.settings.filter.catch(() => undefined);
       if (!filter) continue;
-      const isRepeat = feed.ledger.repeatTest();
-      const sent = feeds.followUp.sentBy(feed.ledger).map(({ item }) => item);
+      const isRepeat = feed.history.repeatTest();
+      const sent = feeds.addTracker.sentBy(feed.history).map(({ item }) => item);
       const keys = new Set<string>();
-      for (const item of [...feed.items, ...sent.toReversed(), ...feed.former]) {
+      for (const item of [...feed.items, ...sent.toReversed(), ...feed.unlisted]) {
         const { key, release } = item;
         if (keys.has(key) || (part !== '' && !foldName(release.title).includes(part))) continue;
         keys.add(key);
-        const ruling = filter(release, parts.clock.now());
-        const { why, ...finding } = findingOf(feed.ledger.fates.get(key), ruling, () => isRepeat(item));
+        const filtered = filter(release, parts.clock.now());
+        const { why, ...finding } = findingOf(feed.history.records.get(key), filtered, () => isRepeat(item));
         if ((verdict ?? finding.verdict) !== finding.verdict || (total += 1) > limit) continue;
         only = t('common.labelled', { label: titleOf(release), text: why });
         const reason = redaction.text(render(why, context.principal.language));
-        data.push({ ...offerOf(parts, release, context), feed: feed.settings.name, ...finding, reason });
+        data.push({ ...showRelease(parts, release, context), feed: feed.settings.name, ...finding, reason });
       }
     }
     const found = t('feeds.foundItems', { n: total });

@@ -3,8 +3,8 @@ import { plain } from '../../lib/plain.ts';
 import { isSecretParameter } from '../../lib/secret-names.ts';
 import { t } from '../../locales/text.ts';
 import { Feed, type FeedSettings } from './feed.ts';
-import { FollowUp } from './follow-up.ts';
-import { Ledger } from './ledger.ts';
+import { AddTracker } from './add-tracker.ts';
+import { FeedHistory } from './history.ts';
 import type { FeedParts } from './parts.ts';
 
 const looksLikeAKey = (part: string): boolean => /^[\w+=-]{16,}$/.test(part) && /\d/.test(part);
@@ -21,33 +21,33 @@ function secretsOf({ url, cookie = '' }: FeedSettings): string[] {
 
 /** A hub's open feeds. */
 export class Feeds {
-  readonly followUp: FollowUp;
+  readonly addTracker: AddTracker;
   readonly #parts: FeedParts;
   readonly #open = new Set<Feed>();
-  /** A ledger outlives its feed, so that an add which is under way during a deploy is still followed. */
-  readonly #ledgers = new Map<string, Ledger>();
+  /** A history outlives its feed, so that the result of an add that is under way during a deploy is still recorded. */
+  readonly #histories = new Map<string, FeedHistory>();
 
   constructor(parts: FeedParts) {
     this.#parts = parts;
-    this.followUp = new FollowUp(parts);
+    this.addTracker = new AddTracker(parts);
     const { started, identified, passed, ended } = parts.addEvents;
     started.listen((add) => {
-      this.followUp.taken(add.link);
+      this.addTracker.started(add.link);
       const cookie = this.#cookieFor(add.link);
       if (cookie !== undefined) add.useCookie(cookie);
     });
-    identified.listen((add) => this.followUp.repeats(add.link, add.ids) && add.refuseAsRepeat());
-    passed.listen(({ link }) => this.followUp.passed(link));
-    ended.listen(({ link, outcome }) => this.followUp.ended(link, outcome));
+    identified.listen((add) => this.addTracker.isRepeat(add.link, add.ids) && add.refuseAsRepeat());
+    passed.listen(({ link }) => this.addTracker.passed(link));
+    ended.listen(({ link, outcome }) => this.addTracker.ended(link, outcome));
     parts.closing.addEventListener('abort', () => this.all().forEach((feed) => this.close(feed)));
   }
 
   /** `settings.url` must be an http(s) address. */
   open(settings: FeedSettings): Feed {
     this.#parts.redaction.learn(...secretsOf(settings));
-    const ledger = this.#ledgers.get(settings.id) ?? new Ledger(this.#parts, settings.id);
-    this.#ledgers.set(settings.id, ledger);
-    const feed = new Feed({ ...this.#parts, ledger, followUp: this.followUp }, settings);
+    const history = this.#histories.get(settings.id) ?? new FeedHistory(this.#parts, settings.id);
+    this.#histories.set(settings.id, history);
+    const feed = new Feed({ ...this.#parts, history, addTracker: this.addTracker }, settings);
     this.#open.add(feed);
     return feed;
   }
@@ -61,7 +61,7 @@ export class Feeds {
     return [...this.#open];
   }
 
-  /** Those with this id or name, or with none given, all. Throws if one is named that is not there. */
+  /** The feeds with this id or name, or all if none is given. Throws for an unknown one. */
   select(given: string | undefined): Feed[] {
     if (given === undefined) return this.all();
     const byId = this.all().filter(({ settings }) => settings.id === given);
@@ -74,6 +74,6 @@ export class Feeds {
   #cookieFor(link: string): string | undefined {
     const lists = (feed: Feed): boolean => feed.items.some(({ release }) => release.link === link);
     const feed = this.all().find((each) => each.cookieFor(link) !== undefined && lists(each));
-    return feed?.cookieFor(link) ?? this.followUp.find(link)?.cookie;
+    return feed?.cookieFor(link) ?? this.addTracker.find(link)?.cookie;
   }
 }

@@ -4,18 +4,18 @@ import { defineSplitTable, defineTable } from '../../core/journal/table.ts';
 import { adding } from '../adding/index.ts';
 import { FEED_COMMANDS } from './commands.ts';
 import { feedExplain } from './explain.ts';
-import { Standing } from './feed.ts';
+import { FeedState } from './feed.ts';
 import { Feeds } from './feeds.ts';
-import { Fate } from './ledger.ts';
+import { ItemRecord } from './history.ts';
 import { feedList, feedStart, feedStop, rssTrigger } from './tools.ts';
 
-/** Polling feeds, and following what becomes of their items. */
+/** Polling feeds, and recording what becomes of their items. */
 export const feeds = defineFeature({
   needs: [adding, 'flows', 'news', 'alerts', 'redaction'],
   tables: {
-    feeds: defineTable(Standing),
-    feedItems: defineSplitTable(Fate),
-    /** By a torrent's hash: the item that brought it, as `<feed id>/<item key>`. */
+    feeds: defineTable(FeedState),
+    feedItems: defineSplitTable(ItemRecord),
+    /** By a torrent's hash: the item that claimed it, as `<feed id>/<item key>`. */
     brought: defineTable(Type.String()),
   },
   start: (parts) => ({ feeds: new Feeds(parts) }),

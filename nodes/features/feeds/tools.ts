@@ -34,8 +34,8 @@ export const FEED_NAME = Type.String({ minLength: 1, maxLength: 200, description
 const MOST_SHOWN = 50;
 const NO_FEEDS: Outcome = { status: 'done', summary: t('feeds.noneRunning'), data: [] };
 
-/** A feed's own words may quote its passkey. */
-export function offerOf({ releases, redaction }: FeedParts, release: Release, context: Context): ShownRelease {
+/** Redacts the title and categories, which may quote the feed's passkey. */
+export function showRelease({ releases, redaction }: FeedParts, release: Release, context: Context): ShownRelease {
   const { title, categories } = release;
   const shown = categories && { categories: categories.map((each) => redaction.text(each)) };
   return releases.show({ ...release, title: context.trusted ? title : redaction.text(title), ...shown }, context);
@@ -53,7 +53,7 @@ export const feedList = defineReadTool({
   effect: 'read',
   schema: Arguments({}),
   async run(_args, { principal }, { feeds, redaction }: FeedToolParts) {
-    const data = feeds.all().map(({ settings, stopped, error, polledAt, nextPollAt, items, ledger }): FeedStatus => ({
+    const data = feeds.all().map(({ settings, stopped, error, polledAt, nextPollAt, items, history }): FeedStatus => ({
       name: settings.name,
       host: hostOf(settings.url),
       state: stopped ? 'stopped' : error ? 'failing' : 'running',
@@ -61,7 +61,7 @@ export const feedList = defineReadTool({
       lastPollAt: polledAt === undefined ? null : iso(polledAt),
       nextPollAt: nextPollAt === undefined ? null : iso(nextPollAt),
       items: items.length,
-      retrying: [...ledger.fates.values()].filter(({ state }) => state === 'retry').length,
+      retrying: [...history.records.values()].filter(({ state }) => state === 'retry').length,
       code: codeOf(error) ?? null,
       error: error ? redaction.text(render(causeOf(error), principal.language)) : null,
     }));
@@ -90,20 +90,20 @@ export const rssTrigger = defineWriteTool({
     return {
       status: failures.length > 0 ? 'partial' : 'done',
       summary: sentences(t('feeds.polled', { ...namesOf(polled), items: sent.length }), ...causes),
-      data: sent.slice(0, MOST_SHOWN).map((release) => offerOf(parts, release, context)),
+      data: sent.slice(0, MOST_SHOWN).map((release) => showRelease(parts, release, context)),
       total: sent.length,
     };
   },
 });
 
-interface Switch {
+interface SwitchDeclaration {
   name: string;
   description: string;
   effect: 'write' | 'irreversible';
   stopped: boolean;
 }
 
-const switchTool = ({ stopped, ...declaration }: Switch) =>
+const switchTool = ({ stopped, ...declaration }: SwitchDeclaration) =>
   defineWriteTool({
     ...declaration,
     schema: Arguments({ feed: FEED_NAME }),

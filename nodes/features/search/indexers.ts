@@ -6,19 +6,19 @@ import { Registry } from '../../lib/registry.ts';
 import { SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 
-export interface Findings {
+export interface SearchResults {
   /** Most seeders first. */
   releases: Release[];
   /** Of the indexers that failed or were not waited for. */
   faults: Fault[];
 }
 
-/** One request is several searches, so an indexer that was just late does not get its whole grace in each. */
+/** One request makes several searches, so an indexer that was just too slow gets a shorter grace period in the next. */
 const LAGGING = { forMs: 30 * SECOND, graceMs: 250 };
 
-const LATE = new Fault('timeout', t('search.tooSlow'));
+const TOO_SLOW = new Fault('timeout', t('search.tooSlow'));
 
-function named({ name }: Indexer, error: unknown): Fault {
+function faultOf({ name }: Indexer, error: unknown): Fault {
   return new Fault(codeOf(error) ?? 'internal', t('common.labelled', { label: name, text: causeOf(error) }));
 }
 
@@ -44,14 +44,14 @@ export class Indexers {
   }
 
   /** Asks the one that is named, or all at once. Throws when none of them answers. */
-  async search(name: string | undefined, query: Query): Promise<Findings> {
+  async search(name: string | undefined, query: Query): Promise<SearchResults> {
     const chosen = this.#indexers.select(name);
-    let announce = (): void => {};
-    const firstAnswer = new Promise<void>((resolve) => (announce = resolve));
+    let markAnswered = (): void => {};
+    const firstAnswer = new Promise<void>((resolve) => (markAnswered = resolve));
     const results = await Promise.all(
       chosen.map(async (indexer) => {
         const result = await this.#ask(indexer, query, firstAnswer);
-        if (!result.fault) announce();
+        if (!result.fault) markAnswered();
         return result;
       }),
     );
@@ -64,19 +64,19 @@ export class Indexers {
 
   async #ask(indexer: Indexer, query: Query, firstAnswer: Promise<void>): Promise<{ found: Release[]; fault?: Fault }> {
     const found: Release[] = [];
-    const over = new AbortController();
+    const stop = new AbortController();
     const lagging = this.#clock.steady() < (this.#laggingUntil.get(indexer) ?? -Infinity);
     const graceMs = Math.min(indexer.graceMs, lagging ? LAGGING.graceMs : Infinity);
-    void firstAnswer.then(() => sleep(this.#clock, graceMs, over.signal)).then(() => over.abort());
+    void firstAnswer.then(() => sleep(this.#clock, graceMs, stop.signal)).then(() => stop.abort());
     try {
-      await indexer.search(query, found, over.signal);
+      await indexer.search(query, found, stop.signal);
       return { found };
     } catch (error) {
-      const late = over.signal.aborted;
+      const late = stop.signal.aborted;
       if (late && !lagging) this.#laggingUntil.set(indexer, this.#clock.steady() + LAGGING.forMs);
-      return { found, fault: named(indexer, late ? LATE : error) };
+      return { found, fault: faultOf(indexer, late ? TOO_SLOW : error) };
     } finally {
-      over.abort();
+      stop.abort();
     }
   }
 }

@@ -21,42 +21,42 @@ export interface Sample extends Account {
   day: string;
 }
 
-interface Member {
+interface RegisteredSite {
   site: Site;
-  leaving: AbortController;
+  removed: AbortController;
   last?: { at: number; reading: Promise<Account> };
 }
 
 export const TREND_DAYS = 30;
-/** Sites ban accounts that ask too often, and an agent may ask in a loop. A failure is remembered as long. */
+/** Sites ban accounts that ask too often, and an agent may ask in a loop. A failure is reused for just as long. */
 const REUSE_MS = MINUTE;
 
 /** A hub's site accounts, and one sample a day of each. */
 export class Sites {
-  readonly #members = new Registry<Member>('site', t('sites.site'));
-  /** Under `day/site name`. */
+  readonly #sites = new Registry<RegisteredSite>('site', t('sites.site'));
+  /** Keyed by `<day>/<site name>`. */
   readonly #samples: Table<Account>;
   readonly #parts: Basics;
 
   constructor(parts: Basics & { tables: { siteSamples: Table<Account> } }) {
     this.#parts = parts;
     this.#samples = parts.tables.siteSamples;
-    parts.closing.addEventListener('abort', () => this.#members.all().forEach(({ leaving }) => leaving.abort()));
+    parts.closing.addEventListener('abort', () => this.#sites.all().forEach(({ removed }) => removed.abort()));
   }
 
   add(site: Site): Cancel {
-    const member = { site, leaving: new AbortController() };
-    const leave = this.#members.add(site.name.toLowerCase(), member);
-    this.#sampleDaily(member).catch(this.#parts.report);
+    const registered = { site, removed: new AbortController() };
+    const unregister = this.#sites.add(site.name.toLowerCase(), registered);
+    this.#sampleDaily(registered).catch(this.#parts.report);
     return () => {
-      member.leaving.abort();
-      leave();
+      registered.removed.abort();
+      unregister();
     };
   }
 
   /** Each site, with a way to read its account. */
   all(): { site: Site; read: () => Promise<Account> }[] {
-    return this.#members.all().map((member) => ({ site: member.site, read: () => this.#read(member) }));
+    return this.#sites.all().map((registered) => ({ site: registered.site, read: () => this.#read(registered) }));
   }
 
   /** Oldest first. */
@@ -73,16 +73,17 @@ export class Sites {
     return `${dayOf(this.#parts.clock.now())}/${name}`;
   }
 
-  #read(member: Member): Promise<Account> {
+  #read(registered: RegisteredSite): Promise<Account> {
     const at = this.#parts.clock.steady();
-    if (!member.last || at - member.last.at >= REUSE_MS) member.last = { at, reading: this.#readAndSample(member) };
-    return member.last.reading;
+    if (!registered.last || at - registered.last.at >= REUSE_MS)
+      registered.last = { at, reading: this.#readAndSample(registered) };
+    return registered.last.reading;
   }
 
-  async #readAndSample({ site, leaving }: Member): Promise<Account> {
-    const account = await readAccount(site, leaving.signal);
+  async #readAndSample({ site, removed }: RegisteredSite): Promise<Account> {
+    const account = await readAccount(site, removed.signal);
     const key = this.#todaysKey(site);
-    if (leaving.signal.aborted || this.#samples.rows.has(key)) return account;
+    if (removed.signal.aborted || this.#samples.rows.has(key)) return account;
     // By count and not by age, so that a clock which is wrong for a day does not erase the history.
     const own = [...this.#samples.rows.keys()].filter((each) => each.slice(11) === site.name);
     const dropped = own.slice(0, -TREND_DAYS).map((each) => this.#samples.drop(each));
@@ -91,14 +92,14 @@ export class Sites {
   }
 
   /** Starts after a minute, so that a run of deploys sends the site nothing. */
-  async #sampleDaily(member: Member): Promise<void> {
+  async #sampleDaily(registered: RegisteredSite): Promise<void> {
     const { clock, report } = this.#parts;
-    const { signal } = member.leaving;
+    const { signal } = registered.removed;
     let cause: string | undefined;
     await sleep(clock, MINUTE, signal);
     while (!signal.aborted) {
       try {
-        if (!this.#samples.rows.has(this.#todaysKey(member.site))) await this.#read(member);
+        if (!this.#samples.rows.has(this.#todaysKey(registered.site))) await this.#read(registered);
         cause = undefined;
       } catch (error) {
         if (codeOf(error) !== cause) report(error);

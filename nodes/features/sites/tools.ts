@@ -46,7 +46,7 @@ const isUnder = (host: string, domain: string): boolean => host === domain || ho
 
 const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
 
-/** The torrents in view by tracker host, the busiest first. Accounts do not depend on a downloader being up. */
+/** The visible torrents by tracker host, the busiest first. Never throws: accounts can be shown without a downloader. */
 async function byTracker(
   parts: SiteParts,
   context: Context,
@@ -93,8 +93,8 @@ export const siteList = defineReadTool({
     const each = data.map(({ site, kind, torrents }) =>
       t('sites.line', { site: plain(site, 60), kind: kind ?? t('sites.localTotalsOnly'), n: torrents }),
     );
-    const said = [...each, ...andMore(others.length), ...unanswered];
-    const summary = said.length > 0 ? lines(said) : NO_SITES;
+    const rows = [...each, ...andMore(others.length), ...unanswered];
+    const summary = rows.length > 0 ? lines(rows) : NO_SITES;
     return {
       status: unanswered.length > 0 ? 'partial' : 'done',
       summary,
@@ -193,13 +193,13 @@ export const siteInfo = defineReadTool({
       if (reading.status === 'fulfilled') return [];
       return t('common.labelled', { label: plain(accounts[at]?.site.name ?? '', 60), text: causeOf(reading.reason) });
     });
-    const troubles = [...failures, ...unanswered];
-    if (data.length === 0 && troubles.length > 0)
-      return { status: 'failed', code: 'unavailable', summary: lines(troubles) };
+    const problems = [...failures, ...unanswered];
+    if (data.length === 0 && problems.length > 0)
+      return { status: 'failed', code: 'unavailable', summary: lines(problems) };
     if (data.length === 0 && given !== undefined)
       throw new Refusal('unknown_site', t('sites.unknownSite', { name: plain(given, 60) }));
     const summary =
-      data.length === 0 ? NO_SITES : lines([...data.map(describe), ...andMore(others.length), ...troubles]);
-    return { status: troubles.length > 0 ? 'partial' : 'done', summary, data };
+      data.length === 0 ? NO_SITES : lines([...data.map(describe), ...andMore(others.length), ...problems]);
+    return { status: problems.length > 0 ? 'partial' : 'done', summary, data };
   },
 });

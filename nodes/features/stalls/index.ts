@@ -5,7 +5,7 @@ import { t } from '../../locales/text.ts';
 import { toBriefTorrent } from '../torrents/downloader-states.ts';
 import { torrents } from '../torrents/index.ts';
 import { Outage } from './detector.ts';
-import { Spell } from './idle-times.ts';
+import { IdleTime } from './idle-times.ts';
 import { stuckIntent } from './intents.ts';
 import { stallList } from './list.ts';
 import { Stalls } from './stalls.ts';
@@ -13,7 +13,7 @@ import { Stalls } from './stalls.ts';
 /** Downloads that get no new data, told apart from outages. */
 export const stalls = defineFeature({
   needs: [torrents, 'flows', 'news'],
-  tables: { stalls: defineSplitTable(Spell), outages: defineTable(Outage) },
+  tables: { stalls: defineSplitTable(IdleTime), outages: defineTable(Outage) },
   start: (parts) => ({ stalls: new Stalls(parts) }),
 }).declare({
   tools: [stallList],

@@ -7,21 +7,21 @@ import type { StallParts } from './parts.ts';
 /** Watches every downloader of a hub for stalls, whether or not a node asks for them. */
 export class Stalls {
   readonly #parts: StallParts;
-  readonly #judges = new Map<string, StallDetector>();
+  readonly #detectors = new Map<string, StallDetector>();
 
   constructor(parts: StallParts) {
     this.#parts = parts;
     const { downloaders, closing } = parts;
     downloaders.polled.listen((poll) => {
-      if (!closing.aborted) this.#judge(poll.downloader.name).observe(poll.downloader, poll);
+      if (!closing.aborted) this.#detectorOf(poll.downloader.name).observe(poll.downloader, poll);
     });
     closing.addEventListener('abort', () => {
-      for (const judge of this.#judges.values()) judge.save({ exactly: true });
+      for (const detector of this.#detectors.values()) detector.save({ exactly: true });
     });
   }
 
   watch(downloader: string, watcher: StallWatcher): Cancel {
-    const { subscribers } = this.#judge(downloader);
+    const { subscribers } = this.#detectorOf(downloader);
     subscribers.add(watcher);
     return () => void subscribers.delete(watcher);
   }
@@ -30,24 +30,24 @@ export class Stalls {
   stalled(downloaderName?: string, watcherId?: string): ListedTorrent[] {
     const chosen = this.#parts.downloaders.all().filter(({ name }) => (downloaderName ?? name) === name);
     return chosen.flatMap((downloader) =>
-      [...this.#judge(downloader.name).idleness.spells].flatMap(([id, { told }]) => {
+      [...this.#detectorOf(downloader.name).idleTimes.byTorrent].flatMap(([id, { told }]) => {
         const entry = downloader.snapshot?.entries.get(id);
-        return entry && shouldDownload(entry) && includes(told, watcherId) ? [{ downloader, entry }] : [];
+        return entry && shouldDownload(entry) && wasReported(told, watcherId) ? [{ downloader, entry }] : [];
       }),
     );
   }
 
   /** Whether an outage has been reported, by one watcher or by any, and is not over. */
   inOutage(downloaderName: string, watcherId?: string): boolean {
-    return includes(this.#judge(downloaderName).outageToldTo, watcherId);
+    return wasReported(this.#detectorOf(downloaderName).outageReportedTo, watcherId);
   }
 
-  #judge(name: string): StallDetector {
-    const judge = this.#judges.get(name) ?? new StallDetector(this.#parts, name);
-    this.#judges.set(name, judge);
-    return judge;
+  #detectorOf(name: string): StallDetector {
+    const detector = this.#detectors.get(name) ?? new StallDetector(this.#parts, name);
+    this.#detectors.set(name, detector);
+    return detector;
   }
 }
 
-const includes = (told: readonly string[], id: string | undefined): boolean =>
+const wasReported = (told: readonly string[], id: string | undefined): boolean =>
   id === undefined ? told.length > 0 : told.includes(id);

@@ -2,7 +2,7 @@ import { compileFilter } from '../../connectors/feeds/filter.ts';
 import type { Release } from '../../connectors/release.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
 import type { Feed } from '../../features/feeds/feed.ts';
-import { titleOf } from '../../features/feeds/follow-up.ts';
+import { titleOf } from '../../features/feeds/add-tracker.ts';
 import { feeds as feedsFeature } from '../../features/feeds/index.ts';
 import { rssTrigger } from '../../features/feeds/tools.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';

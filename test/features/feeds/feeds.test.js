@@ -51,7 +51,7 @@ async function withFeeds(feeds, test) {
 }
 
 describe('a feed', () => {
-  it('pitfall 19: takes a baseline, and repeats nothing after a deploy or a kill', () =>
+  it('takes a baseline, and repeats nothing after a deploy or a kill', () =>
     withFeeds({ a: { firstRun: 'skip' } }, async ({ sim, site, poll }) => {
       site.items.a.push(item('old'));
       expect(await poll()).toEqual([]);
@@ -75,7 +75,7 @@ describe('a feed', () => {
     });
   });
 
-  it('pitfall 20: never forgets an item that it still lists, however old and however many follow', () =>
+  it('never forgets an item that it still lists, however old and however many follow', () =>
     withFeeds({ a: {} }, async ({ sim, site, poll }) => {
       const pinned = magnet('pinned');
       for (let round = 0; round < 4; round += 1) {
@@ -84,10 +84,10 @@ describe('a feed', () => {
         sim.clock.jump(400 * DAY);
       }
       expect(await poll()).toEqual([]);
-      expect(sim.use(feedsFeature).feeds.all()[0].ledger.fates.size).toBe(2601 + 5000);
+      expect(sim.use(feedsFeature).feeds.all()[0].history.records.size).toBe(2601 + 5000);
     }));
 
-  it('pitfall 21: does not bring what a second feed has brought, even after it was deleted', () =>
+  it('does not bring what a second feed has brought, even after it was deleted', () =>
     withFeeds({ a: {}, b: {} }, async ({ sim, site, poll, add, names }) => {
       site.items.a.push(magnet('one'));
       site.items.b.push(magnet('one-again', 'one'));
@@ -112,7 +112,7 @@ describe('a feed', () => {
       expect(await poll()).toEqual(['second']);
     }));
 
-  it('pitfall 22: tries a failed add again, also on a 304, after a kill and when no longer listed', () =>
+  it('tries a failed add again, also on a 304, after a kill and when no longer listed', () =>
     withFeeds({ a: {} }, async ({ sim, site, poll, add, names }) => {
       site.items.a.push(item('film'));
       sim.client.down = true;
@@ -127,7 +127,7 @@ describe('a feed', () => {
       expect([names(), await poll(add)]).toEqual([['film'], []]);
     }));
 
-  it('pitfall 22: gives up after ten tries and tells the owner once', () =>
+  it('gives up after ten tries and tells the owner once', () =>
     withFeeds({ a: {} }, async ({ sim, site, poll, add }) => {
       site.items.a.push({ title: 'dead link' });
       let tries = 0;
@@ -141,7 +141,7 @@ describe('a feed', () => {
       expect(sim.said.map(({ text }) => text)).toEqual([expect.stringContaining('Gave up on dead link after 10')]);
     }));
 
-  it('pitfall 17: goes on past one huge item, and tries again only what may fit later', () =>
+  it('goes on past one huge item, and tries again only what may fit later', () =>
     withFeeds({ a: {} }, async ({ sim, site, poll, add, names }) => {
       site.items.a.push(item('huge', 9000), item('first', 2500), item('second', 2500), item('third', 1000));
       await poll(add);

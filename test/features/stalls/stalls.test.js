@@ -56,7 +56,7 @@ describe('a stall', () => {
       expect(sim.use(stallsFeature).stalls.stalled()).toEqual([]);
     }));
 
-  it('reaches each watcher after its own patience and within its own filter, and is news once', () => {
+  it('reaches each watcher after its own threshold and within its own filter, and is news once', () => {
     const watchers = [
       { id: 'quick', afterMs: 5 * MINUTE, match: conditions.compile({ label: 'films' }) },
       { id: 'slow', afterMs: HOUR },
@@ -95,7 +95,7 @@ describe('a stall', () => {
     });
   });
 
-  it('pitfall 10: is not blamed while the speed limit is full', () =>
+  it('is not reported while the speed limit is full', () =>
     watching({}, async ({ client, heard, put, pass }) => {
       client.transfer = { downloadLimit: 1e6, online: true };
       const [hog] = [put('hog', { downloadRate: 0.98e6 }), put('waiting')];
@@ -106,7 +106,7 @@ describe('a stall', () => {
       expect(heard.news).toEqual(['stalled waiting']);
     }));
 
-  it('pitfall 11: never counts paused, queued, checking, moving or idle seeding', () =>
+  it('never counts paused, queued, checking, moving or idle seeding', () =>
     watching({}, async ({ client, heard, put, pass }) => {
       const [paused] = ['paused', 'queued', 'checking', 'moving', 'error'].map((state) => put(state, { state }));
       client.put({ name: 'seed' });
@@ -116,7 +116,7 @@ describe('a stall', () => {
       expect(heard.news).toEqual([]);
     }));
 
-  it('pitfall 12: starts from nothing after any progress', () =>
+  it('starts from nothing after any progress', () =>
     watching({}, async ({ heard, put, pass }) => {
       const id = put('trickle');
       for (let round = 0; round < 4; round += 1) {
@@ -126,7 +126,7 @@ describe('a stall', () => {
       expect(heard.news).toEqual([]);
     }));
 
-  it.each([10_000, 5 * MINUTE])('pitfall 13: takes the same time when polled every %i ms', (pollEveryMs) =>
+  it.each([10_000, 5 * MINUTE])('takes the same time when polled every %i ms', (pollEveryMs) =>
     watching({ pollEveryMs }, async ({ heard, put, pass }) => {
       put('rare');
       await pass(29);
@@ -176,7 +176,7 @@ describe('a stall', () => {
 });
 
 describe('an outage', () => {
-  it('pitfall 9: is one alert when everything stops together, and blames nobody', () =>
+  it('is one alert when everything stops together, and reports no torrent as stalled', () =>
     watching({}, async ({ sim, heard, put, pass }) => {
       const ids = ['a', 'b', 'c'].map((name) => put(name));
       await pass(5, ...ids);
@@ -192,7 +192,7 @@ describe('an outage', () => {
       expect(heard.news).toEqual(['outage', 'recovered', 'stalled c replacement']);
     }));
 
-  it('pitfall 9: stops the clock while the client says that it is offline', () =>
+  it('stops the clock while the client says that it is offline', () =>
     watching({}, async ({ client, heard, put, pass }) => {
       put('lone');
       client.transfer = { downloadLimit: null, online: false };
@@ -227,7 +227,7 @@ describe('an outage', () => {
       expect(heard.news).toEqual(['outage', 'recovered']);
     }));
 
-  it('invariant 10: adds no stall time, whatever the order of outages, deploys, kills and clock jumps', async () => {
+  it('adds no stall time, whatever the order of outages, deploys, kills and clock jumps', async () => {
     const kinds = ['watch', 'watch', 'unreachable', 'offline', 'pause', 'deploy', 'kill', 'jump', 'bytes'];
     const steps = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.integer({ min: 1, max: 25 })), {
       minLength: 4,
