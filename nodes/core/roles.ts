@@ -33,7 +33,7 @@ export interface Principal {
   may(tool: Tool): boolean;
 }
 
-/** An agent or a device that acts for an owner is neither. */
+/** False for an agent or a device, even one that acts for an owner. */
 export const isFlowOrOwner = ({ kind, person }: Principal): boolean =>
   kind === 'flow' || (kind === 'person' && isOwner(person));
 

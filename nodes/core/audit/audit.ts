@@ -32,14 +32,13 @@ const MONTH_FILE = /^audit-\d{4}-\d\d\.jsonl$/;
 const STRANGERS_PER_MINUTE = 120;
 const MOST_UNWRITTEN = 1000;
 
-/** Who asked for what, and what came of it: one JSONL file a month, only ever appended to. */
+/** Who asked for what, and how it ended: one JSONL file a month, only ever appended to. */
 export class Audit {
   readonly #folder: string;
   readonly #clock: Clock;
   readonly #redaction: Redaction;
   readonly #onTrouble: (error: unknown) => void;
-  /** The file known to end in a whole line. */
-  #whole: string | undefined;
+  #fileWithWholeLines: string | undefined;
   readonly #unwritten: { file: string; line: string }[] = [];
   #failing = false;
   #strangers = { since: -Infinity, seen: 0 };
@@ -77,16 +76,16 @@ export class Audit {
     try {
       for (let next; (next = this.#unwritten[0]); this.#unwritten.shift()) {
         const { file, line } = next;
-        const lead = this.#whole === file ? '' : this.#lineEndFor(file);
+        const lead = this.#fileWithWholeLines === file ? '' : this.#lineEndFor(file);
         fs.appendFileSync(file, `${lead}${line}\n`, { mode: PRIVATE_FILE });
-        this.#whole = file;
+        this.#fileWithWholeLines = file;
       }
       this.#failing = false;
     } catch (error) {
-      const isNews = !this.#failing;
-      this.#whole = undefined;
+      const isNewFailure = !this.#failing;
+      this.#fileWithWholeLines = undefined;
       this.#failing = true;
-      if (isNews) this.#onTrouble(unwritable(error));
+      if (isNewFailure) this.#onTrouble(unwritable(error));
     }
     return !this.#failing;
   }

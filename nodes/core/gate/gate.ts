@@ -9,16 +9,18 @@ import type { Audit } from '../audit/audit.ts';
 import { Recorder } from '../audit/recorder.ts';
 import { hubClosed, type Journal } from '../journal/journal.ts';
 import type { Draft } from '../plans/draft.ts';
-import { Plan, type Origin } from '../plans/plan.ts';
+import type { Origin, Plan } from '../plans/plan.ts';
 import type { Plans } from '../plans/plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Caller, Principal, Roles } from '../roles.ts';
+import { contextOf, mayUse } from './access.ts';
 import { outcomeOfError, refused, toAnswer, UNKNOWN_SENDER, waitingFor } from './answers.ts';
 import { CallLimiter } from './call-limiter.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Answer, Outcome } from './outcome.ts';
 import { StandingRules } from './standing-rules.ts';
-import { isOffered, needsApproval, type Callable, type Context, type Tool, type WriteTool } from './tool.ts';
+import { recoverPlan, runPlan } from './stored-plans.ts';
+import { isOffered, needsApproval, type Callable, type Tool, type WriteTool } from './tool.ts';
 
 export interface Call {
   /** `flow` for our action nodes; otherwise the kind of door, for the audit. */
@@ -52,24 +54,18 @@ export interface GateParts {
   ask(plan: Plan): void;
 }
 
-interface Cleared {
+interface Authorized {
   tool: Tool;
   principal: Principal;
 }
 
 /** Node-RED gives a node 15 seconds to close. */
-const CLOSE_PATIENCE_MS = 10_000;
-
-const INTERRUPTED: Outcome = {
-  status: 'unknown',
-  code: 'interrupted',
-  summary: t('core.interrupted'),
-};
+const LONGEST_CLOSE_MS = 10_000;
 
 /** The one way to a tool: identify, allow, validate, plan, ask where needed, run and record. */
 export class Gate {
-  /** A call ended before its tool could hear of it. */
-  readonly stoppedShort: Broadcast<{ call: Call; outcome: Outcome }>;
+  /** A call was refused, or failed, before it reached its tool. */
+  readonly endedEarly: Broadcast<{ call: Call; outcome: Outcome }>;
   readonly standingRules: StandingRules;
   readonly #parts: GateParts;
   readonly #recorder: Recorder;
@@ -79,7 +75,7 @@ export class Gate {
 
   constructor(parts: GateParts) {
     this.#parts = parts;
-    this.stoppedShort = new Broadcast(parts.report);
+    this.endedEarly = new Broadcast(parts.report);
     this.standingRules = new StandingRules(parts);
     this.#recorder = new Recorder(parts);
     parts.plans.changed.listen((plan) => {
@@ -108,14 +104,16 @@ export class Gate {
 
   /** As `call`, but not yet rendered or redacted. */
   async attempt(call: Call): Promise<Outcome> {
-    if (this.#closed) return this.#stopShort(call, outcomeOfError(hubClosed()));
+    if (this.#closed) return this.#endEarly(call, outcomeOfError(hubClosed()));
     const reads = this.#parts.catalogue.find(call.tool)?.effect === 'read';
     const work = this.#limiter
       .admit(call, async () => {
-        const cleared = await this.#clear(call);
-        return 'tool' in cleared ? this.#decide(call, cleared).catch(outcomeOfError) : this.#stopShort(call, cleared);
+        const authorized = await this.#authorize(call);
+        return 'tool' in authorized
+          ? this.#decide(call, authorized).catch(outcomeOfError)
+          : this.#endEarly(call, authorized);
       })
-      .catch((error: unknown) => this.#stopShort(call, outcomeOfError(error)))
+      .catch((error: unknown) => this.#endEarly(call, outcomeOfError(error)))
       .then((outcome) => {
         if (!call.rehearsal) this.#recorder.answered(call, outcome, reads);
         return outcome;
@@ -136,15 +134,13 @@ export class Gate {
 
   /** Runs a plan that has just left `pending`, with the rights that its requester has now. Never rejects. */
   carryOut(plan: Plan): Promise<Outcome> {
-    return this.#finish(plan, (tool, context) => tool.run(plan.draft.work, context));
+    return this.#inFlight.track(runPlan(plan, this.#parts));
   }
 
-  /** Settles plans that a crash left running, by looking. They are never run again. */
+  /** Settles plans that a crash left running. They are never run again. */
   async recover(plans: readonly Plan[]): Promise<void> {
     for (const plan of plans) {
-      const look = async (tool: WriteTool, context: Context): Promise<Outcome> =>
-        (await tool.recover?.(plan.draft.work, context).catch(() => undefined)) ?? INTERRUPTED;
-      if (!this.#closed) await this.#finish(plan, look, INTERRUPTED);
+      if (!this.#closed) await this.#inFlight.track(recoverPlan(plan, this.#parts));
     }
   }
 
@@ -154,16 +150,16 @@ export class Gate {
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#inFlight.drain(this.#parts.clock, CLOSE_PATIENCE_MS);
+    await this.#inFlight.drain(this.#parts.clock, LONGEST_CLOSE_MS);
   }
 
-  #stopShort(call: Call, outcome: Outcome): Outcome {
-    this.stoppedShort.send({ call, outcome });
+  #endEarly(call: Call, outcome: Outcome): Outcome {
+    this.endedEarly.send({ call, outcome });
     return outcome;
   }
 
   /** Everything that comes before the tool: who asks, whether they may, and whether it could be recorded. */
-  async #clear(call: Call): Promise<Cleared | Outcome> {
+  async #authorize(call: Call): Promise<Authorized | Outcome> {
     const { roles, catalogue, journal, audit } = this.#parts;
     const principal = roles.resolve(call.caller);
     if (!principal) return UNKNOWN_SENDER;
@@ -172,7 +168,7 @@ export class Gate {
       const name = /^[\w.-]{1,64}$/.test(call.tool) ? call.tool : plain(call.tool, 60);
       return refused('unknown_tool', t('core.unknownTool', { name }));
     }
-    if (!this.#allows(principal, tool)) {
+    if (!mayUse(principal, tool, catalogue)) {
       const who = plain(principal.person?.name ?? principal.identity, 60);
       return refused('not_allowed', t('core.notAllowed', { who, tool: tool.name }));
     }
@@ -186,7 +182,7 @@ export class Gate {
     return { tool, principal };
   }
 
-  async #decide(call: Call, { tool, principal }: Cleared): Promise<Outcome> {
+  async #decide(call: Call, { tool, principal }: Authorized): Promise<Outcome> {
     const context = { ...contextOf(call, principal), within: call.within ?? [], approved: false };
     if (tool.effect === 'read') return tool.run(call.args, context);
     const draft = await tool.plan(call.args, context);
@@ -227,47 +223,4 @@ export class Gate {
     const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action));
     return { status: 'pending', summary, planId: plan.id, data: draft.data, skipped: draft.skipped ?? [] };
   }
-
-  #finish(
-    plan: Plan,
-    step: (tool: WriteTool, context: Context) => Promise<Outcome>,
-    withoutRights?: Outcome,
-  ): Promise<Outcome> {
-    const { roles, catalogue, plans } = this.#parts;
-    const attempt = async (): Promise<Outcome> => {
-      const principal = roles.resolve(plan.caller);
-      const tool = catalogue.find(plan.tool);
-      if (principal && tool && tool.effect !== 'read' && this.#allows(principal, tool)) {
-        return step(tool, { ...contextOf(plan, principal), within: [], approved: true });
-      }
-      return withoutRights ?? refused('rights_lost', t('core.rightsLost'));
-    };
-    return this.#inFlight.track(
-      attempt()
-        .catch(outcomeOfError)
-        .then((outcome) => {
-          plans.settle(plan.id, outcome);
-          return { ...outcome, planId: plan.id };
-        }),
-    );
-  }
-
-  #allows(principal: Principal, tool: Tool): boolean {
-    if (!tool.internal) return principal.may(tool);
-    const { needs } = tool.internal;
-    const needed = needs === undefined ? undefined : this.#parts.catalogue.find(needs.name);
-    return needs === undefined || (needed !== undefined && principal.may(needed));
-  }
-}
-
-function contextOf(
-  call: Pick<Call, 'door' | 'caller' | 'origin'>,
-  principal: Principal,
-): Omit<Context, 'within' | 'approved'> {
-  return {
-    caller: call.caller,
-    principal,
-    trusted: call.door === 'flow' && principal.kind !== 'agent',
-    origin: call.origin?.node,
-  };
 }

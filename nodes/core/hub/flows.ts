@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../lib/clock.ts';
 
 /**
  * Whether Node-RED's flows are running. It builds nodes one by one, and drops a message sent to one that it has not
- * built yet, so whatever sends unasked waits for this.
+ * built yet, so whatever sends a message by itself waits for this.
  */
 export class Flows {
   readonly #clock: Clock;

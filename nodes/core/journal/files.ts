@@ -8,23 +8,23 @@ export function makeFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
-export const draftOf = (file: string): string => `${file}.new`;
+export const temporaryFileFor = (file: string): string => `${file}.new`;
 
 /** Writes a file whole: a crash leaves the old content or the new, never a mix. */
 export function replaceFile(file: string, content: string): void {
-  const draft = draftOf(file);
+  const temporary = temporaryFileFor(file);
   makeFolder(path.dirname(file));
   try {
-    const fd = fs.openSync(draft, 'w', PRIVATE_FILE);
+    const fd = fs.openSync(temporary, 'w', PRIVATE_FILE);
     try {
       fs.writeFileSync(fd, content);
       fs.fsyncSync(fd);
     } finally {
       fs.closeSync(fd);
     }
-    fs.renameSync(draft, file);
+    fs.renameSync(temporary, file);
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
     throw error;
   }
   syncFolder(path.dirname(file));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Cancel } from '../../lib/clock.ts';
 import { codeOf, Refusal } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
-import { draftOf, makeFolder, replaceFile } from './files.ts';
+import { temporaryFileFor, makeFolder, replaceFile } from './files.ts';
 import { lockFolder } from './lock.ts';
 
 const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
@@ -43,7 +43,7 @@ export class JournalFile {
   }
 
   /** Call before each write. Throws `state_in_use`, or `state_changed` if somebody else has written the file. */
-  assertOurs(): void {
+  assertUnchanged(): void {
     this.lock();
     const stamp = this.#currentStamp();
     if (stamp === this.#stamp) return;
@@ -62,7 +62,7 @@ export class JournalFile {
       this.#remember(whole);
     }
     this.#fd ??= fs.openSync(this.#path, 'a');
-    fs.rmSync(draftOf(this.#path), { force: true });
+    fs.rmSync(temporaryFileFor(this.#path), { force: true });
   }
 
   append(line: string): void {

@@ -7,7 +7,7 @@ export const HEADER = `${JSON.stringify({ format: FORMAT })}\n`;
 /** Sets a row, or with `null` removes it. */
 export type Change = readonly [table: string, key: string, value: unknown];
 
-export interface Reading {
+export interface ParsedJournal {
   transactions: Change[][];
   /** Where the last whole line ends. What follows is a write that was cut, and so never acknowledged. */
   wholeBytes: number;
@@ -30,21 +30,21 @@ function decodeLine(line: string): Change[] | undefined {
 }
 
 /** Reads up to the first line that is damaged. */
-export function readJournal(bytes: Buffer): Reading {
+export function readJournal(bytes: Buffer): ParsedJournal {
   const wholeBytes = bytes.lastIndexOf('\n') + 1;
   const [first = '', ...rest] = bytes.toString('utf8', 0, wholeBytes).split('\n').slice(0, -1);
-  const reading: Reading = { transactions: [], wholeBytes };
+  const parsed: ParsedJournal = { transactions: [], wholeBytes };
   // With no whole line, only the start of our own header is a torn write. Anything else is somebody's data.
-  if (wholeBytes === 0 && HEADER.startsWith(bytes.toString().replaceAll('\0', ''))) return reading;
+  if (wholeBytes === 0 && HEADER.startsWith(bytes.toString().replaceAll('\0', ''))) return parsed;
   const header = parseJson((wholeBytes === 0 ? bytes.toString() : first).trim());
   const format = isRecord(header) ? header.format : undefined;
-  if (typeof format === 'number' && format > FORMAT) return { ...reading, problem: { kind: 'newer', format } };
-  if (format !== FORMAT) return { ...reading, problem: { kind: 'damaged', line: 1 } };
+  if (typeof format === 'number' && format > FORMAT) return { ...parsed, problem: { kind: 'newer', format } };
+  if (format !== FORMAT) return { ...parsed, problem: { kind: 'damaged', line: 1 } };
   for (const [index, line] of rest.entries()) {
     if (line.trim() === '') continue;
     const changes = decodeLine(line);
-    if (!changes) return { ...reading, problem: { kind: 'damaged', line: index + 2 } };
-    reading.transactions.push(changes);
+    if (!changes) return { ...parsed, problem: { kind: 'damaged', line: index + 2 } };
+    parsed.transactions.push(changes);
   }
-  return reading;
+  return parsed;
 }

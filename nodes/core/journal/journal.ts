@@ -4,7 +4,15 @@ import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { t } from '../../locales/text.ts';
 import { JournalFile } from './journal-file.ts';
-import { changesOf, encodeLine, FORMAT, HEADER, readJournal, type Change, type Reading } from './journal-format.ts';
+import {
+  changesOf,
+  encodeLine,
+  FORMAT,
+  HEADER,
+  readJournal,
+  type Change,
+  type ParsedJournal,
+} from './journal-format.ts';
 import type { Table, TableDefinitions, Tables } from './table.ts';
 
 export type { Change };
@@ -15,9 +23,9 @@ export type JournalWriter = Pick<Journal, 'commit' | 'note' | 'trouble'>;
 export interface JournalOptions {
   /** Known before the file is read, for their `secretsOf`. */
   tables?: TableDefinitions;
-  /** Hears of each change to `trouble`. */
+  /** Called at each change to `trouble`. */
   onTrouble?: (trouble: Fault | undefined) => void;
-  /** Hears of rows that do not fit their table's schema. They are not used, but stay in the file. */
+  /** Called for a table with rows that do not fit its schema. They are not used, but stay in the file. */
   onBadRows?: (table: string, count: number) => void;
 }
 
@@ -36,7 +44,7 @@ export class Journal {
   #compactAtBytes = SMALLEST_COMPACTION_BYTES;
   #trouble: Fault | undefined;
   /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
-  #sealed = false;
+  #isReadOnly = false;
   /** An earlier line of the file holds a secret that its row has lost. */
   #holdsOldSecret = false;
 
@@ -72,16 +80,16 @@ export class Journal {
 
   /** Puts the changes on disk and then applies them, all or none. With no changes, it checks that it could. */
   commit(...changes: Change[]): void {
-    if (this.#sealed) throw this.#trouble;
+    if (this.#isReadOnly) throw this.#trouble;
     const line = encodeLine(changes);
     try {
-      this.#file.assertOurs();
+      this.#file.assertUnchanged();
       // After a failed write, the file may end in half a line or lack rows that were only noted.
       if (this.#trouble) this.#rewrite();
       if (changes.length > 0) this.#file.append(line);
     } catch (error) {
       // A refusal means another writer, whose rows are not in memory here.
-      this.#sealed = error instanceof Refusal;
+      this.#isReadOnly = error instanceof Refusal;
       const fault = error instanceof Refusal ? error : unwritable(error);
       this.#setTrouble(fault);
       throw fault;
@@ -106,9 +114,9 @@ export class Journal {
   }
 
   close(): void {
-    if (this.#trouble && !this.#sealed) this.#compact();
+    if (this.#trouble && !this.#isReadOnly) this.#compact();
     this.#eraseOldSecrets();
-    this.#seal(hubClosed());
+    this.#makeReadOnly(hubClosed());
     this.#file.close();
   }
 
@@ -124,13 +132,13 @@ export class Journal {
       bytes = this.#file.read();
     } catch (error) {
       // A journal that is there but cannot be read must not be replaced by an empty one.
-      return this.#seal(unwritable(error));
+      return this.#makeReadOnly(unwritable(error));
     }
     const { transactions, wholeBytes, problem } = readJournal(bytes);
     for (const changes of transactions) this.#apply(changes);
-    if (problem) return this.#seal(unusable(problem));
+    if (problem) return this.#makeReadOnly(unusable(problem));
     try {
-      this.#file.assertOurs();
+      this.#file.assertUnchanged();
       if (wholeBytes === 0) this.#rewrite();
       else this.#file.repair(bytes.subarray(0, wholeBytes));
     } catch (error) {
@@ -176,7 +184,7 @@ export class Journal {
 
   /** If the disk refuses, the next commit tries again. */
   #eraseOldSecrets(): void {
-    if (this.#holdsOldSecret && !this.#sealed) this.#compact();
+    if (this.#holdsOldSecret && !this.#isReadOnly) this.#compact();
   }
 
   #rewrite(): void {
@@ -192,12 +200,12 @@ export class Journal {
   }
 
   #compactIfDue(): void {
-    if (!this.#sealed && this.#file.bytes > this.#compactAtBytes) this.#compact();
+    if (!this.#isReadOnly && this.#file.bytes > this.#compactAtBytes) this.#compact();
   }
 
   #compact(): void {
     try {
-      this.#file.assertOurs();
+      this.#file.assertUnchanged();
       this.#rewrite();
     } catch {
       // The old file is still whole, and appending to it may still work.
@@ -205,8 +213,8 @@ export class Journal {
     }
   }
 
-  #seal(trouble: Fault): void {
-    this.#sealed = true;
+  #makeReadOnly(trouble: Fault): void {
+    this.#isReadOnly = true;
     this.#trouble = trouble;
   }
 
@@ -225,7 +233,7 @@ export function unwritable(error: unknown): Fault {
   return new Refusal('state_unwritable', t(isFull ? 'core.stateDiskFull' : 'core.stateUnwritable', { code }));
 }
 
-function unusable(problem: NonNullable<Reading['problem']>): Fault {
+function unusable(problem: NonNullable<ParsedJournal['problem']>): Fault {
   if (problem.kind === 'newer') {
     return new Refusal('state_newer', t('core.journalNewer', { found: problem.format, known: FORMAT }));
   }

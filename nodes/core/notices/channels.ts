@@ -41,7 +41,7 @@ export class Channels {
   }
 
   /** The door that a sender came in by, or failing that, another on the same channel. */
-  back(name: string, node?: unknown): Channel | undefined {
+  forReply(name: string, node?: unknown): Channel | undefined {
     const same = typeof node === 'string' ? this.#open.get(node) : undefined;
     return same?.name === name ? same : [...this.#open.values()].find((channel) => channel.name === name);
   }

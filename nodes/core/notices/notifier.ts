@@ -9,7 +9,7 @@ import { findLanguage } from '../../locales/languages.ts';
 import { render, t, type Language, type Text } from '../../locales/text.ts';
 import { isOwner, type Person } from '../people.ts';
 import type { Channels } from './channels.ts';
-import { Outbox, type Letter, type OutboxParts, type Route } from './outbox.ts';
+import { Outbox, type QueuedNotice, type OutboxParts, type Route } from './outbox.ts';
 
 export interface Notice {
   text: Text;
@@ -30,7 +30,7 @@ export interface NotifierParts extends OutboxParts {
 
 const LONGEST_NOTICE = 20_000;
 
-const digestOf = (letters: readonly Letter[]): string => letters.map((letter) => letter.text).join('\n');
+const digestOf = (queued: readonly QueuedNotice[]): string => queued.map((notice) => notice.text).join('\n');
 
 /** Gets a notice to a person by the routes that they have. An open chat gets it at once; the rest go by the outbox. */
 export class Notifier {
@@ -41,10 +41,10 @@ export class Notifier {
     this.#parts = parts;
     this.outbox = new Outbox({
       ...parts,
-      couriers: {
-        chat: async (letters) => this.#chat(letters),
-        mail: (letters, signal) => this.#mail(letters, signal),
-        webhook: (letters, signal) => this.#webhook(letters, signal),
+      deliverBy: {
+        chat: async (queued) => this.#chat(queued),
+        mail: (queued, signal) => this.#mail(queued, signal),
+        webhook: (queued, signal) => this.#webhook(queued, signal),
       },
     });
     parts.channels.opened.listen(() => this.outbox.retrySoon('chat'));
@@ -54,8 +54,8 @@ export class Notifier {
   tell(to: string, { text, event, route: only }: Notice): void {
     const { people, channels, mail, webhook, clock, redact } = this.#parts;
     const uses = (route: Route): boolean => (only ?? route) === route;
-    const letters: Letter[] = [];
-    const letter = (route: Route, name: string, language: Language): Letter => ({
+    const queued: QueuedNotice[] = [];
+    const toQueued = (route: Route, name: string, language: Language): QueuedNotice => ({
       route,
       to: name,
       text: redact(render(text, language)).slice(0, LONGEST_NOTICE),
@@ -66,48 +66,48 @@ export class Notifier {
     let told = false;
     for (const person of people.filter((each) => (to === 'owner' ? isOwner(each) : each.name === to))) {
       const mailed = uses('mail') && mail !== undefined && person.email !== undefined;
-      if (mailed) letters.push(letter('mail', person.name, person.language));
+      if (mailed) queued.push(toQueued('mail', person.name, person.language));
       if (!uses('chat') || person.identities.length === 0) continue;
-      const chat = letter('chat', person.name, person.language);
+      const chat = toQueued('chat', person.name, person.language);
       if (channels.tell(person, { text: chat.text })) told = true;
-      else if (!mailed) letters.push(chat);
+      else if (!mailed) queued.push(chat);
     }
     if (to === 'owner' && webhook !== undefined && uses('webhook'))
-      letters.push(letter('webhook', to, this.#parts.language));
-    if (!told && letters.length === 0) throw nobodyToTell(to);
-    this.outbox.post(letters);
+      queued.push(toQueued('webhook', to, this.#parts.language));
+    if (!told && queued.length === 0) throw nobodyToTell(to);
+    this.outbox.post(queued);
   }
 
   #person(name: string): Person | undefined {
     return this.#parts.people.find((person) => person.name === name);
   }
 
-  #chat(letters: readonly [Letter, ...Letter[]]): void {
-    const person = this.#person(letters[0].to);
-    if (person && this.#parts.channels.tell(person, { text: digestOf(letters) })) return;
+  #chat(queued: readonly [QueuedNotice, ...QueuedNotice[]]): void {
+    const person = this.#person(queued[0].to);
+    if (person && this.#parts.channels.tell(person, { text: digestOf(queued) })) return;
     throw new Fault('no_chat', t('core.noChat'));
   }
 
-  async #mail(letters: readonly [Letter, ...Letter[]], signal: AbortSignal): Promise<void> {
-    const [{ to, text, language }] = letters;
+  async #mail(queued: readonly [QueuedNotice, ...QueuedNotice[]], signal: AbortSignal): Promise<void> {
+    const [{ to, text, language }] = queued;
     const person = this.#person(to);
     if (!this.#parts.mail || person?.email === undefined) throw nobodyToTell(to);
-    const n = letters.length;
+    const n = queued.length;
     const title = n === 1 ? t('core.noticeSubject', { text: plain(text, 100) }) : t('core.digestSubject', { n });
     // It may have been stored in a language that the pack no longer has.
     const subject = render(title, findLanguage(language) ?? person.language);
-    await sendMail(this.#parts.mail, { to: person.email, subject, text: digestOf(letters) }, signal);
+    await sendMail(this.#parts.mail, { to: person.email, subject, text: digestOf(queued) }, signal);
   }
 
-  async #webhook(letters: readonly Letter[], signal: AbortSignal): Promise<void> {
+  async #webhook(queued: readonly QueuedNotice[], signal: AbortSignal): Promise<void> {
     const url = this.#parts.webhook;
     if (url === undefined) throw nobodyToTell('owner');
-    const notices = letters.map(({ text, event, at }) => ({ text, event: event ?? null, time: iso(at) }));
+    const notices = queued.map(({ text, event, at }) => ({ text, event: event ?? null, time: iso(at) }));
     const { status } = await exchange({
       url,
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ text: digestOf(letters), notices }),
+      body: JSON.stringify({ text: digestOf(queued), notices }),
       timeoutMs: 20 * SECOND,
       maxBytes: 1e6,
       signal,

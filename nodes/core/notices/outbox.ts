@@ -13,23 +13,24 @@ import type { Flows } from '../hub/flows.ts';
 import type { JournalWriter } from '../journal/journal.ts';
 import { defineTable, type Table, type Tables } from '../journal/table.ts';
 
-export const Letter = Type.Object({
+export const QueuedNotice = Type.Object({
   route: OneOf('chat', 'mail', 'webhook'),
   /** A person's name, so that a corrected address applies to what is already waiting. */
   to: Type.String(),
   /** Already redacted. */
   text: Type.String(),
+  /** The language of `text`. A later release may not have it. */
   language: Type.String(),
   event: Type.Optional(Type.String()),
   at: Type.Number(),
 });
-export type Letter = Type.Static<typeof Letter>;
-export type Route = Letter['route'];
+export type QueuedNotice = Type.Static<typeof QueuedNotice>;
+export type Route = QueuedNotice['route'];
 
 export const OUTBOX_TABLES = {
-  outbox: defineTable(Letter, {
-    renameRow: (letter, { people }) =>
-      letter.route === 'webhook' ? letter : { ...letter, to: renamed(letter.to, people) },
+  outbox: defineTable(QueuedNotice, {
+    renameRow: (notice, { people }) =>
+      notice.route === 'webhook' ? notice : { ...notice, to: renamed(notice.to, people) },
   }),
 };
 
@@ -41,17 +42,17 @@ export interface OutboxParts {
   report: Report;
 }
 
-/** Delivers one recipient's letters as one message. Rejects if that may not have happened. */
-export type Courier = (letters: readonly [Letter, ...Letter[]], signal: AbortSignal) => Promise<void>;
+/** Delivers one recipient's notices as one message. Rejects if that may not have happened. */
+export type Deliver = (notices: readonly [QueuedNotice, ...QueuedNotice[]], signal: AbortSignal) => Promise<void>;
 
 /** For each recipient and route, so that one who cannot be reached leaves room for the others. */
-const MOST_LETTERS = 2000;
+const MOST_QUEUED = 2000;
 const MOST_IN_A_DIGEST = 500;
 /** A burst ends after this much quiet, or after the longest wait. */
 const QUIET_MS = 1.5 * SECOND;
 const LONGEST_GATHER_MS = 15 * SECOND;
 const LONGEST_RETRY_MS = 10 * MINUTE;
-/** A letter is given up only after both, so that neither downtime nor a clock jump drops it untried. */
+/** A notice is given up only after both, so that neither downtime nor a clock jump drops it untried. */
 const GIVE_UP = { afterMs: 3 * DAY, afterTries: 10 };
 
 interface Queue {
@@ -61,48 +62,48 @@ interface Queue {
   tries: number;
 }
 
-const queueKey = (letter: Letter): string => `${letter.route}/${letter.to}`;
+const queueKey = (notice: QueuedNotice): string => `${notice.route}/${notice.to}`;
 
-/** Delivers at least once: a letter leaves the journal only after it was taken, or given up on and reported. */
+/** Delivers at least once: a notice leaves the journal only after it was delivered, or given up on and reported. */
 export class Outbox {
   /** A delivery failed or, with `undefined`, worked. */
   readonly attempted: Broadcast<Fault | undefined>;
   readonly #journal: JournalWriter;
   readonly #flows: Flows;
-  readonly #letters: Table<Letter>;
+  readonly #notices: Table<QueuedNotice>;
   readonly #clock: Clock;
-  readonly #couriers: Record<Route, Courier>;
+  readonly #deliverBy: Record<Route, Deliver>;
   readonly #report: Report;
   readonly #queues = new Map<string, Queue>();
   readonly #inFlight = new InFlight();
   readonly #stop = new AbortController();
   #closing = false;
 
-  constructor(parts: OutboxParts & { couriers: Record<Route, Courier> }) {
+  constructor(parts: OutboxParts & { deliverBy: Record<Route, Deliver> }) {
     this.#journal = parts.journal;
-    this.#letters = parts.tables.outbox;
+    this.#notices = parts.tables.outbox;
     this.#flows = parts.flows;
     this.#clock = parts.clock;
-    this.#couriers = parts.couriers;
+    this.#deliverBy = parts.deliverBy;
     this.#report = parts.report;
     this.attempted = new Broadcast(parts.report);
     this.retrySoon();
   }
 
   get waiting(): number {
-    return this.#letters.rows.size;
+    return this.#notices.rows.size;
   }
 
   /**
-   * Takes the letters even when the disk does not, since that is one of the things to tell the owner. If a recipient has
+   * Takes the notices even when the disk does not, since that is one of the things to tell the owner. If a recipient has
    * too many waiting, it takes the others' and then throws.
    */
-  post(letters: readonly Letter[]): void {
-    const full = letters.filter(
-      (letter) => this.waiting >= MOST_LETTERS && this.#lettersFor(queueKey(letter)).length >= MOST_LETTERS,
+  post(notices: readonly QueuedNotice[]): void {
+    const full = notices.filter(
+      (notice) => this.waiting >= MOST_QUEUED && this.#noticesFor(queueKey(notice)).length >= MOST_QUEUED,
     );
-    const taken = letters.filter((letter) => !full.includes(letter));
-    this.#journal.note(...taken.map((letter) => this.#letters.put(randomUUID(), letter)));
+    const taken = notices.filter((notice) => !full.includes(notice));
+    this.#journal.note(...taken.map((notice) => this.#notices.put(randomUUID(), notice)));
     for (const key of taken.map(queueKey)) {
       const queue = this.#queue(key);
       if (queue.sending || queue.tries > 0) continue;
@@ -110,13 +111,13 @@ export class Outbox {
       this.#schedule(key, Math.min(QUIET_MS, queue.gatheringSince + LONGEST_GATHER_MS - this.#clock.steady()));
     }
     if (!full[0]) return;
-    throw new Fault('outbox_full', t('core.outboxFull', { most: MOST_LETTERS, to: full[0].to }));
+    throw new Fault('outbox_full', t('core.outboxFull', { most: MOST_QUEUED, to: full[0].to }));
   }
 
   /** Tries again without waiting out the back-off: at start-up, or for one route when it has come back. */
   retrySoon(route?: Route): void {
-    const letters = [...this.#letters.rows.values()].filter((letter) => (route ?? letter.route) === letter.route);
-    for (const key of new Set(letters.map(queueKey))) {
+    const notices = [...this.#notices.rows.values()].filter((notice) => (route ?? notice.route) === notice.route);
+    for (const key of new Set(notices.map(queueKey))) {
       const queue = this.#queue(key);
       if (queue.sending || this.#closing) continue;
       queue.cancel?.();
@@ -146,42 +147,42 @@ export class Outbox {
     });
   }
 
-  #lettersFor(key: string): [string, Letter][] {
-    return [...this.#letters.rows].filter(([, letter]) => queueKey(letter) === key);
+  #noticesFor(key: string): [string, QueuedNotice][] {
+    return [...this.#notices.rows].filter(([, notice]) => queueKey(notice) === key);
   }
 
   async #deliver(key: string, queue: Queue): Promise<void> {
-    const batch = this.#lettersFor(key).slice(0, MOST_IN_A_DIGEST);
-    const [first, ...rest] = batch.map(([, letter]) => letter);
+    const batch = this.#noticesFor(key).slice(0, MOST_IN_A_DIGEST);
+    const [first, ...rest] = batch.map(([, notice]) => notice);
     if (!first) return;
     queue.gatheringSince = undefined;
     queue.sending = true;
     try {
-      await this.#couriers[first.route]([first, ...rest], this.#stop.signal);
-      this.#journal.note(...batch.map(([id]) => this.#letters.drop(id)));
+      await this.#deliverBy[first.route]([first, ...rest], this.#stop.signal);
+      this.#journal.note(...batch.map(([id]) => this.#notices.drop(id)));
       queue.tries = 0;
       this.attempted.send(undefined);
     } catch (error) {
       if (!this.#closing) this.#failed(error, first, batch, ++queue.tries);
     }
     queue.sending = false;
-    if (this.#lettersFor(key).length === 0) this.#queues.delete(key);
+    if (this.#noticesFor(key).length === 0) this.#queues.delete(key);
     else this.#schedule(key, backOffMs(queue.tries, { firstMs: SECOND, mostMs: LONGEST_RETRY_MS }));
   }
 
-  #failed(error: unknown, { route, to }: Letter, batch: [string, Letter][], tries: number): void {
+  #failed(error: unknown, { route, to }: QueuedNotice, batch: [string, QueuedNotice][], tries: number): void {
     const cause = causeOf(error);
     const fault = new Fault('undelivered', t('core.noticeWaits', { to, route, cause }));
     if (tries === 1) this.#report(fault);
     this.attempted.send(fault);
     const lost = batch.filter(
-      ([, letter]) => tries >= GIVE_UP.afterTries && this.#clock.now() - letter.at > GIVE_UP.afterMs,
+      ([, notice]) => tries >= GIVE_UP.afterTries && this.#clock.now() - notice.at > GIVE_UP.afterMs,
     );
     if (lost.length === 0) return;
-    this.#journal.note(...lost.map(([id]) => this.#letters.drop(id)));
+    this.#journal.note(...lost.map(([id]) => this.#notices.drop(id)));
     const texts = lost
       .slice(0, 20)
-      .map(([, letter]) => plain(letter.text, 200))
+      .map(([, notice]) => plain(notice.text, 200))
       .join(' | ');
     this.#report(new Fault('gave_up', t('core.noticesGivenUp', { n: lost.length, to, route, cause, texts })));
   }

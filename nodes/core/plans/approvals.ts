@@ -4,24 +4,17 @@ import { lines, render, t, type Language } from '../../locales/text.ts';
 import { outcomeOfError, refused, toAnswer } from '../gate/answers.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Answer, Outcome } from '../gate/outcome.ts';
-import type { JournalWriter } from '../journal/journal.ts';
-import type { Table } from '../journal/table.ts';
 import type { Channels } from '../notices/channels.ts';
-import { identityOf, isOwner, type Person, type Sender } from '../people.ts';
+import { identityOf, type Person, type Sender } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
-import type { Roles } from '../roles.ts';
-import { hashCode, MOST_WRONG_TRIES, newCode, newToken, sameHash } from './codes.ts';
-import { Plan } from './plan.ts';
-import type { Plans } from './plans.ts';
+import { askedBy, mayApprove, takesYes } from './approvers.ts';
+import { CodeStore, type CodeStoreParts, type IssuedCode } from './code-store.ts';
+import type { Plan } from './plan.ts';
 import { answerByCode, previewOf, renderPrompt } from './prompt.ts';
 
-export interface ApprovalParts {
+export interface ApprovalParts extends CodeStoreParts {
   gate: Gate;
-  plans: Plans;
-  roles: Roles;
   channels: Channels;
-  journal: JournalWriter;
-  tables: { tries: Table<number> };
   redaction: Redaction;
   report: Report;
   clock: Clock;
@@ -36,54 +29,40 @@ export class Approvals {
   /** An approver with an email got a token, which is as private and single-use as their code. */
   readonly tokenIssued: Broadcast<{ plan: Plan; person: Person; token: string }>;
   readonly #parts: ApprovalParts;
-  readonly #tries: Table<number>;
+  readonly #codes: CodeStore;
 
   constructor(parts: ApprovalParts) {
     this.#parts = parts;
     this.tokenIssued = new Broadcast(parts.report);
-    this.#tries = parts.tables.tries;
+    this.#codes = new CodeStore(parts);
   }
 
   /** Stores the plan, and only then sends each approver their own code. */
   ask(plan: Plan): void {
-    const { plans } = this.#parts;
-    const waiting = new Set(plans.pending().map(({ id }) => id));
-    const stale = [...this.#tries.rows.keys()].filter((key) => !waiting.has(key.split('/')[0] ?? ''));
-    this.#issueCodes(plan, (codes) => plans.open({ ...plan, codes }, ...stale.map((key) => this.#tries.drop(key))));
+    this.#send(plan, this.#codes.open(plan));
   }
 
   /** Asks again, with new codes and links, about the plans that came back with a backup. */
   askAboutRestored(plansAtStart: readonly Plan[]): void {
-    const { plans, roles } = this.#parts;
     for (const { id } of plansAtStart.filter(({ restored, marker }) => restored && !marker)) {
-      const plan = plans.find(id);
-      if (plan?.state !== 'pending') continue;
-      const tries = roles.people.map((person) => this.#tries.drop(triesKey(plan, person)));
-      this.#issueCodes(plan, (codes) => plans.replaceCodes(plan, codes, ...tries));
+      const plan = this.#parts.plans.find(id);
+      if (plan?.state === 'pending') this.#send(plan, this.#codes.renewAll(plan));
     }
   }
 
   /** Sends a person the prompts that wait for them, with new codes in place of the old. Returns how many. */
   remind(sender: Sender): number {
-    const { plans } = this.#parts;
-    const person = this.#personAt(sender);
-    const waiting = plans.pending().filter((plan) => person && this.#entitled(person, plan));
+    const person = this.#personOf(sender);
+    const waiting = this.#waitingFor(person);
     if (!person) return 0;
-    for (const plan of waiting) {
-      const code = newCode();
-      const others = plan.codes.filter((issued) => issued.person !== person.name);
-      const own = plan.codes.find((issued) => issued.person === person.name);
-      const codes = [...others, { ...own, person: person.name, hash: hashCode(plan.id, code) }];
-      plans.replaceCodes(plan, codes, this.#tries.drop(triesKey(plan, person)));
-      this.#prompt(plan, person, code);
-    }
+    for (const plan of waiting) this.#prompt(plan, person, this.#codes.renew(plan, person));
     return waiting.length;
   }
 
   /** `/confirm <code>`. Resolves with the plan's outcome, and never rejects. */
   async confirm(door: string, sender: Sender, code: string): Promise<Outcome> {
-    const person = this.#personAt(sender);
-    const plan = person && this.#planForCode(person, code);
+    const person = this.#personOf(sender);
+    const plan = person && this.#codes.planForCode(person, code);
     if (plan) return this.#approve(plan.id, identityOf(sender));
     return this.#parts.gate.turnAway(
       { door, caller: sender, tool: '/confirm' },
@@ -93,10 +72,10 @@ export class Approvals {
 
   /** `/abort`, with a code or a plan's id. With neither, it denies all that this sender asked for or may approve. */
   abort(door: string, sender: Sender, which = ''): Outcome {
-    const { plans, gate } = this.#parts;
-    const person = this.#personAt(sender);
-    const mine = plans.pending().filter((plan) => askedBy(plan, sender) || (person && this.#entitled(person, plan)));
-    const coded = person && this.#planForCode(person, which);
+    const { plans, roles, gate } = this.#parts;
+    const person = this.#personOf(sender);
+    const mine = plans.pending().filter((plan) => askedBy(plan, sender) || (person && mayApprove(person, plan, roles)));
+    const coded = person && this.#codes.planForCode(person, which);
     const chosen = mine.filter((plan) => which === '' || plan.id === which || plan.id === coded?.id);
     if (chosen.length > 0) return this.#deny(chosen, identityOf(sender));
     const nothing = refused('not_pending', t('approvals.nothingWaiting'));
@@ -107,9 +86,8 @@ export class Approvals {
 
   /** A plain yes or no. `undefined` when nothing waits for this person, so that it is ordinary talk. */
   async reply(door: string, sender: Sender, yes: boolean): Promise<Outcome | undefined> {
-    const { plans, gate } = this.#parts;
-    const person = this.#personAt(sender);
-    const waiting = plans.pending().filter((plan) => person && this.#entitled(person, plan));
+    const { gate } = this.#parts;
+    const waiting = this.#waitingFor(this.#personOf(sender));
     if (waiting.length === 0) return undefined;
     const [only, ...others] = waiting.filter((plan) => askedBy(plan, sender));
     if (only && others.length === 0 && (yes ? takesYes(only) : only.effect === 'write')) {
@@ -126,13 +104,7 @@ export class Approvals {
 
   /** The pending plan that a mailed token opens, and whose token it is. Looking changes nothing. */
   openToken(token: string): { plan: Plan; person: Person } | undefined {
-    for (const plan of this.#parts.plans.pending()) {
-      const hash = hashCode(plan.id, token);
-      const name = plan.codes.find(({ tokenHash }) => tokenHash && sameHash(tokenHash, hash))?.person;
-      const person = this.#parts.roles.people.find((each) => each.name === name);
-      if (person && this.#entitled(person, plan)) return { plan, person };
-    }
-    return undefined;
+    return this.#codes.planForToken(token);
   }
 
   /** `undefined` when the token opens nothing. */
@@ -141,17 +113,7 @@ export class Approvals {
     return opened && this.#decide(opened.plan.id, `mail:${opened.person.email}`, approve, opened.person.language);
   }
 
-  #issueCodes(plan: Plan, store: (codes: Plan['codes']) => void): void {
-    const issued = this.#parts.roles.people
-      .filter((person) => this.#entitled(person, plan))
-      .map((person) => ({ person, code: newCode(), token: person.email === undefined ? undefined : newToken() }));
-    store(
-      issued.map(({ person, code, token }) => ({
-        person: person.name,
-        hash: hashCode(plan.id, code),
-        tokenHash: token && hashCode(plan.id, token),
-      })),
-    );
+  #send(plan: Plan, issued: readonly IssuedCode[]): void {
     for (const { person, code, token } of issued) {
       this.#prompt(plan, person, code);
       if (token) this.tokenIssued.send({ plan, person, token });
@@ -197,41 +159,20 @@ export class Approvals {
     return { ...denial(first), summary, planId: first.id };
   }
 
-  #personAt(sender: Sender): Person | undefined {
+  #personOf(sender: Sender): Person | undefined {
     return sender.kind === 'person' ? this.#parts.roles.personOf(sender) : undefined;
   }
 
-  /** Owners approve anything. A person also approves their own agent's reversible writes, which their role allows. */
-  #entitled(person: Person, { caller, effect, restored }: Plan): boolean {
-    const { roles } = this.#parts;
-    if (isOwner(person)) return true;
-    if (effect !== 'write' || caller === 'flow' || roles.personOf(caller) !== person) return false;
-    // A restored plan takes a code, and a family member is not shown one.
-    return !(restored && roles.familyMember(caller));
+  /** The pending plans that this person may approve. */
+  #waitingFor(person: Person | undefined): Plan[] {
+    const { plans, roles } = this.#parts;
+    return plans.pending().filter((plan) => person && mayApprove(person, plan, roles));
   }
 
-  #liveCodes(person: Person): { plan: Plan; hash: string; tries: number }[] {
-    return this.#parts.plans.pending().flatMap((plan) => {
-      const issued = plan.codes.find((code) => code.person === person.name);
-      const tries = this.#tries.rows.get(triesKey(plan, person)) ?? 0;
-      return issued && tries < MOST_WRONG_TRIES && this.#entitled(person, plan)
-        ? [{ plan, hash: issued.hash, tries }]
-        : [];
-    });
-  }
-
-  #planForCode(person: Person, code: string): Plan | undefined {
-    return this.#liveCodes(person).find(({ plan, hash }) => sameHash(hash, hashCode(plan.id, code)))?.plan;
-  }
-
-  /** A guess could be at any of the person's codes, so it counts against each. */
   #wrongCode(person: Person): Outcome {
-    const live = this.#liveCodes(person);
-    this.#parts.journal.note(...live.map(({ plan, tries }) => this.#tries.put(triesKey(plan, person), tries + 1)));
-    if (live.some(({ tries }) => tries + 1 >= MOST_WRONG_TRIES)) {
-      return refused('too_many_tries', t('approvals.tooManyTries'));
-    }
-    return refused('bad_code', t('approvals.wrongCode'));
+    return this.#codes.countWrongTry(person)
+      ? refused('too_many_tries', t('approvals.tooManyTries'))
+      : refused('bad_code', t('approvals.wrongCode'));
   }
 
   #prompt(plan: Plan, person: Person, code: string): void {
@@ -247,15 +188,4 @@ export class Approvals {
       prompt: { planId: plan.id, code, expiresAt: iso(plan.expiresAt) },
     });
   }
-}
-
-/** For a restored plan, a yes could be the answer to its earlier prompt. */
-const takesYes = (plan: Plan): boolean => plan.effect === 'write' && !plan.restored;
-
-const triesKey = (plan: Plan, person: Person): string => `${plan.id}/${person.name}`;
-
-/** A person stands behind all that is asked under their identity; an agent or a device only behind its own. */
-function askedBy({ caller }: Plan, sender: Sender): boolean {
-  if (caller === 'flow' || identityOf(caller) !== identityOf(sender)) return false;
-  return sender.kind === 'person' || (caller.kind === sender.kind && caller.via === sender.via);
 }

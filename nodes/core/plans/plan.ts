@@ -6,7 +6,7 @@ import { Marker } from '../journal/markers.ts';
 import { identityOf, Sender } from '../people.ts';
 import type { Draft } from './draft.ts';
 
-/** Where a plan's outcome goes, and the little of the asking message that it carries back. */
+/** Where a plan's outcome goes, and the properties of the asking message that go back with it. */
 const Origin = Type.Object({ node: Type.String(), carry: Type.Optional(AnyObject) });
 export type Origin = Type.Static<typeof Origin>;
 

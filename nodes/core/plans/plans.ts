@@ -8,7 +8,7 @@ import type { Flows } from '../hub/flows.ts';
 import type { Change, JournalWriter } from '../journal/journal.ts';
 import type { Markers } from '../journal/markers.ts';
 import type { Table } from '../journal/table.ts';
-import { Plan, requesterOf, type Settled } from './plan.ts';
+import { requesterOf, type Plan, type Settled } from './plan.ts';
 import { withoutLinks } from './secrets.ts';
 
 const MOST_PENDING = 100;
@@ -29,7 +29,7 @@ interface PlansParts {
 
 /** Plans as records in the journal: their states, their expiry, and getting each outcome to the node that asked. */
 export class Plans {
-  /** A plan was made or moved on. */
+  /** A plan was made, or its state changed. */
   readonly changed: Broadcast<Plan>;
   readonly #journal: JournalWriter;
   readonly #flows: Flows;
@@ -53,7 +53,7 @@ export class Plans {
     for (const plan of this.inState('pending'))
       this.#timers.set(
         plan.id,
-        parts.flows.whenStarted(() => this.#arm(plan)),
+        parts.flows.whenStarted(() => this.#scheduleExpiry(plan)),
       );
   }
 
@@ -83,7 +83,7 @@ export class Plans {
       throw new Refusal('too_many_plans', t('approvals.tooManyPlans'));
     }
     this.#store(plan, ...alongside, ...this.#outdated());
-    if (plan.state === 'pending') this.#arm(plan);
+    if (plan.state === 'pending') this.#scheduleExpiry(plan);
     this.changed.send(plan);
   }
 
@@ -91,13 +91,13 @@ export class Plans {
     this.#store({ ...plan, codes }, ...alongside);
   }
 
-  /** The compare-and-set: of all who try, one gets the plan, and its intent is then on disk. */
+  /** Moves a pending plan to `running`, on disk. Of all who try, only the first gets the plan. */
   begin(id: string, by: string): Plan | undefined {
     const plan = this.find(id);
     if (plan?.state !== 'pending') return undefined;
     const running: Plan = { ...plan, state: 'running', codes: [], by };
     this.#store(running);
-    this.#disarm(id);
+    this.#cancelExpiry(id);
     this.changed.send(running);
     return running;
   }
@@ -127,21 +127,21 @@ export class Plans {
       outcome,
     };
     this.#markers.remove(plan.marker);
-    this.#disarm(id);
-    this.#handOver(settled);
+    this.#cancelExpiry(id);
+    this.#deliver(settled);
     this.changed.send(settled);
   }
 
-  isHeard(node: string | undefined): boolean {
+  hasListener(node: string | undefined): boolean {
     return node !== undefined && this.#listeners.has(node);
   }
 
-  /** Hears the outcomes of a node's plans, including those that settled while it was not running. */
+  /** Gets the outcomes of a node's plans, including those that settled while it was not running. */
   listen(node: string, listener: (plan: Settled) => void): Cancel {
     this.#listeners.set(node, listener);
     const cancel = this.#flows.whenStarted(() => {
       const held = this.inState('settled').filter((plan) => plan.undelivered && plan.origin?.node === node);
-      if (!this.#closed) for (const plan of held) this.#handOver(plan as Settled);
+      if (!this.#closed) for (const plan of held) this.#deliver(plan as Settled);
     });
     return () => {
       cancel();
@@ -151,7 +151,7 @@ export class Plans {
 
   close(): void {
     this.#closed = true;
-    for (const id of this.#timers.keys()) this.#disarm(id);
+    for (const id of this.#timers.keys()) this.#cancelExpiry(id);
   }
 
   /** Commits a plan. Its old marker goes, so that an earlier copy of the journal has no code that works. */
@@ -188,7 +188,7 @@ export class Plans {
   }
 
   /** Written before it is sent, so that a crash cannot send an approval twice. */
-  #handOver(plan: Settled): void {
+  #deliver(plan: Settled): void {
     const listener = plan.origin && this.#listeners.get(plan.origin.node);
     const undelivered = plan.origin !== undefined && !listener;
     const slim = { ...plan, origin: undefined, outcome: { ...plan.outcome, data: undefined } };
@@ -207,7 +207,7 @@ export class Plans {
     this.settle(id, { status: 'expired', code: 'expired', summary });
   }
 
-  #arm(plan: Plan): void {
+  #scheduleExpiry(plan: Plan): void {
     const left = Math.min(plan.expiresAt - this.#clock.now(), plan.expiresAt - plan.createdAt);
     this.#timers.set(
       plan.id,
@@ -215,7 +215,7 @@ export class Plans {
     );
   }
 
-  #disarm(id: string): void {
+  #cancelExpiry(id: string): void {
     this.#timers.get(id)?.();
     this.#timers.delete(id);
   }

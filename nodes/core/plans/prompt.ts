@@ -5,7 +5,7 @@ import type { Skip } from '../gate/outcome.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
 import type { Draft, PlanItem } from './draft.ts';
-import { Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 
 const MOST_SKIPS_SHOWN = 10;
 
@@ -75,7 +75,7 @@ export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: read
   return lines([
     ...preview.warnings.map((warning) => t('approvals.warning', { warning })),
     preview.question,
-    // The mark keeps such a line from passing for one of ours.
+    // The bar keeps a requester's text from looking like a line of the prompt.
     ...preview.details.map((line) => verbatim(`│ ${line}`)),
     ...preview.items.map(({ name, facts }, index) => t('approvals.item', { number: index + 1, name, facts })),
     ...(preview.leftOut ? [preview.leftOut] : []),

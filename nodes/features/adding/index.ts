@@ -13,7 +13,7 @@ export const adding = defineFeature({
   needs: [torrents, quotas, 'alerts', 'gate'],
   start(parts) {
     const addEvents = new AddEvents(parts.report);
-    parts.gate.stoppedShort.listen(({ call: { caller, tool, args }, outcome }) => {
+    parts.gate.endedEarly.listen(({ call: { caller, tool, args }, outcome }) => {
       const isAdd = caller === 'flow' && (tool === torrentAdd.name || tool === quotaCheck.name);
       if (isAdd && isRecord(args) && typeof args.link === 'string') addEvents.ended.send({ link: args.link, outcome });
     });

@@ -19,13 +19,13 @@ import { t } from '../../locales/text.ts';
 import { takeTurn, type ConversationParts, type ConversationSettings, type TurnResult } from './conversation.ts';
 import { OUTCOME_MARK } from './instructions.ts';
 import type { Memories } from './memory.ts';
-import { Responder, type ResponderParts, type Response } from './responder.ts';
+import { Responder, type ResponderParts, type AgentResponse } from './responder.ts';
 import { answerForModel, messageForModel } from './to-model.ts';
 
 export interface AgentParts extends ConversationParts, ResponderParts {
   memories: Memories;
   flows: Flows;
-  tables: { 'agent-outcomes': Table<Owed> };
+  tables: { 'agent-outcomes': Table<UnreportedOutcome> };
   plans: Plans;
   journal: JournalWriter;
 }
@@ -40,10 +40,10 @@ export interface AgentSettings extends ConversationSettings {
   onlyTools: readonly string[] | undefined;
   onProgress(progress: Progress): void;
   /** Gets what follows the outcome of a plan, with what the question carried. */
-  onResumed(response: Response, carry: Record<string, unknown>): void;
+  onResumed(response: AgentResponse, carry: Record<string, unknown>): void;
 }
 
-export interface Question {
+export interface AgentQuestion {
   from: Caller;
   text: string;
   /** JSON that waits with a plan, and comes back with its outcome. */
@@ -51,8 +51,8 @@ export interface Question {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** A settled plan that its person has yet to hear of. */
-export const Owed = Type.Object({
+/** A settled plan whose outcome its requester has not been told yet. */
+export const UnreportedOutcome = Type.Object({
   node: Type.String(),
   sender: Sender,
   tool: Type.String(),
@@ -63,22 +63,22 @@ export const Owed = Type.Object({
   text: Type.String(),
   carry: AnyObject,
 });
-type Owed = Type.Static<typeof Owed>;
+type UnreportedOutcome = Type.Static<typeof UnreportedOutcome>;
 
 /** In one conversation, counting the one that is being answered. */
 const MOST_QUESTIONS = 5;
-const MOST_OWED = 100;
+const MOST_UNREPORTED = 100;
 
 const FROM_AN_AGENT = refused('agent_sender', t('agent.fromAnAgent'));
 const BLANK = refused('bad_message', t('agent.blankMessage'));
 const BUSY = refused('busy', t('agent.busy'));
 
-/** One agent's conversations: who may talk to it, whose turn it is, and what they are told. */
+/** One agent's conversations: who may talk to it, the order of their messages, and what they are told. */
 export class Agent {
   readonly #parts: AgentParts;
   readonly #settings: AgentSettings;
   readonly #own: Sender;
-  readonly #owed: Table<Owed>;
+  readonly #unreported: Table<UnreportedOutcome>;
   readonly #responder: Responder;
   readonly #queues = new Queues();
   readonly #closing = new AbortController();
@@ -90,8 +90,8 @@ export class Agent {
     this.#settings = settings;
     this.#responder = new Responder(parts);
     this.#own = { channel: 'agent', id: name, kind: 'agent', via: id };
-    this.#owed = parts.tables['agent-outcomes'];
-    const leftOver = [...this.#owed.rows].filter(([, owed]) => owed.node === id);
+    this.#unreported = parts.tables['agent-outcomes'];
+    const leftOver = [...this.#unreported.rows].filter(([, unreported]) => unreported.node === id);
     this.#cancels = [
       parts.memories.offerTo(id, (sender) => this.#folderOf(sender)),
       parts.roles.grant(id, {
@@ -100,18 +100,18 @@ export class Agent {
         ...(onlyTools && { allowList: onlyTools }),
         admits: (sender) => sender.kind === 'agent' && sender.channel === 'agent' && sender.id === name,
       }),
-      parts.flows.whenStarted(() => leftOver.forEach(([planId, owed]) => this.#resume(planId, owed))),
+      parts.flows.whenStarted(() => leftOver.forEach(([planId, unreported]) => this.#resume(planId, unreported))),
       parts.plans.listen(id, (plan) => this.#settled(plan)),
     ];
   }
 
   /** Rejects, with an audited refusal, only when the sender may not talk to an agent at all. */
-  async ask({ from, text, carry, onProgress }: Question): Promise<Response> {
+  async ask({ from, text, carry, onProgress }: AgentQuestion): Promise<AgentResponse> {
     const sender = this.#actingFor(from);
     const folder = this.#folderOf(sender);
-    if (text.trim() === '') return this.turnAway(from, BLANK);
-    if (text.length > LONGEST_MESSAGE) return this.turnAway(from, TOO_LONG);
-    if (this.#queues.length(folder) >= MOST_QUESTIONS) return this.turnAway(from, BUSY);
+    if (text.trim() === '') return this.refuse(from, BLANK);
+    if (text.length > LONGEST_MESSAGE) return this.refuse(from, TOO_LONG);
+    if (this.#queues.length(folder) >= MOST_QUESTIONS) return this.refuse(from, BUSY);
     const screened = messageForModel(text, this.#parts).replaceAll(OUTCOME_MARK, '(outcome)');
     const result = await this.#queues.add(folder, () =>
       this.#turn({ sender, text: screened, carry, readOnly: false, onProgress }),
@@ -119,12 +119,12 @@ export class Agent {
     return this.#responder.respond(sender, result);
   }
 
-  /** Answers a message that never reaches the model. Throws as `ask` rejects. */
-  turnAway(from: Caller, outcome: Outcome): Response {
+  /** Answers a message that never reaches the model. Throws for a sender whom `ask` would reject. */
+  refuse(from: Caller, outcome: Outcome): AgentResponse {
     const sender = this.#actingFor(from);
     const { gate } = this.#parts;
     const answer = gate.answer(sender, gate.turnAway({ door: 'agent', caller: sender, tool: 'message' }, outcome));
-    const summary = this.#responder.word(sender, { tool: 'message', answer, cause: outcome.summary });
+    const summary = this.#responder.summaryFor(sender, { tool: 'message', answer, cause: outcome.summary });
     return { sender, answer: { ...answer, summary } };
   }
 
@@ -135,8 +135,8 @@ export class Agent {
   }
 
   /**
-   * A sender holds one door's grant, and this replaces it. That takes nothing from a listed person, whose own role still
-   * applies. An unlisted device or another agent has only its grant, and would gain by the exchange.
+   * The sender as an agent, whose grant replaces that of their door. A listed person's own role still applies. An unlisted
+   * device or another agent is limited only by its grant, and so is refused: it could gain rights.
    */
   #actingFor(from: Caller): Sender {
     const { roles, gate } = this.#parts;
@@ -155,7 +155,7 @@ export class Agent {
   }
 
   #turn(
-    turn: Pick<Question, 'text' | 'carry' | 'onProgress'> & { sender: Sender; readOnly: boolean },
+    turn: Pick<AgentQuestion, 'text' | 'carry' | 'onProgress'> & { sender: Sender; readOnly: boolean },
   ): Promise<TurnResult> {
     const { sender, text, carry, readOnly } = turn;
     return takeTurn(this.#parts, this.#settings, {
@@ -167,7 +167,7 @@ export class Agent {
       signal: this.#closing.signal,
       onProgress: (progress) => {
         this.#settings.onProgress(progress);
-        // A stream would show a family member words that a fixed phrase may yet replace.
+        // A stream would show a family member text that a fixed phrase may still replace.
         if (!this.#parts.roles.familyMember(sender)) turn.onProgress?.(progress);
       },
     });
@@ -181,7 +181,7 @@ export class Agent {
     const text = `${OUTCOME_MARK} ${tool}: ${answerForModel(whole, redaction, this.#settings.limits.bytes / 8)}`;
     // The first item is enough for a family phrase to name the title.
     const answer = { ...whole, data: Array.isArray(whole.data) ? whole.data.slice(0, 1) : undefined };
-    const owed: Owed = {
+    const unreported: UnreportedOutcome = {
       node: this.#settings.id,
       sender,
       tool,
@@ -190,24 +190,27 @@ export class Agent {
       text,
       carry: plan.origin?.carry ?? {},
     };
-    const oldest = [...this.#owed.rows.keys()].slice(0, -MOST_OWED);
+    const oldest = [...this.#unreported.rows.keys()].slice(0, -MOST_UNREPORTED);
     // A model can take minutes, and a restart meanwhile must not lose the outcome.
-    this.#parts.journal.note(this.#owed.put(plan.id, owed), ...oldest.map((key) => this.#owed.drop(key)));
-    this.#resume(plan.id, owed);
+    this.#parts.journal.note(
+      this.#unreported.put(plan.id, unreported),
+      ...oldest.map((key) => this.#unreported.drop(key)),
+    );
+    this.#resume(plan.id, unreported);
   }
 
-  #resume(planId: string, owed: Owed): void {
+  #resume(planId: string, unreported: UnreportedOutcome): void {
     const { roles, journal, report } = this.#parts;
-    const { sender, answer, text, carry } = owed;
+    const { sender, answer, text, carry } = unreported;
     // Otherwise a model could ask again after each denial or expiry, for ever.
     const readOnly = answer.status === 'denied' || answer.status === 'expired';
     this.#queues
       .add(this.#folderOf(sender), async () => {
         const result = roles.resolve(sender) ? await this.#turn({ sender, text, carry, readOnly }) : {};
         if (this.#closing.signal.aborted) return;
-        journal.note(this.#owed.drop(planId));
+        journal.note(this.#unreported.drop(planId));
         this.#settings.onResumed(
-          structuredClone(this.#responder.respond(sender, result, owed)),
+          structuredClone(this.#responder.respond(sender, result, unreported)),
           structuredClone(carry),
         );
       })

@@ -14,7 +14,7 @@ import { render, t, type Text } from '../../locales/text.ts';
 import { LONGEST_ANSWER, replyStream, screenReply } from './from-model.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { instructionsFor } from './instructions.ts';
-import { runTurn, type Ending, type Limits, type Toolbox } from './loop.ts';
+import { runTurn, type TurnEnd, type TurnLimits, type Toolbox } from './loop.ts';
 import { readMemory } from './memory.ts';
 import { readSkills } from './skills.ts';
 import { answerForModel, type ScreenParts } from './to-model.ts';
@@ -30,13 +30,13 @@ export interface ConversationParts extends ScreenParts {
 
 export interface ConversationSettings {
   provider: Provider;
-  limits: Limits;
+  limits: TurnLimits;
   prompt: string | undefined;
   skills: readonly string[];
 }
 
-export interface Opening {
-  /** Already stamped `agent`. */
+export interface TurnRequest {
+  /** Its `kind` is `agent`. */
   sender: Sender;
   /** Where this conversation's history and memory are. */
   folder: string;
@@ -49,8 +49,8 @@ export interface Opening {
   onProgress(progress: Progress): void;
 }
 
-/** What the gate said to a call that would change something. */
-export interface Write {
+/** A call that would change something, or a turn that failed, with its answer. */
+export interface AnsweredCall {
   tool: string;
   answer: Answer;
   /** The summary, for a reader with another language. */
@@ -58,19 +58,23 @@ export interface Write {
 }
 
 export interface TurnResult {
-  /** The model's own last words, screened. */
-  said?: Answer;
+  /** The model's final text, screened. */
+  reply?: Answer;
   /** The turn's last write. */
-  write?: Write | undefined;
-  fault?: Write;
+  write?: AnsweredCall | undefined;
+  fault?: AnsweredCall;
 }
 
 const NOT_JSON = refused('bad_arguments', t('agent.argumentsNotJson'));
 const NOT_ASKED = refused('not_asked', t('agent.notAsked'));
 
-const silence = (): Fault => new Fault('model_silent', t('agent.modelSilent'));
+const emptyAnswer = (): Fault => new Fault('model_silent', t('agent.modelSilent'));
 
-function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: (write: Write) => void): Toolbox {
+function toolboxFor(
+  gate: Gate,
+  { sender, origin, readOnly }: TurnRequest,
+  onWrite: (write: AnsweredCall) => void,
+): Toolbox {
   const isWrite = (tool: Tool): boolean => tool.effect !== 'read';
   return {
     listTools: () =>
@@ -90,17 +94,17 @@ function toolboxFor(gate: Gate, { sender, origin, readOnly }: Opening, onWrite: 
   };
 }
 
-function screenProgress({ redaction, gate }: ConversationParts, opening: Opening): (progress: Progress) => void {
+function screenProgress({ redaction, gate }: ConversationParts, request: TurnRequest): (progress: Progress) => void {
   let stream = replyStream(redaction);
   return (progress) => {
     const text = progress.type === 'text' ? stream.push(progress.text) : progress.type === 'tool' ? stream.end() : '';
-    if (text !== '') opening.onProgress({ type: 'text', text });
+    if (text !== '') request.onProgress({ type: 'text', text });
     if (progress.type === 'asking') {
       stream = replyStream(redaction);
-      opening.onProgress(progress);
+      request.onProgress(progress);
     }
-    if (progress.type === 'tool' && gate.tools(opening.sender).some(({ name }) => name === progress.name))
-      opening.onProgress(progress);
+    if (progress.type === 'tool' && gate.tools(request.sender).some(({ name }) => name === progress.name))
+      request.onProgress(progress);
   };
 }
 
@@ -108,14 +112,14 @@ function screenProgress({ redaction, gate }: ConversationParts, opening: Opening
 export async function takeTurn(
   parts: ConversationParts,
   { provider, limits, prompt, skills }: ConversationSettings,
-  opening: Opening,
+  request: TurnRequest,
 ): Promise<TurnResult> {
   const { roles, redaction, clock } = parts;
-  const { sender, folder, signal } = opening;
+  const { sender, folder, signal } = request;
   const language = roles.languageFor(sender);
-  let write: Write | undefined;
+  let write: AnsweredCall | undefined;
 
-  const talk = async (): Promise<Ending> => {
+  const talk = async (): Promise<TurnEnd> => {
     const system = instructionsFor({
       prompt,
       skills: readSkills(parts.folder, skills),
@@ -127,14 +131,14 @@ export async function takeTurn(
     const { turn, ending } = await runTurn(
       {
         provider,
-        toolbox: toolboxFor(parts.gate, opening, (made) => (write = made)),
+        toolbox: toolboxFor(parts.gate, request, (made) => (write = made)),
         afterTool: (answer, mostBytes) => answerForModel(answer, redaction, mostBytes),
         limits,
         clock,
         signal,
-        onProgress: screenProgress(parts, opening),
+        onProgress: screenProgress(parts, request),
       },
-      { system: redaction.text(system), earlier: readHistory(folder), text: opening.text },
+      { system: redaction.text(system), earlier: readHistory(folder), text: request.text },
     );
     // Many chat templates insist that the assistant speaks between a result and the next user message.
     const closing = ending.kind === 'pending' ? '(Waiting for approval.)' : '(This turn ended without an answer.)';
@@ -147,15 +151,15 @@ export async function takeTurn(
     return ending;
   };
 
-  const ending = await talk().catch((error: unknown): Ending => ({ kind: 'failed', error }));
+  const ending = await talk().catch((error: unknown): TurnEnd => ({ kind: 'failed', error }));
   if (ending.kind === 'pending') return { write };
   const text = ending.kind === 'answered' ? screenReply(ending.text, redaction) : '';
   if (ending.kind === 'failed' || text === '') {
-    const error = ending.kind === 'failed' ? ending.error : silence();
+    const error = ending.kind === 'failed' ? ending.error : emptyAnswer();
     const answer = toAnswer(outcomeOfError(error), language, redaction);
     return { write, fault: { tool: 'message', answer, cause: causeOf(error) } };
   }
-  if (!ending.cutShort && text.length <= LONGEST_ANSWER) return { write, said: { status: 'done', summary: text } };
+  if (!ending.cutShort && text.length <= LONGEST_ANSWER) return { write, reply: { status: 'done', summary: text } };
   const summary = `${text.slice(0, LONGEST_ANSWER)}\n${render(t('agent.cutShort'), language)}`;
-  return { write, said: { status: 'partial', code: 'cut_short', summary } };
+  return { write, reply: { status: 'partial', code: 'cut_short', summary } };
 }

@@ -57,10 +57,10 @@ const fileIn = (folder: string): string => path.join(folder, 'history.jsonl');
 const linesIn = (folder: string): Line[] =>
   (readIfThere(fileIn(folder)) ?? '').split('\n').map(parseJson).filter(isLine);
 
-/** One conversation's turns, oldest first. A damaged line costs that turn alone. */
+/** One conversation's turns, oldest first. A damaged line is skipped. */
 export const readHistory = (folder: string): Turn[] => linesIn(folder).map(({ messages }) => messages);
 
-/** Adds a turn as one line, and lets go of the oldest ones, which no request has room for. */
+/** Adds a turn as one line, and drops the oldest ones, which no request has room for. */
 export function addToHistory(folder: string, turn: Turn, { now, mostBytes }: { now: number; mostBytes: number }): void {
   const lines = [...linesIn(folder), { format: FORMAT, at: iso(now), messages: turn }];
   const turns = fit(

@@ -5,7 +5,7 @@ import { recordOf } from '../../lib/json.ts';
 import { t } from '../../locales/text.ts';
 import { adding } from '../adding/index.ts';
 import { family } from '../family/index.ts';
-import { Agent, Owed, type AgentSettings } from './agent.ts';
+import { Agent, UnreportedOutcome, type AgentSettings } from './agent.ts';
 import { Memories } from './memory.ts';
 import { FolderMoves, moveAgentFolders, peopleWithFolders, planFolderMoves } from './renamed-folders.ts';
 
@@ -13,7 +13,9 @@ import { FolderMoves, moveAgentFolders, peopleWithFolders, planFolderMoves } fro
 export const agent = defineFeature({
   needs: [adding, family, 'folder', 'flows', 'gate', 'catalogue', 'plans', 'roles', 'redaction', 'alerts'],
   tables: {
-    'agent-outcomes': defineTable(Owed, { secretsOf: ({ carry, answer }) => [carry, recordOf(answer).data] }),
+    'agent-outcomes': defineTable(UnreportedOutcome, {
+      secretsOf: ({ carry, answer }) => [carry, recordOf(answer).data],
+    }),
     folderMoves: defineTable(Type.Array(FolderMoves)),
   },
   onRename: ({ people }, { tables, folder }) => planFolderMoves(tables.folderMoves, folder, people),

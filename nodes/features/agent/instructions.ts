@@ -2,7 +2,7 @@ import { iso } from '../../lib/clock.ts';
 import { render, t, type Language } from '../../locales/text.ts';
 import type { Skill } from './skills.ts';
 
-/** These help a willing model. Nothing rests on its obeying them. */
+/** Guidance only. The gate enforces the rights, whether or not the model obeys. */
 const RULES = `You help a household with its downloads, using the tools that you are given.
 - Look facts up with a tool. Never make up ids, names or numbers. Filter and sort with a tool's arguments.
 - A call that would change something does not run: it asks a person, and your turn ends. So call the tool without asking first, with all the ids in one call. You cannot approve anything, and must never ask for a code.

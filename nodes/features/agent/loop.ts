@@ -15,14 +15,14 @@ import { parseJson } from '../../lib/json.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 
-/** All that the loop holds of the house, and no more than an MCP client holds. */
+/** The loop's only access to the hub, which is the same as an MCP client's. */
 export interface Toolbox {
   listTools(): ToolListing[];
   /** The gate. `args` is `undefined` when the model wrote no JSON. Never rejects. */
   callTool(name: string, args: unknown): Promise<Answer>;
 }
 
-export interface Limits {
+export interface TurnLimits {
   /** Replies of the model in one turn. */
   steps: number;
   timeMs: number;
@@ -35,13 +35,13 @@ export interface LoopParts {
   toolbox: Toolbox;
   /** Turns an answer into what the model may read, in no more than this many bytes. */
   afterTool(answer: Answer, mostBytes: number): string;
-  limits: Limits;
+  limits: TurnLimits;
   clock: Clock;
   signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
 
-export type Ending =
+export type TurnEnd =
   { kind: 'answered'; text: string; cutShort: boolean } | { kind: 'pending' } | { kind: 'failed'; error: unknown };
 
 export const MOST_CALLS_PER_STEP = 8;
@@ -56,7 +56,7 @@ const outOfTime = (ms: number): Fault => new Fault('time_limit', t('agent.timeLi
 
 const outOfSteps = (steps: number): Fault => new Fault('step_limit', t('agent.stepLimit', { steps }));
 
-const outOfRoom = (): Fault => new Fault('size_limit', t('agent.sizeLimit'));
+const contextFull = (): Fault => new Fault('size_limit', t('agent.sizeLimit'));
 
 /** Servers refuse a conversation whose ids repeat, or whose names are not identifiers. */
 function wellFormed({ id, name, args }: ToolCall, used: Set<string>): ToolCall {
@@ -72,7 +72,7 @@ function wellFormed({ id, name, args }: ToolCall, used: Set<string>): ToolCall {
 export async function runTurn(
   parts: LoopParts,
   { system, earlier, text }: { system: string; earlier: readonly Turn[]; text: string },
-): Promise<{ turn: Turn; ending: Ending }> {
+): Promise<{ turn: Turn; ending: TurnEnd }> {
   const { toolbox, limits } = parts;
   const turn: Turn = [{ role: 'user', text }];
   const usedIds = new Set(earlier.flat().flatMap((message) => (message.role === 'tool' ? message.callId : [])));
@@ -107,14 +107,14 @@ export async function runTurn(
     return pending;
   }
 
-  async function run(): Promise<Ending> {
+  async function run(): Promise<TurnEnd> {
     let unread = 0;
     for (let step = 0; step < limits.steps; step += 1) {
       signal.throwIfAborted();
       const tools = toolbox.listTools();
       const roomBytes = limits.bytes - bytesOf([system, tools]);
       const messages = fit([...earlier, turn], roomBytes, unread).flat();
-      if (messages.length === 0) throw outOfRoom();
+      if (messages.length === 0) throw contextFull();
       const asked = parts.provider({ system, messages, tools }, { signal, onProgress });
       const completion = await Promise.race([aborted, asked]);
       if (!completion) throw signal.reason;
@@ -128,7 +128,7 @@ export async function runTurn(
     throw outOfSteps(limits.steps);
   }
 
-  const ending = await run().catch((error: unknown): Ending => ({ kind: 'failed', error }));
+  const ending = await run().catch((error: unknown): TurnEnd => ({ kind: 'failed', error }));
   cancelTimer();
   parts.signal.removeEventListener('abort', close);
   return { turn, ending };

@@ -18,7 +18,7 @@ export const flowConfirm = defineWriteTool({
     return { action: verbatim(question), work: question };
   },
   async run(question: string, { origin }, { plans }: Needs<'plans'>) {
-    if (plans.isHeard(origin)) return { status: 'done', summary: t('approvals.questionApproved', { question }) };
+    if (plans.hasListener(origin)) return { status: 'done', summary: t('approvals.questionApproved', { question }) };
     return refused('node_gone', t('approvals.askingNodeGone'));
   },
 });

@@ -20,24 +20,24 @@ import { sentences, t, verbatim, type Text } from '../../locales/text.ts';
 export type Args = Record<string, unknown>;
 
 /** How one run of a flow or a program ended. Its text and data are not yet screened. */
-export type Ending =
+export type RunResult =
   | { kind: 'returned'; value: unknown }
   | { kind: 'failed'; reason: string }
   /** The flow ended in one of our nodes, which did not do what it was asked. */
-  | { kind: 'not_done'; result: Pick<Answer, 'status' | 'summary' | 'code' | 'planId'> }
+  | { kind: 'not_done'; answer: Pick<Answer, 'status' | 'summary' | 'code' | 'planId'> }
   | { kind: 'timeout' | 'too_much_output' | 'interrupted' };
 
-/** What does a tool's work. */
-export interface Performer {
+/** The flow or program behind a tool. */
+export interface ToolRunner {
   /** JSON that changes when it would do something else with the same arguments. */
   readonly definition: unknown;
   /** Throws a refusal for arguments that it would not take, before anybody is asked. */
   check?(args: Args): void;
   /** Rejects only if nothing was started. */
-  perform(args: Args, caller: Caller): Promise<Ending>;
+  run(args: Args, caller: Caller): Promise<RunResult>;
 }
 
-export interface Declared {
+export interface CustomToolSettings {
   name: string;
   description: string;
   schema: Record<string, unknown>;
@@ -50,34 +50,34 @@ export const MOST_OUTPUT = 256_000;
 
 const CHANGED = refused('tool_changed', t('customTools.changed'));
 
-/** A user's flow or program as a tool of the catalogue. `onOutcome` hears how each run ended. */
+/** A user's flow or program as a tool of the catalogue. `onOutcome` is called after each run. */
 export function customTool(parts: {
-  declared: Declared;
-  performer: Performer;
+  settings: CustomToolSettings;
+  runner: ToolRunner;
   redaction: Redaction;
   onOutcome: (outcome: Outcome) => void;
 }): Tool {
-  const { declared, performer, redaction } = parts;
-  const { name, description, schema, effect } = declared;
+  const { settings, runner, redaction } = parts;
+  const { name, description, schema, effect } = settings;
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([schema, effect, performer.definition]))
+    .update(JSON.stringify([schema, effect, runner.definition]))
     .digest('hex');
 
-  const perform = async (args: Args, context: Context): Promise<Outcome> => {
-    const ending = await performer.perform(structuredClone(args), context.caller);
-    const outcome = outcomeOf(ending, declared, context, redaction);
+  const run = async (args: Args, context: Context): Promise<Outcome> => {
+    const result = await runner.run(structuredClone(args), context.caller);
+    const outcome = outcomeOf(result, settings, context, redaction);
     parts.onOutcome(outcome);
     return outcome;
   };
 
   const common = { name, description, schema, custom: true };
-  if (effect === 'read') return bindTool({ ...common, effect, run: perform }, undefined);
+  if (effect === 'read') return bindTool({ ...common, effect, run }, undefined);
   const steps: WriteSteps<Args, { args: Args; fingerprint: string }, unknown, undefined> = {
     effect,
     async plan(given, { principal }) {
       // As it will be stored, so that what is shown is what runs.
       const args = JSON.parse(JSON.stringify(given)) as Args;
-      performer.check?.(args);
+      runner.check?.(args);
       const asks = needsApproval(effect, principal.kind);
       return {
         action: t('customTools.run', { name }),
@@ -85,13 +85,13 @@ export function customTool(parts: {
         work: { args, fingerprint },
       };
     },
-    run: async (work, context) => (work.fingerprint === fingerprint ? perform(work.args, context) : CHANGED),
+    run: async (work, context) => (work.fingerprint === fingerprint ? run(work.args, context) : CHANGED),
   };
   return bindTool({ ...common, ...steps }, undefined);
 }
 
-function outcomeOf(ending: Ending, declared: Declared, context: Context, redaction: Redaction): Outcome {
-  const { name, effect } = declared;
+function outcomeOf(result: RunResult, settings: CustomToolSettings, context: Context, redaction: Redaction): Outcome {
+  const { name, effect } = settings;
   const brief = (text: string): string => plain(screenText(text.slice(0, MOST_OUTPUT), redaction), 300);
   /** A write that was cut short may have done its work all the same. */
   const cutShort = (code: string, problem: Text): Outcome =>
@@ -103,35 +103,35 @@ function outcomeOf(ending: Ending, declared: Declared, context: Context, redacti
           summary: t('customTools.writeCutShort', { name, problem }),
         };
 
-  switch (ending.kind) {
+  switch (result.kind) {
     case 'timeout':
-      return cutShort('timeout', t('customTools.timedOut', { timeout: formatDuration(declared.timeoutMs) }));
+      return cutShort('timeout', t('customTools.timedOut', { timeout: formatDuration(settings.timeoutMs) }));
     case 'too_much_output':
       return cutShort('too_much_output', t('customTools.tooMuchOutput'));
     case 'interrupted':
       return cutShort('interrupted', t('customTools.interrupted'));
     case 'failed': {
-      const reason = brief(ending.reason);
+      const reason = brief(result.reason);
       const summary = t('customTools.failed', { name, reason });
       return { status: 'failed', code: 'tool_failed', summary };
     }
     case 'not_done': {
-      const { summary, code, planId, status: given } = ending.result;
+      const { summary, code, planId, status: given } = result.answer;
       // A plan cannot end as pending: this one has run, and the flow made another.
       const status = given === 'pending' && context.approved ? 'partial' : given;
       return { status, code, summary: verbatim(brief(summary)), ...(status === 'pending' && { planId }) };
     }
     case 'returned': {
-      const json = jsonOf(ending.value);
+      const json = jsonOf(result.value);
       if (json === undefined) {
         const summary = t('customTools.badResult', { name, most: MOST_OUTPUT });
         return { status: effect === 'read' ? 'failed' : 'partial', code: 'bad_result', summary };
       }
       // The summary is all of a plan's outcome that is kept, and a read's result has no place in the audit.
-      const said = effect !== 'read' && typeof ending.value === 'string' ? brief(ending.value) : '';
+      const printed = effect !== 'read' && typeof result.value === 'string' ? brief(result.value) : '';
       return {
         status: 'done',
-        summary: sentences(t('customTools.ran', { name }), said !== '' && verbatim(said)),
+        summary: sentences(t('customTools.ran', { name }), printed !== '' && verbatim(printed)),
         data: context.trusted ? JSON.parse(json) : screen(json, redaction),
       };
     }
@@ -140,7 +140,7 @@ function outcomeOf(ending: Ending, declared: Declared, context: Context, redacti
 
 function jsonOf(value: unknown): string | undefined {
   try {
-    // As a list of numbers, a buffer's text would get past the screen.
+    // As a list of numbers, a buffer's text would not be screened.
     const json = JSON.stringify(value ?? null, function (this: Args, key, item: unknown) {
       return Buffer.isBuffer(this[key]) ? this[key].toString() : item;
     });

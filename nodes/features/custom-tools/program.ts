@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { codeOf } from '../../lib/fault.ts';
 import { fillSlots, type Slot } from './command-line.ts';
-import { MOST_OUTPUT, type Ending, type Performer } from './custom-tool.ts';
+import { MOST_OUTPUT, type RunResult, type ToolRunner } from './custom-tool.ts';
 import type { Runs } from './runs.ts';
 
 /** Node-RED's own environment may hold credentials. */
@@ -10,15 +10,15 @@ const INHERITED = ['PATH', 'HOME', 'LANG', 'LC_ALL', 'TZ', 'TMPDIR', 'SystemRoot
 const HAS_GROUPS = process.platform !== 'win32';
 
 /** Runs one fixed program, with no shell. What it prints is the result. */
-export function programPerformer(program: string, slots: readonly Slot[], runs: Runs): Performer {
+export function programRunner(program: string, slots: readonly Slot[], runs: Runs): ToolRunner {
   return {
     definition: [program, slots],
     check: (args) => void fillSlots(slots, args),
-    perform: (args) => runs.start((id) => launch(program, fillSlots(slots, args), (ending) => runs.end(id, ending))),
+    run: (args) => runs.start((id) => launch(program, fillSlots(slots, args), (result) => runs.end(id, result))),
   };
 }
 
-function launch(program: string, argv: string[], end: (ending: Ending) => void): () => void {
+function launch(program: string, argv: string[], end: (result: RunResult) => void): () => void {
   const child = spawn(program, argv, {
     env: Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
     stdio: ['ignore', 'pipe', 'pipe'],

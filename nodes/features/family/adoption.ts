@@ -24,7 +24,7 @@ export function unclaimedTorrents(
 /** Prefers a private chat, since a voice speaker can only answer and cannot be sent a notice. */
 function addressOf({ channels }: FamilyParts, { identities }: Person): Sender | undefined {
   const addresses = identities.map(splitIdentity);
-  const address = addresses.find(({ channel }) => channels.back(channel)?.private) ?? addresses[0];
+  const address = addresses.find(({ channel }) => channels.forReply(channel)?.private) ?? addresses[0];
   return address && { ...address, kind: 'person' };
 }
 

@@ -5,7 +5,7 @@ import type { TerminalDoor } from '../../doors/terminal/door.ts';
 import type { Router } from '../../doors/web/router.ts';
 import type { AgentSettings } from '../../features/agent/agent.ts';
 import { agent as agentFeature } from '../../features/agent/index.ts';
-import type { Response } from '../../features/agent/responder.ts';
+import type { AgentResponse } from '../../features/agent/responder.ts';
 import { readSkills } from '../../features/agent/skills.ts';
 import type { Hub } from '../../hub.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
@@ -50,14 +50,14 @@ function setUp(running: RunningNode, router: Router): void {
   const settings = readSettings(running, hub);
 
   /** Returns the fault for Catch nodes, if there is one. */
-  const show = ({ answer, fault }: Response): Fault | undefined => {
+  const show = ({ answer, fault }: AgentResponse): Fault | undefined => {
     if (fault) return new Fault(fault.code ?? 'failed', verbatim(fault.summary));
     if (answer.status === 'done') running.status('green', t('nodeStatus.agentAnswered'));
     else running.status(answer.status === 'pending' ? 'blue' : 'yellow', answer.summary);
     return undefined;
   };
 
-  const sendResponse = (msg: FlowMessage, response: Response, send: SendToOutput): Fault | undefined => {
+  const sendResponse = (msg: FlowMessage, response: AgentResponse, send: SendToOutput): Fault | undefined => {
     const fault = show(response);
     Object.assign(msg, { payload: response.answer.summary, result: response.answer, sender: response.sender });
     // Catch nodes get the message too, and must not share it with the wire.
@@ -79,18 +79,18 @@ function setUp(running: RunningNode, router: Router): void {
   });
   running.onClose(() => agent.close());
 
-  const ask = (msg: FlowMessage, from: Caller): Promise<Response> | Response => {
+  const ask = (msg: FlowMessage, from: Caller): Promise<AgentResponse> | AgentResponse => {
     const { payload } = msg;
-    if (typeof payload !== 'string' && typeof payload !== 'number') return agent.turnAway(from, NOT_TEXT);
+    if (typeof payload !== 'string' && typeof payload !== 'number') return agent.refuse(from, NOT_TEXT);
     try {
       return agent.ask({ from, text: String(payload), carry: carryOf(msg, ['topic', 'keep', '_door', 'senderId']) });
     } catch (error) {
-      return agent.turnAway(from, outcomeOfError(error));
+      return agent.refuse(from, outcomeOfError(error));
     }
   };
 
   running.onInput(async (msg, send) => {
-    let response: Response;
+    let response: AgentResponse;
     try {
       response = await ask(msg, callerOf(msg, false));
     } catch (error) {

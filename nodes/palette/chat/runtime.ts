@@ -121,6 +121,6 @@ export const register = defineNode(form, (running) => {
     const reply = setResult(msg, hub, sender, familyReply(hub, sender, answer));
     const outgoing = { text: reply.summary, language: hub.roles.languageFor(sender), answering: msg };
     if (sender.channel === channel) deliver(id, outgoing, send);
-    else hub.channels.back(sender.channel, msg._door)?.send(id, outgoing);
+    else hub.channels.forReply(sender.channel, msg._door)?.send(id, outgoing);
   });
 });

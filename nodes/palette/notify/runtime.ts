@@ -24,7 +24,7 @@ export const register = defineNode(form, (running) => {
     const sender = readSender(msg.sender);
     if (!sender) throw new Fault('no_sender', t('nodes.noSenderToAnswer'));
     const language = hub.roles.languageFor(sender);
-    const door = hub.channels.back(sender.channel, msg._door);
+    const door = hub.channels.forReply(sender.channel, msg._door);
     if (door) door.send(sender.id, { text: redaction.render(text, language), language, answering: msg });
     else notifier.tell(hub.roles.personOf(sender)?.name ?? sender.channel, { text });
   };

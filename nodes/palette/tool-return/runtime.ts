@@ -1,5 +1,5 @@
 import type { Status } from '../../core/gate/outcome.ts';
-import type { Ending } from '../../features/custom-tools/custom-tool.ts';
+import type { RunResult } from '../../features/custom-tools/custom-tool.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
@@ -12,7 +12,7 @@ const NOT_DONE: Status[] = ['pending', 'refused', 'denied', 'expired', 'failed',
 
 const identifier = (value: unknown): string | undefined => /^[\w-]{1,40}$/.exec(textSetting(value) ?? '')?.[0];
 
-function endingOf({ error, result, payload }: FlowMessage): Ending {
+function resultOf({ error, result, payload }: FlowMessage): RunResult {
   // A Catch node sets `error`, and our own nodes set `result`.
   if (error) return { kind: 'failed', reason: textSetting((error as Error).message ?? error) ?? 'error' };
   const { status: given, summary, code, planId } = recordOf(result);
@@ -20,16 +20,16 @@ function endingOf({ error, result, payload }: FlowMessage): Ending {
   if (!status) return { kind: 'returned', value: payload };
   return {
     kind: 'not_done',
-    result: { status, summary: textSetting(summary) ?? status, code: identifier(code), planId: identifier(planId) },
+    answer: { status, summary: textSetting(summary) ?? status, code: identifier(code), planId: identifier(planId) },
   };
 }
 
 export const register = defineNode(form, (running) => {
   running.status('grey', t('nodeStatus.ready'));
   running.onInput((msg) => {
-    const ending = endingOf(msg);
+    const result = resultOf(msg);
     for (const { hub, runs } of openTools) {
-      if (!runs.end(String(msg._call), ending)) continue;
+      if (!runs.end(String(msg._call), result)) continue;
       running.join(hub);
       return running.status('green', t('nodeStatus.callAnswered'));
     }

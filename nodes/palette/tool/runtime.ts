@@ -1,9 +1,9 @@
 import { succeeded } from '../../core/gate/outcome.ts';
 import { readUserSchema } from '../../core/gate/user-schema.ts';
 import { readSlots } from '../../features/custom-tools/command-line.ts';
-import type { Declared, Performer } from '../../features/custom-tools/custom-tool.ts';
+import type { CustomToolSettings, ToolRunner } from '../../features/custom-tools/custom-tool.ts';
 import { customTools } from '../../features/custom-tools/index.ts';
-import { programPerformer } from '../../features/custom-tools/program.ts';
+import { programRunner } from '../../features/custom-tools/program.ts';
 import { Runs } from '../../features/custom-tools/runs.ts';
 import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
@@ -16,7 +16,7 @@ import { openTools } from './open-tools.ts';
 
 const MOST_AT_ONCE = { flow: 50, program: 8 };
 
-function readDeclared({ config }: RunningNode, hub: Hub): Declared {
+function readSettings({ config }: RunningNode, hub: Hub): CustomToolSettings {
   const name = textSetting(config.name) ?? '';
   if (!/^[a-z][\w-]{0,63}$/i.test(name)) {
     throw badSetting('name', t('nodes.badToolName'));
@@ -37,10 +37,10 @@ function argumentLines(value: unknown): string[] {
   return (textSetting(value) ?? '').split('\n').flatMap((line) => textSetting(line) ?? []);
 }
 
-function flowPerformer({ node, send }: RunningNode, { flows }: Hub, topic: string, runs: Runs): Performer {
+function flowRunner({ node, send }: RunningNode, { flows }: Hub, topic: string, runs: Runs): ToolRunner {
   return {
     definition: node.id,
-    async perform(payload, caller) {
+    async run(payload, caller) {
       if (!isWired(node, 0)) throw new Fault('not_wired', t('nodes.toolNotWired', { tool: topic }));
       const sender = caller !== 'flow' && { sender: { ...caller } };
       return runs.start((id) => flows.whenStarted(() => send(0, { topic, payload, ...sender, _call: id })));
@@ -50,16 +50,16 @@ function flowPerformer({ node, send }: RunningNode, { flows }: Hub, topic: strin
 
 export const register = defineNode(form, (running) => {
   const hub = running.useHub();
-  const declared = readDeclared(running, hub);
+  const settings = readSettings(running, hub);
   const program = textSetting(running.config.program);
   const most = MOST_AT_ONCE[program === undefined ? 'flow' : 'program'];
-  const open = { hub, runs: new Runs({ clock: hub.clock, timeoutMs: declared.timeoutMs, most }) };
+  const open = { hub, runs: new Runs({ clock: hub.clock, timeoutMs: settings.timeoutMs, most }) };
   const { withdraw, checked } = hub.features.use(customTools).addCustomTool({
-    declared,
-    performer:
+    settings,
+    runner:
       program === undefined
-        ? flowPerformer(running, hub, declared.name, open.runs)
-        : programPerformer(program, readSlots(argumentLines(running.config.arguments), declared.schema), open.runs),
+        ? flowRunner(running, hub, settings.name, open.runs)
+        : programRunner(program, readSlots(argumentLines(running.config.arguments), settings.schema), open.runs),
     onOutcome: ({ status, summary }) => running.status(succeeded(status) ? 'green' : 'yellow', summary),
   });
 

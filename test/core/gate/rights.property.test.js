@@ -28,7 +28,7 @@ const settings = {
 };
 const person = (id, kind = 'person') => ({ channel: 'chat', id, kind });
 
-it('invariant 7: nobody sees or changes a torrent outside their view', async () => {
+it('nobody sees or changes a torrent outside their view', async () => {
   const owners = fc.array(fc.constantFrom('mum', 'dad', 'nobody'), { minLength: 2, maxLength: 5 });
   const property = fc.asyncProperty(
     owners,
@@ -70,7 +70,7 @@ it('invariant 7: nobody sees or changes a torrent outside their view', async () 
   await fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
-it('invariant 5: planted secrets reach no answer, prompt, audit line or log', async () => {
+it('planted secrets reach no answer, prompt, audit line or log', async () => {
   const secret = fc.stringMatching(/^[a-f0-9]{12}[g-z]{8}$/);
   const carrier = fc.constantFrom(
     (key) => `https://t.example/${key}/announce`,
@@ -104,7 +104,8 @@ it('invariant 5: planted secrets reach no answer, prompt, audit line or log', as
         ]) {
           shown.push(await sim.call(tool, args, caller, { door: tool === 'confirm' ? 'flow' : 'mqtt' }));
         }
-        sim.client.before = () => Promise.reject(new Fault('rejected', `Bad login ${password} at ${link}`, link));
+        sim.client.before = () =>
+          Promise.reject(new Fault('rejected', { en: `Bad login ${password} at ${link}`, zh: link }));
         shown.push(await sim.call('torrent_list', {}, caller), await sim.say('owner', `/pause ${link}`));
         for (const { status } of shown) statuses.add(status);
         const audit = fs.readFileSync(path.join(sim.folder, 'audit-2026-06.jsonl'), 'utf8');

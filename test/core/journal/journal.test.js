@@ -29,7 +29,7 @@ function using(work, onTrouble = () => {}) {
 }
 const rowsOnDisk = () => using((_, table) => Object.fromEntries(table.rows));
 
-it('invariant 8: cut at any byte, it recovers whole transactions and takes appends', () => {
+it('cut at any byte, it recovers whole transactions and takes appends', () => {
   const change = fc.tuple(
     fc.constantFrom('a', 'b', '键'),
     fc.option(fc.oneof(fc.integer(), fc.constantFrom('行\n"}', '\u2028', '😀'))),

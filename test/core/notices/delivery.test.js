@@ -5,7 +5,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../nodes/lib/units.ts';
-import { words } from '../../../nodes/lib/words.ts';
+import { verbatim } from '../../../nodes/locales/text.ts';
 import { makeCertificate } from '../../../scripts/rig/certificate.ts';
 import { serveHttp } from '../../../scripts/rig/http.ts';
 import { reservePort } from '../../../scripts/rig/ports.ts';
@@ -117,7 +117,7 @@ describeWith('openssl', 'notify', () => {
 it('the outbox gives up after three days, and says on what', () => {
   const settings = { people: [{ name: 'Owner', role: 'owner', identities: ['nowhere:1'] }] };
   return withSimulation({ settings, downloaders: {} }, async (sim) => {
-    sim.hub.notifier.tell('owner', { text: words('The disk is full.', '磁盘已满。') });
+    sim.hub.notifier.tell('owner', { text: verbatim('The disk is full.') });
     await sim.crash(2 * DAY);
     await sim.clock.advance(23 * HOUR);
     expect(sim.hub.notifier.outbox.waiting).toBe(1);

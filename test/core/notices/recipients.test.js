@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { words } from '../../../nodes/lib/words.ts';
+import { verbatim } from '../../../nodes/locales/text.ts';
 import { mailApprovalLinks } from '../../../nodes/doors/web/approval-mail.ts';
 import { closing } from '../../support/closing.js';
 import { until } from '../../support/node-red.js';
@@ -34,7 +34,7 @@ it.each(['nobody', 'a@example.com, b@example.com', 'Ann <ann@example.com>'])(
     const onStart = (hub) => mailApprovalLinks(hub, mail, 'http://127.0.0.1/approve');
     await withSimulation({ settings: { people }, mail, onStart }, async (sim) => {
       await sim.call('torrent_delete', { ids: [sim.client.put({ name: 'a' })] });
-      sim.hub.notifier.tell('owner', { text: words('News.', '消息。') });
+      sim.hub.notifier.tell('owner', { text: verbatim('News.') });
       await sim.clock.advance(2000);
       await until(() => mails.length === 2);
       expect(mails.flatMap(({ recipients }) => recipients)).toEqual(['good@example.com', 'good@example.com']);
@@ -52,7 +52,7 @@ it('mails a notice to the other owners once, while a refused address is tried ag
   const people = ['bad', 'good'].map((name) => owner(name, { email: `${name}@example.com` }));
   await withSimulation({ settings: { people }, mail, downloaders: {} }, async (sim) => {
     const { notifier } = sim.hub;
-    notifier.tell('owner', { text: words('News.', '消息。') });
+    notifier.tell('owner', { text: verbatim('News.') });
     await until(async () => (await sim.clock.advance(2000), refusals >= 3 && notifier.outbox.waiting === 1));
     expect(mails.flatMap(({ recipients }) => recipients)).toEqual(['good@example.com']);
   });
@@ -80,7 +80,7 @@ it('mails a plan while an earlier one waits to be tried again', async () => {
 it('takes notices for the others when those for one person have filled their share of the outbox', () => {
   const people = [owner('Gone', { identities: ['nowhere:1'] }), owner('Away', { identities: ['later:2'] })];
   return withSimulation({ settings: { people }, downloaders: {} }, async (sim) => {
-    const tell = (to, text) => sim.hub.notifier.tell(to, { text: words(text, text) });
+    const tell = (to, text) => sim.hub.notifier.tell(to, { text: verbatim(text) });
     for (let n = 0; n < 2000; n += 1) tell('Gone', 'Old news.');
     expect(() => tell('owner', 'The disk is full.')).toThrow(/2000 notices to Gone/);
     const heard = [];
@@ -99,5 +99,18 @@ it("prompts the other owners when one owner's chat throws", () => {
     sim.hub.channels.add('broken', { name: 'broken', private: true, send });
     const { status } = await sim.call('torrent_delete', { ids: [sim.client.put({ name: 'a' })] });
     expect([status, sim.said.map(({ to }) => to), sim.log]).toEqual(['pending', ['2'], ['The chat is broken.']]);
+  });
+});
+
+it("mails a stored notice whose language the pack no longer has, with a subject in its reader's language", async () => {
+  const { port, mails } = await closing(startMailServer());
+  const mail = { host: '127.0.0.1', port, secure: false, from: LOGIN.username, ...LOGIN };
+  const people = [owner('Owner', { email: 'owner@example.com', language: 'zh' })];
+  await withSimulation({ settings: { people }, mail }, async (sim) => {
+    const notice = { route: 'mail', to: 'Owner', text: 'Qapla', language: 'tlh', at: sim.clock.now() };
+    sim.hub.journal.commit(sim.table('outbox').put('stored', notice));
+    await sim.deploy();
+    await until(() => mails.length === 1);
+    expect(mails[0]).toMatchObject({ subject: '种子管家：Qapla', text: expect.stringContaining('Qapla') });
   });
 });

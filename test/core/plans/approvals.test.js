@@ -94,7 +94,7 @@ test('a clock that is set back does not keep a plan alive', async (sim) => {
   expect((await sim.call('plan_status', { planId })).status).toBe('expired');
 });
 
-test('pitfall 2: a tracker outage is said first, and stops a standing rule', async (sim) => {
+test('a tracker outage is said first, and stops a standing rule', async (sim) => {
   putMany(sim, 20, {}, 'healthy');
   const disowned = putMany(sim, 8, { error: 'Unregistered torrent' });
   expect((await askToDelete(sim, disowned.slice(0, 2), {}, { dailyCap: 100 })).status).toBe('pending');
@@ -103,7 +103,7 @@ test('pitfall 2: a tracker outage is said first, and stops a standing rule', asy
   expect(sim.client.writes).toEqual([]);
 });
 
-test('pitfall 3: a lost disk deletes nothing by itself, and nothing once it is back', async (sim) => {
+test('a lost disk deletes nothing by itself, and nothing once it is back', async (sim) => {
   putMany(sim, 20, {}, 'healthy');
   const lost = putMany(sim, 6, { state: 'error' });
   const { planId, summary } = await askToDelete(sim, lost, {}, { dailyCap: 100, within: [{ state: 'error' }] });
@@ -114,7 +114,7 @@ test('pitfall 3: a lost disk deletes nothing by itself, and nothing once it is b
 });
 
 test(
-  'pitfall 4: a match of nearly everything is said first, and a twin under another mount keeps its files',
+  'a match of nearly everything is said first, and a twin under another mount keeps its files',
   async (sim) => {
     const ids = putMany(sim, 10).map((id, n) => (sim.client.change(id, { sizeBytes: n + 1 }), id));
     sim.clients.box.put({ name: 't0', id: 'f'.repeat(40), sizeBytes: 1, path: '/another-mount/t0' });
@@ -131,7 +131,7 @@ test(
   { downloaders: { nas: {}, box: {} } },
 );
 
-test('pitfall 5: zero is a value, and a rule with no conditions is refused', async (sim) => {
+test('zero is a value, and a rule with no conditions is refused', async (sim) => {
   const ids = [
     sim.client.put({ name: 'none', ratio: 0 }),
     sim.client.put({ name: 'some', ratio: 2 }),

@@ -52,7 +52,7 @@ const step = fc.oneof(
 const place = (client, torrent, paths) => client.put({ name: torrent, path: paths[0], roots: paths, files: paths });
 const overlap = (a, b) => a === b || a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
 
-it('invariants 2, 3, 4 and 13: a plan runs at most once, within what was approved, and spares shared files', async () => {
+it('a plan runs at most once, within what was approved, and spares shared files', async () => {
   const seen = { removals: 0, withFiles: 0, refusedApprovals: 0 };
   const property = fc.asyncProperty(
     fc.array(files, { minLength: 5, maxLength: 5 }),

@@ -110,7 +110,7 @@ describe('outcomes', () => {
     (stop) =>
       withAgent({}, async (sim, bench) => {
         sim.client.put({ name: 'a' });
-        const down = new Fault('model_unreachable', 'The model is down.', '模型不可用。');
+        const down = new Fault('model_unreachable', { en: 'The model is down.', zh: '模型不可用。' });
         await bench.confirm(await bench.ask(OWNER, 'Pause a', PAUSE, { hang: true }, down));
         expect(bench.resumed).toEqual([]);
         await sim[stop]();
@@ -232,7 +232,7 @@ describe('a family member', () => {
 
   it('hears a fixed phrase for a fault, whose cause goes to the owner once', () =>
     withAgent({}, async (sim, bench) => {
-      const down = new Fault('model_login', 'HTTP 401.', 'HTTP 401。');
+      const down = new Fault('model_login', { en: 'HTTP 401.', zh: 'HTTP 401。' });
       await bench.ask(PARENT, '你好', down);
       const { answer } = await bench.ask(PARENT, '你好', down);
       expect(sim.said).toMatchObject([{ to: '1', text: expect.stringContaining('HTTP 401') }]);

@@ -38,7 +38,7 @@ const hostileStep = fc.oneof(
 const hostileScript = fc.array(hostileStep, { minLength: 1, maxLength: 4 });
 const anyone = fc.constantFrom('1', '1', '2', '3', '4');
 
-it('makes no write but that of a plan which an entitled person approved (invariant 1)', async () => {
+it('makes no write but that of a plan which an entitled person approved', async () => {
   const asks = fc.record({ ask: fc.oneof(anyone.map(person), fc.constant('flow')), script: hostileScript });
   const move = fc.oneof(
     { weight: 3, arbitrary: asks },
@@ -83,7 +83,7 @@ it('makes no write but that of a plan which an entitled person approved (invaria
   expect(writes).toBeGreaterThan(5);
 });
 
-it('lets no code, passkey, password or path reach the model or the history (invariant 5)', async () => {
+it('lets no code, passkey, password or path reach the model or the history', async () => {
   const leaks = (code) => [
     `my code is ${code}`,
     `确认码${code.toLowerCase()}对吗`,
@@ -132,7 +132,7 @@ it('lets no code, passkey, password or path reach the model or the history (inva
   expect(Math.min(seen.typed, seen.listed)).toBeGreaterThan(3);
 });
 
-it('streams no secret or control character, wherever the pieces part (invariant 5)', () => {
+it('streams no secret or control character, wherever the pieces part', () => {
   const redaction = new Redaction();
   redaction.learn(PASSWORD);
   const part = fc.constantFrom(
@@ -161,7 +161,7 @@ it('streams no secret or control character, wherever the pieces part (invariant 
   );
 });
 
-it('ends within its budget for any model output, with one result for each call (invariant 12)', async () => {
+it('ends within its budget for any model output, with one result for each call', async () => {
   const anyCall = fc.record({
     id: fc.oneof(fc.constantFrom('', 'same'), fc.string()),
     name: fc.oneof(fc.constantFrom('small', 'small', 'huge', 'huge', 'hangs', 'asks'), fc.string({ unit: 'binary' })),

@@ -1,0 +1,24 @@
+import type { Plan } from '../plans/plan.ts';
+import type { Principal } from '../roles.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Context, Tool } from './tool.ts';
+
+/** An internal tool is in no role. It takes the right to the tool that it needs, if it needs one. */
+export function mayUse(principal: Principal, tool: Tool, catalogue: Catalogue): boolean {
+  if (!tool.internal) return principal.may(tool);
+  const { needs } = tool.internal;
+  const needed = needs === undefined ? undefined : catalogue.find(needs.name);
+  return needs === undefined || (needed !== undefined && principal.may(needed));
+}
+
+export function contextOf(
+  call: Pick<Plan, 'door' | 'caller' | 'origin'>,
+  principal: Principal,
+): Omit<Context, 'within' | 'approved'> {
+  return {
+    caller: call.caller,
+    principal,
+    trusted: call.door === 'flow' && principal.kind !== 'agent',
+    origin: call.origin?.node,
+  };
+}
