@@ -20,4 +20,6 @@ export const Nullable = <Schema extends Type.TSchema>(schema: Schema) => Type.Un
 export const AnyObject = Type.Record(Type.String(), Type.Unknown());
 
 /** A text as it is stored: its translations. */
-export const StoredText = Type.Unsafe<Text>(Type.Object({ en: Type.String() }));
+export const StoredText = Type.Unsafe<Text>(
+  Type.Object({ en: Type.String() }, { additionalProperties: Type.String() }),
+);
