@@ -88,12 +88,12 @@ export class FileRecords {
   /** For what has already happened, so it never throws. */
   update(record: FileRecord, fact: Fact): void {
     const { downloader, ids, at } = record;
-    this.#journal.note(this.#table.put(keyOf(record), { ...fact, downloader, ids, at }));
+    this.#journal.commitOrDefer(this.#table.put(keyOf(record), { ...fact, downloader, ids, at }));
   }
 
   drop({ name }: Downloader, ids: readonly string[]): void {
     const key = keyOf({ downloader: name, ids });
-    if (this.#table.rows.has(key)) this.#journal.note(this.#table.drop(key));
+    if (this.#table.rows.has(key)) this.#journal.commitOrDefer(this.#table.drop(key));
   }
 
   /** After a poll: follows a renamed downloader, and forgets torrents that have long been gone. */
@@ -111,6 +111,6 @@ export class FileRecords {
       if (!row.isMissing) return [table.put(key, { ...row, isMissing: true, at: now })];
       return now - row.at > (row.kind === 'check' ? REMEMBER_CHECK_MS : REMEMBER_MISSING_MS) ? [table.drop(key)] : [];
     });
-    this.#journal.note(...changes);
+    this.#journal.commitOrDefer(...changes);
   }
 }

@@ -51,8 +51,8 @@ export function questionsInTable<Question>(
 ): OpenQuestions<Question> {
   const store: Store<Question> = {
     get: (person) => table.rows.get(person),
-    set: (person, asked) => journal.note(table.put(person, asked)),
-    delete: (person) => journal.note(table.drop(person)),
+    set: (person, asked) => journal.commitOrDefer(table.put(person, asked)),
+    delete: (person) => journal.commitOrDefer(table.drop(person)),
   };
   return openQuestions(store, () => clock.now(), openMs);
 }

@@ -122,7 +122,7 @@ export class Gate {
   }
 
   /** Audits a refusal that a door made by itself. */
-  turnAway(call: Pick<Call, 'door' | 'caller' | 'tool'>, outcome: Outcome): Outcome {
+  recordRefusal(call: Pick<Call, 'door' | 'caller' | 'tool'>, outcome: Outcome): Outcome {
     this.#recorder.record({ ...call, args: undefined }, outcome);
     return outcome;
   }

@@ -61,7 +61,7 @@ export function followRenames({ settings, folder, journal, clock, features, tabl
     people: renamesSince(stored('people'), settings.names.people, stamp),
     quotas: renamesSince(stored('quotas'), settings.names.quotas, stamp),
   };
-  journal.note(
+  journal.commitOrDefer(
     ...changed.map((kind) => table.put(kind, [...settings.names[kind]])),
     ...Object.entries(tables)
       .filter(([, definition]) => 'renameRow' in definition || 'renameKey' in definition)

@@ -36,10 +36,10 @@ function findUnmatched(settings: HubSettings, records: readonly NamedRecords[]):
 export function reportUnmatched({ settings, journal, alerts }: UnmatchedParts, records: readonly NamedRecords[]): void {
   const told = journal.table('unmatchedNames', Type.Literal(true));
   const unmatched = findUnmatched(settings, records);
-  journal.note(...[...told.rows.keys()].filter((key) => !unmatched.has(key)).map((key) => told.drop(key)));
+  journal.commitOrDefer(...[...told.rows.keys()].filter((key) => !unmatched.has(key)).map((key) => told.drop(key)));
   for (const [key, summary] of unmatched) {
     if (told.rows.has(key)) continue;
     alerts.send({ event: 'state', summary });
-    journal.note(told.put(key, true));
+    journal.commitOrDefer(told.put(key, true));
   }
 }

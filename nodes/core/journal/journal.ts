@@ -18,7 +18,7 @@ import type { Table, TableDefinitions, Tables } from './table.ts';
 export type { Change };
 
 /** What a feature may do with the journal. It reads only its own tables. */
-export type JournalWriter = Pick<Journal, 'commit' | 'note' | 'trouble'>;
+export type JournalWriter = Pick<Journal, 'commit' | 'commitOrDefer' | 'trouble'>;
 
 export interface JournalOptions {
   /** Known before the file is read, for their `secretsOf`. */
@@ -84,7 +84,7 @@ export class Journal {
     const line = encodeLine(changes);
     try {
       this.#file.assertUnchanged();
-      // After a failed write, the file may end in half a line or lack rows that were only noted.
+      // After a failed write, the file may end in half a line or lack rows whose write was deferred.
       if (this.#trouble) this.#rewrite();
       if (changes.length > 0) this.#file.append(line);
     } catch (error) {
@@ -104,7 +104,7 @@ export class Journal {
   }
 
   /** For what has already happened: if the disk refuses, it is kept in memory and written once the disk recovers. */
-  note(...changes: Change[]): void {
+  commitOrDefer(...changes: Change[]): void {
     if (changes.length === 0) return;
     try {
       this.commit(...changes);

@@ -11,7 +11,7 @@ import { isOwner, type Person } from '../people.ts';
 import type { Channels } from './channels.ts';
 import { Outbox, type QueuedNotice, type OutboxParts, type Route } from './outbox.ts';
 
-export interface Notice {
+interface Notice {
   text: Text;
   event?: string | undefined;
   /** Only this route. Without it, every route that the person has. */

@@ -103,7 +103,7 @@ export class Outbox {
       (notice) => this.waiting >= MOST_QUEUED && this.#noticesFor(queueKey(notice)).length >= MOST_QUEUED,
     );
     const taken = notices.filter((notice) => !full.includes(notice));
-    this.#journal.note(...taken.map((notice) => this.#notices.put(randomUUID(), notice)));
+    this.#journal.commitOrDefer(...taken.map((notice) => this.#notices.put(randomUUID(), notice)));
     for (const key of taken.map(queueKey)) {
       const queue = this.#queue(key);
       if (queue.sending || queue.tries > 0) continue;
@@ -159,7 +159,7 @@ export class Outbox {
     queue.sending = true;
     try {
       await this.#deliverBy[first.route]([first, ...rest], this.#stop.signal);
-      this.#journal.note(...batch.map(([id]) => this.#notices.drop(id)));
+      this.#journal.commitOrDefer(...batch.map(([id]) => this.#notices.drop(id)));
       queue.tries = 0;
       this.attempted.send(undefined);
     } catch (error) {
@@ -179,7 +179,7 @@ export class Outbox {
       ([, notice]) => tries >= GIVE_UP.afterTries && this.#clock.now() - notice.at > GIVE_UP.afterMs,
     );
     if (lost.length === 0) return;
-    this.#journal.note(...lost.map(([id]) => this.#notices.drop(id)));
+    this.#journal.commitOrDefer(...lost.map(([id]) => this.#notices.drop(id)));
     const texts = lost
       .slice(0, 20)
       .map(([, notice]) => plain(notice.text, 200))

@@ -64,7 +64,7 @@ export class Approvals {
     const person = this.#personOf(sender);
     const plan = person && this.#codes.planForCode(person, code);
     if (plan) return this.#approve(plan.id, identityOf(sender));
-    return this.#parts.gate.turnAway(
+    return this.#parts.gate.recordRefusal(
       { door, caller: sender, tool: '/confirm' },
       person ? this.#wrongCode(person) : NOT_A_PERSON,
     );
@@ -81,7 +81,7 @@ export class Approvals {
     const nothing = refused('not_pending', t('approvals.nothingWaiting'));
     // A guess costs a try here too, or this would be a free way to test codes.
     const outcome = which === '' ? nothing : person ? this.#wrongCode(person) : NOT_PENDING;
-    return gate.turnAway({ door, caller: sender, tool: '/abort' }, outcome);
+    return gate.recordRefusal({ door, caller: sender, tool: '/abort' }, outcome);
   }
 
   /** A plain yes or no. `undefined` when nothing waits for this person, so that it is ordinary talk. */
@@ -94,7 +94,7 @@ export class Approvals {
       return yes ? this.#approve(only.id, identityOf(sender)) : this.#deny([only], identityOf(sender));
     }
     const outcome = refused('code_needed', t('approvals.codeNeeded'));
-    return gate.turnAway({ door, caller: sender, tool: yes ? 'yes' : 'no' }, outcome);
+    return gate.recordRefusal({ door, caller: sender, tool: yes ? 'yes' : 'no' }, outcome);
   }
 
   /** For the editor's sidebar, whose route has checked that the user may deploy. Never rejects. */

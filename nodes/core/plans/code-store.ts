@@ -88,7 +88,9 @@ export class CodeStore {
   /** A guess could be at any of the person's codes, so it counts against each. True if that was the last try at one. */
   countWrongTry(person: Person): boolean {
     const live = this.#liveCodes(person);
-    this.#parts.journal.note(...live.map(({ plan, tries }) => this.#tries.put(triesKey(plan, person), tries + 1)));
+    this.#parts.journal.commitOrDefer(
+      ...live.map(({ plan, tries }) => this.#tries.put(triesKey(plan, person), tries + 1)),
+    );
     return live.some(({ tries }) => tries + 1 >= MOST_WRONG_TRIES);
   }
 

@@ -174,7 +174,9 @@ export class Plans {
       const draft = plan.restored
         ? plan.draft
         : { ...plan.draft, warnings: [RESTORED, ...(plan.draft.warnings ?? [])] };
-      this.#journal.note(this.#table.put(plan.id, { ...plan, draft, codes: [], marker: undefined, restored: true }));
+      this.#journal.commitOrDefer(
+        this.#table.put(plan.id, { ...plan, draft, codes: [], marker: undefined, restored: true }),
+      );
     }
     if (this.#journal.trouble) return;
     try {
@@ -192,7 +194,9 @@ export class Plans {
     const listener = plan.origin && this.#listeners.get(plan.origin.node);
     const undelivered = plan.origin !== undefined && !listener;
     const slim = { ...plan, origin: undefined, outcome: { ...plan.outcome, data: undefined } };
-    this.#journal.note(this.#table.put(plan.id, withoutLinks({ ...(undelivered ? plan : slim), undelivered })));
+    this.#journal.commitOrDefer(
+      this.#table.put(plan.id, withoutLinks({ ...(undelivered ? plan : slim), undelivered })),
+    );
     try {
       listener?.(plan);
     } catch (error) {

@@ -61,8 +61,8 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
     tool: command?.tool.name ?? (name === 'confirm' || name === 'abort' ? `/${name}` : 'message'),
   };
   const principal = roles.resolve(sender);
-  if (!principal) return gate.turnAway(audited, UNKNOWN_SENDER);
-  if (text.length > LONGEST_MESSAGE) return gate.turnAway(audited, TOO_LONG);
+  if (!principal) return gate.recordRefusal(audited, UNKNOWN_SENDER);
+  if (text.length > LONGEST_MESSAGE) return gate.recordRefusal(audited, TOO_LONG);
 
   const call: CallTool = (tool, args) => gate.run(tool, { door, caller: sender, args, origin: { node } });
   // An agent has tools. What it writes is never taken for an order, nor for its person's answer.
@@ -107,6 +107,6 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
     case 'start':
       return help(parts, sender);
     default:
-      return gate.turnAway(audited, refused('unknown_command', t('chat.unknownCommand')));
+      return gate.recordRefusal(audited, refused('unknown_command', t('chat.unknownCommand')));
   }
 }

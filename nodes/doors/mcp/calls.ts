@@ -45,7 +45,7 @@ export class McpCalls {
       const summary = t('web.mcpRepeated', { action: plan.draft.action });
       return gate.answer(
         sender,
-        gate.turnAway(call, { status: 'pending', code: 'repeated', summary, planId: plan.id }),
+        gate.recordRefusal(call, { status: 'pending', code: 'repeated', summary, planId: plan.id }),
       );
     }
     const answer =

@@ -54,12 +54,12 @@ export class Receipts {
   open({ client, id }: RequestRef, digest: string): void {
     const receipt = { base: this.#base, client, id, digest };
     const surplus = this.#table.rows.size >= MOST_RECEIPTS ? [this.#table.drop(this.#oldestOfBusiest())] : [];
-    this.#journal.note(...surplus, this.#table.put(this.#keyOf(receipt), receipt));
+    this.#journal.commitOrDefer(...surplus, this.#table.put(this.#keyOf(receipt), receipt));
   }
 
   settle(ref: RequestRef, reply: MqttReply): void {
     const receipt = this.find(ref);
-    if (receipt) this.#journal.note(this.#table.put(this.#keyOf(ref), { ...receipt, reply }));
+    if (receipt) this.#journal.commitOrDefer(this.#table.put(this.#keyOf(ref), { ...receipt, reply }));
   }
 
   #keyOf({ client, id }: RequestRef): string {

@@ -30,7 +30,7 @@ export class SentenceHandler {
     const answerOf = (outcome: Outcome): Answer =>
       toAnswer(outcome, written ?? hub.roles.languageFor(sender), hub.redaction);
     if (this.#closed || !flow.isWired() || !hub.roles.personOf(sender)) {
-      hub.gate.turnAway({ door: 'mqtt', caller: sender, tool: 'message' }, NOT_UNDERSTOOD);
+      hub.gate.recordRefusal({ door: 'mqtt', caller: sender, tool: 'message' }, NOT_UNDERSTOOD);
       return answerOf(NOT_UNDERSTOOD);
     }
     return new Promise((resolve) => {

@@ -123,7 +123,7 @@ export class Agent {
   refuse(from: Caller, outcome: Outcome): AgentResponse {
     const sender = this.#actingFor(from);
     const { gate } = this.#parts;
-    const answer = gate.answer(sender, gate.turnAway({ door: 'agent', caller: sender, tool: 'message' }, outcome));
+    const answer = gate.answer(sender, gate.recordRefusal({ door: 'agent', caller: sender, tool: 'message' }, outcome));
     const summary = this.#responder.summaryFor(sender, { tool: 'message', answer, cause: outcome.summary });
     return { sender, answer: { ...answer, summary } };
   }
@@ -144,7 +144,7 @@ export class Agent {
     if (from.kind !== 'agent' && roles.resolve(from)?.person)
       return { channel: from.channel, id: from.id, kind: 'agent', via: this.#settings.id };
     const outcome = from.kind === 'agent' ? FROM_AN_AGENT : UNKNOWN_SENDER;
-    gate.turnAway({ door: 'agent', caller: from, tool: 'message' }, outcome);
+    gate.recordRefusal({ door: 'agent', caller: from, tool: 'message' }, outcome);
     throw new Refusal(outcome.code ?? 'refused', outcome.summary);
   }
 
@@ -192,7 +192,7 @@ export class Agent {
     };
     const oldest = [...this.#unreported.rows.keys()].slice(0, -MOST_UNREPORTED);
     // A model can take minutes, and a restart meanwhile must not lose the outcome.
-    this.#parts.journal.note(
+    this.#parts.journal.commitOrDefer(
       this.#unreported.put(plan.id, unreported),
       ...oldest.map((key) => this.#unreported.drop(key)),
     );
@@ -208,7 +208,7 @@ export class Agent {
       .add(this.#folderOf(sender), async () => {
         const result = roles.resolve(sender) ? await this.#turn({ sender, text, carry, readOnly }) : {};
         if (this.#closing.signal.aborted) return;
-        journal.note(this.#unreported.drop(planId));
+        journal.commitOrDefer(this.#unreported.drop(planId));
         this.#settings.onResumed(
           structuredClone(this.#responder.respond(sender, result, unreported)),
           structuredClone(carry),

@@ -85,8 +85,10 @@ function toolboxFor(
     async callTool(tool, args) {
       const call = { door: 'agent', caller: sender, tool };
       const writes = gate.tools(sender).some((each) => each.name === tool && isWrite(each));
-      if (writes && readOnly) return gate.answer(sender, gate.turnAway(call, NOT_ASKED));
-      const outcome = isRecord(args) ? await gate.attempt({ ...call, args, origin }) : gate.turnAway(call, NOT_JSON);
+      if (writes && readOnly) return gate.answer(sender, gate.recordRefusal(call, NOT_ASKED));
+      const outcome = isRecord(args)
+        ? await gate.attempt({ ...call, args, origin })
+        : gate.recordRefusal(call, NOT_JSON);
       const answer = gate.answer(sender, outcome);
       if (writes) onWrite({ tool, answer, cause: outcome.summary });
       return answer;

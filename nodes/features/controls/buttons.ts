@@ -24,7 +24,7 @@ async function callOnAll({ tool, appliesTo }: Selection, call: Omit<Call, 'tool'
   const { downloader, ...others } = isRecord(args) ? args : { downloader: null };
   if (Object.keys(others).length > 0 || (downloader !== undefined && typeof downloader !== 'string')) {
     const why = refused('bad_arguments', t('controls.onlyDownloaderArgument'));
-    return gate.turnAway({ ...call, tool: tool.name }, why);
+    return gate.recordRefusal({ ...call, tool: tool.name }, why);
   }
   const callWith = (ids: string[]): Promise<Outcome> =>
     gate.run(tool, { ...call, args: { ids, ...(downloader !== undefined && { downloader }) } });

@@ -105,7 +105,7 @@ export class Assistant {
   async answer(sender: Sender, text: string, door: string | undefined): Promise<Outcome | undefined> {
     const asker = this.askerOf(sender, door);
     if (asker === 'stranger')
-      return this.parts.gate.turnAway({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
+      return this.parts.gate.recordRefusal({ door: 'flow', caller: sender, tool: 'message' }, UNKNOWN_SENDER);
     if (!asker) return undefined;
     const { name } = asker.person;
     if (this.#queues.length(name) >= MOST_WAITING) return this.outcomeOf({ phrase: 'hint' });
@@ -202,7 +202,9 @@ export class Assistant {
     if (!sender || !person || !work) return;
     if (succeeded(outcome.status)) this.requests.open({ person, sender, door }, work);
     else
-      journal.note(this.#notices.post({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }));
+      journal.commitOrDefer(
+        this.#notices.post({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }),
+      );
     downloader.pollWithin(0);
   }
 }

@@ -40,7 +40,7 @@ export class Notices {
       send(notice);
     }
     await sleep(clock, HANDOVER_MS, closing);
-    if (!closing.aborted) journal.note(...due.map(([key]) => this.#table.drop(key)));
+    if (!closing.aborted) journal.commitOrDefer(...due.map(([key]) => this.#table.drop(key)));
     for (const [key] of due) this.#sending.delete(key);
   }
 }

@@ -82,11 +82,11 @@ export class FamilyRequests {
 
   update({ id }: FamilyRequest, changes: Partial<FamilyRequest>, ...alongside: Change[]): void {
     const latest = this.find(id);
-    if (latest) this.#parts.journal.note(this.#table.put(id, { ...latest, ...changes }), ...alongside);
+    if (latest) this.#parts.journal.commitOrDefer(this.#table.put(id, { ...latest, ...changes }), ...alongside);
   }
 
   drop({ id }: FamilyRequest, ...alongside: Change[]): void {
-    this.#parts.journal.note(this.#table.drop(id), ...alongside);
+    this.#parts.journal.commitOrDefer(this.#table.drop(id), ...alongside);
   }
 
   /** The request that is getting this title for the person, or for a library that they share. Theirs comes first. */

@@ -135,7 +135,7 @@ export class Feed {
   #updateState(changes: FeedState): void {
     const next = { ...this.#state, ...changes };
     if (JSON.stringify(next) !== JSON.stringify(this.#state))
-      this.#parts.journal.note(this.#table.put(this.settings.id, next));
+      this.#parts.journal.commitOrDefer(this.#table.put(this.settings.id, next));
   }
 
   /** Ignores a pause beyond the longest allowed, since it was stored while the clock was wrong. */

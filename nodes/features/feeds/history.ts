@@ -2,7 +2,7 @@ import * as Type from '@sinclair/typebox';
 import { shortDigest } from '../../connectors/feeds/keys.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
-import { noteAll } from '../../core/journal/bulk.ts';
+import { commitOrDeferAll } from '../../core/journal/bulk.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { Nullable, OneOf } from '../../lib/schema.ts';
@@ -61,7 +61,7 @@ export class FeedHistory {
   takeBaseline(items: readonly FeedItem[], last: Change): void {
     const unseen = items.filter(({ key }) => !this.records.has(key));
     const rows = unseen.map(({ key, release }) => this.#items.put(key, { state: 'baseline', mark: markOf(release) }));
-    noteAll(this.#journal, [...rows, last]);
+    commitOrDeferAll(this.#journal, [...rows, last]);
   }
 
   /**
@@ -86,7 +86,7 @@ export class FeedHistory {
   /** Claims a torrent's real hashes for an item. False if another item has claimed one of them. */
   claim(key: string, ids: readonly string[]): boolean {
     if (this.#isClaimedByOther(key, ids)) return false;
-    this.#journal.note(...this.#claims(key, ids));
+    this.#journal.commitOrDefer(...this.#claims(key, ids));
     return true;
   }
 
@@ -95,7 +95,7 @@ export class FeedHistory {
     const record = this.records.get(key);
     if (!record) return;
     const own = changed.state === 'gave_up' ? [...this.#claimedBy.rows].filter(([, by]) => by === this.#idOf(key)) : [];
-    this.#journal.note(
+    this.#journal.commitOrDefer(
       this.#items.put(key, { mark: record.mark, tries: record.tries ?? 0, ...changed }),
       ...own.map(([mark]) => this.#claimedBy.drop(mark)),
     );
@@ -108,7 +108,7 @@ export class FeedHistory {
     const items = excess > 0 ? [...this.records.keys()].filter((key) => !keys.has(key)).slice(0, excess) : [];
     const { rows } = this.#claimedBy;
     const marks = rows.size > MOST_CLAIMS ? [...rows.keys()].slice(0, rows.size - MOST_CLAIMS) : [];
-    noteAll(this.#journal, [
+    commitOrDeferAll(this.#journal, [
       ...items.map((key) => this.#items.drop(key)),
       ...marks.map((mark) => this.#claimedBy.drop(mark)),
     ]);

@@ -112,7 +112,7 @@ export class UseHistory {
           samples.sort((a, b) => a.day.localeCompare(b.day)),
         );
       });
-    this.#parts.journal.note(...changes);
+    this.#parts.journal.commitOrDefer(...changes);
   }
 }
 

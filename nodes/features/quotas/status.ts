@@ -63,7 +63,7 @@ export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
       const cause = t('quotas.pushedOver', { other });
       alerts.send({ event: 'quota', summary: sentences(describe(use), cause) });
     }
-    journal.note(isOver ? over.put(quota.name, true) : over.drop(quota.name));
+    journal.commitOrDefer(isOver ? over.put(quota.name, true) : over.drop(quota.name));
   };
   downloaders.polled.listen(({ downloader, snapshot }) => {
     if (!snapshot || clock.steady() < dueAt) return;

@@ -87,7 +87,7 @@ export class Sites {
     // By count and not by age, so that a clock which is wrong for a day does not erase the history.
     const own = [...this.#samples.rows.keys()].filter((each) => each.slice(11) === site.name);
     const dropped = own.slice(0, -TREND_DAYS).map((each) => this.#samples.drop(each));
-    this.#parts.journal.note(this.#samples.put(key, account), ...dropped);
+    this.#parts.journal.commitOrDefer(this.#samples.put(key, account), ...dropped);
     return account;
   }
 

@@ -2,7 +2,7 @@ import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Loading } from '../../connectors/downloaders/loading.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import { noteAll } from '../../core/journal/bulk.ts';
+import { commitOrDeferAll } from '../../core/journal/bulk.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { Nullable } from '../../lib/schema.ts';
@@ -108,6 +108,6 @@ export class IdleTimes {
       changes.push(blank ? this.#table.drop(id) : this.#table.put(id, row));
     }
     for (const id of this.#table.rows.keys()) if (!this.byTorrent.has(id)) changes.push(this.#table.drop(id));
-    noteAll(this.#journal, changes);
+    commitOrDeferAll(this.#journal, changes);
   }
 }

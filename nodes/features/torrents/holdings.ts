@@ -121,14 +121,14 @@ export class Holdings {
     this.#adding.delete(key);
     if (!holding) return;
     if (result === 'unknown') this.#countedUntil.set(key, this.#clock.steady() + TIMEOUT_GRACE_MS);
-    if (result === 'failed') this.#journal.note(this.#table.drop(key));
+    if (result === 'failed') this.#journal.commitOrDefer(this.#table.drop(key));
     else if (result === 'unknown') this.update(holding, { reservedAt: this.#clock.now(), graceMs: TIMEOUT_GRACE_MS });
     else this.update(holding, { graceMs: 0, addedAt: result.addedAt });
   }
 
   update(holding: Holding, changes: Partial<Holding>): void {
     const latest = this.#table.rows.get(keyOf(holding));
-    if (latest) this.#journal.note(this.#table.put(keyOf(holding), { ...latest, ...changes }));
+    if (latest) this.#journal.commitOrDefer(this.#table.put(keyOf(holding), { ...latest, ...changes }));
   }
 
   #counts(holding: Holding): boolean {
@@ -173,7 +173,7 @@ export class Holdings {
         put({ goneAt: undefined, graceMs: 0, addedAt: entry.addedAt });
       }
     }
-    this.#journal.note(...changes);
+    this.#journal.commitOrDefer(...changes);
     this.#hybrids.clear();
     for (const [key, { downloader: name, ids }] of this.#table.rows)
       if (ids[1]) this.#hybrids.set(`${name}/${ids[1]}`, key);

@@ -2,7 +2,7 @@ import * as Type from '@sinclair/typebox';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Loading } from '../../connectors/downloaders/loading.ts';
 import { findEntry, type Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import { noteAll } from '../../core/journal/bulk.ts';
+import { commitOrDeferAll } from '../../core/journal/bulk.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { Nullable } from '../../lib/schema.ts';
@@ -74,7 +74,7 @@ export class KnownTorrents {
     const rows = Array.from(entries.values(), (entry) =>
       this.#put(entry, (entry.complete ? COMPLETED : 0) | errorBitsOf(entry), entries.size <= MOST_DESCRIBED),
     );
-    noteAll(this.#journal, [...rows, this.#starts.put(this.#name, now)]);
+    commitOrDeferAll(this.#journal, [...rows, this.#starts.put(this.#name, now)]);
   }
 
   get ids(): Iterable<string> {
@@ -114,7 +114,7 @@ export class KnownTorrents {
     for (const [entry, reported] of changed) changes.push(this.#put(entry, reported, withFacts));
     found.removed = this.#gone(snapshot, loading);
     this.#previous = snapshot;
-    noteAll(this.#journal, [...changes, ...found.removed.map(({ id }) => this.#rows.drop(id))]);
+    commitOrDeferAll(this.#journal, [...changes, ...found.removed.map(({ id }) => this.#rows.drop(id))]);
     return found;
   }
 

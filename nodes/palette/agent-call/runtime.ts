@@ -96,7 +96,8 @@ function setUp(running: RunningNode, router: Router): void {
     } catch (error) {
       // Nothing is sent on the output: there is no sender to answer, and an agent's own message could loop for ever.
       const outcome = outcomeOfError(error);
-      if (codeOf(error) === 'no_sender') hub.gate.turnAway({ door: 'agent', caller: 'flow', tool: 'message' }, outcome);
+      if (codeOf(error) === 'no_sender')
+        hub.gate.recordRefusal({ door: 'agent', caller: 'flow', tool: 'message' }, outcome);
       setResult(msg, hub, 'flow', outcome);
       throw error;
     }

@@ -50,7 +50,7 @@ export function openTerminal(
       serve: (request, response) => void serve(door, request, response).catch(hub.report),
       onRejected(rejection) {
         const caller = rejection === 'bad_token' ? { ...door.sender, id: '?' } : door.sender;
-        const { summary } = hub.gate.turnAway({ door: TERMINAL, caller, tool: 'connect' }, REJECTIONS[rejection]);
+        const { summary } = hub.gate.recordRefusal({ door: TERMINAL, caller, tool: 'connect' }, REJECTIONS[rejection]);
         running.status('yellow', summary);
       },
     }),

@@ -86,8 +86,11 @@ export const register = defineNode(form, (running) => {
     }),
   );
 
-  const turnAway = (caller: Sender, outcome: Outcome): Outcome =>
-    hub.gate.turnAway({ door: 'chat', caller, tool: 'message' }, hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER);
+  const recordRefusal = (caller: Sender, outcome: Outcome): Outcome =>
+    hub.gate.recordRefusal(
+      { door: 'chat', caller, tool: 'message' },
+      hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER,
+    );
 
   running.status('green', t('nodeStatus.listening'));
   running.onInput(async (msg: FlowMessage, send) => {
@@ -103,9 +106,9 @@ export const register = defineNode(form, (running) => {
     const message = { door: 'chat', node: node.id, sender, sentences, passesOn, spoken: sender.kind === 'device' };
     const answer =
       'refusal' in incoming
-        ? turnAway(sender, incoming.refusal)
+        ? recordRefusal(sender, incoming.refusal)
         : await converse(hub, { ...message, text: incoming.text }).catch((error: unknown) =>
-            turnAway(sender, outcomeOfError(error)),
+            recordRefusal(sender, outcomeOfError(error)),
           );
     msg.sender = { ...sender };
     if (!nonPerson) msg._door = node.id;

@@ -77,13 +77,13 @@ const registerNode = defineNode(form, (running) => {
   running.onInput(async (msg, send) => {
     const sender = readSender(msg.sender);
     const call = { door: 'flow', caller: sender ?? ('flow' as const), tool: 'message' };
-    if (!sender) return send(0, withOutcome(msg, hub.gate.turnAway(call, outcomeOfError(noSender()))));
+    if (!sender) return send(0, withOutcome(msg, hub.gate.recordRefusal(call, outcomeOfError(noSender()))));
     // A picture or a voice message that was not transcribed is answered too, with what to say instead.
     const text = textSetting(msg.payload) ?? '';
     const answer = await assistant.answer(sender, text, textSetting(msg._door));
     if (answer) return send(0, withOutcome(msg, answer));
     if (isWired(node, 1)) return send(1, msg);
-    send(0, withOutcome(msg, hub.gate.turnAway(call, NOT_FAMILY)));
+    send(0, withOutcome(msg, hub.gate.recordRefusal(call, NOT_FAMILY)));
   });
 });
 

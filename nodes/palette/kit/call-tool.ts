@@ -67,7 +67,10 @@ export function callToolOnInput<Schema extends Type.TObject, Data>(
         ...(await action.request(msg)),
       });
     } catch (error) {
-      return hub.gate.turnAway({ door: 'flow', caller: readSender(msg.sender) ?? 'flow', tool }, outcomeOfError(error));
+      return hub.gate.recordRefusal(
+        { door: 'flow', caller: readSender(msg.sender) ?? 'flow', tool },
+        outcomeOfError(error),
+      );
     }
   };
 

@@ -48,7 +48,7 @@ function setUp(running: RunningNode, router: Router): void {
       serve: (request, response) => void endpoint.serve(request, response),
       onRejected(rejection) {
         const caller = rejection === 'bad_token' ? UNKNOWN_CLIENT : sender;
-        show(hub.gate.turnAway({ door: DOOR, caller, tool: 'connect' }, REJECTIONS[rejection]));
+        show(hub.gate.recordRefusal({ door: DOOR, caller, tool: 'connect' }, REJECTIONS[rejection]));
       },
     }),
   );

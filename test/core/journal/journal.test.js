@@ -79,7 +79,7 @@ it.each([
   using((journal, table) => {
     expect(Object.fromEntries(table.rows)).toEqual(rows);
     expect(() => journal.commit(table.put('d', 4))).toThrow(expect.objectContaining({ code }));
-    journal.note(table.put('e', 5));
+    journal.commitOrDefer(table.put('e', 5));
   });
   expect(fs.readFileSync(file, 'utf8')).toBe(spoiled);
 });
@@ -100,7 +100,7 @@ it('refuses on a full disk, and writes what was only noted once there is room', 
         throw Object.assign(new Error('full'), { code: 'ENOSPC' });
       });
       expect(() => journal.commit(table.put('refused', 1))).toThrow(/full disk/);
-      journal.note(table.put('noted', 2));
+      journal.commitOrDefer(table.put('noted', 2));
       full.mockRestore();
       journal.commit(table.put('later', 3));
     },
@@ -135,7 +135,7 @@ it.each([
       change();
       theirs = fs.readFileSync(file, 'utf8');
       expect(() => journal.commit()).toThrow(expect.objectContaining({ code: 'state_changed' }));
-      journal.note(table.put('b', 2));
+      journal.commitOrDefer(table.put('b', 2));
     },
     (trouble) => troubles.push(trouble?.code),
   );
