@@ -1,9 +1,11 @@
 /**
- * Returns a test of whether some code names a message. An id counts when it is a string literal, or when a template
- * literal starts with its beginning, as `chat.status${name}` does for `chat.statusDone`.
+ * Returns a test of whether some code names a message. An id counts when it is a string literal, when a template
+ * literal has its beginning (`chat.status${name}`), or when one adds its ending to a literal id (`${id}Later`).
  */
 export function messagesUsedIn(code) {
-  const ids = new Set(Array.from(code.matchAll(/['"`](\w+\.\w+)(?=['"`])/g), ([, id]) => id));
-  const prefixes = Array.from(code.matchAll(/`(\w+\.\w*)\$\{/g), ([, prefix]) => prefix);
-  return (id) => ids.has(id) || prefixes.some((prefix) => id.startsWith(prefix));
+  const found = (pattern) => Array.from(code.matchAll(pattern), ([, text]) => text);
+  const endings = ['', ...found(/`\$\{\w+\}(\w+)`/g)];
+  const ids = new Set(found(/['"`](\w+\.\w+)(?=['"`])/g).flatMap((id) => endings.map((ending) => id + ending)));
+  const beginnings = found(/`(\w+\.\w*)\$\{/g);
+  return (id) => ids.has(id) || beginnings.some((beginning) => id.startsWith(beginning));
 }

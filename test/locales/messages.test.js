@@ -57,8 +57,8 @@ it('every message is used in the source', () => {
   expect([...english.keys()].filter((id) => !isUsed(id))).toEqual([]);
 });
 
-it('a message counts as used by its whole id, or by a template that starts it', () => {
-  const isUsed = messagesUsedIn("t('chat.help'); t(`chat.status${name}`); chat.other;");
-  const ids = ['chat.help', 'chat.helpLine', 'chat.statusDone', 'chat.other'];
-  expect(ids.filter(isUsed)).toEqual(['chat.help', 'chat.statusDone']);
+it('a message counts as used by its whole id, or by a template that starts or ends it', () => {
+  const isUsed = messagesUsedIn("t('chat.help'); t(`chat.status${name}`); t(`${id}Later`); chat.other;");
+  const ids = ['chat.help', 'chat.helpLine', 'chat.helpLater', 'chat.statusDone', 'chat.other', 'chat.otherLater'];
+  expect(ids.filter(isUsed)).toEqual(['chat.help', 'chat.helpLater', 'chat.statusDone']);
 });
