@@ -81,7 +81,7 @@ export class RequestHandler {
       sender,
       retained ? { ...request, kind: 'unusable', why: RETAINED } : request,
     )
-      .catch((error: unknown) => this.#recordRefusal(sender, tool, outcomeOfError(error)))
+      .catch((error: unknown) => this.#turnAway(sender, tool, outcomeOfError(error)))
       .then((reply) => {
         this.#replies.send(client, request.id, reply);
         this.#parts.answered(identityOf(sender), reply);
@@ -95,13 +95,13 @@ export class RequestHandler {
     const now = this.#parts.hub.clock.steady();
     if (now - this.#floodAuditedAt > MINUTE) {
       this.#floodAuditedAt = now;
-      this.#parts.answered(identityOf(sender), this.#recordRefusal(sender, tool, TOO_MANY));
+      this.#parts.answered(identityOf(sender), this.#turnAway(sender, tool, TOO_MANY));
     }
     this.#replies.send(client, peekId(payload), this.#parts.hub.gate.answer(sender, TOO_MANY), { retain: false });
   }
 
   async #answer(client: string, name: string, sender: Sender, request: MqttRequest): Promise<MqttReply> {
-    if (request.kind === 'unusable') return this.#recordRefusal(sender, name, request.why);
+    if (request.kind === 'unusable') return this.#turnAway(sender, name, request.why);
     const { hub, node } = this.#parts;
     const button = hub.features.entities
       .filter((each) => each.platform === 'button')
@@ -109,7 +109,7 @@ export class RequestHandler {
     const tool = button?.tool.name ?? name;
     const ref = request.id === undefined ? undefined : { client, id: request.id };
     const once = (run: (ref: RequestRef) => Promise<Answer>): Promise<MqttReply> | MqttReply =>
-      ref ? this.#runOnce(ref, sender, tool, request, () => run(ref)) : this.#recordRefusal(sender, tool, ID_NEEDED);
+      ref ? this.#runOnce(ref, sender, tool, request, () => run(ref)) : this.#turnAway(sender, tool, ID_NEEDED);
     if (request.kind === 'say') return once((sentence) => this.#sentences.answer(sentence, sender, request.text));
 
     const call = { door: 'mqtt', caller: sender, tool, args: request.args, origin: { node } };
@@ -134,12 +134,12 @@ export class RequestHandler {
       .update(JSON.stringify([tool, request]))
       .digest('base64url');
     const receipt = this.#receipts.find(ref);
-    if (receipt && receipt.digest !== digest) return this.#recordRefusal(sender, tool, ID_REUSED);
+    if (receipt && receipt.digest !== digest) return this.#turnAway(sender, tool, ID_REUSED);
     const earlier = receipt?.reply ?? this.#running.get(requestKey(ref));
     if (earlier || receipt) return earlier ?? this.#parts.hub.gate.answer(sender, INTERRUPTED);
     this.#receipts.open(ref, digest);
     const running = run()
-      .catch((error: unknown) => this.#recordRefusal(sender, tool, outcomeOfError(error)))
+      .catch((error: unknown) => this.#turnAway(sender, tool, outcomeOfError(error)))
       .then((answer) => this.#store(ref, answer))
       .finally(() => this.#running.delete(requestKey(ref)));
     this.#running.set(requestKey(ref), running);
@@ -170,7 +170,7 @@ export class RequestHandler {
     return reply;
   }
 
-  #recordRefusal(caller: Sender, tool: string, why: Outcome): Answer {
+  #turnAway(caller: Sender, tool: string, why: Outcome): Answer {
     const { gate } = this.#parts.hub;
     return gate.answer(caller, gate.recordRefusal({ door: 'mqtt', caller, tool }, why));
   }

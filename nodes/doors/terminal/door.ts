@@ -55,7 +55,7 @@ export class TerminalDoor {
     const { roles, clock } = this.#parts;
     const stream = new EventStream(response, clock);
     const person = roles.personOf(this.sender);
-    if (!person) return finish(stream, this.#recordRefusal('connect', UNKNOWN_SENDER));
+    if (!person) return finish(stream, this.#turnAway('connect', UNKNOWN_SENDER));
     stream.send({ type: 'hello', name: person.name });
     const leave = this.#terminals.listen(this.sender.id, stream);
     const end = (): void => {
@@ -83,7 +83,7 @@ export class TerminalDoor {
         ? this.#parts.gate.answer(sender, command)
         : (await this.#settings.ask({ ...question, onProgress: (event) => stream.send(event) })).answer;
     } catch (error) {
-      answer = this.#recordRefusal('message', outcomeOfError(error));
+      answer = this.#turnAway('message', outcomeOfError(error));
     }
     undivert();
     finish(stream, answer);
@@ -101,7 +101,7 @@ export class TerminalDoor {
     for (const end of this.#listening) end();
   }
 
-  #recordRefusal(tool: string, why: Outcome): Answer {
+  #turnAway(tool: string, why: Outcome): Answer {
     const { gate } = this.#parts;
     return gate.answer(this.sender, gate.recordRefusal({ door: TERMINAL, caller: this.sender, tool }, why));
   }

@@ -79,7 +79,7 @@ export class TokenRoutes {
     response.setHeader('cache-control', 'no-store');
     const route = routeOfToken(candidates, request, new URLSearchParams(query.join('?')));
     if (route) this.#admit(route, request, response);
-    else this.#recordRefusal(candidates, request, response);
+    else this.#turnAway(candidates, request, response);
     return true;
   }
 
@@ -92,7 +92,7 @@ export class TokenRoutes {
     else reject(response, 429, 'Too many requests.', requests.waitSeconds);
   }
 
-  #recordRefusal(candidates: Route[], request: WebRequest, response: ServerResponse): void {
+  #turnAway(candidates: Route[], request: WebRequest, response: ServerResponse): void {
     if (!this.#failures.take()) return reject(response, 429, 'Too many failed attempts.', this.#failures.waitSeconds);
     candidates[0]?.client.onRejected('bad_token');
     if (candidates.some((route) => allowsOrigin(route, request.headers.origin)))

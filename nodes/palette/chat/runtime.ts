@@ -86,7 +86,7 @@ export const register = defineNode(form, (running) => {
     }),
   );
 
-  const recordRefusal = (caller: Sender, outcome: Outcome): Outcome =>
+  const turnAway = (caller: Sender, outcome: Outcome): Outcome =>
     hub.gate.recordRefusal(
       { door: 'chat', caller, tool: 'message' },
       hub.roles.resolve(caller) ? outcome : UNKNOWN_SENDER,
@@ -106,9 +106,9 @@ export const register = defineNode(form, (running) => {
     const message = { door: 'chat', node: node.id, sender, sentences, passesOn, spoken: sender.kind === 'device' };
     const answer =
       'refusal' in incoming
-        ? recordRefusal(sender, incoming.refusal)
+        ? turnAway(sender, incoming.refusal)
         : await converse(hub, { ...message, text: incoming.text }).catch((error: unknown) =>
-            recordRefusal(sender, outcomeOfError(error)),
+            turnAway(sender, outcomeOfError(error)),
           );
     msg.sender = { ...sender };
     if (!nonPerson) msg._door = node.id;
