@@ -10,12 +10,6 @@ interface Asked<Question> {
   askedAt: number;
 }
 
-interface Store<Question> {
-  get(person: string): Asked<Question> | undefined;
-  set(person: string, asked: Asked<Question>): void;
-  delete(person: string): void;
-}
-
 /** The question that each person was last asked, until it expires. */
 export interface OpenQuestions<Question> {
   get(person: string): Question | undefined;
@@ -23,25 +17,21 @@ export interface OpenQuestions<Question> {
   set(person: string, question: Question | undefined): void;
 }
 
-const openQuestions = <Question>(
-  store: Store<Question>,
-  now: () => number,
-  openMs: number,
-): OpenQuestions<Question> => ({
-  get(person) {
-    const asked = store.get(person);
-    // The wall clock may have been set back.
-    return asked && Math.abs(now() - asked.askedAt) < openMs ? asked.question : undefined;
-  },
-  set(person, question) {
-    if (question) store.set(person, { question, askedAt: now() });
-    else if (store.get(person)) store.delete(person);
-  },
-});
+// The wall clock may have been set back, so the age can be negative.
+const unlessExpired = <Question>(asked: Asked<Question> | undefined, now: number, openMs: number) =>
+  asked && Math.abs(now - asked.askedAt) < openMs ? asked.question : undefined;
 
 /** For questions that only have to be asked again if they are lost. */
-export const questionsInMemory = <Question>(clock: Clock, openMs: number): OpenQuestions<Question> =>
-  openQuestions(new RecentMap<string, Asked<Question>>(MOST_IN_MEMORY), () => clock.steady(), openMs);
+export function questionsInMemory<Question>(clock: Clock, openMs: number): OpenQuestions<Question> {
+  const open = new RecentMap<string, Asked<Question>>(MOST_IN_MEMORY);
+  return {
+    get: (person) => unlessExpired(open.get(person), clock.steady(), openMs),
+    set(person, question) {
+      if (question) open.set(person, { question, askedAt: clock.steady() });
+      else open.delete(person);
+    },
+  };
+}
 
 /** For questions that outlast a restart. */
 export function questionsInTable<Question>(
@@ -49,10 +39,11 @@ export function questionsInTable<Question>(
   table: Table<Asked<Question>>,
   openMs: number,
 ): OpenQuestions<Question> {
-  const store: Store<Question> = {
-    get: (person) => table.rows.get(person),
-    set: (person, asked) => journal.commitOrDefer(table.put(person, asked)),
-    delete: (person) => journal.commitOrDefer(table.drop(person)),
+  return {
+    get: (person) => unlessExpired(table.rows.get(person), clock.now(), openMs),
+    set(person, question) {
+      if (question) journal.commitOrDefer(table.put(person, { question, askedAt: clock.now() }));
+      else if (table.rows.has(person)) journal.commitOrDefer(table.drop(person));
+    },
   };
-  return openQuestions(store, () => clock.now(), openMs);
 }

@@ -26,6 +26,8 @@ export interface AssistantReply extends FamilyMessage {
   question?: FamilyQuestion | undefined;
 }
 
+type Dialogue = DialogueContext & { titleMatcher: TitleMatcher };
+type Clear = Extract<FamilyQuestion, { kind: 'clear' }>;
 type Which = Extract<FamilyQuestion, { kind: 'which' }>;
 
 const MOST_DRIVE_QUERIES = 3;
@@ -62,12 +64,8 @@ function replyToResult(
   return { phrase, work };
 }
 
-async function onDrives(
-  context: DialogueContext,
-  titleMatcher: TitleMatcher,
-  sentence: Sentence,
-): Promise<Which | undefined> {
-  const ranking = new Ranking(titleMatcher, sentence, context.parts.clock.now());
+async function onDrives(context: Dialogue, sentence: Sentence): Promise<Which | undefined> {
+  const ranking = new Ranking(context.titleMatcher, sentence, context.parts.clock.now());
   const drive: string[] = [];
   for (const query of queryRounds(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
     const found = await searchDrives(context, query);
@@ -80,8 +78,8 @@ async function onDrives(
   return heard.likely.length > 0 ? { kind: 'which', drive, ...heard } : undefined;
 }
 
-async function lookUp(context: DialogueContext, titleMatcher: TitleMatcher, text: string): Promise<AssistantReply> {
-  const { parts, effects, asker } = context;
+async function lookUp(context: Dialogue, text: string): Promise<AssistantReply> {
+  const { parts, effects, asker, titleMatcher } = context;
   const sentence = readSentence(titleMatcher, text);
   const faults: Outcome[] = [];
   const search = async (query: string): Promise<ShownRelease[] | undefined> => {
@@ -94,7 +92,7 @@ async function lookUp(context: DialogueContext, titleMatcher: TitleMatcher, text
   if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
 
   const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
-  const shared = wanted ? await onDrives(context, titleMatcher, sentence) : undefined;
+  const shared = wanted ? await onDrives(context, sentence) : undefined;
   const [fault] = faults;
   // A household may have only a drive.
   if (fault && !(shared && fault.code === 'no_indexer'))
@@ -103,15 +101,12 @@ async function lookUp(context: DialogueContext, titleMatcher: TitleMatcher, text
   return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
 }
 
-async function confirm(context: DialogueContext, { drive }: Which, work: Title): Promise<AssistantReply> {
+async function confirm(context: Dialogue, { drive }: Which, work: Title): Promise<AssistantReply> {
   return replyToResult(context, work, await (drive ? saveToDrive(context, work, drive) : context.order(work)));
 }
 
 /** The family role cannot delete. The node asks, as a flow, for their own oldest downloads, and an owner decides. */
-async function askToClear(
-  context: DialogueContext,
-  { work, ids }: Extract<FamilyQuestion, { kind: 'clear' }>,
-): Promise<AssistantReply> {
+async function askToClear(context: Dialogue, { work, ids }: Clear): Promise<AssistantReply> {
   const { parts, config, effects, asker } = context;
   const { person, sender, door } = asker;
   const isTheirs = ({ node, carry }: { node: string; carry?: Record<string, unknown> }): boolean =>
@@ -123,9 +118,8 @@ async function askToClear(
     origin: { node: config.node, carry: { person: person.name, sender, door, work } },
   });
   const planned = answer.status === 'pending' || answer.code === 'rehearsed';
-  const full = t('family.quotaFull');
   const next = planned ? t('family.addedIfApproved') : ids.length > 0 && answer.summary;
-  effects.tellOwner(forOwner(person, work, full, next));
+  effects.tellOwner(forOwner(person, work, t('family.quotaFull'), next));
   return { phrase: 'askedOwner' };
 }
 
@@ -137,25 +131,19 @@ function chosenBy(reply: DialogueReply, likely: readonly Title[]): Title | undef
 
 /** "The new one" or "the second one", said of a single title, is about its remakes and sequels. */
 async function refine(
-  context: DialogueContext,
-  titleMatcher: TitleMatcher,
+  context: Dialogue,
   question: Which,
   offered: Title,
   reply: DialogueReply,
 ): Promise<AssistantReply> {
   const name = (offered.names[0] ?? '').replace(/(?<=\D) ?(?:\d|[IVX]+)$/, '');
   const refined = t('family.refinedRequest', { name, kind: reply.kind, value: 'value' in reply ? reply.value : '' });
-  const response = await lookUp(context, titleMatcher, render(refined, languageByScript(name)));
-  const same = response.phrase === 'ask' && response.work && isSameTitle(titleMatcher, offered, response.work);
+  const response = await lookUp(context, render(refined, languageByScript(name)));
+  const same = response.phrase === 'ask' && response.work && isSameTitle(context.titleMatcher, offered, response.work);
   return same && reply.kind !== 'year' ? confirm(context, question, offered) : response;
 }
 
-async function answer(
-  context: DialogueContext,
-  titleMatcher: TitleMatcher,
-  question: FamilyQuestion,
-  reply: DialogueReply,
-): Promise<AssistantReply> {
+async function answer(context: Dialogue, question: FamilyQuestion, reply: DialogueReply): Promise<AssistantReply> {
   if (question.kind === 'clear') {
     if (reply.kind === 'yes') return askToClear(context, question);
     return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
@@ -166,9 +154,7 @@ async function answer(
   const chosen = chosenBy(reply, likely);
   if (chosen) return confirm(context, question, chosen);
   const [only, second] = likely;
-  return only && !second && reply.kind !== 'thanks'
-    ? refine(context, titleMatcher, question, only, reply)
-    : ask(question);
+  return only && !second && reply.kind !== 'thanks' ? refine(context, question, only, reply) : ask(question);
 }
 
 /** The one of those offered that a sentence names. Naming a single one again is no answer unless it comes with a yes. */
@@ -184,18 +170,19 @@ function namedIn(titleMatcher: TitleMatcher, text: string, { likely }: Which): T
 
 /** Answers one message of a family member. Nothing is added until they have confirmed a title that was read back. */
 export async function respond(
-  context: DialogueContext,
+  given: DialogueContext,
   text: string,
   open: FamilyQuestion | undefined,
 ): Promise<AssistantReply> {
   const titleMatcher = await loadTitleMatcher();
+  const context = { ...given, titleMatcher };
   const reply = readFamilyReply(titleMatcher, text);
-  if (open && reply) return answer(context, titleMatcher, open, reply);
+  if (open && reply) return answer(context, open, reply);
   // A year or a number may also be a title.
   if (reply && reply.kind !== 'year')
     return { phrase: reply.kind === 'thanks' || replyHint('gratitude').test(text.toLowerCase()) ? 'welcome' : 'hint' };
   const named = open?.kind === 'which' && namedIn(titleMatcher, text, open);
   if (named) return confirm(context, open, named);
-  const response = await lookUp(context, titleMatcher, text);
+  const response = await lookUp(context, text);
   return response.phrase === 'hint' && open ? ask(open) : response;
 }
