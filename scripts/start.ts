@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { causeOf } from '../nodes/lib/fault.ts';
+import { render } from '../nodes/locales/text.ts';
 import { chooseDaemon } from './demo/downloads.ts';
 import { bridgeTab } from './demo/flows.ts';
 import { localHousehold, ownHousehold, type Household } from './demo/household.ts';
@@ -118,6 +119,6 @@ try {
   if (options.help) console.log(USAGE);
   else await start(options);
 } catch (error) {
-  if (!stopping) console.error(`${causeOf(error).en}\nFor the options: npm start -- --help`);
+  if (!stopping) console.error(`${render(causeOf(error), 'en')}\nFor the options: npm start -- --help`);
   await stop(1);
 }

@@ -8,9 +8,7 @@ export class Fault extends Error {
   readonly code: string;
   readonly text: Text;
 
-  /** TRANSITION: `zh` goes, and `text` is then no string. */
-  constructor(code: string, given: Text | string, zh?: string) {
-    const text = typeof given === 'string' ? { en: given, zh: zh ?? given } : given;
+  constructor(code: string, text: Text) {
     super(render(text, 'en'));
     this.name = 'Fault';
     this.code = code;

@@ -7,15 +7,9 @@ import { plain } from './plain.ts';
 // Readers for saved node properties. Forms save text and hand-written flows hold real values, so both are taken.
 // Blank is unset. Anything else that cannot be read throws, naming the setting.
 
-/** `problem` goes on from the setting's name, with no full stop. TRANSITION: `zh` goes, and `problem` is then no string. */
-export const badSetting = (setting: string, problem: Text | string, zh?: string): Fault =>
-  new Fault(
-    'bad_setting',
-    t('common.badSetting', {
-      setting,
-      problem: typeof problem === 'string' ? { en: problem, zh: zh ?? problem } : problem,
-    }),
-  );
+/** `problem` goes on from the setting's name, with no full stop. */
+export const badSetting = (setting: string, problem: Text): Fault =>
+  new Fault('bad_setting', t('common.badSetting', { setting, problem }));
 
 export function textSetting(value: unknown): string | undefined {
   return (typeof value === 'string' || typeof value === 'number') && !isBlank(value) ? String(value).trim() : undefined;

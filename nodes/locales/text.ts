@@ -6,7 +6,7 @@ import type { MessageId, ParamNames } from './message-types.ts';
 export type { Language };
 
 /** Finished text by language: what was stored, and what users wrote. English stands in for a language that it lacks. */
-export type Translations = Readonly<{ en: string; zh: string } & Partial<Record<Language, string>>>;
+export type Translations = Readonly<{ en: string } & Partial<Record<Language, string>>>;
 
 export type Text = Message | Joined | Translations;
 
@@ -16,14 +16,6 @@ type Param = string | number | boolean | Text;
 abstract class Unrendered {
   toJSON(this: Text): Translations {
     return translationsOf(this);
-  }
-
-  // TRANSITION
-  get en(): string {
-    return render(this as unknown as Text, 'en');
-  }
-  get zh(): string {
-    return render(this as unknown as Text, 'zh');
   }
 }
 
@@ -55,7 +47,7 @@ type ParamsOf<Id extends MessageId> = [ParamNames<Id>] extends [never] ? [] : [R
 export const t = <Id extends MessageId>(id: Id, ...[params]: ParamsOf<Id>): Text => new Message(id, params ?? {});
 
 /** Text that is not translated, such as a name. */
-export const verbatim = (text: string): Translations => ({ en: text, zh: text });
+export const verbatim = (text: string): Translations => ({ en: text });
 
 type Part = Text | string | false | undefined;
 

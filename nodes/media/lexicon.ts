@@ -17,4 +17,3 @@ export const patternOf = (key: KeyOf<RegExp>): RegExp =>
   new RegExp(LEXICONS.map((lexicon) => lexicon[key].source).join('|'), 'u');
 
 export const [NEWEST, OLDEST] = [patternOf('newest'), patternOf('oldest')];
-export const ORDINALS = [...wordsOf('ordinals')];

@@ -51,7 +51,7 @@ it('makes a hostile name one plain line', () => {
   expect(plain('好'.repeat(200), 5)).toBe('好好好好…');
 });
 
-it('pitfall 27: shows the host of a link and nothing else', () => {
+it('shows the host of a link and nothing else', () => {
   expect(
     scrubLinks(
       'at https://me:pw@t.example:8443/KEY/announce?a=1 or magnet:?xt=1&tr=KEY or http%3A%2F%2Ft.example%2FKEY',

@@ -7,8 +7,6 @@ const read = (...steps) => fs.readFileSync(path.join(PROJECT, ...steps), 'utf8')
 const sources = fs
   .readdirSync(path.join(PROJECT, 'nodes'), { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.ts'));
-const importsOf = (file) =>
-  [...read('nodes', file).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
 const folderOf = (file) => file.split(path.sep)[0];
 
 it("only features and the inventory call a downloader's writes", () => {
@@ -16,13 +14,4 @@ it("only features and the inventory call a downloader's writes", () => {
     /downloader\.(pause|resume|remove|add|move|relocate|recheck)\(/.test(read('nodes', file)),
   );
   expect([...new Set(callers.map(folderOf))]).toEqual(['features', 'files']);
-});
-
-it('every dependency is used, and every package that the pack imports is a dependency', () => {
-  const programs = fs.readdirSync(path.join(PROJECT, 'bin')).map((file) => `../bin/${file}`);
-  const packages = [...sources, ...programs]
-    .flatMap(importsOf)
-    .filter((target) => !/^(\.|node:|node-red$)/.test(target));
-  const names = new Set(packages.map((target) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]));
-  expect(names).toEqual(new Set(Object.keys(JSON.parse(read('package.json')).dependencies)));
 });

@@ -4,7 +4,7 @@ import { t, type Text } from '../../locales/text.ts';
 import type { Abilities } from './contract.ts';
 
 /** What a request asks of a client. */
-export interface Needs {
+export interface NeededAbilities {
   deleteFiles?: boolean;
   move?: boolean;
   /** To keep a free-space floor. */
@@ -23,7 +23,7 @@ export const ALL_ABILITIES: Abilities = {
 export const unsupported = (text: Text): Refusal => new Refusal('unsupported', text);
 
 /** Throws the refusal `unsupported`, with a way forward, for the first need that the client cannot meet. */
-export function checkNeeds(client: string, can: Abilities, needs: Needs): void {
+export function checkNeeds(client: string, can: Abilities, needs: NeededAbilities): void {
   if (needs.deleteFiles && !can.deleteFiles) {
     throw unsupported(t('downloaders.cannotDeleteFiles', { client }));
   }

@@ -4,7 +4,7 @@ import { Fault } from '../../lib/fault.ts';
 import { parentOf } from '../../lib/paths.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { ALL_ABILITIES, checkNeeds, type Needs } from './abilities.ts';
+import { ALL_ABILITIES, checkNeeds, type NeededAbilities } from './abilities.ts';
 import type { Abilities, Adapter, AddOrder, Destination, Entry } from './contract.ts';
 import { DownloaderLock } from './lock.ts';
 import type { PathMapping } from './path-map.ts';
@@ -93,7 +93,7 @@ export class Downloader extends Poller {
   }
 
   /** Rejects with the refusal `unsupported` unless the client can do all this. Tools ask before they make a plan. */
-  async require(needs: Needs): Promise<void> {
+  async require(needs: NeededAbilities): Promise<void> {
     const asksAnything = needs.deleteFiles || needs.move || needs.freeSpace || needs.labels?.length;
     if (asksAnything) checkNeeds(this.name, await this.abilities(), needs);
   }

@@ -1,5 +1,5 @@
 import type { Fault } from '../../lib/fault.ts';
-import type { Entry, Field } from './entry.ts';
+import type { FeedEntry, Field } from './entry.ts';
 import { feedFault, indexerFault, MAX_DEPTH, MAX_FIELDS, MAX_ITEMS, otherDocumentFault } from './faults.ts';
 import { XmlScanner, type OpenTag } from './xml.ts';
 
@@ -46,7 +46,7 @@ function close(open: OpenElement[], name: string): void {
   if (depth >= 0) open.length = depth;
 }
 
-function addField(fields: Entry['fields'], tag: OpenTag, own: boolean): Field {
+function addField(fields: FeedEntry['fields'], tag: OpenTag, own: boolean): Field {
   const { attributes } = tag;
   const pair = tag.name === 'attr' ? attributes.get('name')?.toLowerCase() : undefined;
   const written = pair ?? tag.name;
@@ -59,7 +59,7 @@ function addField(fields: Entry['fields'], tag: OpenTag, own: boolean): Field {
 }
 
 /** Reads to the end of an item. If the next item starts before this one was closed, its tag is returned. */
-function* readFields(scanner: XmlScanner, item: OpenTag, fields: Entry['fields']): Generator<null, OpenTag | null> {
+function* readFields(scanner: XmlScanner, item: OpenTag, fields: FeedEntry['fields']): Generator<null, OpenTag | null> {
   const open: OpenElement[] = [];
   let count = 0;
   for (let token = scanner.next(), step = 1; token; token = scanner.next(), step += 1) {
@@ -87,7 +87,7 @@ function* readFields(scanner: XmlScanner, item: OpenTag, fields: Entry['fields']
  * The items of an RSS or Atom document, with a `null` now and then at which the caller may pause. It throws a `Fault`
  * if the text is no feed, and may do so after the last item, when the document turns out to be cut off.
  */
-export function* entriesIn(text: string, host: string | null): Generator<Entry | null, void> {
+export function* entriesIn(text: string, host: string | null): Generator<FeedEntry | null, void> {
   const scanner = new XmlScanner(text);
   const root = findRoot(scanner);
   if (!root) throw otherDocumentFault(text, host);
@@ -112,7 +112,7 @@ export function* entriesIn(text: string, host: string | null): Generator<Entry |
     for (let item: OpenTag | null = token; item;) {
       if (++items > MAX_ITEMS) throw feedFault('feed_too_many_items');
       const bases = [...open.map(({ base }) => base), item.attributes.get('base')].filter((base) => base !== undefined);
-      const fields: Entry['fields'] = new Map();
+      const fields: FeedEntry['fields'] = new Map();
       // RSS 1 identifies an item by an attribute.
       const about = item.attributes.get('about');
       if (about) fields.set('about', [{ text: about, attributes: item.attributes, own: true }]);

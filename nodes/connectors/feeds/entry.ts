@@ -7,7 +7,7 @@ export interface Field {
 }
 
 /** An item's fields at any depth, by name without prefix, letter case, hyphens or underscores. */
-export interface Entry {
+export interface FeedEntry {
   fields: Map<string, Field[]>;
   /** The `xml:base` values around it, outermost first. */
   bases: string[];
@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 /** In the order of `names`, and for each name the item's own fields first. */
-export function fieldsOf(entry: Entry, names: readonly string[]): Field[] {
+export function fieldsOf(entry: FeedEntry, names: readonly string[]): Field[] {
   const found: Field[] = [];
   for (const name of names) {
     const fields = entry.fields.get(name);
@@ -28,7 +28,7 @@ export function fieldsOf(entry: Entry, names: readonly string[]): Field[] {
 }
 
 /** The first value that `read` makes sense of. Blank fields are passed over. */
-export function firstOf<T>(entry: Entry, names: readonly string[], read: (text: string) => T | null): T | null {
+export function firstOf<T>(entry: FeedEntry, names: readonly string[], read: (text: string) => T | null): T | null {
   for (const field of fieldsOf(entry, names)) {
     const text = field.text.trim();
     const value = text === '' ? null : read(text);

@@ -1,6 +1,6 @@
 import type { Release } from '../release.ts';
 import { readDate } from './date.ts';
-import { fieldsOf, firstOf, type Entry } from './entry.ts';
+import { fieldsOf, firstOf, type FeedEntry } from './entry.ts';
 import { linksOf } from './link.ts';
 import { decodeReferences, folded, stripTags, visibleText } from './markup.ts';
 import { sizeOf } from './size.ts';
@@ -38,7 +38,7 @@ const NEXT_LABEL = /(?: [/-])? \p{L}{1,20} ?:/u;
 /** Forces a copy: V8 keeps a whole document alive as long as a slice of it lives, and releases outlive their poll. */
 const detached = (text: string): string => ` ${text}`.slice(1);
 
-function titleOf(entry: Entry): string | undefined {
+function titleOf(entry: FeedEntry): string | undefined {
   const field = fieldsOf(entry, ['title']).find(({ text }) => text.trim() !== '');
   if (!field) return undefined;
   const written = field.text.trim().slice(0, MAX_TITLE_LENGTH);
@@ -49,7 +49,7 @@ function titleOf(entry: Entry): string | undefined {
     .trim();
 }
 
-function categoriesOf(entry: Entry, description: string): string[] {
+function categoriesOf(entry: FeedEntry, description: string): string[] {
   const names = fieldsOf(entry, ['category', 'categoryid', 'subject'])
     .slice(0, MAX_CATEGORIES)
     .flatMap(({ text, attributes }) => [text, attributes.get('label') ?? '', attributes.get('term') ?? ''])
@@ -62,13 +62,13 @@ function categoriesOf(entry: Entry, description: string): string[] {
 }
 
 /** The feed's own id for the item. A nested `id` belongs to another element, and the site's own address is not an id. */
-export function guidOf(entry: Entry): string | null {
+export function guidOf(entry: FeedEntry): string | null {
   const ids = [...fieldsOf(entry, ['guid']), ...fieldsOf(entry, ['id', 'about']).filter(({ own }) => own)];
   const id = ids.map(({ text }) => text.trim()).find((text) => text !== '' && text !== entry.siteLink);
   return id?.slice(0, MAX_GUID_LENGTH) ?? null;
 }
 
-export function releaseOf(entry: Entry, context: ItemContext): Release {
+export function releaseOf(entry: FeedEntry, context: ItemContext): Release {
   const markup = fieldsOf(entry, ['description', 'summary', 'encoded', 'content'])
     .map(({ text }) => text)
     .join('\n')

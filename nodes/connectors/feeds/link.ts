@@ -1,6 +1,6 @@
 import { Refusal } from '../../lib/fault.ts';
 import { infohashOf, isMagnet, readMagnet, type Magnet } from '../torrent-files/magnet.ts';
-import { fieldsOf, firstOf, type Entry } from './entry.ts';
+import { fieldsOf, firstOf, type FeedEntry } from './entry.ts';
 import { decodeReferences } from './markup.ts';
 
 /** Best first. Between equals, the earlier in the item wins. */
@@ -63,7 +63,7 @@ function resolve(link: string, base: string | undefined): string | undefined {
   return href !== undefined && href.length <= MAX_RESOLVED_LENGTH ? href : undefined;
 }
 
-function baseOf(entry: Entry, feedUrl: string | undefined): string | undefined {
+function baseOf(entry: FeedEntry, feedUrl: string | undefined): string | undefined {
   const outermost = feedUrl ?? resolve(entry.siteLink ?? '', undefined);
   return entry.bases.slice(-MAX_BASES).reduce((outer, inner) => resolve(inner, outer) ?? outer, outermost);
 }
@@ -107,7 +107,7 @@ function best(candidates: Candidate[]): Candidate | undefined {
 }
 
 /** Chooses the link to download by type and scheme, never by position. `markup` is the description's HTML. */
-export function linksOf(entry: Entry, markup: string, feedUrl: string | undefined): Links {
+export function linksOf(entry: FeedEntry, markup: string, feedUrl: string | undefined): Links {
   let knownBase: string | undefined;
   const base = (): string | undefined => (knownBase ??= baseOf(entry, feedUrl));
   const some = (names: string[]) => fieldsOf(entry, names).slice(0, MAX_PER_KIND);

@@ -1,5 +1,5 @@
 import { MAX_TORRENT_BYTES } from '../torrent-files/torrent-file.ts';
-import { firstOf, type Entry } from './entry.ts';
+import { firstOf, type FeedEntry } from './entry.ts';
 import { visibleText } from './markup.ts';
 
 const FIELDS = ['size', 'contentlength', 'sizebytes', 'totalsize', 'filesize', 'torrentsize', 'contentsize'];
@@ -77,7 +77,7 @@ export interface SizeClues {
 }
 
 /** The size of the content, from the most trustworthy place that states one. */
-export function sizeOf(entry: Entry, clues: SizeClues): number | null {
+export function sizeOf(entry: FeedEntry, clues: SizeClues): number | null {
   const explicit = firstOf(entry, FIELDS, sizeOfField);
   if (explicit !== null) return explicit;
   const written = clues.length === undefined ? null : sizeOfField(clues.length);

@@ -1,4 +1,4 @@
-import { fieldsOf, firstOf, type Entry } from './entry.ts';
+import { fieldsOf, firstOf, type FeedEntry } from './entry.ts';
 
 const COUNT = String.raw`(\d{1,3}(?:[,.]\d{3}){1,2}|\d{1,9})(?![\d%]|\.\d)`;
 const CHINESE = '(?:做[种種](?:人?[数數]|者)?|[种種]子[数數]|上[传傳]者[数數])';
@@ -29,7 +29,7 @@ function seedersInText(text: string): number | null {
 const wholeCount = (text: string): number | null =>
   /^(?:\d{1,9}|\d{1,3}(?:[,.]\d{3}){1,2})$/.test(text) ? countOf(text) : null;
 
-export function seedersOf(entry: Entry, title: string, description: string): number | null {
+export function seedersOf(entry: FeedEntry, title: string, description: string): number | null {
   const inField = (text: string): number | null => seedersInText(text.slice(0, 200));
   return (
     firstOf(entry, ['seeders', 'seeds', 'seed', 'seeder', 'numseeders'], (text) => wholeCount(text) ?? inField(text)) ??
@@ -66,7 +66,7 @@ const decimalOf = (text: string): number | null =>
   /^\d{1,12}(?:[.,]\d{1,20})?$/.test(text) ? Number(text.replace(',', '.')) : null;
 
 /** True only when none of the download counts against the ratio. A discount is `false`, and no mention is `null`. */
-export function freeleechOf(entry: Entry, title: string, description: string): boolean | null {
+export function freeleechOf(entry: FeedEntry, title: string, description: string): boolean | null {
   const factor = firstOf(entry, ['downloadvolumefactor'], decimalOf);
   if (factor !== null) return factor === 0;
   const answer = firstOf(entry, ['freeleech', 'free', 'freetorrent'], answerOf);
@@ -76,5 +76,5 @@ export function freeleechOf(entry: Entry, title: string, description: string): b
   return freeleechInText(title, IN_TITLE) ?? freeleechInText(description, SET_APART);
 }
 
-export const minSeedSecondsOf = (entry: Entry): number | null =>
+export const minSeedSecondsOf = (entry: FeedEntry): number | null =>
   firstOf(entry, ['minimumseedtime', 'minseedtime'], decimalOf);

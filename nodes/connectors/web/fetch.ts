@@ -88,15 +88,15 @@ export class BusyFault extends Fault {
   readonly retryAfterMs: number | null;
 
   constructor(host: string, status: number, retryAfterMs: number | null) {
-    const [code, id] =
+    const [code, id, idWithWait] =
       status === 503
-        ? (['unavailable', 'services.unavailable'] as const)
-        : (['rate_limited', 'services.rateLimited'] as const);
+        ? (['unavailable', 'services.unavailable', 'services.unavailableWait'] as const)
+        : (['rate_limited', 'services.rateLimited', 'services.rateLimitedWait'] as const);
     super(
       code,
       retryAfterMs === null
         ? t(id, { host, status })
-        : t(`${id}Wait`, { host, status, wait: formatDuration(retryAfterMs) }),
+        : t(idWithWait, { host, status, wait: formatDuration(retryAfterMs) }),
     );
     this.retryAfterMs = retryAfterMs;
   }

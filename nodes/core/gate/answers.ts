@@ -1,15 +1,9 @@
 import { causeOf, Fault, Refusal } from '../../lib/fault.ts';
-import { words } from '../../lib/words.ts';
 import { t, type Language, type Text } from '../../locales/text.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Answer, Outcome } from './outcome.ts';
 
-/** TRANSITION: `zh` goes, and `summary` is then no string. */
-export const refused = (code: string, summary: Text | string, zh?: string): Outcome<never> => ({
-  status: 'refused',
-  code,
-  summary: typeof summary === 'string' ? words(summary, zh ?? summary) : summary,
-});
+export const refused = (code: string, summary: Text): Outcome<never> => ({ status: 'refused', code, summary });
 
 export const UNKNOWN_SENDER = refused('unknown_sender', t('core.unknownSender'));
 

@@ -5,7 +5,7 @@ import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { render, type Text } from '../../locales/text.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from './payload.ts';
+import { publicJson } from '../../core/redaction/for-topics.ts';
 import type { BridgeParts } from './parts.ts';
 import { APPROVAL_EVENT } from './topics.ts';
 

@@ -3,7 +3,7 @@ import { StoredAnswer, type Outcome } from '../../core/gate/outcome.ts';
 import type { Journal } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { t } from '../../locales/text.ts';
-import type { MqttReply } from './payload.ts';
+import type { MqttReply } from '../../core/redaction/for-topics.ts';
 
 /** Identifies one request of one client. */
 export interface RequestRef {

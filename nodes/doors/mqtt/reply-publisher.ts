@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Broker } from './broker.ts';
-import type { MqttReply } from './payload.ts';
+import type { MqttReply } from '../../core/redaction/for-topics.ts';
 import type { Topics } from './topics.ts';
 
 /** Home Assistant subscribes only after it has published, up to a second late. */

@@ -8,7 +8,7 @@ import { MINUTE, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import type { Broker, BrokerMessage } from './broker.ts';
 import { CHANNEL, senderFor, type BridgeParts } from './parts.ts';
-import { truncateAnswer, type MqttReply } from './payload.ts';
+import { truncateAnswer, type MqttReply } from '../../core/redaction/for-topics.ts';
 import { INTERRUPTED, Receipts, requestKey, type RequestRef } from './receipts.ts';
 import { ReplyPublisher } from './reply-publisher.ts';
 import { peekId, readRequest, type MqttRequest } from './request.ts';

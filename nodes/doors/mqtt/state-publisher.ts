@@ -3,7 +3,7 @@ import type { Cancel } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Discovery } from '../home-assistant/discovery.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from './payload.ts';
+import { publicJson } from '../../core/redaction/for-topics.ts';
 import type { BridgeParts } from './parts.ts';
 
 /** Every read causes a poll, so changes are gathered for this long before they are sent. */

@@ -9,7 +9,7 @@ import { plain } from '../../lib/plain.ts';
 import { hostOf, scrubLinks } from '../../lib/scrub.ts';
 import { formatSize, MINUTE } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
-import type { IncomingTorrent } from '../quotas/admission.ts';
+import type { TorrentToAdmit } from '../quotas/admission.ts';
 import type { AddArgs } from './arguments.ts';
 
 export type SourceArgs = Pick<AddArgs, 'link' | 'file' | 'sizeBytes' | 'minSeedSeconds'>;
@@ -24,7 +24,7 @@ export function argsOf({ link, sizeBytes, minSeedSeconds }: Partial<Release>): S
 }
 
 /** A torrent as its own bytes or its magnet describe it. */
-export interface Content extends IncomingTorrent {
+export interface Content extends TorrentToAdmit {
   source: AddOrder['source'];
 }
 

@@ -7,7 +7,7 @@ import { isAbsolute, isTricky, isWithin, tidyPath } from '../../lib/paths.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 
-export interface Destination {
+export interface AddTarget {
   quota: Quota | undefined;
   /** Without one, the downloader's default. */
   folder: string | undefined;
@@ -20,7 +20,7 @@ export function destinationOf(
   quotas: Quotas,
   asked: { quota?: string | undefined; folder?: string | undefined },
   context: Context,
-): Destination {
+): AddTarget {
   const { person, ownOnly } = context.principal;
   const name = isOwner(person) ? (asked.quota ?? person?.quota) : (person?.quota ?? asked.quota);
   if (ownOnly && person?.quota === undefined) {

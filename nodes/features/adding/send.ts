@@ -12,13 +12,13 @@ import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import type { AddArgs } from './arguments.ts';
 import { titleOf, type Content } from './content.ts';
-import { destinationOf, type Destination } from './destination.ts';
+import { destinationOf, type AddTarget } from './destination.ts';
 import type { AddParts } from './parts.ts';
 
 /** The torrent; or, when its quota is full, what would make room. */
 export type Added = Torrent[] | CleanupAdvice;
 
-interface Add extends Destination {
+interface Add extends AddTarget {
   downloader: Downloader;
   args: AddArgs;
   content: Content;

@@ -50,7 +50,7 @@ const notRun = (code: string, why: string): Answer => ({ status: 'refused', code
 
 const CUT_OFF: Answer = { status: 'unknown', code: 'interrupted', summary: 'The turn ended before this call did.' };
 
-export const stopped = (): Fault => new Fault('closed', t('agent.stoppedByDeploy'));
+const stopped = (): Fault => new Fault('closed', t('agent.stoppedByDeploy'));
 
 const outOfTime = (ms: number): Fault => new Fault('time_limit', t('agent.timeLimit', { time: formatDuration(ms) }));
 

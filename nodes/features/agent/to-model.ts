@@ -2,7 +2,7 @@
 import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
 import { isMagnet } from '../../connectors/torrent-files/magnet.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
-import { jsonWithin } from '../../core/redaction/fit.ts';
+import { jsonWithin } from '../../core/redaction/for-models.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { screenAnswer, screenTyped } from '../../core/redaction/screen.ts';
 import { hostOf } from '../../lib/scrub.ts';

@@ -83,7 +83,7 @@ export class Assistant {
         id: node,
         afterMs: config.stallAfterMs,
         match: ({ id }) => this.#isAwaited(id),
-        hear() {},
+        onEvent() {},
       }),
       plans.listen(node, (plan) => this.#onClearingSettled(plan)),
       downloader.polled.listen(({ snapshot }) => snapshot && this.#advanceRequests()),

@@ -13,7 +13,7 @@ import { isVisible, toTorrent } from '../torrents/view.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A torrent that is to be added. A magnet has only a hint of its size. */
-export interface IncomingTorrent {
+export interface TorrentToAdmit {
   ids: string[];
   name: string | null;
   size: { bytes: number | null; hint: number | null };
@@ -118,7 +118,7 @@ export function quotaRefusal(
 export function admit(
   parts: QuotaParts,
   capacity: Capacity,
-  { size, ids, name }: IncomingTorrent,
+  { size, ids, name }: TorrentToAdmit,
   context: Context,
 ): number | Outcome<CleanupAdvice> {
   const { downloader, quota, freeBytes } = capacity;

@@ -21,7 +21,7 @@ export interface StallWatcher {
   afterMs: number;
   match?: TorrentFilter;
   reannounce?: boolean;
-  hear(event: WatchEvent): void;
+  onEvent(event: WatchEvent): void;
 }
 
 export const Outage = Type.Object({
@@ -35,7 +35,7 @@ export type Outage = Type.Static<typeof Outage>;
 
 const DEFAULT_AFTER_MS = 30 * MINUTE;
 /** The hub's own watcher, so that stalls are news even when no flow has a stall-watch node. */
-const HUB_WATCHER: StallWatcher = { id: 'hub', afterMs: DEFAULT_AFTER_MS, hear() {} };
+const HUB_WATCHER: StallWatcher = { id: 'hub', afterMs: DEFAULT_AFTER_MS, onEvent() {} };
 /** A poll this much overdue means that the machine slept, and that time does not count as observed. */
 const OVERDUE_MS = 30 * SECOND;
 const FULL_SHARE_OF_LIMIT = 0.9;
@@ -228,7 +228,7 @@ export class StallDetector {
 
   #report(watchers: readonly StallWatcher[], event: WatchEvent, isNews: boolean): void {
     const { news } = this.#parts;
-    for (const watcher of watchers) this.#afterSave.push(() => watcher.hear(event));
+    for (const watcher of watchers) this.#afterSave.push(() => watcher.onEvent(event));
     if (!isNews) return;
     const torrents = event.torrents.map((seen) => toTorrent(this.#parts, seen, false));
     this.#afterSave.push(() => news.send({ ...event, downloader: this.#name, torrents }));

@@ -16,7 +16,7 @@ export function nameTorrents(entries: readonly Pick<Entry, 'name'>[]): Text {
 export function describeEvent(event: TorrentEvent, downloader: string, entries: readonly Entry[]): Text {
   const error = event === 'errored' && plain(entries.find((entry) => entry.error !== null)?.error ?? '', 200);
   return sentences(
-    t(`torrents.${event}`, { downloader, torrents: nameTorrents(entries) }),
+    t(`torrents.event_${event}`, { downloader, torrents: nameTorrents(entries) }),
     !!error && t('torrents.causeGiven', { error }),
   );
 }

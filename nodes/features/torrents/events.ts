@@ -15,7 +15,7 @@ import type { WatchEvent } from './watch-event.ts';
 export interface EventWatcher {
   events: readonly TorrentEvent[];
   match: TorrentFilter;
-  hear(event: WatchEvent): void;
+  onEvent(event: WatchEvent): void;
 }
 
 interface Watched {
@@ -87,7 +87,7 @@ export class TorrentEvents {
       const own = entries.filter((_, n) => torrents[n] && watcher.match(torrents[n], clock.now()));
       if (own.length === 0) continue;
       const summary = summaryOf(event, downloader, own);
-      watcher.hear({ event, summary, torrents: own.map((entry) => ({ downloader, entry })) });
+      watcher.onEvent({ event, summary, torrents: own.map((entry) => ({ downloader, entry })) });
     }
     const isMassFailure = event === 'errored' && entries.length >= MANY;
     const isAlert = isMassFailure && clock.steady() - watched.massFailureAt > MASS_FAILURE_ALERT_GAP_MS;

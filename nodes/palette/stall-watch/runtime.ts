@@ -19,7 +19,7 @@ export const register = defineNode(form, (running) => {
       afterMs,
       match,
       reannounce,
-      hear: (watchEvent) => running.send(watchEvent.event === 'recovered' ? 1 : 0, watchMessage(hub, watchEvent)),
+      onEvent: (watchEvent) => running.send(watchEvent.event === 'recovered' ? 1 : 0, watchMessage(hub, watchEvent)),
     }),
   );
 

@@ -15,7 +15,7 @@ export const register = defineNode(form, (running) => {
     hub.features.use(torrents).torrentEvents.watch(downloader.name, {
       events: chosen.length > 0 ? chosen : TORRENT_EVENTS,
       match,
-      hear(watchEvent) {
+      onEvent(watchEvent) {
         running.status(watchEvent.event === 'errored' ? 'yellow' : 'green', watchEvent.summary);
         running.send(
           TORRENT_EVENTS.findIndex((event) => event === watchEvent.event),

@@ -147,7 +147,7 @@ describeBuilds('the adapter contract', (build) => {
     );
   });
 
-  it('pitfall 29: adds paused, resumes and pauses, as the first calls of a new adapter', async () => {
+  it('adds paused, resumes and pauses, as the first calls of a new adapter', async () => {
     const torrent = makeTorrent({ name: 'paused.bin' });
     const adapter = connect(daemon);
     await connect(daemon).add(orderFor(torrent, { paused: true }));
@@ -202,7 +202,7 @@ describeBuilds('the adapter contract', (build) => {
     expect(await among(adapter, [torrent.id])).toEqual([]);
   });
 
-  it('pitfall 1: sends nothing for an empty or malformed selection', async () => {
+  it('sends nothing for an empty or malformed selection', async () => {
     const { adapter, proxy } = await connectByProxy(daemon);
     const id = 'a'.repeat(40);
     for (const method of ['pause', 'resume', 'reannounce', 'remove']) {
@@ -228,7 +228,7 @@ describeBuilds('the adapter contract', (build) => {
     expect(await filePaths(adapter, ids[0])).toBeNull();
   });
 
-  it("pitfall 27 and pitfall 28: shows a tracker's host and complaint, never its passkey", async () => {
+  it("shows a tracker's host and complaint, never its passkey", async () => {
     const tracker = await closing(
       serveHttp((_, response) => {
         const reply = bencode({ 'failure reason': `Unregistered torrent at ${announce} for ${PASSKEY}` });

@@ -30,13 +30,13 @@ describeBuilds('logging in', (build) => {
   const logins = ({ requests }) =>
     requests.filter(({ path, body }) => /auth[/.]login|\["version"\]|aria2.getVersion/.test(path + body));
 
-  it('pitfall 30: logs in once for many calls at once', async () => {
+  it('logs in once for many calls at once', async () => {
     const { adapter, proxy } = await connectByProxy(daemon);
     expect(new Set(await many(() => adapter.defaultFolder()))).toEqual(new Set([daemon.dataDir]));
     expect(logins(proxy)).toHaveLength(1);
   });
 
-  it('pitfall 31: tries a wrong password once, however many calls come, then or later', async () => {
+  it('tries a wrong password once, however many calls come, then or later', async () => {
     const clock = skippingClock();
     const { adapter, proxy } = await connectByProxy(daemon, { password: WRONG, clock });
     const faults = await many(() => faultOf(adapter.transfer()));
@@ -61,7 +61,7 @@ describeBuilds('logging in', (build) => {
     });
   });
 
-  it('pitfall 31: names an outage, then logs in again once and lists what changed', async () => {
+  it('names an outage, then logs in again once and lists what changed', async () => {
     const { adapter, proxy } = await connectByProxy(daemon);
     const [old, young] = ['old', 'young'].map((name) => makeTorrent({ name }));
     await adapter.add(orderFor(old, { paused: true }));
@@ -103,7 +103,7 @@ describeBuilds('logging in', (build) => {
     expect(await connect(daemon, { url: `http://x:${WRONG}@${bare}` }).defaultFolder()).toBe(daemon.dataDir);
   });
 
-  it('pitfall 28: works under a sub-path, and never names a path in a fault', async () => {
+  it('works under a sub-path, and never names a path in a fault', async () => {
     const { adapter, proxy } = await connectByProxy(daemon, {}, { prefix: '/box/s3cr3t' });
     expect(await adapter.defaultFolder()).toBe(daemon.dataDir);
     const fault = await faultOf(connect(daemon, { url: `${proxy.url}-typo` }).list());

@@ -49,13 +49,13 @@ describe('settings', () => {
 });
 
 describe("qBittorrent's dialects", () => {
-  it.each(['4.6.7', '5.2.0'])('pitfall 30: logs in to %s and sends back the cookie that was set', async (version) => {
+  it.each(['4.6.7', '5.2.0'])('logs in to %s and sends back the cookie that was set', async (version) => {
     const standIn = await started(standInQbittorrent(version));
     expect(await connect(standIn).version()).toBe(version);
     expect(await faultOf(connect(standIn, { password: 'wrong' }).version())).toMatchObject({ code: 'wrong_password' });
   });
 
-  it.each([true, false])('pitfall 29: pauses after an upgrade (login lost: %s)', async (loginLost) => {
+  it.each([true, false])('pauses after an upgrade (login lost: %s)', async (loginLost) => {
     const standIn = await started(standInQbittorrent('4.6.7'));
     const adapter = connect(standIn);
     await adapter.pause([idOf(1)]);
@@ -115,7 +115,7 @@ it('spells paths one way, and stops climbing at the top of a drive or share', ()
 });
 
 describe.each(Object.keys(STAND_INS))('a stand-in for %s', (kind) => {
-  it('pitfall 31: tries the old password once after it is changed', async () => {
+  it('tries the old password once after it is changed', async () => {
     const standIn = await started(STAND_INS[kind](systemClock));
     const adapter = connect(standIn);
     await adapter.list();

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { resultOf } from '../../../nodes/doors/mcp/result.ts';
-import { publicJson } from '../../../nodes/doors/mqtt/payload.ts';
+import { publicJson } from '../../../nodes/core/redaction/for-topics.ts';
 import { Redaction } from '../../../nodes/core/redaction/redaction.ts';
 import { CLIENTS, startDaemon } from '../../../scripts/rig/daemon.ts';
 import { connect, mcpServer } from '../../doors/mcp/client.js';

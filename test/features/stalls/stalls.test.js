@@ -22,7 +22,8 @@ function watching({ watchers = [], pollEveryMs = MINUTE, settings }, test) {
     const leave = watchers.map((watcher) =>
       hub.features.use(stallsFeature).stalls.watch('nas', {
         ...watcher,
-        hear: ({ event, torrents }) => heard[watcher.id].push([event, ...torrents.map((t) => t.entry.name)].join(' ')),
+        onEvent: ({ event, torrents }) =>
+          heard[watcher.id].push([event, ...torrents.map((t) => t.entry.name)].join(' ')),
       }),
     );
     return () => leave.forEach((each) => each());

@@ -185,7 +185,7 @@ describeHousehold('the nodes', (home) => {
     expect([home.proxy.requests.length, home.red.seen.length]).toEqual([requests, seen]);
   });
 
-  it('pitfalls 27 and 28: shows no password or passkey anywhere', async () => {
+  it('shows no password or passkey anywhere', async () => {
     await home.deploy([list(), add(), deleter(), action('action', 'audit_list')], {
       hub: { privateSeedTime: '0' },
     });

@@ -41,7 +41,7 @@ const LOCAL_ERROR = 3;
 const INFINITE_RATIO = -2;
 export const UNFINISHED_SUFFIX = '.part';
 
-export const hasMetadata = (row: TransmissionRow): boolean => row.metadataPercentComplete === 1;
+const hasMetadata = (row: TransmissionRow): boolean => row.metadataPercentComplete === 1;
 
 /** A magnet has nothing left either, and neither has a torrent whose last write failed. */
 const isComplete = (row: TransmissionRow): boolean =>

@@ -2,14 +2,14 @@ export const downloaders = {
   downloader: 'downloader',
 
   // A torrent's state
-  metadata: 'metadata',
-  downloading: 'downloading',
-  queued: 'queued',
-  paused: 'paused',
-  checking: 'checking',
-  moving: 'moving',
-  seeding: 'seeding',
-  error: 'error',
+  state_metadata: 'metadata',
+  state_downloading: 'downloading',
+  state_queued: 'queued',
+  state_paused: 'paused',
+  state_checking: 'checking',
+  state_moving: 'moving',
+  state_seeding: 'seeding',
+  state_error: 'error',
 
   // Settings
   unknownKind: '"{kind}" is not a known kind of downloader; choose one of {kinds}.',

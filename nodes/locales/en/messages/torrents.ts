@@ -37,10 +37,10 @@ export const torrents = {
   spaceUnknown: 'free space unknown',
 
   // Events
-  added: 'Added to {downloader}: {torrents}.',
-  completed: 'Finished on {downloader}: {torrents}.',
-  errored: 'In trouble on {downloader}: {torrents}.',
-  removed: 'Removed from {downloader}: {torrents}.',
+  event_added: 'Added to {downloader}: {torrents}.',
+  event_completed: 'Finished on {downloader}: {torrents}.',
+  event_errored: 'In trouble on {downloader}: {torrents}.',
+  event_removed: 'Removed from {downloader}: {torrents}.',
   causeGiven: 'The cause given is "{error}".',
   failedTogether:
     'They failed together, which points to a lost disk or a tracker outage; check that before deleting any.',

@@ -2,14 +2,14 @@ export const downloaders = {
   downloader: '下载器',
 
   // A torrent's state
-  metadata: '获取信息中',
-  downloading: '下载中',
-  queued: '排队中',
-  paused: '已暂停',
-  checking: '校验中',
-  moving: '移动中',
-  seeding: '做种中',
-  error: '出错',
+  state_metadata: '获取信息中',
+  state_downloading: '下载中',
+  state_queued: '排队中',
+  state_paused: '已暂停',
+  state_checking: '校验中',
+  state_moving: '移动中',
+  state_seeding: '做种中',
+  state_error: '出错',
 
   // Settings
   unknownKind: '“{kind}”不是已知的下载器类型，请选择 {kinds} 之一。',

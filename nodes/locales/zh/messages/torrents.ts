@@ -37,10 +37,10 @@ export const torrents = {
   spaceUnknown: '剩余空间未知',
 
   // Events
-  added: '已添加到 {downloader}：{torrents}。',
-  completed: '{downloader} 已下载完成：{torrents}。',
-  errored: '{downloader} 上出错：{torrents}。',
-  removed: '已从 {downloader} 移除：{torrents}。',
+  event_added: '已添加到 {downloader}：{torrents}。',
+  event_completed: '{downloader} 已下载完成：{torrents}。',
+  event_errored: '{downloader} 上出错：{torrents}。',
+  event_removed: '已从 {downloader} 移除：{torrents}。',
   causeGiven: '给出的原因是“{error}”。',
   failedTogether: '它们是同时出错的，多半是磁盘掉线或站点故障；删除之前请先排查。',
 

@@ -1,5 +1,5 @@
-import type { Answer } from '../../core/gate/outcome.ts';
-import type { Redaction } from '../../core/redaction/redaction.ts';
+import type { Answer } from '../gate/outcome.ts';
+import type { Redaction } from './redaction.ts';
 import { firstHalf } from '../../lib/truncate.ts';
 
 export interface MqttReply extends Answer {
