@@ -5,7 +5,9 @@ import type { Tool } from './gate/tool.ts';
 
 export type Caller = Sender | 'flow';
 
-/** A role of the owner's making. `tools` may also name other roles. Under a built-in name, it extends that role. */
+/**
+ * A role that the owner has defined. `tools` may also name other roles. Under a built-in name, it extends that role.
+ */
 export interface CustomRole {
   name: string;
   tools: string[];

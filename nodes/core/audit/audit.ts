@@ -90,7 +90,7 @@ export class Audit {
     return !this.#failing;
   }
 
-  /** Newest first, reading no more than the caller takes. A line cut by a crash is passed over. */
+  /** Newest first, and read from disk only as far as the caller iterates. Skips a line that a crash cut short. */
   async *entries(): AsyncGenerator<AuditEntry> {
     const names = await fs.promises.readdir(this.#folder).catch(() => []);
     for (const name of names

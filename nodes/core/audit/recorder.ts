@@ -21,7 +21,7 @@ export class Recorder {
     this.#parts = parts;
   }
 
-  /** For a call that has just been answered. A plan's outcome is recorded when the plan settles. */
+  /** Audits a call that has just been answered. Leaves out a plan's outcome, which is audited when the plan settles. */
   answered(call: Asked, outcome: Outcome, reads: boolean): void {
     // Flows poll. Auditing each of their reads, or each run that had nothing to do, would wear out an SD card.
     const idle = reads ? outcome.status !== 'refused' : succeeded(outcome.status) && isEmptyList(outcome.data);

@@ -21,7 +21,7 @@ export interface OpenQuestions<Question> {
 const unlessExpired = <Question>(asked: Asked<Question> | undefined, now: number, openMs: number) =>
   asked && Math.abs(now - asked.askedAt) < openMs ? asked.question : undefined;
 
-/** For questions that only have to be asked again if they are lost. */
+/** For questions that may be lost in a restart, since they can simply be asked again. */
 export function questionsInMemory<Question>(clock: Clock, openMs: number): OpenQuestions<Question> {
   const open = new RecentMap<string, Asked<Question>>(MOST_IN_MEMORY);
   return {

@@ -15,7 +15,7 @@ const LONGEST_YES_OR_NO = 40;
 const combined = (patterns: (RegExp | undefined)[]): RegExp =>
   new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|') || '(?!)', 'gu');
 
-/** A hint in all languages, as a new global pattern. */
+/** One of the `hints` patterns, for all languages together. Each call makes a new RegExp, since it has the `g` flag. */
 export const replyHint = (name: keyof ReplyHints): RegExp => combined(VOCABULARIES.map(({ hints }) => hints[name]));
 
 /**

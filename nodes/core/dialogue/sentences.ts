@@ -5,7 +5,7 @@ import type { Intent, Speaker, SpokenReply } from '../features/intent.ts';
 
 export interface ParsedSentence {
   language: Language;
-  /** `undefined` leaves the sentence as free text. */
+  /** Resolves with `undefined` if the sentence is to be treated as free text after all. */
   answer(speaker: Speaker): Promise<SpokenReply | undefined>;
 }
 
@@ -13,7 +13,7 @@ export interface ParsedSentence {
 export const isHedged = (name: string): boolean =>
   LANGUAGES.some((language) => LANGUAGE_PACKS[language].sentences?.hedge.test(name));
 
-/** Takes simplified characters, and drops punctuation and filler. */
+/** Drops punctuation and filler words. Chinese text must already be in simplified characters. */
 function withoutFiller(text: string, language: Language): string {
   const grammar = LANGUAGE_PACKS[language].sentences;
   if (!grammar) return foldText(text);
@@ -25,7 +25,9 @@ function withoutFiller(text: string, language: Language): string {
 export const languageByScript = (text: string): Language =>
   LANGUAGES.find((language) => LANGUAGE_PACKS[language].script?.test(text)) ?? 'en';
 
-/** The reply to an intent's "which one?" without filler or the intent's verb, as each language of its script has it. */
+/**
+ * Strips filler and the intent's verb from a reply to "which one?". One result for each language of the text's script.
+ */
 export function replySentences(text: string, intent: string): string[] {
   const { script } = LANGUAGE_PACKS[languageByScript(text)];
   const leads = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].sentences?.replyLeads[intent] ?? []);
@@ -67,7 +69,7 @@ function parseIn(language: Language, text: string, intents: readonly Intent[]): 
   return undefined;
 }
 
-/** Finds the intent that a sentence has, in the first language in which it has one. */
+/** Matches a sentence against the intents, trying each language in turn. */
 export function parseSentence(text: string, intents: readonly Intent[]): ParsedSentence | undefined {
   for (const language of LANGUAGES) {
     const answer = parseIn(language, text, intents);

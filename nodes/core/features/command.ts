@@ -6,7 +6,7 @@ import type { CallTool } from '../gate/tool.ts';
 export interface CommandCall {
   /** What follows the command's name. */
   rest: string;
-  /** Through the gate, as the sender. */
+  /** Calls a tool through the gate, as the sender. */
   call: CallTool;
 }
 
@@ -24,6 +24,6 @@ export const withLines = <Data>(outcome: Outcome<Data>, more: readonly Text[]): 
   summary: lines([outcome.summary, ...more]),
 });
 
-/** The words that a command takes for one meaning, in every language. The message lists them with commas. */
+/** Splits a message that lists a command's keywords with commas, and returns those of all languages. */
 export const wordsOf = (list: Text): string[] =>
   Object.values(translationsOf(list)).flatMap((words) => words.split(',').map((word) => word.trim().toLowerCase()));

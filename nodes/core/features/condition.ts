@@ -20,9 +20,9 @@ export interface ConditionField {
   label: Text;
   input: 'text' | 'list' | 'flag' | 'number';
   example?: string;
-  /** Lists it before the conditions without this, which follow in the order of declaration. */
+  /** Puts the condition at the top of the list. The others follow in the order of declaration. */
   listFirst?: boolean;
-  /** Names a value that the preview suggests. */
+  /** The label of a value that the editor's preview suggests. */
   valueLabel?: (value: string) => Text;
 }
 
@@ -33,13 +33,13 @@ export interface ConditionField {
 export interface Condition {
   field: ConditionField;
   schema: Record<string, unknown>;
-  /** It reads what a client's entry does not have. */
+  /** The condition reads a field that a client's entry lacks, such as the owner. */
   needsWholeTorrent?: boolean;
   /** Throws a refusal that names `key` if the value is bad. */
   compile(value: unknown, key: string): Test;
 }
 
-/** `problem` goes on from the key, with no full stop. */
+/** `problem` continues a sentence that starts with the key, and has no full stop. */
 export const badCondition = (key: string, problem: Text): Refusal =>
   new Refusal('bad_where', t('core.badCondition', { key, problem }));
 

@@ -14,15 +14,15 @@ export interface DeviceState {
 /** A kind of thing that has a retained topic, `<base>/<kind>/<name>`, and a device in Home Assistant. */
 export interface Device<Parts = void> {
   kind: string;
-  /** Its entities' ids leave the kind out. */
+  /** The ids of its entities do not include `kind`. */
   hasShortIds?: boolean;
-  /** It gets the events that hold its name under its kind. */
+  /** The device shows each event that names it, as `{ [kind]: name }`. */
   hasEvents?: boolean;
   title: (name: string) => Text;
   names: (parts: Parts) => string[];
   /** While `online` is false, its entities are unavailable. */
   read: (name: string, parts: Parts) => DeviceState & { online: boolean };
-  /** What tells that its state may have changed, besides the hub's news. */
+  /** Broadcasts after which its state is read again. It is also read after any news. */
   changes: (parts: Parts) => readonly { listen(listener: () => void): Cancel }[];
 }
 
@@ -46,7 +46,7 @@ export interface Sensor<Parts = void> extends EntityBase {
   read?: (device: { name: string; online: boolean }, parts: Parts) => DeviceState;
 }
 
-/** It sends a request whose arguments hold the device's name under its kind. Any MQTT client may send the same. */
+/** A press sends an MQTT request with the arguments `{ [device kind]: name }`. Any MQTT client may send the same. */
 export interface Button<Parts = void> extends EntityBase {
   platform: 'button';
   /** The last level of the request's topic. */

@@ -1,9 +1,9 @@
 import type { Outcome } from '../gate/outcome.ts';
 import type { CallTool } from '../gate/tool.ts';
 
-/** Who said a sentence, and their way to the gate. */
+/** Who said or typed a sentence. */
 export interface Speaker {
-  /** Through the gate, as the sender. */
+  /** Calls a tool through the gate, as the sender. */
   call: CallTool;
   may(tool: { name: string }): boolean;
   /** They have the family role, and hear no size, duration or cause of a fault. */
@@ -12,13 +12,15 @@ export interface Speaker {
   isDevice: boolean;
   /** The answer will be read aloud. */
   isHeardAloud: boolean;
-  /** A sentence that names no torrent is left as free text. */
+  /** If no torrent has the name in a sentence, the sentence is passed on as free text, and not answered "not found". */
   passesOn: boolean;
 }
 
-/** What is said back. It has no data, since a tool's holds release names. */
+/** What is said back. It has no `data`, since a tool's data holds release names. */
 export interface SpokenReply extends Pick<Outcome, 'status' | 'summary' | 'code' | 'planId'> {
-  /** If it is a question: answers the speaker's next message, or gives `undefined` if that is no answer to it. */
+  /**
+   * Set if the reply is a question. Handles the speaker's next message, or gives `undefined` if that is not an answer.
+   */
   followUp?: (speaker: Speaker, text: string) => Promise<SpokenReply | undefined>;
 }
 
@@ -28,7 +30,7 @@ export interface NameSlot {
   /** The whole sentence. */
   text: string;
   withFiles: boolean;
-  /** The wording is also everyday talk ("stop X"), so it is ours only if the name clearly fits something. */
+  /** The wording is also everyday talk ("stop X"), so it counts as this intent only if the name clearly matches. */
   everyday: boolean;
 }
 

@@ -3,7 +3,9 @@ import type { Principal } from '../roles.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Context, Tool } from './tool.ts';
 
-/** An internal tool is in no role. It takes the right to the tool that it needs, if it needs one. */
+/**
+ * No role lists an internal tool. It is allowed to whoever may use the tool in its `needs`, or to all if it has none.
+ */
 export function mayUse(principal: Principal, tool: Tool, catalogue: Catalogue): boolean {
   if (!tool.internal) return principal.may(tool);
   const { needs } = tool.internal;

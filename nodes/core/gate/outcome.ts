@@ -7,7 +7,7 @@ export type Status = (typeof STATUSES)[number];
 
 export const succeeded = (status: Status): boolean => status === 'done' || status === 'partial';
 
-/** Unlike a plan that waits, or that a person has turned down or let expire. */
+/** False for a plan that is pending, denied or expired: those are a person's choice, and no error. */
 export const wentWrong = (status: Status): boolean =>
   status === 'refused' || status === 'failed' || status === 'unknown';
 

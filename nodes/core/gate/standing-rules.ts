@@ -6,7 +6,7 @@ import type { Table } from '../journal/table.ts';
 const Tally = Type.Object({ day: Type.String(), used: Type.Number() });
 type Tally = Type.Static<typeof Tally>;
 
-/** Counts what each node's standing rule removes in a day, without asking. */
+/** A standing rule lets a node remove so many torrents a day without approval. This counts them for each node. */
 export class StandingRules {
   readonly #table: Table<Tally>;
   readonly #clock: Clock;
@@ -23,7 +23,7 @@ export class StandingRules {
     return last && last.day >= today ? last : { day: today, used: 0 };
   }
 
-  /** The change that takes so many from today's cap, or `undefined` if they do not fit. */
+  /** The journal change that counts `entries` against today's cap, or `undefined` if they would exceed it. */
   spend(node: string, entries: number, dailyCap: number): Change | undefined {
     const { day, used } = this.tally(node);
     return used + entries <= dailyCap ? this.#table.put(node, { day, used: used + entries }) : undefined;

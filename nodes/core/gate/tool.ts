@@ -29,7 +29,9 @@ interface Declaration {
   description: string;
   /** Declared by a user, and so in no role but the owner's until it is added by name. */
   custom?: boolean;
-  /** Serves one of our nodes and is listed nowhere. A sender needs the tool in `needs`, if any. */
+  /**
+   * Serves one of our nodes and is listed nowhere. With `needs`, only a sender who may use that tool may use this one.
+   */
   internal?: { needs?: { name: string } };
 }
 
@@ -46,7 +48,7 @@ export interface WriteSteps<Args, Work, Data, Parts> {
   alwaysAvailable?: boolean;
   /** Changes nothing. Returns an outcome when there is nothing to do. */
   plan: (args: Args, context: Context, parts: Parts) => Promise<Draft<Work> | Outcome>;
-  /** Checks again, with today's rights, and does no more than the draft said. */
+  /** Checks again, with the caller's present rights, and does no more than the draft said. */
   run: (work: Work, context: Context, parts: Parts) => Promise<Outcome<Data>>;
   /** After a crash during `run`: finds out what happened, changing nothing. Without it the outcome is `unknown`. */
   recover?: (work: Work, context: Context, parts: Parts) => Promise<Outcome>;

@@ -7,11 +7,11 @@ import { render, t } from '../../locales/text.ts';
 
 type Schema = Record<string, unknown>;
 
-/** Counted with every reference written out, so a recursive schema is over it too. */
+/** Counted with every `$ref` expanded, so a recursive schema always exceeds the limit. */
 const MOST_VALUES = 1000;
 const MOST_DEPTH = 30;
 const LONGEST_TEXT = 20_000;
-/** Matching time grows with this times the length of the text. It is for all of a schema's patterns together. */
+/** For all of a schema's patterns together. Matching time grows with their steps times the length of the text. */
 const MOST_PATTERN_STEPS = 2000;
 
 /** These would make a check asynchronous, or point a reference somewhere that is not counted. */

@@ -103,7 +103,7 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
     try {
       notifier.tell('owner', { text: summary, event });
     } catch (error) {
-      // With no owner to reach, the log is where it goes.
+      // With no owner to reach, the alert is only logged.
       if (codeOf(error) !== 'nobody_to_tell') throw error;
     }
   });

@@ -37,7 +37,8 @@ function renameIn(table: Table<unknown>, definition: TableDefinition, renames: R
 }
 
 function renamesSince(stored: Names, now: Names, stamp: string): Map<string, string> {
-  // A row that is not stored yet has its first name for an id, unless another row has had that name since.
+  // A row's id is its first name. So for a row that is not stored yet, the id is taken as its old name, unless a
+  // stored row has that name.
   const held = new Set(stored.values());
   const unknown = [...now.keys()].filter((id) => !stored.has(id) && !held.has(id));
   const renames = renamesBetween(new Map([...stored, ...unknown.map((id) => [id, id] as const)]), now);

@@ -13,7 +13,7 @@ import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
 
 export interface Quota {
   name: string;
-  /** Tidy, and as the downloader sees it. */
+  /** Normalised by `tidyPath`, and as the downloader sees it. */
   folder: string | undefined;
   maxItemBytes: number;
   maxTotalBytes: number;

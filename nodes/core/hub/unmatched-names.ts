@@ -13,7 +13,7 @@ interface UnmatchedParts {
   alerts: Broadcast<News>;
 }
 
-/** What to tell of each name that has records and no row, under `people/<name>` or `quotas/<name>`. */
+/** An alert for each name that has records but is not in the settings, keyed by `people/<name>` or `quotas/<name>`. */
 function findUnmatched(settings: HubSettings, records: readonly NamedRecords[]): Map<string, Text> {
   const found = new Map<string, Text>();
   for (const [kind, message] of [
@@ -32,7 +32,9 @@ function findUnmatched(settings: HubSettings, records: readonly NamedRecords[]):
   return found;
 }
 
-/** Tells the owner of records that match no name, once for as long as that lasts. */
+/**
+ * Tells the owner of records whose name is not in the settings. Each name is reported once while it stays unmatched.
+ */
 export function reportUnmatched({ settings, journal, alerts }: UnmatchedParts, records: readonly NamedRecords[]): void {
   const told = journal.table('unmatchedNames', Type.Literal(true));
   const unmatched = findUnmatched(settings, records);

@@ -17,7 +17,7 @@ export class JournalFile {
   #bytes = 0;
   /** Of the content that this process last read or wrote. */
   #hash = createHash('sha256');
-  /** The file's inode, size and times then. While they stay the same, the content is not compared. */
+  /** The file's inode, size and times at that read or write. While they stay the same, the content is not compared. */
   #stamp: string | undefined;
 
   constructor(folder: string) {

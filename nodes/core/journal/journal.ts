@@ -21,7 +21,7 @@ export type { Change };
 export type JournalWriter = Pick<Journal, 'commit' | 'commitOrDefer' | 'trouble'>;
 
 export interface JournalOptions {
-  /** Known before the file is read, for their `secretsOf`. */
+  /** All table definitions. Their `secretsOf` is needed while the file is read, before any table is opened. */
   tables?: TableDefinitions;
   /** Called at each change to `trouble`. */
   onTrouble?: (trouble: Fault | undefined) => void;
@@ -60,7 +60,7 @@ export class Journal {
     return this.#trouble;
   }
 
-  /** Opens tables under the names that they have here. */
+  /** Opens each table under its key in `definitions`. */
   tables<Definitions extends TableDefinitions>(definitions: Definitions): Tables<Definitions> {
     const opened = Object.entries(definitions).map(([name, { schema, isSplit }]) => [
       name,
@@ -99,11 +99,13 @@ export class Journal {
     // A large write and a compaction together would hold up the event loop.
     if (line.length < LARGE_LINE_LENGTH) this.#compactIfDue();
     else setImmediate(() => this.#compactIfDue());
-    // Before any answer can go out, but only once for plans that end together.
+    // A microtask runs before any answer can go out, and lets plans that end together share one rewrite.
     if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
   }
 
-  /** For what has already happened: if the disk refuses, it is kept in memory and written once the disk recovers. */
+  /**
+   * For recording what has already happened. If the write fails, the changes stay in memory until the disk recovers.
+   */
   commitOrDefer(...changes: Change[]): void {
     if (changes.length === 0) return;
     try {

@@ -41,6 +41,6 @@ export const defineSplitTable = <Schema extends Type.TSchema>(
   schema: Schema,
 ): TableDefinition<Type.Static<Schema>, true> => ({ schema, isSplit: true });
 
-/** A key that ends in a name, after a rename. */
+/** For a key of the form `<prefix><name>`: that key after a rename. */
 export const withNameRenamed = (key: string, prefix: string, renames: ReadonlyMap<string, string>): string =>
   key.startsWith(prefix) ? prefix + (renames.get(key.slice(prefix.length)) ?? key.slice(prefix.length)) : key;

@@ -8,7 +8,7 @@ export interface Outgoing {
   language: Language;
   /** Only ever sent to the approver's own, private address. */
   prompt?: { planId: string; code: string; expiresAt: string };
-  /** The flow message that this answers, to be kept (and with it `msg.res`). */
+  /** The flow message that this answers. The door sends it on, so that `msg.res` is kept. */
   answering?: object;
 }
 

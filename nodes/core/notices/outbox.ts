@@ -52,7 +52,9 @@ const MOST_IN_A_DIGEST = 500;
 const QUIET_MS = 1.5 * SECOND;
 const LONGEST_GATHER_MS = 15 * SECOND;
 const LONGEST_RETRY_MS = 10 * MINUTE;
-/** A notice is given up only after both, so that neither downtime nor a clock jump drops it untried. */
+/**
+ * A notice is given up only when both limits are passed, so that neither downtime nor a clock jump drops it untried.
+ */
 const GIVE_UP = { afterMs: 3 * DAY, afterTries: 10 };
 
 interface Queue {
@@ -66,7 +68,7 @@ const queueKey = (notice: QueuedNotice): string => `${notice.route}/${notice.to}
 
 /** Delivers at least once: a notice leaves the journal only after it was delivered, or given up on and reported. */
 export class Outbox {
-  /** A delivery failed or, with `undefined`, worked. */
+  /** Sent after each delivery: the fault, or `undefined` if it worked. */
   readonly attempted: Broadcast<Fault | undefined>;
   readonly #journal: JournalWriter;
   readonly #flows: Flows;

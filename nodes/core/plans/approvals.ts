@@ -26,7 +26,7 @@ const NOT_A_PERSON = refused('not_an_approver', t('approvals.notAnApprover'));
 
 /** How people answer plans: by code, by a plain yes, by a mailed token, or in the editor. No tool leads here. */
 export class Approvals {
-  /** An approver with an email got a token, which is as private and single-use as their code. */
+  /** Sent when an approver with an email gets a token. The token is as private and single-use as their code. */
   readonly tokenIssued: Broadcast<{ plan: Plan; person: Person; token: string }>;
   readonly #parts: ApprovalParts;
   readonly #codes: CodeStore;

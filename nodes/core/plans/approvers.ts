@@ -6,11 +6,11 @@ import type { Plan } from './plan.ts';
 export function mayApprove(person: Person, { caller, effect, restored }: Plan, roles: Roles): boolean {
   if (isOwner(person)) return true;
   if (effect !== 'write' || caller === 'flow' || roles.personOf(caller) !== person) return false;
-  // A restored plan takes a code, and a family member is not shown one.
+  // A restored plan can only be approved by code, and a family member is not shown one.
   return !(restored && roles.familyMember(caller));
 }
 
-/** For a restored plan, a yes could be the answer to its earlier prompt. */
+/** Whether a plain yes approves the plan. Not a restored one, since the yes could be meant for its earlier prompt. */
 export const takesYes = (plan: Plan): boolean => plan.effect === 'write' && !plan.restored;
 
 /** A person counts as the requester of all that is asked under their identity; an agent or a device only of its own plans. */

@@ -51,7 +51,7 @@ export const Plan = Type.Object({
   codes: Type.Array(
     Type.Object({ person: Type.String(), hash: Type.String(), tokenHash: Type.Optional(Type.String()) }),
   ),
-  /** The codes count only while this file is the original. Release 0.1.0 made none. */
+  /** The codes are valid only while this marker file is the original, and not a copy. Release 0.1.0 made no markers. */
   marker: Type.Optional(Marker),
   /** It came back with a backup, so it may have been answered already. */
   restored: Type.Optional(Type.Boolean()),
@@ -67,6 +67,6 @@ export interface Settled extends Plan {
   outcome: Outcome;
 }
 
-/** One node of a flow, or one sender. */
+/** A key for who asked: one node of a flow, or one sender. */
 export const requesterOf = ({ caller, origin }: Pick<Plan, 'caller' | 'origin'>): string =>
   caller === 'flow' ? `flow:${origin?.node}` : identityOf(caller);

@@ -136,7 +136,9 @@ export class Plans {
     return node !== undefined && this.#listeners.has(node);
   }
 
-  /** Gets the outcomes of a node's plans, including those that settled while it was not running. */
+  /**
+   * The listener gets each of the node's plans as it settles, and those that settled while the node was not running.
+   */
   listen(node: string, listener: (plan: Settled) => void): Cancel {
     this.#listeners.set(node, listener);
     const cancel = this.#flows.whenStarted(() => {
@@ -189,7 +191,7 @@ export class Plans {
     }
   }
 
-  /** Written before it is sent, so that a crash cannot send an approval twice. */
+  /** Stores the outcome before it hands it to the node, so that a crash cannot deliver an approval twice. */
   #deliver(plan: Settled): void {
     const listener = plan.origin && this.#listeners.get(plan.origin.node);
     const undelivered = plan.origin !== undefined && !listener;

@@ -27,7 +27,9 @@ export const planTables = (tools: readonly ToolDefinition[]) => ({
     secretsOf: secretsOfPlan,
     renameRow: (plan, renames) => renamePlan(plan, renames, tools),
   }),
-  /** Wrong tries at each approver's code, under `plan/person`. Apart from the plan, so that a try writes little. */
+  /**
+   * Wrong tries at each approver's code, under `plan/person`. Kept out of the plan's row, so that a try writes little.
+   */
   tries: defineTable(Type.Number(), {
     renameKey: (key, { people }) => withNameRenamed(key, key.slice(0, key.indexOf('/') + 1), people),
   }),

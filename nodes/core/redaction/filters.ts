@@ -12,7 +12,9 @@ export const hidePaths = (text: string): string => text.replace(PATH, HIDDEN_PAT
 
 const PATH_START = /(?<![\w:/])(?:\/[^\s/]+\/|[a-z]:[\\/]|\\\\)/i;
 
-/** A sentence with a path in it quotes a client or the system, and is scrubbed as theirs. Any other stays whole. */
+/**
+ * Text with a path in it must be quoting a client or the system, and so gets `scrubForeign`. Other text is unchanged.
+ */
 export const scrubIfForeign = (text: string): string => (PATH_START.test(text) ? scrubForeign(text) : text);
 
 /** Hides the code in `/confirm <code>`, `/abort <code>` and the action of a notification's button. */

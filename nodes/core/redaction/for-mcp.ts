@@ -9,7 +9,7 @@ const MOST_SKIPS = 20;
 /** These may quote a client or the system, and so a path. */
 const PROSE = ['summary', 'reason', 'error'];
 
-/** The start of a list or text that fits. Anything else that is too large becomes the start of its JSON. */
+/** Cuts a list or text to as much as fits. Any other value that is too large becomes the start of its JSON. */
 function truncateData(data: unknown): unknown {
   const json = JSON.stringify(data ?? null);
   if (json.length <= MOST_DATA_CHARACTERS) return data;

@@ -24,7 +24,7 @@ export class Redaction {
     this.#update();
   }
 
-  /** A secret that is exactly a name which callers see is not hidden: that would break the name, and point at it. */
+  /** A secret that equals one of these names is not hidden: that would garble the name, and so reveal the secret. */
   addPublicNames(...names: string[]): Cancel {
     this.#publicNames.add(names);
     this.#update();

@@ -1,4 +1,4 @@
-/** How far a stream stays behind the writer, so that a secret with spaces in it is whole before any of it is shown. */
+/** So many characters are held back, so that a secret with spaces in it is whole before any of it is shown. */
 const HELD_BACK = 64;
 const SMALLEST_PIECE = 12;
 

@@ -15,7 +15,9 @@ export interface AddTarget {
 
 const badFolder = (why: Text): Refusal => new Refusal('bad_folder', why);
 
-/** Which quota and folder apply. A person's quota cannot be swapped for another, and a quota's folder brings its quota. */
+/**
+ * Which quota and folder apply. Only an owner may swap their quota, and a folder inside a quota's counts against it.
+ */
 export function destinationOf(
   quotas: Quotas,
   asked: { quota?: string | undefined; folder?: string | undefined },

@@ -5,7 +5,7 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 export class AddEvents {
   /** A check or an add has begun. A listener may supply the cookie that the link needs. */
   readonly started: Broadcast<{ link: string; useCookie(cookie: string): void }>;
-  /** The link has been read. A listener may have it refused, if it has already led to this torrent by another link. */
+  /** The link has been read. A feed refuses it as a repeat if another link has already led to the same torrent. */
   readonly identified: Broadcast<{ link: string; ids: readonly string[]; refuseAsRepeat(): void }>;
   /** A check has said yes. */
   readonly passed: Broadcast<{ link: string }>;

@@ -15,7 +15,7 @@ import { titleOf, type Content } from './content.ts';
 import { destinationOf, type AddTarget } from './destination.ts';
 import type { AddParts } from './parts.ts';
 
-/** The torrent; or, when its quota is full, what would make room. */
+/** The added torrent; or, when the quota is full, the torrents whose deletion would make room. */
 export type Added = Torrent[] | CleanupAdvice;
 
 interface Add extends AddTarget {

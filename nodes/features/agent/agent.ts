@@ -33,13 +33,15 @@ export interface AgentParts extends ConversationParts, ResponderParts {
 export interface AgentSettings extends ConversationSettings {
   /** The node's id. */
   id: string;
-  /** Names its folder, and is its identity when it acts for nobody. */
+  /** Names the agent's folder, and is its identity when a flow asks with no sender. */
   name: string;
   mode: 'assistant' | 'operator';
   extraTools: readonly string[];
   onlyTools: readonly string[] | undefined;
   onProgress(progress: Progress): void;
-  /** Gets what follows the outcome of a plan, with what the question carried. */
+  /**
+   * Called with the agent's response once one of its plans has settled, and with the `carry` of the original question.
+   */
   onResumed(response: AgentResponse, carry: Record<string, unknown>): void;
 }
 
@@ -65,7 +67,7 @@ export const UnreportedOutcome = Type.Object({
 });
 type UnreportedOutcome = Type.Static<typeof UnreportedOutcome>;
 
-/** In one conversation, counting the one that is being answered. */
+/** The most messages that may wait in one conversation, counting the one that is being answered. */
 const MOST_QUESTIONS = 5;
 const MOST_UNREPORTED = 100;
 

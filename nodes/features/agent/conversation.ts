@@ -45,7 +45,7 @@ export interface TurnRequest {
   origin: Origin;
   readOnly: boolean;
   signal: AbortSignal;
-  /** Its text is screened, and it names only tools that exist. */
+  /** Gets only screened text, and only the names of tools that exist. */
   onProgress(progress: Progress): void;
 }
 
@@ -110,7 +110,7 @@ function screenProgress({ redaction, gate }: ConversationParts, request: TurnReq
   };
 }
 
-/** One turn, from the files that it reads to the history that it leaves. Never rejects. */
+/** Runs one turn: reads the skills, memory and history, lets the model answer, and saves the history. Never rejects. */
 export async function takeTurn(
   parts: ConversationParts,
   { provider, limits, prompt, skills }: ConversationSettings,

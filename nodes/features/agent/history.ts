@@ -37,7 +37,7 @@ function isMessage(value: unknown): value is Message {
   return Array.isArray(calls) && calls.every((call) => isRecord(call) && areText(call.id, call.name, call.args));
 }
 
-/** A server refuses a call without its result, and would go on refusing for as long as the turn is kept. */
+/** Whether each tool call has its result. A model server refuses every request whose history has a call without one. */
 function isWhole(turn: Turn): boolean {
   const open: string[] = [];
   for (const message of turn) {

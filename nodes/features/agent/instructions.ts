@@ -24,7 +24,7 @@ export function instructionsFor(parts: {
 }): string {
   const { prompt, skills, memory, personName, language, now } = parts;
   const languageName = render(t('agent.languageInEnglish'), language);
-  // What changes most comes last, so that a server can reuse its work on the rest.
+  // What changes most comes last, so that a model server can cache the rest.
   return [
     RULES,
     prompt,

@@ -18,7 +18,7 @@ import { t } from '../../locales/text.ts';
 /** The loop's only access to the hub, which is the same as an MCP client's. */
 export interface Toolbox {
   listTools(): ToolListing[];
-  /** The gate. `args` is `undefined` when the model wrote no JSON. Never rejects. */
+  /** Calls through the gate. `args` is `undefined` when the model wrote no JSON. Never rejects. */
   callTool(name: string, args: unknown): Promise<Answer>;
 }
 
@@ -87,7 +87,7 @@ export async function runTurn(
   if (parts.signal.aborted) close();
   parts.signal.addEventListener('abort', close);
 
-  /** True when one of them now waits for a person. */
+  /** Resolves with true if one of the calls now waits for approval. */
   async function runCalls(calls: readonly ToolCall[], roomBytes: number): Promise<boolean> {
     let pending = false;
     for (const [index, { id, name, args }] of calls.entries()) {

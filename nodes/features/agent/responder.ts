@@ -42,7 +42,7 @@ export class Responder {
     return { sender, answer, fault: fault?.answer };
   }
 
-  /** A family member gets a fixed phrase. They report no faults, so the owner gets the cause, as the phrase promises. */
+  /** A family member gets a fixed phrase. It gives no cause, so the owner is told the cause, as the phrase promises. */
   summaryFor(sender: Sender, { tool, answer, cause }: AnsweredCall): string {
     const person = this.#parts.roles.familyMember(sender);
     if (!person) return answer.summary;

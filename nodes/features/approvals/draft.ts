@@ -5,7 +5,7 @@ import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { render, sentences, t } from '../../locales/text.ts';
 
-/** Their drafts show no more than `torrent_list` does. */
+/** The drafts of these tools show no more than `torrent_list` does. */
 const DRAFTABLE = ['torrent_pause', 'torrent_resume', 'torrent_delete'];
 
 const MOST_ITEMS = 50;

@@ -25,7 +25,7 @@ export async function decideDisposals(
   const erasures = removals.filter(({ disposal }) => disposal === 'erase');
   if (erasures.length === 0) return removals;
   const downloaders = erasures.map(({ downloader }) => downloader);
-  // A deletion that runs has waited for the lists already, before it took the downloader's lock.
+  // With `final`, `runDeletion` has waited for the lists already, before it took the downloader's lock.
   if (!final) await inventory.requireLists(downloaders, { final });
   const verdicts = await judgeFiles(inventory, erasures, { action: 'erase', final });
   const verdictOf = new Map(erasures.map((removal, index) => [removal, verdicts[index]]));

@@ -17,7 +17,7 @@ import { warningsFor } from './warnings.ts';
 import { describeDeletion, keptNote } from './wording.ts';
 import type { DeleteItem, DeleteWork } from './work.ts';
 
-/** Whether a list with no condition has chosen every torrent there is. */
+/** Whether the torrents come from a list with no condition, and are all that the downloaders have. */
 function isEverything(filters: readonly unknown[], found: readonly ListedTorrent[], { lists }: FreshLists): boolean {
   const total = lists.reduce((sum, { snapshot }) => sum + snapshot.entries.size, 0);
   return filters.length > 0 && selectsEverything(filters) && found.length > 1 && found.length === total;

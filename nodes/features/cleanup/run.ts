@@ -19,7 +19,7 @@ interface Run {
   context: Context;
   filters: readonly unknown[];
   batch: Batch;
-  /** One for each torrent that was removed without its files. */
+  /** The reason for each torrent that was removed without its files. */
   kept: (KeepReason | undefined)[];
 }
 

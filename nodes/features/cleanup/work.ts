@@ -8,7 +8,7 @@ export interface DeleteItem extends PlannedTorrent {
   withFiles: boolean;
   keep?: KeepReason | undefined;
   stamp?: string | undefined;
-  /** As it was shown, since it cannot be read again once it is gone. */
+  /** The torrent as it was listed when the plan was made, since it cannot be read again once it is deleted. */
   torrent: Torrent;
 }
 

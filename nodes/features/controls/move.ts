@@ -87,7 +87,7 @@ function outcomeOf(batch: Batch): Outcome<Torrent[]> {
   return batch.outcome(moving > 0 ? t('controls.movedAndMoving', { n, moving }) : t('controls.moved', { n }));
 }
 
-/** Those that are as they were planned, and not there yet. */
+/** The torrents that are unchanged since the plan and not yet in the folder. Records the others in `batch`. */
 function stillToMove(
   parts: QuotaParts,
   downloader: Downloader,
@@ -152,7 +152,7 @@ async function moveOnDownloader(
     }
   } finally {
     for (const move of moves) releaseWhenMoved(inventory, move);
-    // If the client stops answering now, a later poll verifies them.
+    // If the client stops answering now, a later poll verifies the moves.
     const failed = await verifyMoves(inventory, downloader).catch((): string[] => []);
     for (const { entry } of sent) {
       const now = { downloader, entry: downloader.find([entry.id]) ?? entry };

@@ -5,7 +5,10 @@ import { awaitSizeAgain, setStartWhenReady } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import { skipBecause, type Batch } from '../torrents/batch.ts';
 
-/** Resumes those that fit their quota and the floor, and skips the others. A finished torrent always fits. */
+/**
+ * Resumes the torrents that fit their quota and the free-space floor, and skips the others. A finished torrent always
+ * fits.
+ */
 export function resumeWithinLimits(
   parts: QuotaParts,
   downloader: Downloader,

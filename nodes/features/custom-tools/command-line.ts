@@ -5,7 +5,7 @@ import { badSetting } from '../../lib/settings.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Args } from './custom-tool.ts';
 
-/** A fixed argument, or the place of a caller's value. */
+/** A fixed argument, or a placeholder for a caller's value. */
 export type Slot = string | { key: string; fallback: unknown };
 
 /** Besides `-x`: `+cmd` for vi, less and dig, `@file` for curl and compilers, and `/x` on Windows. */

@@ -29,9 +29,9 @@ export type RunResult =
 
 /** The flow or program behind a tool. */
 export interface ToolRunner {
-  /** JSON that changes when it would do something else with the same arguments. */
+  /** JSON that describes what is run. If it changes, plans that were made before the change are refused. */
   readonly definition: unknown;
-  /** Throws a refusal for arguments that it would not take, before anybody is asked. */
+  /** Throws a refusal for arguments that `run` would not take. Called before anybody is asked to approve. */
   check?(args: Args): void;
   /** Rejects only if nothing was started. */
   run(args: Args, caller: Caller): Promise<RunResult>;

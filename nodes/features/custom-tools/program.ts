@@ -4,7 +4,7 @@ import { fillSlots, type Slot } from './command-line.ts';
 import { MOST_OUTPUT, type RunResult, type ToolRunner } from './custom-tool.ts';
 import type { Runs } from './runs.ts';
 
-/** Node-RED's own environment may hold credentials. */
+/** The only variables that a program gets, since Node-RED's own environment may hold credentials. */
 const INHERITED = ['PATH', 'HOME', 'LANG', 'LC_ALL', 'TZ', 'TMPDIR', 'SystemRoot'];
 
 const HAS_GROUPS = process.platform !== 'win32';
@@ -59,6 +59,6 @@ function kill(child: ChildProcess): void {
     if (child.pid !== undefined && HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
     else child.kill('SIGKILL');
   } catch {
-    // Nothing of it is left.
+    // The process and its children have already ended.
   }
 }

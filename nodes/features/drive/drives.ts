@@ -49,7 +49,7 @@ export const unknownItem = (): Refusal => new Refusal('unknown_item', t('drive.u
 
 /** A hub's drives, and the items that were shown lately. */
 export class Drives {
-  /** One save at a time on each drive, so that two of one name cannot both find it free. */
+  /** One save at a time on each drive, so that two saves cannot both find the same name free. */
   readonly saves = new Queues();
   readonly #drives = new Registry<Drive>('drive', t('drive.drive'));
   readonly #shown = new RecentMap<string, { drive: string; item: Item }>(MOST_SHOWN);
@@ -58,7 +58,7 @@ export class Drives {
     return this.#drives.add(drive.name, drive);
   }
 
-  /** The one that is named, or with no name, all. Throws rather than give none. */
+  /** The drive with this name, or all drives if none is given. Throws if there is no such drive. */
   select(name: string | undefined): [Drive, ...Drive[]] {
     return this.#drives.select(this.#drives.all().length > 0 ? name : undefined);
   }

@@ -78,7 +78,7 @@ export class Assistant {
     });
     this.#cancels = [
       family.add(config),
-      // No event is needed: requests look for stalls at each poll, which also works after a crash.
+      // The watcher only has stalls detected. Requests look for them at each poll, which also works after a crash.
       stalls.watch(downloader.name, {
         id: node,
         afterMs: config.stallAfterMs,
@@ -94,7 +94,7 @@ export class Assistant {
     ];
   }
 
-  /** By the platform's id alone. `undefined` for someone who is listed, but not as family. */
+  /** Finds the family member by the sender's identity. `undefined` for someone who is listed, but not as family. */
   askerOf(sender: Sender, door: string | undefined): Asker | 'stranger' | undefined {
     const principal = this.parts.roles.resolve(sender);
     if (!principal) return 'stranger';

@@ -53,7 +53,9 @@ function ask(question: FamilyQuestion): AssistantReply {
   return second ? { phrase: 'askWhich', choices: question.likely, question } : { phrase: 'ask', work, question };
 }
 
-/** Tells the owner what is wrong, unless the family member is first asked whether to. */
+/**
+ * Also tells the owner what went wrong. For a full quota, it first asks the family member whether to tell the owner.
+ */
 function replyToResult(
   { effects, asker }: RequestContext,
   work: Title,
@@ -157,7 +159,7 @@ async function answer(context: Dialogue, question: FamilyQuestion, reply: Dialog
   return only && !second && reply.kind !== 'thanks' ? refine(context, question, only, reply) : ask(question);
 }
 
-/** The one of those offered that a sentence names. Naming a single one again is no answer unless it comes with a yes. */
+/** The offered title that a sentence names. If only one was offered, repeating its name counts only after a yes. */
 function namedIn(titleMatcher: TitleMatcher, text: string, { likely }: Which): Title | undefined {
   if (likely.length === 1 && !beginsWithYes(titleMatcher, text)) return undefined;
   const sentence = readSentence(titleMatcher, text);

@@ -18,7 +18,7 @@ export async function searchDrives(context: RequestContext, query: string): Prom
   return succeeded(answer.status) ? answer.data : undefined;
 }
 
-/** Searches again by the query that found it, since ids do not outlast a deploy. */
+/** Finds the title again by the same queries, since item ids do not outlast a deploy, and saves it. */
 export async function saveToDrive(
   context: RequestContext,
   work: Title,

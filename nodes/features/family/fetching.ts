@@ -78,7 +78,9 @@ async function releasesOf(context: RequestContext, work: Title): Promise<ShownRe
   );
 }
 
-/** Those that claim to fit; or else the smallest alone, so that the add itself says what is wrong. */
+/**
+ * The releases whose listed size fits the quota. If none does, only the smallest, so that its refusal gives the reason.
+ */
 function worthTrying(ranked: readonly ShownRelease[], quota: QuotaUse | undefined): ShownRelease[] {
   const room = quota ? Math.min(quota.maxItemBytes, quota.remainingBytes) : Infinity;
   const fitting = ranked.filter(({ sizeBytes }) => (sizeBytes ?? 0) <= room);

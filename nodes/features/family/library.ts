@@ -57,7 +57,7 @@ export async function moveToLibrary(
   }
   const moved = downloader.snapshot?.entries.get(entry.id);
   if (!moved?.complete || !liesIn(moved, folder) || moved.state === 'checking') return { outcome: 'moving' };
-  // Where this machine sees the library, the client's word is not enough. Files that were left out do not exist.
+  // If this machine can see the library, check on disk. One file is enough, since deselected files do not exist.
   if ((await exists(library)) && !(await Promise.all((await filesNow()).map(exists))).includes(true))
     return { outcome: 'stuck', detail: t('family.notInLibrary', { name }) };
   return { outcome: 'arrived', work, path: moved.path };

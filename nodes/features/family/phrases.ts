@@ -28,7 +28,7 @@ export const PHRASE_NAMES = [
 ] as const;
 
 export type Phrase = (typeof PHRASE_NAMES)[number];
-/** Text with blanks. The user's own is never parsed as ICU. */
+/** Texts with blanks such as `{title}`. A text that the user wrote is never parsed as ICU. */
 export type Phrases = Record<Phrase, Text>;
 /** `title` is a film's name and year, never the name of a release. */
 type Blanks = Record<'title' | 'choices' | 'owner', Text | undefined>;

@@ -62,7 +62,7 @@ export class RequestProcessor {
     busy.add(request.id);
     try {
       const fetched = await fetchTitle({ ...this.#parts, asker }, request.work);
-      // After a deploy nobody is waiting any more, so the next start goes on with it and gives the answer.
+      // After a deploy nobody waits for the answer, so the request is kept, and the answer comes later as a notice.
       if (fetched.added) this.#recordAdded(request, fetched, closing.aborted);
       else if (!closing.aborted) requests.drop(request);
       return fetched;
@@ -180,7 +180,7 @@ export class RequestProcessor {
   async #removeAfterSeeding(request: FamilyRequest, [entry]: readonly Entry[]): Promise<void> {
     const { parts, config, requests, busy } = this.#parts;
     if (!entry || entry.id !== request.torrents[0]?.id || !request.path || config.dailyCap === 0) return;
-    // One at a time, or two could both count on the last of the day's cap.
+    // One removal at a time, or two could both take the last of the daily cap.
     if (mustSeed(parts, config, entry) || request.reported.includes('asked') || busy.has(config.node)) return;
     busy.add(config.node);
     const status = await removeFromDownloader(parts, config, entry).finally(() => busy.delete(config.node));
@@ -200,7 +200,7 @@ export class RequestProcessor {
     requests.update(request, { reported: [...request.reported, 'stuck'] });
   }
 
-  /** Returns how often it has failed in a row. */
+  /** Delays the request's next step, and returns how often it has failed in a row. */
   #wait({ id }: FamilyRequest): number {
     const failures = (this.#waits.get(id)?.failures ?? 0) + 1;
     const waitMs = backOffMs(failures - 1, RETRY);

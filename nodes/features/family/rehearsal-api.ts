@@ -1,7 +1,7 @@
 /** Relative to the editor, so that it also works behind Home Assistant's ingress. */
 export const REHEARSAL_ROUTE = 'steward/rehearsal';
 
-/** A deployed family-request node, and who can be played at it. */
+/** A deployed family-request node, and the people whom a rehearsal can speak as. */
 export interface RehearsalNode {
   node: string;
   name: string;
@@ -12,7 +12,7 @@ export interface RehearsalMessage {
   node: string;
   person: string;
   text: string;
-  /** Forgets the question that is open first. */
+  /** Starts a new conversation, by forgetting the open question. */
   anew?: boolean;
   language?: string;
 }
@@ -32,7 +32,7 @@ export interface RehearsalResult {
   route: string | null;
   calls: RehearsedCall[];
   reply: string | null;
-  /** What they would hear once it has arrived. */
+  /** What the person would be told once the download has finished. */
   later: string | null;
   toOwner: string[];
 }

@@ -34,7 +34,7 @@ export class Rehearsal {
     this.#questions.set(person, undefined);
   }
 
-  /** A name that is not among the people plays a stranger. `language` is that of the notes for the owner. */
+  /** A name that is not among the people speaks as an unknown sender. `language` is that of the notes for the owner. */
   async say(name: string, text: string, language: Language): Promise<RehearsalResult> {
     const assistant = this.#assistant;
     const { parts, config } = assistant;

@@ -27,7 +27,7 @@ export interface AssistantConfig {
   phrases: Phrases;
 }
 
-/** A family member, as they last wrote. */
+/** A family member, with the sender and door of their last message. */
 export interface Asker {
   person: Person;
   sender: Sender;

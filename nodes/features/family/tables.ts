@@ -26,7 +26,7 @@ export const FamilyRequest = Type.Object({
    * still in the downloader. `shelved` is only a record that the library has it.
    */
   stage: OneOf('adding', 'following', 'downloading', 'seeding', 'shelved'),
-  /** A second is the next-best release. Once one has finished, that one is first. */
+  /** The first try and, after a retry, the next-best release. The one that finishes is moved to the front. */
   torrents: Type.Array(Type.Object({ id: Type.String(), addedAt: Nullable(Type.String()) })),
   /** The titles of the releases that were added. */
   tried: Type.Array(Type.String()),
@@ -34,7 +34,7 @@ export const FamilyRequest = Type.Object({
   reported: Type.Array(Type.String()),
   retried: Type.Optional(Type.Boolean()),
   leader: Type.Optional(Type.String()),
-  /** Where it lies in the library. */
+  /** The title's path in the library. */
   path: Type.Optional(Nullable(Type.String())),
   /** Since when the downloader has listed none of its torrents. */
   goneAt: Type.Optional(Type.Number()),
@@ -45,7 +45,7 @@ export type FamilyRequest = Type.Static<typeof FamilyRequest>;
 const FamilyQuestion = Type.Union([
   Type.Object({
     kind: Type.Literal('which'),
-    /** Those to ask about, best first, and those to offer after a no. */
+    /** The titles to ask about, best first. `spare` has those to offer after a no. */
     likely: Type.Array(StoredTitle),
     spare: Type.Array(StoredTitle),
     /** The queries that found these on a cloud drive, when no indexer had them. */

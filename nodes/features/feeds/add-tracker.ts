@@ -19,7 +19,7 @@ export interface SentItem {
   underWay: number;
   /** The wires lead straight to an add, so the item is sent again if it reaches none. */
   leadsToAdd: boolean;
-  /** When it last left a node, on the steady clock. */
+  /** When the feed's node or a quota check last sent it on, on the steady clock. */
   forwardedAt: number;
 }
 

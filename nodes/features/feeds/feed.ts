@@ -28,7 +28,7 @@ export interface FeedSettings {
   everyMs: number;
   firstRun: 'skip' | 'emit';
   zoneOffsetMinutes?: number | undefined;
-  /** May reject, and then every poll fails with that. */
+  /** If this rejects, every poll fails with its error. */
   filter: Promise<Filter>;
   /** Whether its wires lead straight to an add. If so, an item that never reaches the add is sent again. */
   leadsToAdd?(): boolean;

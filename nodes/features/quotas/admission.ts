@@ -74,7 +74,7 @@ function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
   return holding && isIdleMagnet(holding, entry) ? 0 : (entry.remainingBytes ?? holding?.bytes ?? 0);
 }
 
-/** The refusal if `bytes` more would go under the floor, after the `pending` bytes. */
+/** The refusal if writing `bytes`, on top of the `pending` bytes, would leave less free space than the floor. */
 export function floorRefusal(
   { downloader, freeBytes, unsupported }: Capacity,
   pending: number,

@@ -67,7 +67,7 @@ export class Quotas {
     throw new Refusal('unknown_quota', t('quotas.unknownQuota', { name: plain(name, 60) }));
   }
 
-  /** The quota whose folder holds this one most closely. */
+  /** The quota with the innermost folder that contains `folder`. */
   covering(folder: string): Quota | undefined {
     return this.all
       .filter((quota) => quota.folder !== undefined && isWithin(folder, quota.folder))

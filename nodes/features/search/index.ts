@@ -3,7 +3,7 @@ import { adding } from '../adding/index.ts';
 import { Indexers } from './indexers.ts';
 import { releaseSearch } from './search.ts';
 
-/** Searching indexers. Their config nodes add them. */
+/** Searching indexers. Each indexer is added by its config node. */
 export const search = defineFeature({
   needs: [adding],
   start: ({ clock }) => ({ indexers: new Indexers(clock) }),

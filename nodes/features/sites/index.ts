@@ -5,7 +5,7 @@ import { SITE_COMMANDS } from './commands.ts';
 import { Sites, StoredAccount } from './sites.ts';
 import { siteInfo, siteList } from './tools.ts';
 
-/** Figures of tracker accounts. Their config nodes add them. */
+/** Figures of tracker accounts. Each account is added by its config node. */
 export const sites = defineFeature({
   needs: [torrents],
   tables: { siteSamples: defineTable(StoredAccount) },

@@ -16,7 +16,7 @@ import { IdleTimes, shouldDownload, type IdleTime, type IdleTorrent } from './id
 import type { StallParts } from './parts.ts';
 
 export interface StallWatcher {
-  /** What it has reported is kept under this id, across restarts. */
+  /** What the watcher has reported is stored under this id, across restarts. */
   id: string;
   afterMs: number;
   match?: TorrentFilter;
@@ -34,7 +34,7 @@ export const Outage = Type.Object({
 export type Outage = Type.Static<typeof Outage>;
 
 const DEFAULT_AFTER_MS = 30 * MINUTE;
-/** The hub's own watcher, so that stalls are news even when no flow has a stall-watch node. */
+/** The hub's own watcher, so that stalls are published as news even when no flow has a stall-watch node. */
 const HUB_WATCHER: StallWatcher = { id: 'hub', afterMs: DEFAULT_AFTER_MS, onEvent() {} };
 /** A poll this much overdue means that the machine slept, and that time does not count as observed. */
 const OVERDUE_MS = 30 * SECOND;

@@ -11,7 +11,7 @@ import { Nullable } from '../../lib/schema.ts';
 export const IdleTime = Type.Object({
   addedAt: Nullable(Type.String()),
   remainingBytes: Nullable(Type.Number()),
-  /** Observed time in which it should have got some. */
+  /** Observed time in which it should have been downloading, and got no bytes. */
   idleMs: Type.Number(),
   /** The last part of `idleMs`, in which nothing else on the downloader moved either. */
   quietMs: Type.Number(),
@@ -28,7 +28,7 @@ export type IdleTorrent = [Entry, IdleTime];
 interface Progress {
   /** Whether anything on the downloader got or sent bytes. */
   moved: boolean;
-  /** Those that should have got bytes and did not. */
+  /** The idle times of the torrents that should have got bytes and did not. */
   still: IdleTime[];
   /** Torrents whose reported stall is over. */
   ended: IdleTorrent[];

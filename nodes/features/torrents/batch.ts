@@ -113,7 +113,7 @@ export class Batch {
     return undefined;
   }
 
-  /** Runs a step on each downloader's items. If it throws, its remaining items are skipped and the others go on. */
+  /** Runs a step on each downloader's items. If it throws, that downloader's remaining items are skipped. */
   async eachDownloader<T extends PlannedTorrent>(
     { downloaders }: Pick<Torrents, 'downloaders'>,
     items: readonly T[],

@@ -9,7 +9,9 @@ import type { Clock } from '../../lib/clock.ts';
 import { Nullable, OneOf } from '../../lib/schema.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
 
-/** A torrent that was added through the gate: whose it is, and what it takes. Until it appears, it is a reservation. */
+/**
+ * A torrent that was added through the gate, with its owner and quota. Until the client lists it, it is a reservation.
+ */
 export const Holding = Type.Object({
   downloader: Type.String(),
   ids: Type.Array(Type.String()),
@@ -83,17 +85,17 @@ export class Holdings {
     return findEntry(this.#downloaders.find(holding.downloader)?.snapshot, holding.ids);
   }
 
-  /** Those that are in a client, or may be about to be. */
+  /** The holdings whose torrent is in a client, or may be about to be. */
   current(): Holding[] {
     return [...this.#table.rows.values()].filter((holding) => this.#counts(holding));
   }
 
-  /** Those that were there when their client last answered. */
+  /** The holdings whose torrent was there when its client last answered. */
   notGone(): Holding[] {
     return [...this.#table.rows.values()].filter(({ goneAt }) => goneAt === undefined);
   }
 
-  /** What it takes from a quota. */
+  /** How much the holding counts against its quota. */
   bytesOf(holding: Holding): number {
     return isIdleMagnet(holding, this.entryOf(holding)) ? 0 : holding.bytes;
   }

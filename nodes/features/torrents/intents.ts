@@ -28,7 +28,7 @@ export async function whatIsDownloading(speaker: Speaker): Promise<SpokenReply> 
   );
 }
 
-/** How far one torrent is. */
+/** Says whether one torrent is ready, or how far it has got. */
 function readiness({ isFamily }: Speaker, torrent: Torrent, title: Text): Text {
   if (torrent.complete) return t('voice.ready', { title });
   if (isFamily) return t('voice.notReadyForFamily', { title });

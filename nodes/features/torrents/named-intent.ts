@@ -11,7 +11,7 @@ import { choose, sayQuestion } from './which-one.ts';
 /** An intent about one torrent, which the sentence names. */
 export interface NamedIntent {
   name: string;
-  /** For an order: the tool that it takes, and its verb for a refusal. */
+  /** For an order, as opposed to a question: the tool that it calls, and the verb that a refusal uses. */
   order?: { tool: Callable<Type.TObject<{ ids: Type.TArray<Type.TString> }>>; verb: Text };
   takesFiles?: boolean;
   act(speaker: Speaker, chosen: readonly TorrentMatch[], slot: NameSlot): Promise<SpokenReply>;
@@ -68,7 +68,7 @@ async function answerAbout(intent: NamedIntent, speaker: Speaker, slot: NameSlot
   return sure && matches.length === 1 ? intent.act(speaker, matches, slot) : askWhich(intent, slot, matches);
 }
 
-/** Adds finding the torrent, and asking which one is meant. An order is never carried out on a guess. */
+/** Makes an intent that first finds the torrent, and asks which is meant if unsure. An order never acts on a guess. */
 export function defineNamedIntent(intent: NamedIntent): Intent {
   const { name, order, takesFiles } = intent;
   return {

@@ -4,7 +4,7 @@ import type { Torrents } from './parts.ts';
 
 // Labels are compared loosely here, since a miss lets a torrent be deleted and a false match only keeps one.
 
-/** As they are after NFKC, which turns the full-width forms into these. */
+/** Matched after NFKC, which turns the full-width separators into these. */
 const SEPARATORS = /[,;|、。\t\r\n]/;
 const INVISIBLE = /(?![\t\r\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
 const QUOTES_AROUND = /^[ "'`“”‘’「」『』《》【】[\]]+|[ "'`“”‘’「」『』《》【】[\]]+$/g;

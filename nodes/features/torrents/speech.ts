@@ -27,7 +27,7 @@ const CAUSES: [RegExp, Text][] = [
   [/^(quota_full|too_big|low_space)$/, t('voice.noRoom')],
 ];
 
-/** Why a call came to nothing, in a fixed phrase: its own summary may quote hosts, names and sizes. */
+/** Says why a call did not succeed, in a fixed phrase: the outcome's own summary may quote hosts, names and sizes. */
 export function excuse({ isFamily }: Speaker, { status, code = status }: Outcome): SpokenReply {
   if (code === 'not_allowed') return { status, code, summary: t('voice.notAllowed') };
   const cause = isFamily ? undefined : CAUSES.find(([codes]) => codes.test(code))?.[1];

@@ -16,6 +16,6 @@ export const TORRENT_TABLES = {
   files: defineTable(FileRecord),
   /** One for each downloader. */
   torrents: defineSplitTable(KnownTorrent),
-  /** When each downloader was first listed. What is older than that is no event. */
+  /** When each downloader was first listed. What was added or completed before then raises no event. */
   torrentsSince: defineTable(Type.Number()),
 };
