@@ -68,11 +68,11 @@ export class Audit {
       this.#unwritten.push({ file: path.join(this.#folder, `audit-${time.slice(0, 7)}.jsonl`), line });
       this.#omitted = 0;
     } else this.#omitted += 1;
-    this.catchUp();
+    this.flush();
   }
 
   /** Writes the entries that the disk has refused so far. False if it still refuses. Never throws. */
-  catchUp(): boolean {
+  flush(): boolean {
     try {
       for (let next; (next = this.#unwritten[0]); this.#unwritten.shift()) {
         const { file, line } = next;

@@ -25,5 +25,5 @@ export const withLines = <Data>(outcome: Outcome<Data>, more: readonly Text[]): 
 });
 
 /** Splits a message that lists a command's keywords with commas, and returns those of all languages. */
-export const wordsOf = (list: Text): string[] =>
+export const keywordsOf = (list: Text): string[] =>
   Object.values(translationsOf(list)).flatMap((words) => words.split(',').map((word) => word.trim().toLowerCase()));

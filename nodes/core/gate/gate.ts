@@ -175,7 +175,7 @@ export class Gate {
     await catalogue.validate(tool, call.args);
     if (tool.effect !== 'read' && !tool.alwaysAvailable) {
       journal.commit();
-      if (!audit.catchUp()) {
+      if (!audit.flush()) {
         return refused('state_unwritable', t('core.auditUnwritable'));
       }
     }

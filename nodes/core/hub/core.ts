@@ -57,7 +57,7 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
   const news = new Broadcast<News>(report);
   const alerts = new Broadcast<News>(report);
   alerts.listen((alert) => news.send(alert));
-  const alertTo = (trouble: unknown): void => {
+  const alertOwner = (trouble: unknown): void => {
     if (trouble) alerts.send({ event: 'state', summary: causeOf(trouble) });
   };
 
@@ -66,13 +66,13 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
   const markers = new Markers(folder);
   const journal = new Journal(folder, {
     tables: allTables,
-    onTrouble: alertTo,
+    onTrouble: alertOwner,
     onBadRows: (table, n) =>
       flows.whenStarted(() => alerts.send({ event: 'state', summary: t('core.badRows', { table: plain(table), n }) })),
   });
   followRenames({ settings, folder, journal, clock, features: featureList, tables: allTables });
 
-  const audit = new Audit({ folder, clock, redaction, onTrouble: alertTo });
+  const audit = new Audit({ folder, clock, redaction, onTrouble: alertOwner });
   const [roles, catalogue, channels] = [new Roles(settings), new Catalogue(), new Channels(report)];
   const conditions = new Conditions(featureList.map((feature) => feature.conditions));
   const shared = { journal, flows, clock, report, redaction, roles, channels };
@@ -111,7 +111,7 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
   settings.warnings.forEach(report);
   const [interrupted, waiting] = [plans.inState('running'), plans.inState('pending')];
   flows.whenStarted(() => {
-    if (journal.trouble) alertTo(journal.trouble);
+    if (journal.trouble) alertOwner(journal.trouble);
     else reportUnmatched(services, features.recordsByName());
   });
   flows.whenStarted(() => void gate.recover(interrupted).catch(report));
@@ -130,7 +130,7 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
         closing.abort();
         plans.close();
         await notifier.outbox.close();
-        audit.catchUp();
+        audit.flush();
       } finally {
         // Frees the state folder for the next deploy.
         journal.close();

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as Type from '@sinclair/typebox';
-import type { Clock } from '../../lib/clock.ts';
+import { iso, type Clock } from '../../lib/clock.ts';
 import { NAMED_TABLES, renamesBetween, type Names, type Renames } from '../../lib/row-ids.ts';
 import type { Feature } from '../features/feature.ts';
 import type { Change } from '../journal/journal-format.ts';
@@ -57,7 +57,7 @@ export function followRenames({ settings, folder, journal, clock, features, tabl
   const stored = (kind: string): Names => new Map(table.rows.get(kind));
   const changed = NAMED_TABLES.filter((kind) => !isDeepStrictEqual(stored(kind), settings.names[kind]));
   if (changed.length === 0) return;
-  const stamp = new Date(clock.now()).toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.');
+  const stamp = iso(clock.now()).slice(0, 19).replace('T', ' ').replaceAll(':', '.');
   const renames = {
     people: renamesSince(stored('people'), settings.names.people, stamp),
     quotas: renamesSince(stored('quotas'), settings.names.quotas, stamp),

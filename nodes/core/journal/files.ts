@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { codeOf } from '../../lib/fault.ts';
 
 /** State can name torrents and people, so only Node-RED's own user reads it. */
 export const PRIVATE_FILE = 0o600;
@@ -7,6 +8,9 @@ export const PRIVATE_FILE = 0o600;
 export function makeFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
+
+/** Whether an error of `fs` means that there is no such file or folder. */
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 
 export const temporaryFileFor = (file: string): string => `${file}.new`;
 

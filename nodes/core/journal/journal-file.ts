@@ -2,12 +2,10 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Cancel } from '../../lib/clock.ts';
-import { codeOf, Refusal } from '../../lib/fault.ts';
+import { Refusal } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
-import { temporaryFileFor, makeFolder, replaceFile } from './files.ts';
+import { isMissing, makeFolder, replaceFile, temporaryFileFor } from './files.ts';
 import { lockFolder } from './lock.ts';
-
-const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 
 /** The journal's bytes, for one writer. Anything may throw a system error. */
 export class JournalFile {

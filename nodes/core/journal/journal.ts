@@ -2,6 +2,7 @@ import type * as Type from '@sinclair/typebox';
 import { TypeCompiler } from '@sinclair/typebox/compiler';
 import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
+import { chunksOf } from '../../lib/slices.ts';
 import { t } from '../../locales/text.ts';
 import { JournalFile } from './journal-file.ts';
 import {
@@ -193,8 +194,7 @@ export class Journal {
     let content = HEADER;
     for (const [table, rows] of [...this.#tables, ...this.#badRows]) {
       const changes = Array.from(rows, ([key, value]): Change => [table, key, value]);
-      for (let at = 0; at < changes.length; at += ROWS_PER_LINE)
-        content += encodeLine(changes.slice(at, at + ROWS_PER_LINE));
+      for (const chunk of chunksOf(changes, ROWS_PER_LINE)) content += encodeLine(chunk);
     }
     this.#file.replace(content);
     this.#holdsOldSecret = false;

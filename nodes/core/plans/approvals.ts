@@ -103,13 +103,13 @@ export class Approvals {
   }
 
   /** The pending plan that a mailed token opens, and whose token it is. Looking changes nothing. */
-  openToken(token: string): { plan: Plan; person: Person } | undefined {
+  planForToken(token: string): { plan: Plan; person: Person } | undefined {
     return this.#codes.planForToken(token);
   }
 
   /** `undefined` when the token opens nothing. */
   async decideByToken(token: string, approve: boolean): Promise<Answer | undefined> {
-    const opened = this.openToken(token);
+    const opened = this.planForToken(token);
     return opened && this.#decide(opened.plan.id, `mail:${opened.person.email}`, approve, opened.person.language);
   }
 
@@ -121,8 +121,8 @@ export class Approvals {
   }
 
   async #decide(planId: string, by: string, approve: boolean, language: Language): Promise<Answer> {
-    const plan = this.#parts.plans.pending().filter(({ id }) => id === planId);
-    const outcome = approve ? await this.#approve(planId, by) : this.#deny(plan, by);
+    const matching = this.#parts.plans.pending().filter(({ id }) => id === planId);
+    const outcome = approve ? await this.#approve(planId, by) : this.#deny(matching, by);
     return toAnswer(outcome, language, this.#parts.redaction);
   }
 

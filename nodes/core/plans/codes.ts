@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { HIDDEN } from '../../lib/secret-names.ts';
 
 /** No vowels, so that no word is spelled, and no characters that look alike. */
 const ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
@@ -23,8 +24,8 @@ const LIKE_A_CODE = new RegExp(`(?<![a-z\\d])[${ALPHABET}]{${LENGTH}}(?![a-z\\d]
 export function scrubCodes(text: string): string {
   return text
     .replace(/[０-９Ａ-Ｚａ-ｚ／]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(\/(?:confirm|abort))[ :]+\S+/gi, '$1 [hidden]')
-    .replace(LIKE_A_CODE, (found) => (isMixed(found) ? '[hidden]' : found));
+    .replace(/(\/(?:confirm|abort))[ :]+\S+/gi, `$1 ${HIDDEN}`)
+    .replace(LIKE_A_CODE, (found) => (isMixed(found) ? HIDDEN : found));
 }
 
 /** Letter case, full-width characters, spaces and punctuation make no difference, as phones add them. */

@@ -2,6 +2,7 @@ import { plain } from '../../lib/plain.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
 import { commaList, lines, t, verbatim, type Text } from '../../locales/text.ts';
 import type { Skip } from '../gate/outcome.ts';
+import { identityOf } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
 import type { Draft, PlanItem } from './draft.ts';
@@ -12,7 +13,7 @@ const MOST_SKIPS_SHOWN = 10;
 function askerOf({ caller }: Plan, roles: Roles): Text {
   if (caller === 'flow') return t('approvals.askerFlow');
   const person = roles.personOf(caller);
-  const name = plain(person?.name ?? `${caller.channel}:${caller.id}`, 60);
+  const name = plain(person?.name ?? identityOf(caller), 60);
   if (caller.kind === 'device') return t('approvals.askerDevice', { name });
   if (caller.kind === 'person') return verbatim(name);
   return person ? t('approvals.askerAgentFor', { name }) : t('approvals.askerAgent', { name });

@@ -1,7 +1,7 @@
 import { firstThatFit } from '../../lib/truncate.ts';
 import type { Answer } from '../gate/outcome.ts';
 import type { Redaction } from './redaction.ts';
-import { screen, screenText } from './screen.ts';
+import { screenJson, screenText } from './screen.ts';
 
 /** About 10,000 tokens, and room for the usual page of 50 torrents. */
 const MOST_DATA_CHARACTERS = 32_000;
@@ -23,7 +23,7 @@ function truncateData(data: unknown): unknown {
 export function answerJsonForMcp(answer: Answer, redaction: Redaction, offset: number | undefined): string {
   const whole = JSON.parse(JSON.stringify(answer), (key, value: unknown) => {
     // The audit quotes other callers' arguments.
-    if (key === 'args') return screen(JSON.stringify(value), redaction);
+    if (key === 'args') return screenJson(JSON.stringify(value), redaction);
     if (typeof value !== 'string') return value;
     return PROSE.includes(key) ? screenText(value, redaction) : redaction.text(value);
   }) as Answer;

@@ -5,7 +5,7 @@ import type { Answer } from '../gate/outcome.ts';
 const itemBytes = (item: unknown): number => bytesOf(item ?? null);
 
 /** An answer as JSON for a model. One that is too large says what is missing, so a part never passes for the whole. */
-export function jsonWithin(answer: Answer, mostBytes: number): string {
+export function answerJsonWithin(answer: Answer, mostBytes: number): string {
   if (bytesOf(answer) <= mostBytes) return JSON.stringify(answer);
   const { data, skipped = [], summary, ...rest } = answer;
   const head = {

@@ -21,7 +21,7 @@ export const screenText = (text: string, redaction: Redaction): string =>
   hidePaths(hidePrintedSecrets(hideCommandCodes(redaction.text(text))));
 
 /** The same for JSON, where a field's name can also tell what it holds. */
-export function screen(json: string, redaction: Redaction): unknown {
+export function screenJson(json: string, redaction: Redaction): unknown {
   return JSON.parse(json, (name, value: unknown) => {
     if (value === null || typeof value === 'number' || typeof value === 'boolean') return value;
     if (isSecretField(name)) return HIDDEN;

@@ -70,7 +70,7 @@ export async function approvalPage(
   approve?: boolean,
 ): Promise<HtmlPage> {
   for (const { approvals, roles, redaction, clock } of hubs) {
-    const { plan, person } = approvals.openToken(token) ?? {};
+    const { plan, person } = approvals.planForToken(token) ?? {};
     if (!plan || !person) continue;
     const say = (text: Text): string => render(text, person.language);
     if (approve !== undefined) {

@@ -14,7 +14,7 @@ import { withContent } from './with-content.ts';
 // A link is not fetched yet: an agent's request must reach no server before a person approves it.
 function draftOf(parts: AddParts, { release: id, ...given }: AddArgs, context: Context): Draft<AddArgs> {
   const { downloaders, quotas } = parts;
-  const release = id === undefined ? undefined : parts.releases.take(id);
+  const release = id === undefined ? undefined : parts.releases.get(id);
   const args = release ? { ...given, ...argsOf(release) } : given;
   const content = contentWithoutFetching(args);
   const title = titleOf(content, args.link, release?.title);

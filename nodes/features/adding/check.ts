@@ -35,7 +35,7 @@ async function check(
     infohash: content?.ids[0] ?? null,
     sizeBytes: size.bytes ?? size.hint,
   };
-  const data: Check = { learned, ...(capacity.quota && { quota: quotas.use(capacity.quota) }) };
+  const data: Check = { learned, ...(capacity.quota && { quota: quotas.useOf(capacity.quota) }) };
   if (typeof bytes === 'number') return { status: 'done', summary: t('adding.fits', { title }), data };
   const summary = sentences(t('adding.doesNotFit', { title }), bytes.summary);
   return { ...bytes, summary, data: { ...data, ...bytes.data } };

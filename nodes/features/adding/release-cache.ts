@@ -21,7 +21,8 @@ export class ReleaseCache {
     return { id, ...facts, ...(trusted && { link }) };
   }
 
-  take(id: string): Release {
+  /** Throws a refusal for an id that is not known, or no longer. */
+  get(id: string): Release {
     const release = this.#releases.get(id);
     if (release) return release;
     throw new Refusal('unknown_release', t('adding.unknownRelease'));

@@ -143,8 +143,8 @@ export async function takeTurn(
       { system: redaction.text(system), earlier: readHistory(folder), text: request.text },
     );
     // Many chat templates insist that the assistant speaks between a result and the next user message.
-    const closing = ending.kind === 'pending' ? '(Waiting for approval.)' : '(This turn ended without an answer.)';
-    if (ending.kind !== 'answered') turn.push({ role: 'assistant', text: closing, calls: [] });
+    const filler = ending.kind === 'pending' ? '(Waiting for approval.)' : '(This turn ended without an answer.)';
+    if (ending.kind !== 'answered') turn.push({ role: 'assistant', text: filler, calls: [] });
     try {
       if (!signal.aborted) addToHistory(folder, turn, { now: clock.now(), mostBytes: limits.bytes });
     } catch (error) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fit, type Message, type Turn } from '../../connectors/models/messages.ts';
-import { replaceFile } from '../../core/journal/files.ts';
+import { isMissing, replaceFile } from '../../core/journal/files.ts';
 import { unwritable } from '../../core/journal/journal.ts';
 import { iso } from '../../lib/clock.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
@@ -21,8 +21,8 @@ export function readIfThere(file: string): string | undefined {
   try {
     return fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '');
   } catch (error) {
+    if (isMissing(error)) return undefined;
     const code = codeOf(error) ?? 'unknown error';
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     const name = path.basename(file);
     throw new Fault('unreadable_file', t('agent.unreadableFile', { name, code }));
   }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as Type from '@sinclair/typebox';
-import { replaceFile, segmentFor } from '../../core/journal/files.ts';
+import { isMissing, replaceFile, segmentFor } from '../../core/journal/files.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { codeOf } from '../../lib/fault.ts';
@@ -29,17 +29,17 @@ function namesIn(folder: string): string[] {
   try {
     return fs.readdirSync(folder);
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return [];
+    if (isMissing(error)) return [];
     throw error;
   }
 }
 
-const peopleFolders = (state: string): string[] =>
-  namesIn(path.join(state, 'agents')).map((agent) => path.join(state, 'agents', agent, 'people'));
+const peopleFolders = (stateFolder: string): string[] =>
+  namesIn(path.join(stateFolder, 'agents')).map((agent) => path.join(stateFolder, 'agents', agent, 'people'));
 
 /** The names of the people whom an agent has a folder for. */
-export function peopleWithFolders(state: string): Set<string> {
-  const segments = peopleFolders(state).flatMap((people) =>
+export function peopleWithFolders(stateFolder: string): Set<string> {
+  const segments = peopleFolders(stateFolder).flatMap((people) =>
     namesIn(people).filter((name) => !name.startsWith('.') && namesIn(path.join(people, name)).length > 0),
   );
   const unescape = (escaped: string): string => Buffer.from(escaped.replaceAll('%', ''), 'hex').toString();
@@ -63,8 +63,8 @@ function mergeInto(from: string, to: string): void {
   fs.rmdirSync(from);
 }
 
-function takeStep(state: string, { renames, step }: FolderMoves): void {
-  for (const people of peopleFolders(state)) {
+function takeStep(stateFolder: string, { renames, step }: FolderMoves): void {
+  for (const people of peopleFolders(stateFolder)) {
     for (const [index, [from, to]] of renames.entries()) {
       const names = step === 'out' ? [segmentFor(from), temporaryName(index)] : [temporaryName(index), segmentFor(to)];
       const [source, target] = names.map((name) => path.join(people, name)) as [string, string];
@@ -74,20 +74,24 @@ function takeStep(state: string, { renames, step }: FolderMoves): void {
 }
 
 /** To be committed with the renames themselves. */
-export function planFolderMoves(queue: Table<FolderMoves[]>, state: string, people: Renames['people']): Change[] {
-  if (people.size === 0 || !fs.existsSync(path.join(state, 'agents'))) return [];
+export function planFolderMoves(queue: Table<FolderMoves[]>, stateFolder: string, people: Renames['people']): Change[] {
+  if (people.size === 0 || !fs.existsSync(path.join(stateFolder, 'agents'))) return [];
   return [queue.put(KEY, [...(queue.rows.get(KEY) ?? []), { renames: [...people], step: 'out' }])];
 }
 
 /** Makes the planned moves. If one fails, it returns why, and the next start goes on from there. */
-export function moveAgentFolders(journal: JournalWriter, queue: Table<FolderMoves[]>, state: string): Text | undefined {
+export function moveAgentFolders(
+  journal: JournalWriter,
+  queue: Table<FolderMoves[]>,
+  stateFolder: string,
+): Text | undefined {
   try {
     for (;;) {
       const [moves, ...later] = queue.rows.get(KEY) ?? [];
       if (!moves) return undefined;
       // Nothing moves unless the plan is on disk, or a swap could be made twice.
       journal.commit();
-      takeStep(state, moves);
+      takeStep(stateFolder, moves);
       const left: FolderMoves[] = moves.step === 'out' ? [{ ...moves, step: 'in' }, ...later] : later;
       journal.commit(left.length > 0 ? queue.put(KEY, left) : queue.drop(KEY));
     }

@@ -2,7 +2,7 @@
 import { UNKNOWN_RELEASE } from '../../connectors/release.ts';
 import { isMagnet } from '../../connectors/torrent-files/magnet.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
-import { jsonWithin } from '../../core/redaction/for-models.ts';
+import { answerJsonWithin } from '../../core/redaction/for-models.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
 import { screenAnswer, screenTyped } from '../../core/redaction/screen.ts';
 import { hostOf } from '../../lib/scrub.ts';
@@ -27,4 +27,4 @@ export function messageForModel(text: string, { redaction, releases }: ScreenPar
 }
 
 export const answerForModel = (answer: Answer, redaction: Redaction, mostBytes: number): string =>
-  jsonWithin(screenAnswer(answer, redaction), Math.max(mostBytes, SMALLEST_RESULT_BYTES));
+  answerJsonWithin(screenAnswer(answer, redaction), Math.max(mostBytes, SMALLEST_RESULT_BYTES));

@@ -1,11 +1,11 @@
-import { wordsOf, type Command } from '../../core/features/command.ts';
+import { keywordsOf, type Command } from '../../core/features/command.ts';
 import { t } from '../../locales/text.ts';
 import { selectTorrents } from '../torrents/commands.ts';
 import { torrentDelete } from './delete.ts';
 
 /** The text before a closing "with files", or `undefined` if it does not end so. */
 function beforeWithFiles(text: string): string | undefined {
-  for (const ending of ['--files', '—files', ...wordsOf(t('cleanup.wordsForWithFiles'))]) {
+  for (const ending of ['--files', '—files', ...keywordsOf(t('cleanup.wordsForWithFiles'))]) {
     const before = text.slice(0, -ending.length);
     if (text.slice(before.length).toLowerCase() === ending && !/\S$/.test(before)) return before;
   }

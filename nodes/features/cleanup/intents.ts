@@ -2,14 +2,14 @@ import type { Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { refused } from '../../core/gate/answers.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { defineNamedIntent, idsOfMatches, sayCount, sayOnlyTitle } from '../torrents/named-intent.ts';
-import { excuse } from '../torrents/speech.ts';
+import { sayFailure } from '../torrents/speech.ts';
 import { torrentDelete } from './delete.ts';
 
 async function askToDelete(speaker: Speaker, ids: string[], what: Text, withFiles: boolean): Promise<SpokenReply> {
-  const answer = await speaker.call(torrentDelete, { ids, deleteFiles: withFiles });
-  if (answer.status !== 'pending' || answer.planId === undefined) return excuse(speaker, answer);
+  const outcome = await speaker.call(torrentDelete, { ids, deleteFiles: withFiles });
+  if (outcome.status !== 'pending' || outcome.planId === undefined) return sayFailure(speaker, outcome);
   const summary = t('voice.askedToDelete', { what, withFiles });
-  return { status: 'pending', planId: answer.planId, summary };
+  return { status: 'pending', planId: outcome.planId, summary };
 }
 
 export const deleteIntent = defineNamedIntent({

@@ -2,7 +2,7 @@ import type { Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import { defineNamedIntent, idsOfMatches, sayCount, sayOnlyTitle } from '../torrents/named-intent.ts';
-import { excuse, listAll, NOT_ALL_SEEN } from '../torrents/speech.ts';
+import { sayFailure, listAll, NOT_ALL_SEEN } from '../torrents/speech.ts';
 import { torrentPause, torrentResume } from './pause.ts';
 
 const ORDERS = {
@@ -26,10 +26,10 @@ type Order = keyof typeof ORDERS;
 /** Without `what`, it says how many changed. */
 async function carryOut(speaker: Speaker, order: Order, ids: string[], what?: Text): Promise<SpokenReply> {
   const { tool, done, already } = ORDERS[order];
-  const answer = await speaker.call(tool, { ids });
-  if (!succeeded(answer.status)) return excuse(speaker, answer);
-  const { status } = answer;
-  const changed = answer.data?.length ?? 0;
+  const outcome = await speaker.call(tool, { ids });
+  if (!succeeded(outcome.status)) return sayFailure(speaker, outcome);
+  const { status } = outcome;
+  const changed = outcome.data?.length ?? 0;
   if (changed === 0) return { status, summary: t(already, { what: what ?? t('voice.everything') }) };
   const did = t(done, { what: what ?? sayCount(changed) });
   const rest = status === 'partial' && t('voice.othersUnchanged');

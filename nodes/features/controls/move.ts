@@ -185,7 +185,7 @@ export const torrentMove = defineWriteTool({
     for (const each of new Set(found.map((listed) => listed.downloader))) await each.require({ move: true });
     const reasons = found.map((listed) => reasonNotToMove(parts, listed, folder, context));
     const skipped = [...skipMissing(missing, fresh), ...reasons.filter((each) => each !== undefined)];
-    const chosen = found.filter((_seen, index) => !reasons[index]);
+    const chosen = found.filter((_listed, index) => !reasons[index]);
     if (chosen.length === 0) return outcomeOf(new Batch(skipped));
     const entries = chosen.map(({ entry }) => entry);
     return {

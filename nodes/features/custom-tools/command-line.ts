@@ -11,7 +11,7 @@ export type Slot = string | { key: string; fallback: unknown };
 /** Besides `-x`: `+cmd` for vi, less and dig, `@file` for curl and compilers, and `/x` on Windows. */
 const LIKE_AN_OPTION = process.platform === 'win32' ? /^\s*[-+@/]/ : /^\s*[-+@]/;
 
-const placeOf = (key: string): string => `{${plain(key, 40)}}`;
+const placeholderFor = (key: string): string => `{${plain(key, 40)}}`;
 
 /** Reads one argument a line. A value never shares an argument with fixed text, where it could become code. */
 export function readSlots(lines: readonly string[], schema: Record<string, unknown>): Slot[] {
@@ -22,13 +22,14 @@ export function readSlots(lines: readonly string[], schema: Record<string, unkno
     if (key === undefined) {
       const inside = Object.keys(properties).find((name) => line.includes(`{${name}}`));
       if (inside === undefined) return line;
-      throw badSetting('arguments:', t('customTools.placeNotAlone', { place: placeOf(inside) }));
+      throw badSetting('arguments:', t('customTools.placeNotAlone', { place: placeholderFor(inside) }));
     }
     const property = Object.hasOwn(properties, key) ? properties[key] : undefined;
-    if (!isRecord(property)) throw badSetting('arguments:', t('customTools.placeUnknown', { place: placeOf(key) }));
+    if (!isRecord(property))
+      throw badSetting('arguments:', t('customTools.placeUnknown', { place: placeholderFor(key) }));
     // Leaving a value out would hand the next argument to the option before it.
     if (!required.includes(key) && property.default === undefined)
-      throw badSetting('arguments:', t('customTools.placeOptional', { place: placeOf(key) }));
+      throw badSetting('arguments:', t('customTools.placeOptional', { place: placeholderFor(key) }));
     return { key, fallback: property.default };
   });
 }

@@ -11,7 +11,7 @@ import {
 } from '../../core/gate/tool.ts';
 import { detailsOf } from '../../core/plans/details.ts';
 import type { Redaction } from '../../core/redaction/redaction.ts';
-import { screen, screenText } from '../../core/redaction/screen.ts';
+import { screenJson, screenText } from '../../core/redaction/screen.ts';
 import type { Caller } from '../../core/roles.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatDuration } from '../../lib/units.ts';
@@ -132,7 +132,7 @@ function outcomeOf(result: RunResult, settings: CustomToolSettings, context: Con
       return {
         status: 'done',
         summary: sentences(t('customTools.ran', { name }), printed !== '' && verbatim(printed)),
-        data: context.trusted ? JSON.parse(json) : screen(json, redaction),
+        data: context.trusted ? JSON.parse(json) : screenJson(json, redaction),
       };
     }
   }

@@ -73,7 +73,7 @@ export const driveBrowse = defineReadTool({
       const top = async ({ client, searchIn }: Drive): Promise<Item[]> => (searchIn ? client.list(searchIn) : []);
       return pageOf(drives, await readDrives(drives.select(name), top, context), context, offset);
     }
-    const { drive, item } = drives.take(id, context);
+    const { drive, item } = drives.get(id, context);
     const { isFolder, address } = item;
     if (!isFolder || address === null) throw new Refusal('not_a_folder', t('drive.notAFolder'));
     return pageOf(drives, await readDrives([drive], ({ client }) => client.list(address), context), context, offset);

@@ -71,7 +71,7 @@ export class Drives {
   }
 
   /** An item outside the caller's view is unknown, exactly like one that was never shown. */
-  take(id: string, context: Context): { drive: Drive; item: Item } {
+  get(id: string, context: Context): { drive: Drive; item: Item } {
     const shown = this.#shown.get(id);
     const [drive] = this.select(shown?.drive);
     if (shown && isVisible(drive, shown.item, context)) return { drive, item: shown.item };

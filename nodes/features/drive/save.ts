@@ -91,7 +91,7 @@ export const driveSave = defineWriteTool({
   }),
 
   async plan({ id, person: named }, context, parts: DriveParts) {
-    const { drive, item: found } = parts.drives.take(id, context);
+    const { drive, item: found } = parts.drives.get(id, context);
     const { kind, person: own } = context.principal;
     if (kind !== 'flow' && named !== undefined && named !== own?.name)
       throw new Refusal('not_allowed', t('drive.ownFolderOnly'));

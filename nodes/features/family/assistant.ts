@@ -203,7 +203,7 @@ export class Assistant {
     if (succeeded(outcome.status)) this.requests.open({ person, sender, door }, work);
     else
       journal.commitOrDefer(
-        this.#notices.post({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }),
+        this.#notices.put({ node, downloader: downloader.name, sender, door }, { phrase: 'noRoom', work }),
       );
     downloader.pollWithin(0);
   }

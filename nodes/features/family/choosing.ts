@@ -38,25 +38,25 @@ function stepsFrom(quality: Preferences['quality'], tags: string): number {
   return steps > 0 ? steps + 0.5 : -steps;
 }
 
-function meritOf(offer: ShownRelease, preferences: Preferences, now: number): number | undefined {
-  const { tags, kind } = readTitle(offer, now);
-  const seeders = offer.seeders ?? 1;
-  if (seeders === 0 || offer.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
-  if (/^\W*sample\b|[[(](?:hd)?(?:cam|ts)[\])]/i.test(offer.title)) return undefined;
-  if (offer.categories?.some((category) => OTHER_CATEGORY.test(category))) return undefined;
+function scoreOf(release: ShownRelease, preferences: Preferences, now: number): number | undefined {
+  const { tags, kind } = readTitle(release, now);
+  const seeders = release.seeders ?? 1;
+  if (seeders === 0 || release.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
+  if (/^\W*sample\b|[[(](?:hd)?(?:cam|ts)[\])]/i.test(release.title)) return undefined;
+  if (release.categories?.some((category) => OTHER_CATEGORY.test(category))) return undefined;
   const swarm = Math.min(Math.log10(seeders), 3) / 10 - (seeders < ENOUGH_SEEDERS ? 1.2 : 0);
   if (kind === 'music') return swarm + (LOSSLESS.test(tags) ? 5 : /\b320/.test(tags) ? 1 : 0);
   const inTheirLanguage = LANGUAGE_PACKS[preferences.language].releases?.inLanguage?.test(tags);
-  const languageMerit = (inTheirLanguage ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
-  return swarm + languageMerit - stepsFrom(preferences.quality, tags) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
+  const languageScore = (inTheirLanguage ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
+  return swarm + languageScore - stepsFrom(preferences.quality, tags) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
 }
 
 /** The releases that are worth having, best first. */
-export function rankReleases(offers: readonly ShownRelease[], preferences: Preferences, now: number): ShownRelease[] {
-  return offers
-    .flatMap((offer) =>
-      [meritOf(offer, preferences, now)].flatMap((merit) => (merit === undefined ? [] : { offer, merit })),
+export function rankReleases(releases: readonly ShownRelease[], preferences: Preferences, now: number): ShownRelease[] {
+  return releases
+    .flatMap((release) =>
+      [scoreOf(release, preferences, now)].flatMap((score) => (score === undefined ? [] : { release, score })),
     )
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ offer }) => offer);
+    .sort((a, b) => b.score - a.score)
+    .map(({ release }) => release);
 }

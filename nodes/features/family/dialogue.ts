@@ -66,7 +66,7 @@ function replyToResult(
   return { phrase, work };
 }
 
-async function onDrives(context: Dialogue, sentence: Sentence): Promise<Which | undefined> {
+async function findOnDrives(context: Dialogue, sentence: Sentence): Promise<Which | undefined> {
   const ranking = new Ranking(context.titleMatcher, sentence, context.parts.clock.now());
   const drive: string[] = [];
   for (const query of queryRounds(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
@@ -85,21 +85,21 @@ async function lookUp(context: Dialogue, text: string): Promise<AssistantReply> 
   const sentence = readSentence(titleMatcher, text);
   const faults: Outcome[] = [];
   const search = async (query: string): Promise<ShownRelease[] | undefined> => {
-    const answer = await searchReleases(context, query);
+    const outcome = await searchReleases(context, query);
     // Some indexers refuse the empty query, and that is no fault.
-    if (answer.status !== 'done' && query !== '') faults.push(answer);
-    return succeeded(answer.status) ? answer.data : undefined;
+    if (outcome.status !== 'done' && query !== '') faults.push(outcome);
+    return succeeded(outcome.status) ? outcome.data : undefined;
   };
   const heard = await findTitles(titleMatcher, sentence, search, parts.clock.now());
   if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
 
   const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
-  const shared = wanted ? await onDrives(context, sentence) : undefined;
+  const onDrive = wanted ? await findOnDrives(context, sentence) : undefined;
   const [fault] = faults;
   // A household may have only a drive.
-  if (fault && !(shared && fault.code === 'no_indexer'))
+  if (fault && !(onDrive && fault.code === 'no_indexer'))
     effects.tellOwner(forOwner(asker.person, undefined, fault.summary));
-  if (shared) return ask(shared);
+  if (onDrive) return ask(onDrive);
   return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
 }
 
@@ -114,13 +114,13 @@ async function askToClear(context: Dialogue, { work, ids }: Clear): Promise<Assi
   const isTheirs = ({ node, carry }: { node: string; carry?: Record<string, unknown> }): boolean =>
     node === config.node && carry?.person === person.name;
   if (parts.plans.pending().some(({ origin }) => origin && isTheirs(origin))) return { phrase: 'askedOwner' };
-  const answer = await effects.call(torrentDelete, {
+  const outcome = await effects.call(torrentDelete, {
     caller: 'flow',
     args: { ids, deleteFiles: true, downloader: config.downloader.name },
     origin: { node: config.node, carry: { person: person.name, sender, door, work } },
   });
-  const planned = answer.status === 'pending' || answer.code === 'rehearsed';
-  const next = planned ? t('family.addedIfApproved') : ids.length > 0 && answer.summary;
+  const planned = outcome.status === 'pending' || outcome.code === 'rehearsed';
+  const next = planned ? t('family.addedIfApproved') : ids.length > 0 && outcome.summary;
   effects.tellOwner(forOwner(person, work, t('family.quotaFull'), next));
   return { phrase: 'askedOwner' };
 }
@@ -145,7 +145,7 @@ async function refine(
   return same && reply.kind !== 'year' ? confirm(context, question, offered) : response;
 }
 
-async function answer(context: Dialogue, question: FamilyQuestion, reply: DialogueReply): Promise<AssistantReply> {
+async function handleReply(context: Dialogue, question: FamilyQuestion, reply: DialogueReply): Promise<AssistantReply> {
   if (question.kind === 'clear') {
     if (reply.kind === 'yes') return askToClear(context, question);
     return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
@@ -179,7 +179,7 @@ export async function respond(
   const titleMatcher = await loadTitleMatcher();
   const context = { ...given, titleMatcher };
   const reply = readFamilyReply(titleMatcher, text);
-  if (open && reply) return answer(context, open, reply);
+  if (open && reply) return handleReply(context, open, reply);
   // A year or a number may also be a title.
   if (reply && reply.kind !== 'year')
     return { phrase: reply.kind === 'thanks' || replyHint('gratitude').test(text.toLowerCase()) ? 'welcome' : 'hint' };

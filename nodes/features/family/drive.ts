@@ -14,8 +14,8 @@ const search = ({ effects, asker }: RequestContext, query: string): Promise<Outc
 
 /** `undefined` when the household has no drive, or it does not answer. */
 export async function searchDrives(context: RequestContext, query: string): Promise<ShownDriveItem[] | undefined> {
-  const answer = await search(context, query);
-  return succeeded(answer.status) ? answer.data : undefined;
+  const outcome = await search(context, query);
+  return succeeded(outcome.status) ? outcome.data : undefined;
 }
 
 /** Finds the title again by the same queries, since item ids do not outlast a deploy, and saves it. */
@@ -31,9 +31,9 @@ export async function saveToDrive(
     if (!succeeded(found.status)) return { phrase: 'trouble', detail: found.summary };
     const item = found.data?.find((each) => isSameTitle(titleMatcher, work, readTitle(each, parts.clock.now())));
     if (!item) continue;
-    const answer = await effects.call(driveSave, { caller: asker.sender, args: { id: item.id } });
-    const phrase = phraseOf(answer, 'drive_save');
-    return phrase === 'saved' || phrase === 'confirm' ? { phrase } : { phrase, detail: answer.summary };
+    const outcome = await effects.call(driveSave, { caller: asker.sender, args: { id: item.id } });
+    const phrase = phraseOf(outcome, 'drive_save');
+    return phrase === 'saved' || phrase === 'confirm' ? { phrase } : { phrase, detail: outcome.summary };
   }
   return { phrase: 'notFound' };
 }

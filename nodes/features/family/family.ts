@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { News } from '../../core/notices/news.ts';
 import type { Person } from '../../core/people.ts';
-import { Plan } from '../../core/plans/plan.ts';
+import type { Plan } from '../../core/plans/plan.ts';
 import type { Roles } from '../../core/roles.ts';
 import type { Broadcast } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';

@@ -59,22 +59,24 @@ export function searchReleases(
 /** Names differ in their punctuation and in how they number a sequel, so those are left out. */
 function queryFor(name: string): string {
   const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
-  const telling = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
-  return (telling.length > 0 ? telling : terms).join(' ').trim();
+  const distinctive = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
+  return (distinctive.length > 0 ? distinctive : terms).join(' ').trim();
 }
 
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
 async function releasesOf(context: RequestContext, work: Title): Promise<ShownRelease[] | Outcome> {
   const titleMatcher = await loadTitleMatcher();
   const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
-  const answers = await Promise.all(queries.map((query) => searchReleases(context, query)));
-  const found = answers.filter(({ status }) => succeeded(status));
-  const [failure] = answers;
+  const outcomes = await Promise.all(queries.map((query) => searchReleases(context, query)));
+  const found = outcomes.filter(({ status }) => succeeded(status));
+  const [failure] = outcomes;
   if (failure && found.length === 0) return failure;
-  const offers = found.flatMap(({ data = [] }) => data);
-  const once = new Map(offers.map((offer) => [`${offer.source}/${offer.title}/${offer.sizeBytes}`, offer]));
-  return [...once.values()].filter((offer) =>
-    isSameTitle(titleMatcher, work, readTitle(offer, context.parts.clock.now())),
+  const releases = found.flatMap(({ data = [] }) => data);
+  const unique = new Map(
+    releases.map((release) => [`${release.source}/${release.title}/${release.sizeBytes}`, release]),
+  );
+  return [...unique.values()].filter((release) =>
+    isSameTitle(titleMatcher, work, readTitle(release, context.parts.clock.now())),
   );
 }
 
@@ -88,13 +90,13 @@ function worthTrying(ranked: readonly ShownRelease[], quota: QuotaUse | undefine
   return ranked.toSorted((a, b) => (a.sizeBytes ?? 0) - (b.sizeBytes ?? 0)).slice(0, 1);
 }
 
-function failed({ config }: RequestContext, answer: Outcome<Added>): FetchResult {
-  const phrase = phraseOf(answer, 'torrent_add');
+function failed({ config }: RequestContext, outcome: Outcome<Added>): FetchResult {
+  const phrase = phraseOf(outcome, 'torrent_add');
   if (phrase === 'tooBig' || phrase === 'confirm') return { phrase };
-  const detail = answer.summary;
-  const candidates = answer.data && 'candidates' in answer.data ? answer.data.candidates : [];
+  const detail = outcome.summary;
+  const candidates = outcome.data && 'candidates' in outcome.data ? outcome.data.candidates : [];
   const clearable = candidates.filter(({ downloader }) => downloader === config.downloader.name).map(({ id }) => id);
-  if (answer.code === 'quota_full') return { phrase: 'full', detail, clearable };
+  if (outcome.code === 'quota_full') return { phrase: 'full', detail, clearable };
   return { phrase: phrase === 'hint' ? 'trouble' : phrase, detail };
 }
 
@@ -118,21 +120,22 @@ export async function fetchTitle(
   const place = { downloader: config.downloader.name, ...(hasFolder && { folder: config.subfolders[work.kind] }) };
   const refusals: Outcome<Added>[] = [];
   for (const { id, title } of worthTrying(ranked, quota)) {
-    const answer = await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
-    if (answer.status === 'done')
+    const outcome = await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
+    if (outcome.status === 'done')
       return {
         phrase: 'started',
-        added: { title, torrent: Array.isArray(answer.data) ? answer.data[0] : undefined },
+        added: { title, torrent: Array.isArray(outcome.data) ? outcome.data[0] : undefined },
       };
-    const final = answer.status === 'pending' || answer.status === 'unknown' || FINAL_CODES.includes(answer.code ?? '');
-    if (final || config.downloader.fault) return failed(context, answer);
-    refusals.push(answer);
+    const final =
+      outcome.status === 'pending' || outcome.status === 'unknown' || FINAL_CODES.includes(outcome.code ?? '');
+    if (final || config.downloader.fault) return failed(context, outcome);
+    refusals.push(outcome);
   }
-  const telling =
+  const mostUseful =
     refusals.find(({ code }) => code === 'quota_full') ??
     refusals.find(({ code }) => code !== 'too_big') ??
     refusals[0];
-  return telling ? failed(context, telling) : { phrase: 'noGoodCopy' };
+  return mostUseful ? failed(context, mostUseful) : { phrase: 'noGoodCopy' };
 }
 
 /** How a second try went, for the owner. */

@@ -17,10 +17,10 @@ import type { AssistantConfig } from './settings.ts';
 // Calls that the node makes as a flow. Each checks the present state first, so it is safe to repeat after a crash.
 
 export type MoveResult =
-  | { outcome: 'arrived'; work: Title; path: string | null }
-  | { outcome: 'moving' }
+  | { kind: 'arrived'; work: Title; path: string | null }
+  | { kind: 'moving' }
   /** `unfit`: the release has nothing to play. `stuck`: the move failed, and can be tried again. */
-  | { outcome: 'unfit' | 'stuck'; detail: Text };
+  | { kind: 'unfit' | 'stuck'; detail: Text };
 
 const VIDEO = /\.(?:mkv|mp4|m4v|avi|mov|wmv|ts|m2ts|mpe?g|rmvb|webm|flv|iso|vob)$/i;
 const AUDIO = /\.(?:flac|ape|wav|m4a|mp3|ogg|opus|wv|dsf|aac)$/i;
@@ -35,7 +35,7 @@ export async function moveToLibrary(
 ): Promise<MoveResult> {
   const { downloader } = config;
   const name = plain(entry.name);
-  if (awaitsPlace(inventory, { downloader, entry })) return { outcome: 'moving' };
+  if (awaitsPlace(inventory, { downloader, entry })) return { kind: 'moving' };
   const exists = (path: string): Promise<boolean> => existsFor(downloader.paths, path);
   const filesNow = async (): Promise<string[]> => {
     const list = (await downloader.probe.files([entry.id])).get(entry.id);
@@ -44,23 +44,23 @@ export async function moveToLibrary(
   const files = await filesNow();
   const holds = (kind: RegExp): boolean => files.some((file) => kind.test(file));
   if (holds(PROGRAM) && !holds(VIDEO) && !holds(AUDIO))
-    return { outcome: 'unfit', detail: t('family.holdsProgram', { name }) };
+    return { kind: 'unfit', detail: t('family.holdsProgram', { name }) };
   const work: Title = { ...asked, kind: holds(AUDIO) && !holds(VIDEO) ? 'music' : asked.kind };
   const library = config.libraries[work.kind];
-  if (library === undefined) return { outcome: 'arrived', work, path: null };
+  if (library === undefined) return { kind: 'arrived', work, path: null };
 
   const folder = work.names.length > 0 ? joinPath(library, folderNameOf(work)) : library;
   if (!liesIn(entry, folder)) {
     const args = { ids: [entry.id], folder, downloader: downloader.name };
-    const answer = await gate.run(torrentMove, { door: 'flow', caller: 'flow', args });
-    if (!succeeded(answer.status)) return { outcome: 'stuck', detail: answer.summary };
+    const outcome = await gate.run(torrentMove, { door: 'flow', caller: 'flow', args });
+    if (!succeeded(outcome.status)) return { kind: 'stuck', detail: outcome.summary };
   }
   const moved = downloader.snapshot?.entries.get(entry.id);
-  if (!moved?.complete || !liesIn(moved, folder) || moved.state === 'checking') return { outcome: 'moving' };
+  if (!moved?.complete || !liesIn(moved, folder) || moved.state === 'checking') return { kind: 'moving' };
   // If this machine can see the library, check on disk. One file is enough, since deselected files do not exist.
   if ((await exists(library)) && !(await Promise.all((await filesNow()).map(exists))).includes(true))
-    return { outcome: 'stuck', detail: t('family.notInLibrary', { name }) };
-  return { outcome: 'arrived', work, path: moved.path };
+    return { kind: 'stuck', detail: t('family.notInLibrary', { name }) };
+  return { kind: 'arrived', work, path: moved.path };
 }
 
 /** Whether a private torrent still owes seed time. Checking here keeps days of refused removals out of the audit. */
@@ -78,12 +78,12 @@ export async function removeFromDownloader(
   const { node, dailyCap, downloader } = config;
   if (gate.standingRules.tally(node).used >= dailyCap) return 'refused';
   const args = { ids: [entry.id], deleteFiles: false, downloader: downloader.name };
-  const answer = await gate.run(torrentDelete, {
+  const outcome = await gate.run(torrentDelete, {
     door: 'flow',
     caller: 'flow',
     args,
     origin: { node },
     dailyCap,
   });
-  return answer.status;
+  return outcome.status;
 }

@@ -20,7 +20,8 @@ export class Notices {
     this.#table = parts.tables.familyNotices;
   }
 
-  post(
+  /** Returns the change that stores a notice. `flush` sends it once that is committed. */
+  put(
     { node, downloader, sender, door }: Omit<FamilyNotice, keyof FamilyMessage>,
     { phrase, work }: FamilyMessage,
   ): Change {

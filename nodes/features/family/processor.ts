@@ -14,7 +14,7 @@ import type { Notices } from './notices.ts';
 import type { FamilyParts } from './parts.ts';
 import { torrentRefOf, type FamilyRequests } from './requests.ts';
 import { readyMessage, type Asker, type AssistantConfig, type Effects, type FamilyMessage } from './settings.ts';
-import { FamilyRequest } from './tables.ts';
+import type { FamilyRequest } from './tables.ts';
 
 export interface ProcessorParts {
   parts: FamilyParts;
@@ -104,9 +104,9 @@ export class RequestProcessor {
       .filter(({ owner, reservedAt }) => owner === person.name && reservedAt >= request.at);
     // A reservation that has not appeared yet may still do so.
     if (own.some((holding) => !parts.holdings.entryOf(holding))) return;
-    const landed = unclaimedTorrents(parts, requests).find(({ holding }) => own.includes(holding))?.entry;
-    const fetched: FetchResult = landed
-      ? { phrase: 'started', added: { title: landed.name, torrent: landed } }
+    const alreadyAdded = unclaimedTorrents(parts, requests).find(({ holding }) => own.includes(holding))?.entry;
+    const fetched: FetchResult = alreadyAdded
+      ? { phrase: 'started', added: { title: alreadyAdded.name, torrent: alreadyAdded } }
       : await fetchTitle({ ...this.#parts, asker: { person, sender, door } }, work, request.tried);
     if (!fetched.added && closing.aborted) return;
     if (isRetry) effects.tellOwner(forOwner(person, work, retryReport(fetched)));
@@ -156,9 +156,9 @@ export class RequestProcessor {
     const asked =
       request.work.names.length > 0 ? request.work : titleOfTorrent(entry.name, language, parts.clock.now());
     const result = await moveToLibrary(parts, config, asked, entry);
-    if (result.outcome === 'moving') return;
-    if (result.outcome === 'unfit') return this.#escalate(request, `${entry.id}:unfit`, result.detail);
-    if (result.outcome !== 'arrived') return this.#retryLater(request, result.detail);
+    if (result.kind === 'moving') return;
+    if (result.kind === 'unfit') return this.#escalate(request, `${entry.id}:unfit`, result.detail);
+    if (result.kind !== 'arrived') return this.#retryLater(request, result.detail);
 
     const others = entries.filter((other) => other !== entry);
     for (const { id, name } of others) {
@@ -186,7 +186,7 @@ export class RequestProcessor {
     const status = await removeFromDownloader(parts, config, entry).finally(() => busy.delete(config.node));
     // The gate asks a person when many torrents have failed together. Once is enough.
     if (status === 'pending') return requests.update(request, { reported: [...request.reported, 'asked'] });
-    if (status !== 'done') return void this.#wait(request);
+    if (status !== 'done') return void this.#backOff(request);
     this.#waits.delete(request.id);
     requests.update(request, { stage: 'shelved', tried: [], reported: [] });
   }
@@ -194,14 +194,15 @@ export class RequestProcessor {
   /** Tries again later, less and less often, and tells the owner once. */
   #retryLater(request: FamilyRequest, detail: Text): void {
     const { requests, effects, closing } = this.#parts;
-    if (closing.aborted || this.#wait(request) < FAILURES_BEFORE_TELLING || request.reported.includes('stuck')) return;
+    if (closing.aborted || this.#backOff(request) < FAILURES_BEFORE_TELLING || request.reported.includes('stuck'))
+      return;
     const lead = t('family.moveFailed');
     effects.tellOwner(forOwner({ name: request.person }, request.work, lead, detail));
     requests.update(request, { reported: [...request.reported, 'stuck'] });
   }
 
   /** Delays the request's next step, and returns how often it has failed in a row. */
-  #wait({ id }: FamilyRequest): number {
+  #backOff({ id }: FamilyRequest): number {
     const failures = (this.#waits.get(id)?.failures ?? 0) + 1;
     const waitMs = backOffMs(failures - 1, RETRY);
     this.#waits.set(id, { failures, until: this.#parts.parts.clock.steady() + waitMs });
@@ -209,6 +210,6 @@ export class RequestProcessor {
   }
 
   #notice(request: FamilyRequest, message: FamilyMessage) {
-    return this.#parts.notices.post(request, message);
+    return this.#parts.notices.put(request, message);
   }
 }

@@ -42,13 +42,13 @@ export class Rehearsal {
     const [identity] = roles.people.find((person) => person.name === name)?.identities ?? [];
     const sender: Sender = identity === undefined ? STRANGER : { ...splitIdentity(identity), kind: 'person' };
     const asker = assistant.askerOf(sender, undefined);
-    const seen: RehearsalResult = { reply: null, later: null, route: null, calls: [], toOwner: [] };
+    const result: RehearsalResult = { reply: null, later: null, route: null, calls: [], toOwner: [] };
     if (asker === 'stranger' || !asker)
-      return { ...seen, route: render(t(asker ? 'family.rehearsalRefused' : 'family.rehearsalPassedOn'), language) };
+      return { ...result, route: render(t(asker ? 'family.rehearsalRefused' : 'family.rehearsalPassedOn'), language) };
 
     const effects: Effects = {
-      call: (tool, call) => this.#call(tool, call, seen.calls, language),
-      tellOwner: (what) => void seen.toOwner.push(redaction.render(what, language)),
+      call: (tool, call) => this.#call(tool, call, result.calls, language),
+      tellOwner: (what) => void result.toOwner.push(redaction.render(what, language)),
     };
     const context = { parts, config, effects, asker };
     const order = (work: Title): Promise<FetchResult> =>
@@ -59,8 +59,8 @@ export class Rehearsal {
     this.#questions.set(name, response.question);
     const { work } = response;
     const later = response.phrase === 'started' && work && assistant.outcomeOf(readyMessage(work));
-    const heard = (outcome: Outcome): string => parts.gate.answer(sender, outcome).summary;
-    return { ...seen, reply: heard(assistant.outcomeOf(response)), later: later ? heard(later) : null };
+    const spoken = (outcome: Outcome): string => parts.gate.answer(sender, outcome).summary;
+    return { ...result, reply: spoken(assistant.outcomeOf(response)), later: later ? spoken(later) : null };
   }
 
   async #call<Schema extends Type.TObject, Data>(
@@ -71,24 +71,25 @@ export class Rehearsal {
   ): Promise<Outcome<Data>> {
     const { gate, redaction, releases } = this.#assistant.parts;
     const rehearsed = { door: 'flow', rehearsal: true };
-    let answer = await gate.run(tool, { ...call, ...rehearsed });
+    let outcome = await gate.run(tool, { ...call, ...rehearsed });
     const { release, ...place }: AddArgs = call.args;
-    if (tool.name === torrentAdd.name && answer.code === 'rehearsed' && release !== undefined) {
-      const { title, sizeBytes } = releases.take(release);
+    if (tool.name === torrentAdd.name && outcome.code === 'rehearsed' && release !== undefined) {
+      const { title, sizeBytes } = releases.get(release);
       const args = { ...place, link: `${STAND_IN}&dn=${encodeURIComponent(title)}`, sizeBytes: sizeBytes ?? 0 };
       const room = await gate.run(quotaCheck, { ...rehearsed, caller: call.caller, args });
       // A check is refused with the same data as an add.
-      if (room.status !== 'done') answer = room as Outcome<Data>;
+      if (room.status !== 'done') outcome = room as Outcome<Data>;
     }
-    const simulated = answer.code === 'rehearsed' && (answer.data as { decision: 'run' | 'ask' }).decision;
+    const simulated = outcome.code === 'rehearsed' && (outcome.data as { decision: 'run' | 'ask' }).decision;
     calls.push({
       tool: tool.name,
       as: call.caller === 'flow' ? 'flow' : 'person',
       args: call.args,
-      decision: simulated || (answer.status === 'refused' ? 'refused' : answer.status === 'failed' ? 'failed' : 'read'),
-      code: simulated ? null : (answer.code ?? null),
-      summary: redaction.render(answer.summary, language),
+      decision:
+        simulated || (outcome.status === 'refused' ? 'refused' : outcome.status === 'failed' ? 'failed' : 'read'),
+      code: simulated ? null : (outcome.code ?? null),
+      summary: redaction.render(outcome.summary, language),
     });
-    return answer;
+    return outcome;
   }
 }

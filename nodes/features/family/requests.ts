@@ -11,7 +11,7 @@ import type { TitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import type { FamilyParts } from './parts.ts';
 import type { Asker, AssistantConfig } from './settings.ts';
-import { FamilyRequest } from './tables.ts';
+import type { FamilyRequest } from './tables.ts';
 
 /** With the time it was added, so that a torrent which is removed and added again is another. */
 export type TorrentRef = Pick<Entry, 'id' | 'addedAt'>;

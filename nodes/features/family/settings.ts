@@ -38,6 +38,7 @@ export interface Asker {
 /** A phrase for a family member, with what fills its blanks. */
 export interface FamilyMessage {
   phrase: Phrase;
+  /** The film or album. It is called `work` throughout this feature, since stored rows have it under that key. */
   work?: Title | undefined;
   choices?: readonly Title[];
 }

@@ -1,4 +1,4 @@
-import { withLines, wordsOf, type Command, type CommandCall } from '../../core/features/command.ts';
+import { withLines, keywordsOf, type Command, type CommandCall } from '../../core/features/command.ts';
 import { refused } from '../../core/gate/answers.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
@@ -38,7 +38,7 @@ async function explain(call: CallTool, args: { feed?: string; title?: string }):
 /** Runs what follows /rss or /tasks, which take the same arguments. */
 async function runSubcommand({ rest: typed, call }: CommandCall): Promise<Outcome> {
   const [, verb = '', rest = ''] = /^(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
-  const isOneOf = (list: Text): boolean => wordsOf(list).includes(verb.toLowerCase());
+  const isOneOf = (list: Text): boolean => keywordsOf(list).includes(verb.toLowerCase());
   if (isOneOf(t('feeds.whyWords'))) return explain(call, rest === '' ? {} : { title: rest });
   if (isOneOf(t('feeds.pollWords'))) return call(rssTrigger, rest === '' ? {} : { feed: rest });
   const tool = isOneOf(t('feeds.stopWords')) ? feedStop : isOneOf(t('feeds.startWords')) ? feedStart : undefined;

@@ -4,7 +4,7 @@ import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { render, sentences, t, type Text } from '../../locales/text.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
-import { foldName } from '../torrents/conditions.ts';
+import { foldForSearch } from '../torrents/conditions.ts';
 import { titleOf } from './add-tracker.ts';
 import type { ItemRecord } from './history.ts';
 import type { FeedToolParts } from './parts.ts';
@@ -58,7 +58,7 @@ export const feedExplain = defineReadTool({
   }),
   async run({ feed: name, title = '', verdict, limit = 50 }, context, parts: FeedToolParts) {
     const { feeds, redaction } = parts;
-    const part = foldName(title).trim();
+    const part = foldForSearch(title).trim();
     const data: Explanation[] = [];
     let total = 0;
     let only: Text | undefined;
@@ -70,7 +70,7 @@ export const feedExplain = defineReadTool({
       const keys = new Set<string>();
       for (const item of [...feed.items, ...sent.toReversed(), ...feed.unlisted]) {
         const { key, release } = item;
-        if (keys.has(key) || (part !== '' && !foldName(release.title).includes(part))) continue;
+        if (keys.has(key) || (part !== '' && !foldForSearch(release.title).includes(part))) continue;
         keys.add(key);
         const filtered = filter(release, parts.clock.now());
         const { why, ...finding } = findingOf(feed.history.records.get(key), filtered, () => isRepeat(item));

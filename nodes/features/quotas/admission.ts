@@ -105,7 +105,7 @@ export function quotaRefusal(
   if (bytes > most) {
     return refused('too_big', t('quotas.tooBig', { size, name, most: formatSize(most) }));
   }
-  const usedBytes = quotas.use(quota).usedBytes - ownBytes;
+  const usedBytes = quotas.useOf(quota).usedBytes - ownBytes;
   if (usedBytes + bytes <= quota.maxTotalBytes) return undefined;
   const [used, total] = [formatSize(usedBytes), formatSize(quota.maxTotalBytes)];
   return refused('quota_full', t('quotas.full', { name, used, total }));
@@ -136,7 +136,7 @@ export function admit(
   if (size.bytes !== null || !isLimited(capacity)) return size.bytes ?? 0;
   return Math.min(
     quota
-      ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - parts.quotas.use(quota).usedBytes + own)
+      ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - parts.quotas.useOf(quota).usedBytes + own)
       : DEFAULT_MAX_ITEM_BYTES,
     freeBytes === null ? Infinity : freeBytes - pending - (downloader.minFreeBytes ?? 0),
   );
@@ -157,7 +157,7 @@ function withCleanupAdvice(
     return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
   });
   const age = ({ entry }: ListedTorrent): string => entry.completedAt ?? entry.addedAt ?? '';
-  let lacking = quotas.use(quota).usedBytes + bytes - quota.maxTotalBytes;
+  let lacking = quotas.useOf(quota).usedBytes + bytes - quota.maxTotalBytes;
   const candidates = finished
     .filter((listed) => isVisible(parts, listed, context))
     .sort((a, b) => age(a).localeCompare(age(b)))

@@ -15,7 +15,7 @@ export const QUOTA_DEVICE: Device<Parts> = {
   title: (name) => t('quotas.device', { name }),
   names: ({ quotas }) => quotas.all.map(({ name }) => name),
   read(name, { downloaders, quotas }) {
-    const { name: _name, maxItemBytes, maxTotalBytes, ...use } = quotas.use(quotas.named(name));
+    const { name: _name, maxItemBytes, maxTotalBytes, ...use } = quotas.useOf(quotas.named(name));
     const online = downloaders.all().every(({ snapshot, fault }) => snapshot && !fault);
     const usedPercent = maxTotalBytes > 0 ? Math.round((1000 * use.usedBytes) / maxTotalBytes) / 10 : 100;
     const numbers = { ...use, usedPercent };

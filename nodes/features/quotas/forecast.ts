@@ -38,7 +38,7 @@ const recent = (samples: readonly UseSample[], now: number): UseSample[] =>
   samples.filter(({ day }) => day > dayOf(now - WINDOW_DAYS * DAY) && day <= dayOf(now));
 
 /** Fits a straight line to the free space by least squares, and extends it from the last sample. */
-export function project(
+export function extrapolate(
   samples: readonly UseSample[],
   now: number,
 ): Pick<Forecast, 'bytesPerDay' | 'daysUntilFull' | 'fullOn'> {
@@ -78,7 +78,7 @@ export class UseHistory {
   forecast(kind: Forecast['kind'], name: string): Forecast {
     const now = this.#parts.clock.now();
     const samples = recent(this.#table.rows.get(`${kind}/${name}`) ?? [], now).map((sample) => ({ ...sample }));
-    return { kind, name, samples, ...project(samples, now) };
+    return { kind, name, samples, ...extrapolate(samples, now) };
   }
 
   #isDue(key: string): boolean {
@@ -97,7 +97,7 @@ export class UseHistory {
     const readings = [
       { key: `downloader/${downloader.name}`, usedBytes, freeBytes },
       ...quotas.all
-        .map((quota) => quotas.use(quota))
+        .map((quota) => quotas.useOf(quota))
         .map((use) => ({ key: `quota/${use.name}`, usedBytes: use.usedBytes, freeBytes: use.remainingBytes })),
     ];
     const changes = readings

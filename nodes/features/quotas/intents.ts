@@ -3,7 +3,7 @@ import { succeeded } from '../../core/gate/outcome.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { excuse, MOST_NAMED, spokenReport } from '../torrents/speech.ts';
+import { sayFailure, MOST_NAMED, spokenReport } from '../torrents/speech.ts';
 import { downloaderStats } from '../torrents/stats.ts';
 import type { QuotaUse } from './quotas.ts';
 import { quotaStatus } from './status.ts';
@@ -23,7 +23,7 @@ async function spaceLeft(speaker: Speaker): Promise<SpokenReply> {
   const unknown = t('voice.spaceUnknown');
   if (speaker.isFamily || !speaker.may(downloaderStats)) {
     const quotas = await speaker.call(quotaStatus, {});
-    if (!succeeded(quotas.status)) return excuse(speaker, quotas);
+    if (!succeeded(quotas.status)) return sayFailure(speaker, quotas);
     const [own, ...others] = quotas.data ?? [];
     return spokenReport(true, own && others.length === 0 ? roomInWords(own) : unknown);
   }
@@ -31,7 +31,7 @@ async function spaceLeft(speaker: Speaker): Promise<SpokenReply> {
     speaker.call(downloaderStats, {}),
     speaker.may(quotaStatus) ? speaker.call(quotaStatus, {}) : undefined,
   ]);
-  if (!succeeded(stats.status)) return excuse(speaker, stats);
+  if (!succeeded(stats.status)) return sayFailure(speaker, stats);
   const all = stats.data ?? [];
   const disks = all.flatMap(({ downloader, freeBytes }) => {
     if (freeBytes === null) return [];

@@ -61,6 +61,7 @@ export class Quotas {
     return this.all.find((quota) => quota.name === name);
   }
 
+  /** As `find`, but throws a refusal if there is no such quota. */
   named(name: string): Quota {
     const quota = this.find(name);
     if (quota) return quota;
@@ -75,7 +76,7 @@ export class Quotas {
   }
 
   /** Synchronous, so that nothing can run between a check and its reservation. */
-  use(quota: Quota): QuotaUse {
+  useOf(quota: Quota): QuotaUse {
     const { name, maxItemBytes, maxTotalBytes } = quota;
     const own = this.#holdings.current().filter((holding) => holding.quota === name);
     const sum = (some: Holding[]): number =>

@@ -39,7 +39,7 @@ export const quotaStatus = defineReadTool({
     if (chosen.length === 0) return { status: 'done', summary: t('quotas.noneSet'), data: [] };
     const { unanswered } = await readLists(parts.downloaders.all());
     await Promise.all(chosen.map((each) => parts.quotas.measure(each)));
-    const data = chosen.map((each) => parts.quotas.use(each));
+    const data = chosen.map((each) => parts.quotas.useOf(each));
     return {
       status: unanswered.length > 0 ? 'partial' : 'done',
       summary: sentences(...data.map(describe), ...unanswered),
@@ -54,7 +54,7 @@ export function watchQuotaFolders(parts: QuotaParts, over: Table<true>): void {
   let dueAt = -Infinity;
   const check = async (quota: Quota): Promise<void> => {
     await quotas.measure(quota);
-    const use = quotas.use(quota);
+    const use = quotas.useOf(quota);
     if (use.otherBytes === null || parts.closing.aborted) return;
     const isOver = use.otherBytes > 0 && use.usedBytes > use.maxTotalBytes;
     if (isOver === over.rows.has(quota.name)) return;

@@ -49,7 +49,7 @@ function summaryOf(event: 'stalled' | 'recovered', downloader: string, entries: 
 
 /** Turns one downloader's polls into stalls, outages and their ends, reported once per watcher and once as news. */
 export class StallDetector {
-  readonly subscribers = new Set<StallWatcher>();
+  readonly watchers = new Set<StallWatcher>();
   readonly idleTimes: IdleTimes;
   readonly #parts: StallParts;
   readonly #name: string;
@@ -93,8 +93,8 @@ export class StallDetector {
 
   /** With `exactly`, as when the hub closes, no observed time is left unsaved. */
   save({ exactly = false } = {}): void {
-    const thresholdsMs = this.#watchers().map(({ afterMs }) => afterMs);
-    // The nodes unsubscribe before the hub closes, so their thresholds are no longer known then.
+    const thresholdsMs = this.#allWatchers().map(({ afterMs }) => afterMs);
+    // The nodes remove their watchers before the hub closes, so their thresholds are no longer known then.
     const pace = exactly
       ? { stepMs: 0, enoughMs: Infinity }
       : { stepMs: Math.min(...thresholdsMs) / 4, enoughMs: Math.max(...thresholdsMs) };
@@ -109,8 +109,8 @@ export class StallDetector {
     else this.idleTimes.save(pace, saved && !outage ? [this.#outages.drop(this.#name)] : []);
   }
 
-  #watchers(): StallWatcher[] {
-    return [...this.subscribers, HUB_WATCHER];
+  #allWatchers(): StallWatcher[] {
+    return [...this.watchers, HUB_WATCHER];
   }
 
   #observeFault(fault: Fault, ms: number): void {
@@ -171,7 +171,7 @@ export class StallDetector {
   /** An outage, if a torrent is about to count as stalled, but others stopped with it and nothing has moved since. */
   #standstill(downloader: Downloader, waiting: IdleTorrent[]): Outage | undefined {
     const fresh = waiting.filter(([, { told, outlasted }]) => told.length === 0 && !outlasted);
-    const watcher = this.#watchers().find(
+    const watcher = this.#allWatchers().find(
       (each) =>
         fresh.filter(([, { quietMs }]) => quietMs >= each.afterMs / 2).length > 1 &&
         this.#due(downloader, each, fresh, each.afterMs).length > 0,
@@ -184,7 +184,9 @@ export class StallDetector {
   }
 
   #reportOutage(outage: Outage, summarize: () => Text): void {
-    const due = this.#watchers().filter(({ id, afterMs }) => outage.lastedMs >= afterMs && !outage.told.includes(id));
+    const due = this.#allWatchers().filter(
+      ({ id, afterMs }) => outage.lastedMs >= afterMs && !outage.told.includes(id),
+    );
     if (due.length === 0) return;
     // It carries no torrents, so that a flow which removes stalled ones removes nothing for an outage.
     this.#report(due, { event: 'outage', summary: summarize(), torrents: [] }, outage.told.length === 0);
@@ -195,7 +197,7 @@ export class StallDetector {
     const { cause, told = [] } = this.#outage ?? {};
     this.#outage = undefined;
     if (cause === 'standstill') for (const idleTime of still) idleTime.outlasted = true;
-    const watchers = this.#watchers().filter(({ id }) => told.includes(id));
+    const watchers = this.#allWatchers().filter(({ id }) => told.includes(id));
     const summary = t('stalls.outageOver', { downloader: this.#name });
     this.#report(watchers, { event: 'recovered', summary, torrents: [] }, told.length > 0);
   }
@@ -212,7 +214,7 @@ export class StallDetector {
     });
     const news = new Set<Entry>();
     let leastMs = Infinity;
-    for (const watcher of this.#watchers()) {
+    for (const watcher of this.#allWatchers()) {
       const found = torrentsFor(watcher);
       if (found.length === 0) continue;
       for (const [entry, { told }] of found) {
@@ -230,14 +232,14 @@ export class StallDetector {
     const { news } = this.#parts;
     for (const watcher of watchers) this.#afterSave.push(() => watcher.onEvent(event));
     if (!isNews) return;
-    const torrents = event.torrents.map((seen) => toTorrent(this.#parts, seen, false));
+    const torrents = event.torrents.map((listed) => toTorrent(this.#parts, listed, false));
     this.#afterSave.push(() => news.send({ ...event, downloader: this.#name, torrents }));
   }
 
   /** Re-announces half-way to the alert, so that new peers have time to end the stall. */
   #reannounce(downloader: Downloader, waiting: IdleTorrent[]): void {
     const ids: string[] = [];
-    for (const watcher of this.#watchers().filter(({ reannounce }) => reannounce)) {
+    for (const watcher of this.#allWatchers().filter(({ reannounce }) => reannounce)) {
       for (const [{ id }, idleTime] of this.#due(downloader, watcher, waiting, watcher.afterMs / 2)) {
         if (!idleTime.reannounced) ids.push(id);
         idleTime.reannounced = true;

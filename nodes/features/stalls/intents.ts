@@ -2,14 +2,14 @@ import type { Intent, Speaker, SpokenReply } from '../../core/features/intent.ts
 import { succeeded } from '../../core/gate/outcome.ts';
 import { t } from '../../locales/text.ts';
 import { whatIsDownloading } from '../torrents/intents.ts';
-import { excuse, listAll, MOST_NAMED, sayList, sayName, spokenReport } from '../torrents/speech.ts';
+import { sayFailure, listAll, MOST_NAMED, sayList, sayName, spokenReport } from '../torrents/speech.ts';
 import { stallList } from './list.ts';
 
 async function whatIsStuck(speaker: Speaker): Promise<SpokenReply> {
   // A stall is the owner's to deal with.
   if (speaker.isFamily) return whatIsDownloading(speaker);
   const stalls = await speaker.call(stallList, {});
-  if (!succeeded(stalls.status)) return excuse(speaker, stalls);
+  if (!succeeded(stalls.status)) return sayFailure(speaker, stalls);
   const listing = await listAll(speaker, { state: ['error', 'downloading', 'metadata'] });
   if (!('torrents' in listing)) return listing;
   const failed = listing.torrents.filter(({ state }) => state === 'error');

@@ -16,8 +16,8 @@ export const stallList = defineReadTool({
     const names = lists.map((list) => list.downloader.name);
     const data = names
       .flatMap((name) => parts.stalls.stalled(name))
-      .filter((seen) => isVisible(parts, seen, context))
-      .map((seen) => toTorrent(parts, seen, context.trusted));
+      .filter((listed) => isVisible(parts, listed, context))
+      .map((listed) => toTorrent(parts, listed, context.trusted));
     const found = data.length === 0 ? t('stalls.noneStalled') : t('stalls.listed', { torrents: nameTorrents(data) });
     const outages = names
       .filter((name) => parts.stalls.inOutage(name))

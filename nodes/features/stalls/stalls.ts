@@ -21,9 +21,9 @@ export class Stalls {
   }
 
   watch(downloader: string, watcher: StallWatcher): Cancel {
-    const { subscribers } = this.#detectorOf(downloader);
-    subscribers.add(watcher);
-    return () => void subscribers.delete(watcher);
+    const { watchers } = this.#detectorOf(downloader);
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
   }
 
   /** What has been reported, by one watcher or by any, and should still be downloading. */

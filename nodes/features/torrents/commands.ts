@@ -1,6 +1,6 @@
 import { isId, STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
-import { withLines, wordsOf, type Command } from '../../core/features/command.ts';
+import { withLines, keywordsOf, type Command } from '../../core/features/command.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
@@ -24,7 +24,7 @@ const withTorrentLines = (outcome: Outcome<Torrent[]>): Outcome =>
 
 /** The ids that the text picks: each id by its start, or one torrent by its name. Several matches are refused. */
 export async function selectTorrents(call: CallTool, text: string): Promise<string[] | Outcome> {
-  if (['', '*', ...wordsOf(t('torrents.wordsForAll'))].includes(text.toLowerCase())) {
+  if (['', '*', ...keywordsOf(t('torrents.wordsForAll'))].includes(text.toLowerCase())) {
     return refused('bad_selection', t('torrents.sayWhich'));
   }
   const prefixes = text.split(/[\s,，]+/).filter(Boolean);

@@ -8,7 +8,7 @@ import { commaList, t } from '../../locales/text.ts';
 type Labels = Omit<ConditionField, 'input'>;
 
 /** Letter case, character width and the separators of release names make no difference. */
-export const foldName = (text: string): string =>
+export const foldForSearch = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
@@ -17,7 +17,7 @@ export const foldName = (text: string): string =>
 /** Whether a name, once folded, holds this folded text. Most names are ASCII, and can be searched as they are. */
 function searchFor(part: string): (name: string) => boolean {
   const pattern = new RegExp(part.replace(/[\\^$*+?()[\]{}|]/g, '\\$&').replaceAll(' ', '[ ._]+'), 'i');
-  return (name) => (/^[ -~]*$/.test(name) ? pattern.test(name) : foldName(name).includes(part));
+  return (name) => (/^[ -~]*$/.test(name) ? pattern.test(name) : foldForSearch(name).includes(part));
 }
 
 function anyOf(
@@ -104,7 +104,7 @@ export const CONDITIONS: Record<string, Condition> = {
     field: { label: t('editor.whereName'), example: '1080p', input: 'text' },
     schema: { type: 'string', minLength: 1, maxLength: 300, description: 'Text that the name contains.' },
     compile(value, key) {
-      const part = typeof value === 'string' ? foldName(value).trim() : '';
+      const part = typeof value === 'string' ? foldForSearch(value).trim() : '';
       if (part === '') throw badCondition(key, t('core.conditionNeedsText'));
       const contains = searchFor(part);
       return (torrent) => contains(torrent.name);

@@ -29,7 +29,7 @@ const SORT_FIELDS = [
 const PAGE = { usual: 50, most: 500 };
 
 /** Unknown values come last either way, and ids break ties so that pages do not overlap. */
-function order(sortBy: string): (a: Torrent, b: Torrent) => number {
+function comparatorFor(sortBy: string): (a: Torrent, b: Torrent) => number {
   const field = sortBy.replace(/^-/, '') as (typeof SORT_FIELDS)[number];
   const direction = sortBy.startsWith('-') ? -1 : 1;
   const collator = field === 'name' ? new Intl.Collator(undefined, { numeric: true }) : undefined;
@@ -84,7 +84,7 @@ export const torrentList = defineReadTool({
         if (isVisible(parts, listed, context) && match(torrent, now)) matching.push(torrent);
       }
     }
-    matching.sort(order(sortBy));
+    matching.sort(comparatorFor(sortBy));
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);
     const amount = amountOf(matching);

@@ -19,7 +19,7 @@ export interface NamedIntent {
 }
 
 /** The gate still gets the call, with nothing selected, so that it audits the refusal. */
-async function forbid(speaker: Speaker, { tool, verb }: NonNullable<NamedIntent['order']>): Promise<SpokenReply> {
+async function refuseOrder(speaker: Speaker, { tool, verb }: NonNullable<NamedIntent['order']>): Promise<SpokenReply> {
   await speaker.call(tool, { ids: [] });
   const summary = t(speaker.isDevice ? 'voice.speakerMayNot' : 'voice.personMayNot', { verb });
   return { status: 'refused', code: 'not_allowed', summary };
@@ -51,7 +51,7 @@ async function answerAbout(intent: NamedIntent, speaker: Speaker, slot: NameSlot
   const { name, text, everyday } = slot;
   const hedged = isHedged(name);
   const forbidden = order && !speaker.may(order.tool);
-  if (forbidden && !everyday && !hedged && !speaker.passesOn) return forbid(speaker, order);
+  if (forbidden && !everyday && !hedged && !speaker.passesOn) return refuseOrder(speaker, order);
   const listing = await listAll(speaker);
   if (!('torrents' in listing)) return everyday ? undefined : listing;
   const matches = await matchName(name, listing.torrents, { literally: hedged });
@@ -62,7 +62,7 @@ async function answerAbout(intent: NamedIntent, speaker: Speaker, slot: NameSlot
   // "Stop Making Sense" is a film, not an order.
   const torrents = matches.map(({ torrent }) => torrent);
   if ((await matchName(text, torrents, { literally: true })).length > 0) return undefined;
-  if (forbidden) return forbid(speaker, order);
+  if (forbidden) return refuseOrder(speaker, order);
   // A report names the title, so a guess does no harm there. With part of the list unseen, any match is a guess.
   const sure = !order || (clear && listing.whole && (!hedged || first.fit === 'whole'));
   return sure && matches.length === 1 ? intent.act(speaker, matches, slot) : askWhich(intent, slot, matches);
@@ -77,7 +77,7 @@ export function defineNamedIntent(intent: NamedIntent): Intent {
     takesFiles,
     answerAbout: (speaker, slot) => answerAbout(intent, speaker, slot),
     answerAboutAll: (speaker) =>
-      order && !speaker.may(order.tool) ? forbid(speaker, order) : intent.actOnAll(speaker),
+      order && !speaker.may(order.tool) ? refuseOrder(speaker, order) : intent.actOnAll(speaker),
   };
 }
 

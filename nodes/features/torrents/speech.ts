@@ -28,7 +28,7 @@ const CAUSES: [RegExp, Text][] = [
 ];
 
 /** Says why a call did not succeed, in a fixed phrase: the outcome's own summary may quote hosts, names and sizes. */
-export function excuse({ isFamily }: Speaker, { status, code = status }: Outcome): SpokenReply {
+export function sayFailure({ isFamily }: Speaker, { status, code = status }: Outcome): SpokenReply {
   if (code === 'not_allowed') return { status, code, summary: t('voice.notAllowed') };
   const cause = isFamily ? undefined : CAUSES.find(([codes]) => codes.test(code))?.[1];
   const vague = status === 'unknown' ? t('voice.outcomeUnknown') : t('voice.failed');
@@ -41,15 +41,15 @@ export async function listAll(speaker: Speaker, where: Where = {}): Promise<List
   const totals = new Set<number>();
   let whole = true;
   for (let offset = 0, total = 1; offset < total; offset += PAGE) {
-    const answer = await speaker.call(torrentList, { where, sortBy: '-addedAt', limit: PAGE, offset });
-    if (!succeeded(answer.status)) return excuse(speaker, answer);
+    const outcome = await speaker.call(torrentList, { where, sortBy: '-addedAt', limit: PAGE, offset });
+    if (!succeeded(outcome.status)) return sayFailure(speaker, outcome);
     // The same torrent on two downloaders is one thing to whoever names it.
-    for (const torrent of answer.data ?? []) {
+    for (const torrent of outcome.data ?? []) {
       if (torrents.get(torrent.id)?.complete !== false) torrents.set(torrent.id, torrent);
     }
-    total = answer.total ?? 0;
+    total = outcome.total ?? 0;
     totals.add(total);
-    whole &&= answer.status === 'done' && totals.size === 1;
+    whole &&= outcome.status === 'done' && totals.size === 1;
   }
   return { torrents: [...torrents.values()], whole };
 }

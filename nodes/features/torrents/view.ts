@@ -25,9 +25,9 @@ export const idsArgument = (most: number) =>
   });
 
 /** Throws when no downloader answers. */
-export async function readLists(downloaders: readonly Downloader[], options?: { whole: boolean }): Promise<FreshLists> {
+export async function readLists(downloaders: readonly Downloader[]): Promise<FreshLists> {
   const { values: lists, faults } = await thoseThatAnswer(
-    downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh(options) })),
+    downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh() })),
   );
   return { lists, unanswered: faults.map(causeOf) };
 }

@@ -13,8 +13,10 @@ function labelsOf(matches: readonly TorrentMatch[]): Text[] {
     matches.filter((other) => spoken(other, withYear) === spoken(match, withYear));
   return matches.map((match) => {
     const title = sayTitle(match.title, { withYear: alike(match, false).length > 1 });
-    const twins = alike(match, true);
-    return twins.length === 1 ? title : t(twins[0] === match ? 'voice.addedLast' : 'voice.addedEarlier', { title });
+    const sameSounding = alike(match, true);
+    return sameSounding.length === 1
+      ? title
+      : t(sameSounding[0] === match ? 'voice.addedLast' : 'voice.addedEarlier', { title });
   });
 }
 

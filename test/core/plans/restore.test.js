@@ -71,7 +71,7 @@ describe.each(Object.entries(RESTORES))('state restored by %s', (_, restore) => 
       expect(sim.client.writes).toEqual([]);
       const prompts = () => sim.said.filter(({ prompt }) => prompt).map(({ text }) => text);
       expect(prompts()).toEqual([expect.not.stringContaining('backup'), expect.stringContaining('backup')]);
-      expect(sim.hub.approvals.openToken(sim.tokens[1]).plan.id).toBe(planId);
+      expect(sim.hub.approvals.planForToken(sim.tokens[1]).plan.id).toBe(planId);
       await sim.crash();
       expect(prompts()).toHaveLength(2);
       expect((await sim.say('1', `/confirm ${sim.codeFor(planId)}`)).status).toBe('done');
@@ -174,7 +174,7 @@ it('keeps codes and links over backups, deploys, crashes and the end of other pl
     await sim.say('1', `/abort ${denied.code}`);
     await sim.deploy();
     await sim.crash();
-    expect(sim.hub.approvals.openToken(expired.token).plan.id).toBe(expired.planId);
+    expect(sim.hub.approvals.planForToken(expired.token).plan.id).toBe(expired.planId);
     expect((await sim.say('1', `/confirm ${kept.code}`)).status).toBe('done');
     expect(sim.said.filter(({ prompt }) => prompt)).toHaveLength(3);
     await sim.clock.advance(600_000);

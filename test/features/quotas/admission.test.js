@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { torrents as torrentsFeature } from '../../../nodes/features/torrents/index.ts';
 import { DAY, HOUR, MINUTE } from '../../../nodes/lib/units.ts';
-import { project } from '../../../nodes/features/quotas/forecast.ts';
+import { extrapolate } from '../../../nodes/features/quotas/forecast.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { idFor } from '../../support/fake-client.js';
 import { withSimulation } from '../../support/simulation.js';
@@ -223,8 +223,12 @@ describe('the forecast', () => {
   it('names no day for a disk that is not filling up, and skips days with no reading', () => {
     const days = (...free) => free.map((freeBytes, n) => ({ day: `2026-06-0${n + 1}`, usedBytes: 0, freeBytes }));
     const now = Date.UTC(2026, 5, 4);
-    expect(project(days(5, 5, 6, 7), now)).toMatchObject({ fullOn: null });
-    expect(project(days(90, null, null, 60), now)).toMatchObject({ bytesPerDay: null });
-    expect(project(days(90, null, 70, 60), now)).toEqual({ bytesPerDay: 10, daysUntilFull: 6, fullOn: '2026-06-10' });
+    expect(extrapolate(days(5, 5, 6, 7), now)).toMatchObject({ fullOn: null });
+    expect(extrapolate(days(90, null, null, 60), now)).toMatchObject({ bytesPerDay: null });
+    expect(extrapolate(days(90, null, 70, 60), now)).toEqual({
+      bytesPerDay: 10,
+      daysUntilFull: 6,
+      fullOn: '2026-06-10',
+    });
   });
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Conditions } from '../../../nodes/core/features/condition.ts';
-import { foldName, CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+import { foldForSearch, CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 
 const conditions = new Conditions([CONDITIONS]);
 
@@ -13,9 +13,9 @@ it('finds a name exactly when its folded form holds the folded text', async () =
   await fc.assert(
     fc.property(pairs, ([before, middle, after, other]) => {
       const [name, wanted] = [before + middle + after, other ?? middle.toUpperCase().replaceAll('.', '_ ')];
-      const part = foldName(wanted).trim();
+      const part = foldForSearch(wanted).trim();
       fc.pre(part !== '');
-      expect(conditions.compile({ name: wanted })({ name }, 0)).toBe(foldName(name).includes(part));
+      expect(conditions.compile({ name: wanted })({ name }, 0)).toBe(foldForSearch(name).includes(part));
     }),
     { seed: 7, numRuns: 3000 },
   );
