@@ -13,5 +13,5 @@ it("only features and the inventory call a downloader's writes", () => {
   const callers = sources.filter((file) =>
     /downloader\.(pause|resume|remove|add|move|relocate|recheck)\(/.test(read('nodes', file)),
   );
-  expect([...new Set(callers.map(folderOf))]).toEqual(['features', 'files']);
+  expect(new Set(callers.map(folderOf))).toEqual(new Set(['features', 'files']));
 });

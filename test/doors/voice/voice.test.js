@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { render } from '../../../nodes/locales/text.ts';
 import { sayTitle, spokenTitleOf } from '../../../nodes/media/spoken/title.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { simulate } from '../../support/simulation.js';
@@ -296,5 +297,5 @@ it.each([
   ['Home video 4.5GB', 'Home video'],
   ['a94a8fe5ccb19ba61c4c0873d391e987982fbbd3', 'a download with no name yet'],
 ])('calls %s "%s"', (name, title) => {
-  expect(sayTitle(spokenTitleOf(name)).en).toBe(title);
+  expect(render(sayTitle(spokenTitleOf(name)), 'en')).toBe(title);
 });

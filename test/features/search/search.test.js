@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { systemClock } from '../../../nodes/lib/clock.ts';
+import { render } from '../../../nodes/locales/text.ts';
 import { parametersFor, readCaps } from '../../../nodes/connectors/torznab/caps.ts';
 import { Indexer } from '../../../nodes/connectors/torznab/indexer.ts';
 import { Indexers } from '../../../nodes/features/search/indexers.ts';
@@ -46,11 +47,9 @@ it('is not held up by an indexer that hangs, and names it', async () => {
   const { add, search } = setUp();
   (await add('slow')).mode = 'hang';
   await add('quick', { listings: [{ title: 'Film' }] });
-  expect(await search({ query: 'film' })).toMatchObject({
-    status: 'partial',
-    data: [{ source: 'quick' }],
-    summary: { en: expect.stringContaining('slow: It was slower') },
-  });
+  const outcome = await search({ query: 'film' });
+  expect(outcome).toMatchObject({ status: 'partial', data: [{ source: 'quick' }] });
+  expect(render(outcome.summary, 'en')).toContain('slow: It was slower');
 });
 
 it('explains a wrong key, a timeout and an unknown name, and rests when it is asked to', async () => {
