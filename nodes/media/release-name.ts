@@ -36,7 +36,7 @@ const HYPHEN_AT_TAG = new RegExp(
   String.raw`-(?=(?:(?:19|20)\d\d|${TECHNICAL_WORD})(?![a-z\d'’À-ɏ]))|(?<=\b(?:19|20)\d\d)-(?=[a-z])`,
   'gi',
 );
-const TAG_BEFORE_HAN = new RegExp(String.raw`^(?:${TECHNICAL_WORD})(?=\p{Script=Han})`, 'iu');
+const TAG_BEFORE_HAN = new RegExp(String.raw`^[\s._]*(?:${TECHNICAL_WORD})(?=\p{Script=Han})`, 'iu');
 const EPISODE = /(?<![a-z\d])s(\d{1,2})(?:[ ._]?e(\d{1,3}))?(?![a-df-z\d])/i;
 /** Also ordinary words, so they end a title only when no year does, and when written in capitals. */
 const SHOUTED = /^(?:CAM|TS|TC|WEB|APE|WAV|SAMPLE|PROPER|REPACK|EXTENDED|IMAX|CHS|CHT)(?:-|$)/;
@@ -183,7 +183,10 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
     (token, n) =>
       !isMark(token) && !((/\d/.test(token) || n === tokens.length - 1) && isTechnical(n) && !hasHan(token)),
   );
-  const technical = indexWhere((_token, n) => n > first && isTechnical(n));
+  // After nothing but a group, a tag that is joined to Han begins the title: "[Group]4K流浪地球".
+  const beginsTitle = (token: string, n: number): boolean =>
+    hasHan(token) && ONLY_GROUPS.test(text.slice(0, startOf(n)));
+  const technical = indexWhere((token, n) => n > first && isTechnical(n) && !beginsTitle(token, n));
   const shouted = (): number => indexWhere((token, n) => n > first && SHOUTED.test(token));
   const years = tokens.map((token, n) => (isYear(token) && Number(token) <= latestYear ? n : -1)).filter((n) => n >= 0);
   const leading = years[0] === first && years.length === 1 && tokens[first + 1] === EDGE;
@@ -192,8 +195,9 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
   const trailingYearAt = leading ? undefined : yearAt;
   const end = (): number => Math.min(technical, trailingYearAt ?? shouted());
   const start = leading ? first + 1 : tokens.findLastIndex((_token, n) => n < first && isTechnical(n)) + 1;
-  // One tag that runs straight into the title may be its first word ("MP3 Collection"), unless it is a resolution.
-  const keepsTag = !leading && start === 1 && first === 1 && !RESOLUTION.test(text);
+  // One leading tag may belong to the title ("MP3 Collection", "MP3 - Collection"), unless it is a resolution.
+  const keepsTag =
+    !leading && start === 1 && tokens.slice(1, first).every((token) => token === '-') && !RESOLUTION.test(text);
 
   function readHeading(): Heading {
     const between = (from: number, to: number): string => text.slice(from > 0 ? startOf(from) : 0, startOf(to));

@@ -25,6 +25,8 @@ describe('a release name', () => {
     ['Dune2021.1080p.mkv', 'Dune from 2021', '2021年的《Dune》'],
     ['Report,2019', 'Report from 2019', '2019年的《Report》'],
     ['4K流浪地球.2019', '流浪地球 from 2019', '2019年的《流浪地球》'],
+    ['[Grp]4K流浪地球', '流浪地球', '《流浪地球》'],
+    ['[Grp] 4K流浪地球.2019', '流浪地球 from 2019', '2019年的《流浪地球》'],
     ['Cyberpunk2077', 'Cyberpunk2077', '《Cyberpunk2077》'],
     ['1080p.mkv', 'a download with no name yet', '一个还没有名字的下载'],
   ])('%s is said as "%s"', (name, en, zh) => expect([said(name, 'en'), said(name, 'zh')]).toEqual([en, zh]));
@@ -40,6 +42,10 @@ describe('a release name', () => {
 
   it.each([
     ['MP3 Collection', 'MP3 Collection'],
+    ['MP3 - Collection', 'MP3 - Collection'],
+    ['1080p - Dune', 'Dune'],
+    ['[Dune]4K修复版', 'Dune'],
+    ['[流浪地球]4K珍藏版', '流浪地球'],
     ['4K.Nature.2020.2160p', '4K Nature'],
     ['16 Bit Heroes (2015) FLAC', '16 Bit Heroes'],
     ['MP3合集 2019', 'MP3合集'],
@@ -58,6 +64,10 @@ describe('a release name', () => {
     ['二零二三年的流浪地球', '[2019][流浪地球][BD-MKV/2.3G]', []],
   ])('"%s", with the year first, fits %s as %j', async (spoken, name, fits) =>
     expect((await matchName(spoken, [{ name }])).map(({ fit }) => fit)).toEqual(fits),
+  );
+
+  it.each(['[Grp]4K流浪地球', '[Grp] 4K流浪地球.2019.2160p'])('%s keeps the title that its tag is joined to', (name) =>
+    expect(readReleaseName(name, 2027).names()).toContain('4K流浪地球'),
   );
 
   it('does not give a book the name of the film', () => {
