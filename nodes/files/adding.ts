@@ -84,7 +84,7 @@ export async function findPlacement(inventory: Inventory, incoming: IncomingTorr
     const subfolder = (ids[0] ?? '').slice(0, length);
     const destination = { ...asked, folder: joinPath(layout.folder, subfolder), direct: true };
     const inside = await downloader.probe.layout(destination);
-    // With unknown names, all that can be asked is that the subfolder does not exist.
+    // When the file names are unknown, the only possible check is that the subfolder does not exist.
     const placement = files
       ? await tryAt(inventory, incoming, destination, inside, files)
       : await tryAt(inventory, incoming, destination, { ...layout, otherFolders: [] }, [

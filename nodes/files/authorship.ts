@@ -12,19 +12,19 @@ const WRITING = { beforeMs: 2 * SECOND, afterMs: 2 * MINUTE };
 
 const SAMPLES = 16;
 
-export const isBlank = (bytes: Buffer): boolean => !bytes.some(Boolean);
+export const isAllZeros = (bytes: Buffer): boolean => !bytes.some(Boolean);
 
-/** Whether each of a few blocks, spread from the file's start to its end, is blank. */
+/** Whether each of a few blocks, spread from the file's start to its end, is all zeros. */
 async function sampleBlocks(path: string, sizeBytes: number): Promise<boolean[]> {
   const block = Buffer.alloc(Math.min(BLOCK_BYTES, sizeBytes));
   const file = await fs.open(path);
   try {
-    const blank: boolean[] = [];
+    const allZeros: boolean[] = [];
     for (let n = 0; n <= SAMPLES; n += 1) {
       await file.read(block, 0, block.length, Math.floor(((sizeBytes - block.length) * n) / SAMPLES));
-      blank.push(isBlank(block));
+      allZeros.push(isAllZeros(block));
     }
-    return blank;
+    return allZeros;
   } finally {
     await file.close();
   }
@@ -36,15 +36,16 @@ function changedWhileRunning({ addedAt, lastActiveAt }: Entry, changedAtMs: numb
   return changedAtMs >= from && changedAtMs <= to;
 }
 
-/** Pieces run across files, so blocks start either with a file or with the whole content. */
+/** Whether the size on disk ends at a block boundary, counted from the start of the file or of the whole torrent. */
 function endsWithBlock({ files }: FileList, { file }: Inspected, sizeBytes: number): boolean {
   const offset = files.slice(0, files.indexOf(file)).reduce((sum, each) => sum + each.sizeBytes, 0);
   return sizeBytes % BLOCK_BYTES === 0 || (offset + sizeBytes) % BLOCK_BYTES === 0;
 }
 
 /**
- * Whether a file that Node-RED sees was written or verified by this torrent. A client counts only whole pieces, so for
- * an unfinished file the marks of a download decide: holes, the suffix, its length and its time.
+ * Whether a file that Node-RED sees was written or verified by this torrent. A client counts only whole pieces, so an
+ * unfinished file is judged by the signs of a download: holes, the unfinished suffix, its length and its modification
+ * time.
  */
 export async function isOwnFile(entry: Entry, list: FileList, location: Inspected): Promise<boolean> {
   const { file, found, hasUnfinishedSuffix } = location;
@@ -55,10 +56,12 @@ export async function isOwnFile(entry: Entry, list: FileList, location: Inspecte
   if (hasDownloaded && file.doneBytes > 0) return sizeBytes >= file.doneBytes;
 
   const isRecent = changedWhileRunning(entry, Number(found.stats.mtimeMs));
-  const blanks = (): Promise<boolean[]> => sampleBlocks(found.localPath, sizeBytes).catch(() => [false]);
+  const zeroBlocks = (): Promise<boolean[]> => sampleBlocks(found.localPath, sizeBytes).catch(() => [false]);
   // Part of it is verified. The torrent's own leftovers lack the rest, whereas an edited copy has other bytes there.
-  if (file.doneBytes > 0) return hasUnfinishedSuffix || sizeBytes < file.sizeBytes || (await blanks()).includes(true);
-  // Some clients make room for a file as soon as they start.
-  if (!hasDownloaded) return isRecent && [0, file.sizeBytes].includes(sizeBytes) && !(await blanks()).includes(false);
+  if (file.doneBytes > 0)
+    return hasUnfinishedSuffix || sizeBytes < file.sizeBytes || (await zeroBlocks()).includes(true);
+  // Some clients preallocate a file as soon as they start.
+  if (!hasDownloaded)
+    return isRecent && [0, file.sizeBytes].includes(sizeBytes) && !(await zeroBlocks()).includes(false);
   return isRecent && (hasUnfinishedSuffix || sizeBytes === file.sizeBytes || endsWithBlock(list, location, sizeBytes));
 }

@@ -3,8 +3,8 @@ import type { Downloader } from '../connectors/downloaders/downloader.ts';
 import type { TorrentFiles } from './content.ts';
 
 /**
- * Writes that are under way, which no client's list shows yet. A write enters here before it looks at anything, so of
- * two that concern one file, on any downloaders, at least one sees the other.
+ * Writes that are under way, which no client's list shows yet. A write is registered here before it checks anything. So
+ * of two writes to one file, even on different downloaders, at least one sees the other.
  */
 export class Claims {
   readonly #clock: Clock;

@@ -49,7 +49,7 @@ export async function isCompleteIn(
       await removeCopy(inventory, downloader, ids);
     }
   };
-  return (await inventory.oneAtATime(downloader, ids, check)) === true;
+  return (await inventory.unlessBusy(downloader, ids, check)) === true;
 }
 
 /** Removes the copies that a crash or an outage left in a client. */
@@ -61,6 +61,6 @@ export function removeLeftCopies(inventory: Inventory): void {
   });
   downloaders.polled.listen(({ downloader, snapshot }) => {
     for (const { ids } of snapshot ? inventory.records.on(downloader, 'check') : [])
-      inventory.oneAtATime(downloader, ids, () => removeCopy(inventory, downloader, ids)).catch(report);
+      inventory.unlessBusy(downloader, ids, () => removeCopy(inventory, downloader, ids)).catch(report);
   });
 }

@@ -19,7 +19,10 @@ export interface Inspected extends Location {
 const SAMPLES = 3;
 export const DISK_READS_AT_ONCE = 16;
 
-/** One downloader's disk, as Node-RED and the downloader itself see it. It is for one decision only. */
+/**
+ * One downloader's disk, as Node-RED and the downloader itself see it. It caches what it reads, so make a new one for
+ * each decision.
+ */
 export class DiskView {
   readonly local: LocalDisk;
   /** What the client itself sees at a path. */

@@ -33,7 +33,7 @@ export interface FilesVerdict {
 
 export interface FilesQuestion {
   action: 'erase' | 'move';
-  /** The write follows at once, so the file lists that it depends on are read again. */
+  /** Set when the write follows at once. The file lists that it depends on are read again. */
   final: boolean;
 }
 
@@ -90,7 +90,7 @@ function sideEffectsOf(
   };
 }
 
-/** The other torrents. For a final answer, those that could share a file are read again. */
+/** The other torrents. With `final`, those that could share a file are read again. */
 async function readOthers(
   inventory: Inventory,
   targets: readonly TorrentFiles[],
@@ -151,8 +151,8 @@ async function inspectAll(contents: readonly TorrentFiles[], views: Views): Prom
 }
 
 /**
- * For each torrent, in order, whether its files may be erased or moved away. `requireLists` comes first. A torrent that
- * brings the stamp of an earlier verdict keeps files that have changed since.
+ * For each torrent, in order, whether its files may be erased or moved away. Call `requireLists` first. If a torrent is
+ * given with the `stamp` of an earlier verdict and its files have changed since, they are kept.
  */
 export async function judgeFiles(
   inventory: Inventory,
@@ -161,7 +161,7 @@ export async function judgeFiles(
 ): Promise<FilesVerdict[]> {
   const contents = await inventory.lists.read(torrents, { again: final });
   const reading = readOthers(inventory, contents, final);
-  // Only a final answer needs a look at the disk that is newer than the lists.
+  // Just before a write, the disk must be read after the lists. Otherwise both can be read at once.
   if (final) await reading;
   const views = openViews();
   const [others, targets] = await Promise.all([reading, inspectAll(contents, views)]);

@@ -31,7 +31,7 @@ const cannotCheck = (cause: Text): Fault => new Fault('cannot_check', t('files.c
 const notStarted = (name: string): Text => t('files.downloaderNotStarted', { name: plain(name, 60) });
 
 /**
- * Who uses which file, on all of a hub's downloaders. Each kind of write has a file beside this one that asks it:
+ * Who uses which file, on all of a hub's downloaders. Each kind of write has its checks in a module of this folder:
  * `adding`, `magnets`, `resuming`, `moving` and `erasing`.
  */
 export class Inventory {
@@ -39,7 +39,7 @@ export class Inventory {
   readonly lists = new FileLists();
   readonly claims: Claims;
   readonly records: FileRecords;
-  readonly #followUps = new Set<string>();
+  readonly #busy = new Set<string>();
 
   constructor(parts: InventoryParts) {
     this.parts = parts;
@@ -93,15 +93,15 @@ export class Inventory {
     return asked.drain(this.parts.clock, OTHERS_TIMEOUT_MS);
   }
 
-  /** Runs work on a torrent unless such work is already under way, in which case it gives `undefined`. */
-  async oneAtATime<T>(downloader: Downloader, ids: readonly string[], work: () => Promise<T>): Promise<T | undefined> {
+  /** Runs work on a torrent, or gives `undefined` at once if an earlier call for that torrent is still running. */
+  async unlessBusy<T>(downloader: Downloader, ids: readonly string[], work: () => Promise<T>): Promise<T | undefined> {
     const key = `${downloader.name}/${ids[0]}`;
-    if (this.#followUps.has(key)) return undefined;
-    this.#followUps.add(key);
+    if (this.#busy.has(key)) return undefined;
+    this.#busy.add(key);
     try {
       return await downloader.keepOpenFor(work());
     } finally {
-      this.#followUps.delete(key);
+      this.#busy.delete(key);
     }
   }
 }

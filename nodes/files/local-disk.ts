@@ -17,7 +17,10 @@ export interface Found {
   stats?: BigIntStats;
   /** Identifies what it leads to, under any mount. Each hard link has a key of its own. */
   key: string;
-  /** The keys of the links that the last step passes through, beginning with itself. Empty if it is no link. */
+  /**
+   * The keys of the links that the last segment passes through, beginning with its own. Empty if that segment is not a
+   * link.
+   */
   links: string[];
   /** Whether inode numbers on its disk tell files apart. */
   hasStableInodes: boolean;
@@ -36,7 +39,9 @@ const failure = (error: unknown): Reading =>
 
 const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
-/** One look at the disk through one downloader's paths. It remembers what it read, so it is for one decision only. */
+/**
+ * Reads the disk through one downloader's path mappings. It caches what it reads, so make a new one for each decision.
+ */
 export class LocalDisk {
   readonly #paths: readonly PathMapping[];
   readonly #stable = new Map<bigint, Promise<boolean>>();
@@ -59,7 +64,7 @@ export class LocalDisk {
   async #walk(path: string, linksFollowed: number): Promise<Found> {
     const above = parentOf(path);
     if (above === undefined || this.#isMapped(path)) return this.#top(path);
-    // A loop of links would wait for its own remembered result.
+    // The cache is bypassed after a link: a loop of links would otherwise wait for its own result.
     const parent = await (linksFollowed === 0 ? this.find(above) : this.#walk(above, linksFollowed));
     const name = baseName(path);
     const realPath = parent.realPath === above ? path : joinPath(parent.realPath, name);
@@ -106,5 +111,5 @@ export class LocalDisk {
 }
 
 /** Whether Node-RED finds anything at a downloader's path. */
-export const existsFor = async (paths: readonly PathMapping[], path: string): Promise<boolean> =>
+export const existsLocally = async (paths: readonly PathMapping[], path: string): Promise<boolean> =>
   (await new LocalDisk(paths).find(path)).stats !== undefined;

@@ -30,7 +30,7 @@ export interface MagnetAdd {
 
 const WAITING_FOLDER = '.steward';
 /** Metadata mostly comes early. Polling often at first limits what a client fetches before it can be stopped. */
-export const EAGER = { forMs: 5 * MINUTE, everyMs: SECOND };
+export const EARLY_POLLING = { forMs: 5 * MINUTE, everyMs: SECOND };
 
 /** Whether a magnet is still to be sent to its place. */
 export const awaitsPlace = ({ records }: Inventory, listed: ListedTorrent): boolean =>
@@ -63,7 +63,7 @@ const inSubfolder = (name: string, subfolder: string): Text => t('files.wentInto
 const leftWaiting = (name: string): Text => t('files.leftInWaitingFolder', { name, subfolder: WAITING_FOLDER });
 const pausedForClash = (name: string): Text => t('files.pausedForClash', { name });
 
-/** Only an empty folder can be removed this way. */
+/** Removes the folder only if it is empty. */
 async function removeWaitingFolder(inventory: Inventory, downloader: Downloader, { folder }: FileRecord<'magnet'>) {
   const local = localPathOf(downloader.paths, folder);
   const isLast = inventory.parts.downloaders.all().every((each) => inventory.records.on(each, 'magnet').length === 0);
@@ -89,7 +89,10 @@ async function pauseIfClashing(
   return true;
 }
 
-/** Gives where it went, or nothing if it stays where it waited. The owner is told of any place but the one asked for. */
+/**
+ * Gives the magnet's placement, or `undefined` if it stays in its waiting folder. The owner is told if it ends up
+ * anywhere but the folder asked for.
+ */
 async function sendToPlace(
   inventory: Inventory,
   { downloader, entry }: ListedTorrent,
@@ -160,13 +163,13 @@ export function placeMagnetsWhenKnown(inventory: Inventory): void {
   downloaders.polled.listen(({ downloader, snapshot }) => {
     for (const record of snapshot ? inventory.records.on(downloader, 'magnet') : []) {
       const entry = downloader.find(record.ids);
-      if (entry && record.start && Math.abs(clock.now() - record.at) < EAGER.forMs)
-        downloader.pollWithin(EAGER.everyMs);
+      if (entry && record.start && Math.abs(clock.now() - record.at) < EARLY_POLLING.forMs)
+        downloader.pollWithin(EARLY_POLLING.everyMs);
       // It may have been resumed in the client itself.
       if (entry?.state === 'metadata') setStart(inventory, { downloader, entry }, true);
       if (!entry || entry.sizeBytes === null || entry.state === 'moving' || entry.state === 'checking') continue;
       inventory
-        .oneAtATime(downloader, record.ids, () => finishPlacing(inventory, { downloader, entry }, record))
+        .unlessBusy(downloader, record.ids, () => finishPlacing(inventory, { downloader, entry }, record))
         .catch(report);
     }
   });

@@ -21,7 +21,7 @@ export interface Move extends ListedTorrent {
   isUnchecked: boolean;
 }
 
-export const FELL_INCOMPLETE = t('files.movedOntoOtherFiles');
+export const MOVED_ONTO_OTHER_FILES = t('files.movedOntoOtherFiles');
 
 const someFileOf = ({ folders: [folder = ''], files }: FileList): string =>
   pathOf(folder, files.find(({ doneBytes }) => doneBytes > 0)?.name ?? '');
@@ -79,8 +79,8 @@ const isAtRest = (downloader: Downloader, { ids }: FileRecord): boolean =>
   !['moving', 'checking', undefined].includes(downloader.find(ids)?.state);
 
 /**
- * Ends the unchecked moves that have come to rest: a torrent that is still complete runs again, and any other stays paused
- * for good. Gives the ids of those. It needs the downloader's lock.
+ * Finishes the unchecked moves that the client has carried out: a torrent that is still complete runs again, and any
+ * other stays paused. Gives the ids of the incomplete ones. The caller must hold the downloader's lock.
  */
 export async function verifyMoves(inventory: Inventory, downloader: Downloader): Promise<string[]> {
   const { records } = inventory;
@@ -100,7 +100,7 @@ export async function verifyMoves(inventory: Inventory, downloader: Downloader):
   return failed.flatMap(({ ids }) => ids);
 }
 
-/** Releases a move's claim once the client lists the torrent at rest. A client lists the old path until then. */
+/** Releases a move's claim once the client has finished moving the torrent. A client lists the old path until then. */
 export function releaseWhenMoved(inventory: Inventory, { downloader, entry, claim, folder }: Move): void {
   const release = (): void => {
     const now = downloader.find([entry.id]);
@@ -120,9 +120,9 @@ export function verifyMovesWhenDone(inventory: Inventory): void {
     const verify = async (): Promise<void> => {
       for (const id of await downloader.lock.exclusive(() => verifyMoves(inventory, downloader))) {
         const name = plain(downloader.find([id])?.name ?? id);
-        alert(t('files.moveFailed', { name, reason: FELL_INCOMPLETE }));
+        alert(t('files.moveFailed', { name, reason: MOVED_ONTO_OTHER_FILES }));
       }
     };
-    inventory.oneAtATime(downloader, ['moves'], verify).catch(report);
+    inventory.unlessBusy(downloader, ['moves'], verify).catch(report);
   });
 }

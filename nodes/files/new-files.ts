@@ -9,43 +9,45 @@ export interface NewFile extends ListedFile {
 }
 
 /** libtorrent shortens a longer name. */
-const LONGEST_STEP_BYTES = 240;
+const LONGEST_SEGMENT_BYTES = 240;
 
-/** Each client mends such a name in its own way. */
-function isForeseeable(step: Buffer): boolean {
+/** False for a name that clients alter, each in its own way. */
+function isForeseeable(segment: Buffer): boolean {
   const isOdd = /^[.\s]*$|[/\\\p{Cc}\u200e\u200f\u202a-\u202e]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu.test(
-    step.toString(),
+    segment.toString(),
   );
-  return !isOdd && isUtf8(step) && step.length <= LONGEST_STEP_BYTES;
+  return !isOdd && isUtf8(segment) && segment.length <= LONGEST_SEGMENT_BYTES;
 }
 
-/** As it is, and as clients write it on Windows, and Transmission 4.0 everywhere. */
+/** A name unchanged, and as it is written by clients on Windows and by Transmission 4.0 on any system. */
 const SPELLINGS = [
-  (step: string) => step,
-  (step: string) =>
-    step
+  (segment: string) => segment,
+  (segment: string) =>
+    segment
       .trim()
       .replace(/[.\s]+$/, '')
       .replace(/[<>:"|?*]/g, '_'),
 ];
 
-function arranged(steps: Buffer[], topFolder: Layout['topFolder']): Buffer[] {
-  if (steps.length > 1) return topFolder === 'never' ? steps.slice(1) : steps;
-  const bare = steps.map((step) => (step.lastIndexOf('.') > 0 ? step.subarray(0, step.lastIndexOf('.')) : step));
-  return topFolder === 'always' ? [...bare, ...steps] : steps;
+function arranged(segments: Buffer[], topFolder: Layout['topFolder']): Buffer[] {
+  if (segments.length > 1) return topFolder === 'never' ? segments.slice(1) : segments;
+  const bare = segments.map((segment) =>
+    segment.lastIndexOf('.') > 0 ? segment.subarray(0, segment.lastIndexOf('.')) : segment,
+  );
+  return topFolder === 'always' ? [...bare, ...segments] : segments;
 }
 
 /** The names under which a client may write a torrent's files, or `undefined` if not even the top one can be foreseen. */
 export function newFilesOf({ files }: TorrentContent, { topFolder }: Layout): NewFile[] | undefined {
   const named = new Map<string, NewFile>();
   for (const source of files.filter(({ isPad }) => !isPad)) {
-    const steps = arranged(source.steps, topFolder);
-    const odd = steps.findIndex((step) => !isForeseeable(step));
+    const segments = arranged(source.segments, topFolder);
+    const odd = segments.findIndex((segment) => !isForeseeable(segment));
     if (odd === 0) return undefined;
     for (const spell of SPELLINGS) {
-      const name = steps
+      const name = segments
         .slice(0, odd < 0 ? undefined : odd)
-        .map((step) => spell(step.toString()))
+        .map((segment) => spell(segment.toString()))
         .join('/');
       named.set(name, { name, sizeBytes: source.sizeBytes, doneBytes: 0, ...(odd < 0 && { source }) });
     }

@@ -28,7 +28,10 @@ export const SHORT_ID_LENGTH = 8;
 export const isTaken = ({ presence, users }: Surveyed): boolean =>
   users.length > 0 || (presence !== 'absent' && presence !== 'unknown');
 
-/** A torrent whose client does not answer is taken to have all of our files that start with its name. */
+/**
+ * A torrent whose client does not answer is assumed to have each of the writer's files whose top file or folder has the
+ * same name as its own.
+ */
 function guessList(
   { entry: { roots, path, progress } }: ListedTorrent,
   own: readonly Surveyed[],
@@ -43,8 +46,9 @@ function guessList(
 }
 
 /**
- * The torrents that could have a file at one of these locations: those whose top file or folder is on the way there,
- * under any mount. Files that they reach by a link of another name exist, and so are in the way in any case.
+ * The torrents that could have a file at one of these locations: those whose top file or folder is part of such a path,
+ * under any mount. A file that is used through a link of another name is missed here, but it exists, and so is found on
+ * the disk.
  */
 async function readNeighbours(
   inventory: Inventory,
@@ -52,13 +56,13 @@ async function readNeighbours(
   own: readonly Surveyed[],
   listed: readonly ListedTorrent[],
 ): Promise<TorrentFiles[]> {
-  const [steps, paths] = [new Set<string>(), new Set<string>()];
+  const [segments, paths] = [new Set<string>(), new Set<string>()];
   await inSlices(own, ({ path, found }) => {
     paths.add(foldName(path));
-    for (const step of foldName(`${path}/${found.realPath}`).split('/')) steps.add(step);
+    for (const segment of foldName(`${path}/${found.realPath}`).split('/')) segments.add(segment);
   });
   const isNear = (root: string): boolean =>
-    steps.has(baseName(root)) || [...upwards(root)].some((above) => paths.has(above));
+    segments.has(baseName(root)) || [...upwards(root)].some((above) => paths.has(above));
   const near: ListedTorrent[] = [];
   await inSlices(listed, (torrent) => {
     if (torrent.entry.roots.map(foldName).some(isNear)) near.push(torrent);
@@ -88,7 +92,7 @@ function mayBeOneFile(own: Surveyed, { content, location: other }: FileUser): bo
   // The other file has data and nothing is at our path, so they are two files.
   if (own.presence === 'absent' && other.file.doneBytes > 0) return false;
   if (isSameKey || isSamePath) return true;
-  // Under two mounts, a file that nobody has written yet can be told only by its name.
+  // Under two mounts, a file that nobody has written yet can be recognised only by its name.
   const isApart = own.file.doneBytes > 0 || isOwnFolder(own.folder, own.writer) || isOwnFolder(other.folder, content);
   const isSameName = foldName(own.file.name) === foldName(other.file.name);
   return !isApart && isSameName && (!isSameClient || own.file.sizeBytes === other.file.sizeBytes);
@@ -96,7 +100,8 @@ function mayBeOneFile(own: Surveyed, { content, location: other }: FileUser): bo
 
 /**
  * Claims the places where some torrents of one downloader are about to write, in order, and says what is at each. The
- * claims are the caller's to release. The same torrent on another downloader is no user: it writes the same bytes.
+ * claims are the caller's to release. The same torrent on another downloader is not among the `users`, since it writes
+ * the same bytes.
  */
 export async function claimAndSurvey(
   inventory: Inventory,

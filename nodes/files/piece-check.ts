@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import type { ContentFile, TorrentContent } from '../connectors/torrent-files/torrent-content.ts';
-import { BLOCK_BYTES, isBlank } from './authorship.ts';
+import { BLOCK_BYTES, isAllZeros } from './authorship.ts';
 
 /** A file that is already on the disk, where a torrent would write one. */
 export interface Existing {
@@ -14,9 +14,9 @@ export interface Existing {
 interface Piece {
   hash: Hash;
   bytes: number;
-  /** The existing files that it has bytes of, and whether those bytes are all blank. */
+  /** The existing files that it has bytes of, and whether those bytes are all zeros. */
   parts: Map<Existing, boolean>;
-  /** One of them lacks a block of it. */
+  /** One of those files lacks a block of the piece. */
   hasHole: boolean;
   /** Some of it is in a file that does not exist. */
   isUnread: boolean;
@@ -33,11 +33,11 @@ const newPiece = (): Piece => ({
   isUnread: false,
 });
 
-function hasBlankBlock(bytes: Buffer, offsetInPiece: number): boolean {
+function hasZeroBlock(bytes: Buffer, offsetInPiece: number): boolean {
   for (let at = -(offsetInPiece % BLOCK_BYTES); at < bytes.length; at += BLOCK_BYTES) {
     const block = bytes.subarray(Math.max(0, at), at + BLOCK_BYTES);
     // A few zeros at the edge of a file are no hole.
-    if (block.length >= BLOCK_BYTES / 4 && isBlank(block)) return true;
+    if (block.length >= BLOCK_BYTES / 4 && isAllZeros(block)) return true;
   }
   return false;
 }
@@ -80,8 +80,8 @@ export async function matchesPieces(
           const { bytesRead } = await handle.read(buffer, 0, length, offset);
           const bytes = buffer.subarray(0, length).fill(0, bytesRead);
           piece.hash.update(bytes);
-          piece.parts.set(onDisk, (piece.parts.get(onDisk) ?? true) && isBlank(bytes));
-          piece.hasHole ||= bytesRead < length || hasBlankBlock(bytes, piece.bytes);
+          piece.parts.set(onDisk, (piece.parts.get(onDisk) ?? true) && isAllZeros(bytes));
+          piece.hasHole ||= bytesRead < length || hasZeroBlock(bytes, piece.bytes);
         } else if (file.isPad && piece.parts.size > 0) piece.hash.update(Buffer.alloc(length));
         else piece.isUnread = true;
         offset += length;

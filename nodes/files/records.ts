@@ -10,7 +10,7 @@ import { DAY, MINUTE } from '../lib/units.ts';
 const Fact = Type.Union([
   /** The files that it found when it was added are its own, for as long as they keep this stamp. */
   Type.Object({ kind: Type.Literal('verified'), stamp: Type.String() }),
-  /** It was paused for a move that nobody could look at first, and is not yet known to be whole. */
+  /** It was paused for a move into a folder that could not be checked, and is not yet known to be complete there. */
   Type.Object({ kind: Type.Literal('moving'), folder: Type.String(), resume: Type.Boolean() }),
   /** It was moved onto other files in this folder. */
   Type.Object({ kind: Type.Literal('misplaced'), folder: Type.String() }),
@@ -33,7 +33,7 @@ export type Fact = Type.Static<typeof Fact>;
 const Subject = Type.Object({
   downloader: Type.String(),
   ids: Type.Unsafe<readonly string[]>(Type.Array(Type.String())),
-  /** When it was written, or when the torrent was first missed. */
+  /** When the record was written, or when the torrent was first missed. */
   at: Type.Number(),
   isMissing: Type.Optional(Type.Literal(true)),
 });
@@ -79,13 +79,13 @@ export class FileRecords {
     return undefined;
   }
 
-  /** On disk before it returns, or else it throws. */
+  /** Throws unless the record is on disk when this returns. */
   put({ name }: Downloader, ids: readonly string[], fact: Fact): void {
     const record = { ...fact, downloader: name, ids, at: this.#clock.now() };
     this.#journal.commit(this.#table.put(keyOf(record), record));
   }
 
-  /** For what has already happened, so it never throws. */
+  /** Records what has already happened, and so never throws: a write that fails is deferred. */
   update(record: FileRecord, fact: Fact): void {
     const { downloader, ids, at } = record;
     this.#journal.commitOrDefer(this.#table.put(keyOf(record), { ...fact, downloader, ids, at }));

@@ -16,9 +16,9 @@ export interface SharedFile {
   users: Set<TorrentFiles>;
 }
 
-/** Below both, a file is a note or a checksum of the kind that many releases bring under one name. */
+/** A file below both limits is probably a note or a checksum of the kind that many releases bring under one name. */
 const MINOR = { bytes: 1e6, share: 0.01 };
-/** From here on, two files of one size are hardly a coincidence, unless it is round like a split archive's. */
+/** From this size up, two files of one size are hardly a coincidence, unless it is round like a split archive's. */
 const DISTINCTIVE_BYTES = 10e6;
 
 /** Says which files could be one of the targets' files at all. Only those are looked for on the disk. */
@@ -27,19 +27,20 @@ export function resemblanceTo(targets: readonly TorrentFiles[]): (list: FileList
   const fileNames = new Set<string>();
   const folderNames = new Set<string>();
   for (const { list } of targets) {
-    for (const folder of list?.folders ?? []) for (const step of foldName(folder).split('/')) folderNames.add(step);
+    for (const folder of list?.folders ?? [])
+      for (const segment of foldName(folder).split('/')) folderNames.add(segment);
     for (const { name, sizeBytes } of list?.files ?? []) {
-      const steps = foldName(name).split('/');
+      const segments = foldName(name).split('/');
       sizes.add(sizeBytes);
-      const fileName = steps.pop() ?? '';
+      const fileName = segments.pop() ?? '';
       fileNames.add(fileName).add(fileName + foldName(list?.unfinishedSuffix ?? ''));
-      for (const step of steps) folderNames.add(step);
+      for (const segment of segments) folderNames.add(segment);
     }
   }
   const passesFile = memoize(Infinity, (folder) =>
     foldName(folder)
       .split('/')
-      .some((step) => fileNames.has(step)),
+      .some((segment) => fileNames.has(segment)),
   );
   return ({ folders, files, unfinishedSuffix = '' }) =>
     folders.some(passesFile)
@@ -52,7 +53,10 @@ export function resemblanceTo(targets: readonly TorrentFiles[]): (list: FileList
         });
 }
 
-/** What two files have in common if they may be one under two mounts, or through a link that cannot be seen. */
+/**
+ * Marks are strings under which files are indexed. Two files that share one of these may be the same file, under two
+ * mounts or through a link that cannot be seen.
+ */
 function likenessMarks({ entry }: TorrentFiles, { file: { sizeBytes }, path, found }: Inspected): string[] {
   const isMinor = sizeBytes < MINOR.bytes && sizeBytes < MINOR.share * (entry?.sizeBytes ?? 0);
   const isDistinctive = sizeBytes >= DISTINCTIVE_BYTES && sizeBytes % 1000 !== 0 && sizeBytes % 1024 !== 0;

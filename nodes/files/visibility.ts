@@ -16,9 +16,7 @@ export async function describeVisibility(
   const view = new DiskView(downloader, entries);
   for (const [index, { remote }] of downloader.paths.entries()) {
     if ((await view.local.find(remote)).kind === 'folder') continue;
-    const row = index + 1;
-    const lost = t('files.noFolderAtRow', { row });
-    return sentences(lost, NO_LINKS);
+    return sentences(t('files.noFolderAtRow', { row: index + 1 }), NO_LINKS);
   }
   const folders = entries.flatMap(({ path, progress }) =>
     path !== null && progress > 0 ? (parentOf(path) ?? []) : [],

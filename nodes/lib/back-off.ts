@@ -5,6 +5,6 @@ export interface BackOff {
   factor?: number;
 }
 
-/** The wait after so many earlier waits: `firstMs` after none. */
+/** The length of the next wait. With no earlier waits it is `firstMs`. */
 export const backOffMs = (earlierWaits: number, { firstMs, mostMs = Infinity, factor = 2 }: BackOff): number =>
   Math.min(firstMs * factor ** earlierWaits, mostMs);

@@ -57,7 +57,7 @@ export class InFlight {
     return work;
   }
 
-  /** Waits for it to end, however it ends, but no longer than `ms`. */
+  /** Waits for all tracked work to settle, but no longer than `ms`. */
   async drain(clock: Clock, ms: number): Promise<void> {
     if (this.#work.size === 0) return;
     const ended = new AbortController();

@@ -27,7 +27,10 @@ export interface HttpReply {
   body: Buffer;
 }
 
-/** The adapter alone: an instance takes as long to merge its settings into a request as a local reply takes to come. */
+/**
+ * Uses only axios's HTTP adapter. A full instance merges its settings into each request, which takes as long as a local
+ * reply.
+ */
 const loadAxios = () =>
   import('axios').then(({ getAdapter, AxiosHeaders }) => ({ send: getAdapter('http'), AxiosHeaders }));
 let axios: ReturnType<typeof loadAxios> | undefined;

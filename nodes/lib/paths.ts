@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 
 const WINDOWS = /^([a-z]:([\\/]|$)|\\\\)/i;
 
-/** One spelling for each of the downloader's paths: forward slashes, no `..`, no trailing slash. */
+/** Gives a downloader's path in its "tidy" form: forward slashes, no `..`, no trailing slash. */
 export function tidyPath(path: string): string {
   if (path === '') return '';
   const slashed = WINDOWS.test(path) ? path.replaceAll('\\', '/') : path;
@@ -16,8 +16,11 @@ export const joinPath = (folder: string, below: string): string =>
 
 export const isAbsolute = (path: string): boolean => path.startsWith('/') || WINDOWS.test(path);
 
-/** It holds a control character or a step up. Windows drops the dots and spaces after `..`, so those count too. */
-export const isTricky = (path: string): boolean => /\p{Cc}|(^|[\\/])\s*\.\.[.\s]*([\\/]|$)/u.test(path);
+/**
+ * Whether a path holds a control character or a `..` segment. Windows ignores dots and spaces after `..`, so this does
+ * too.
+ */
+export const isUnsafePath = (path: string): boolean => /\p{Cc}|(^|[\\/])\s*\.\.[.\s]*([\\/]|$)/u.test(path);
 
 /** The part of a tidy path below a tidy folder: empty for the folder itself, `undefined` outside it. */
 export function pathBelow(folder: string, path: string): string | undefined {
@@ -32,7 +35,7 @@ export function parentOf(path: string): string | undefined {
   return posix.dirname(path).replace(/^[a-z]:$/i, '$&/');
 }
 
-/** Both are tidy. A folder is within itself. */
+/** Both paths must be tidy. A folder is within itself. */
 export const isWithin = (path: string, folder: string): boolean => pathBelow(folder, path) !== undefined;
 
 /** A tidy path, and each folder above it. */
@@ -44,5 +47,5 @@ export function* upwards(path: string): Generator<string> {
 /** Shares and some disks ignore letter case and Unicode form, so names that differ only in those may be one. */
 export const foldName = (name: string): string => name.normalize('NFC').toLowerCase();
 
-/** The last step of a tidy path. */
+/** The last segment of a tidy path. */
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

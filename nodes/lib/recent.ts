@@ -1,7 +1,7 @@
-/** A map that keeps only the keys set most lately. They are listed oldest first. */
+/** A map that keeps only the most recently set keys. They are listed oldest first. */
 export class RecentMap<K, V> extends Map<K, V> {
   readonly #most: number;
-  /** Kept through a run of evictions, since a new iterator first steps over every key that has been deleted. */
+  /** Reused for consecutive evictions, since a new iterator would first skip every deleted key. */
   #oldest: Iterator<K> | undefined;
 
   constructor(most: number) {
@@ -12,7 +12,7 @@ export class RecentMap<K, V> extends Map<K, V> {
   override set(key: K, value: V): this {
     this.delete(key);
     super.set(key, value);
-    // Dropped after the run, since an idle iterator keeps the map's outgrown tables alive.
+    // Dropped when nothing is evicted, since an idle iterator keeps the map's old hash tables in memory.
     this.#oldest = this.size > this.#most ? (this.#oldest ?? this.keys()) : undefined;
     if (this.#oldest) this.delete(this.#oldest.next().value as K);
     return this;

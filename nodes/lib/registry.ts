@@ -9,7 +9,9 @@ export class Registry<T> {
   readonly #kind: Text;
   readonly #members = new Map<string, T>();
 
-  /** `code` ends its refusal codes, as `site` does in `unknown_site`. `kind` is the noun that people read. */
+  /**
+   * `code` is the suffix of its refusal codes, such as `site` in `unknown_site`. `kind` is the noun that people read.
+   */
   constructor(code: string, kind: Text) {
     this.#code = code;
     this.#kind = kind;

@@ -1,4 +1,4 @@
-// Names that mark a value as a secret. The less a reader loses by a wrong guess, the more names count.
+// Names that mark a value as a secret. Where hiding too much does little harm, more names are included.
 
 export const HIDDEN = '[hidden]';
 

@@ -7,7 +7,7 @@ import { plain } from './plain.ts';
 // Readers for saved node properties. Forms save text and hand-written flows hold real values, so both are taken.
 // Blank is unset. Anything else that cannot be read throws, naming the setting.
 
-/** `problem` goes on from the setting's name, with no full stop. */
+/** `problem` continues a sentence that starts with the setting's name, and has no full stop. */
 export const badSetting = (setting: string, problem: Text): Fault =>
   new Fault('bad_setting', t('common.badSetting', { setting, problem }));
 
@@ -15,7 +15,7 @@ export function textSetting(value: unknown): string | undefined {
   return (typeof value === 'string' || typeof value === 'number') && !isBlank(value) ? String(value).trim() : undefined;
 }
 
-/** An array, JSON of one, or text parted by commas or lines. */
+/** An array, JSON of one, or text separated by commas or lines. */
 export function listSetting(value: unknown): string[] {
   const parsed = typeof value === 'string' ? parseJson(value) : value;
   const items: unknown[] = Array.isArray(parsed) ? parsed : (textSetting(value)?.split(/[,，、\n]/) ?? []);

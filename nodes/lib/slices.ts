@@ -14,7 +14,7 @@ export async function inSlices<T>(values: Iterable<T>, visit: (value: T) => void
   }
 }
 
-/** Like `inSlices` for work that waits, with at most `most` values under way. It stops at the first that rejects. */
+/** Like `inSlices` for asynchronous work, with at most `most` values under way. It stops at the first that rejects. */
 export async function inParallel<T>(
   values: Iterable<T>,
   most: number,

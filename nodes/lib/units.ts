@@ -53,7 +53,7 @@ export function parseDuration(value: unknown, setting: string): number {
   throw new Refusal('bad_duration', t('common.badDuration', { setting, value: shown(value) }));
 }
 
-/** Three significant digits in decimal units, the same in both languages. */
+/** Three significant digits in decimal units, the same in every language. */
 export function formatSize(bytes: number): string {
   const units = ['B', 'kB', 'MB', 'GB', 'TB', 'PB'];
   let power = 0;

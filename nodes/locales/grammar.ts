@@ -16,7 +16,10 @@ export interface Grammar {
   polite: RegExp;
   /** By the name of an intent that a feature declares. */
   intents: Readonly<Record<string, readonly SentencePattern[]>>;
-  /** By intent: what may start the reply to its "which one?". "Pause the second one" answers no other intent's. */
+  /**
+   * By intent: words that may start a reply to its "which one?". "Pause the second one" answers only a question about
+   * pausing.
+   */
   replyLeads: Readonly<Record<string, RegExp>>;
   withFiles: RegExp;
   withoutFiles: RegExp;
@@ -24,7 +27,9 @@ export interface Grammar {
   /** What surrounds a name without being part of it. */
   wrapping: RegExp;
   pronoun: RegExp;
-  /** Words that negate, ask, except or describe. A name that holds one is taken only if a title has it too. */
+  /**
+   * Words that negate, ask, exclude or describe. A spoken name with such a word matches only a title that has it too.
+   */
   hedge: RegExp;
 }
 

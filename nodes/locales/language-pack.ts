@@ -17,7 +17,7 @@ export interface LanguagePack {
   messages: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** What can be said or typed without a model. Without it, this language has only commands. */
   sentences?: Grammar;
-  /** Without them, questions are answered in another language's words. */
+  /** Without these, people have to reply with another language's yes and no. */
   replies?: ReplyWords;
   releases?: ReleaseWords;
   /** Without one, a title is only recognised when it is said with little else. */

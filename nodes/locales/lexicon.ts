@@ -4,15 +4,15 @@
  * as digits ("the one" is `the 1`), and spaces only around words and numbers.
  */
 export interface Lexicon {
-  // Any of these may also be part of a title ("Get Out"), so none is cut from a sentence. They only cost a match
-  // nothing when they are left over.
+  // Any of these may also be part of a title ("Get Out"), so none is cut from a sentence. When one is left over beside
+  // a title, it does not lower the score.
   /** Mean nothing here. */
   fillers: readonly string[];
   /** Separate a title from other talk. */
   breaks: readonly string[];
   /** Ask for something. */
   cues: readonly string[];
-  /** Call a request off. */
+  /** Cancel a request. */
   vetoes: readonly string[];
   /** The cues that could ask for anything at all. After one of these, a shortened title is not accepted. */
   vagueCues: readonly string[];

@@ -28,7 +28,7 @@ export interface ReplyPatterns {
   number?: RegExp;
   /** May surround a number that stands alone: "two please". */
   aroundNumber?: RegExp;
-  /** Tested on what is left without the choice. It turns the choice into a no: "not the new one". */
+  /** Tested on the reply with the choice removed. A match turns the choice into a no: "not the new one". */
   notThat?: RegExp;
 }
 

@@ -77,7 +77,7 @@ export const foldHanNumerals = (text: string): string =>
     )
     .replace(/[零〇一二两三四五六七八九]+/g, (run) => ` ${hanDigits(run)} `);
 
-/** The first language's word, which is English like the sounds that it is compared by. */
+/** The English word, since the phonetic keys are English. Its lexicon comes first. */
 const wordFor = (value: number): string => [...NUMBER_WORDS].find(([, each]) => each === value)?.[0] ?? '';
 
 export function spellInWords(digits: string): string[] {

@@ -38,8 +38,8 @@ const HYPHEN_AT_TAG = new RegExp(
 );
 const TAG_BEFORE_HAN = new RegExp(String.raw`^[\s._]*(?:${TECHNICAL_WORD})(?=\p{Script=Han})`, 'iu');
 const EPISODE = /(?<![a-z\d])s(\d{1,2})(?:[ ._]?e(\d{1,3}))?(?![a-df-z\d])/i;
-/** Also ordinary words, so they end a title only when no year does, and when written in capitals. */
-const SHOUTED = /^(?:CAM|TS|TC|WEB|APE|WAV|SAMPLE|PROPER|REPACK|EXTENDED|IMAX|CHS|CHT)(?:-|$)/;
+/** Tags that are also ordinary words. They end a title only when no year does, and only in capitals. */
+const CAPITAL_TAG = /^(?:CAM|TS|TC|WEB|APE|WAV|SAMPLE|PROPER|REPACK|EXTENDED|IMAX|CHS|CHT)(?:-|$)/;
 const EDITION =
   /^(?:extended|director|unrated|uncut|remaster|restored|proper|repack|criterion|theatrical|complete|chinese|mandarin|cantonese|english|dual|multi|sample|trailer|cam|web)/i;
 const CHINESE_TAGS =
@@ -49,8 +49,8 @@ const CHINESE_LABEL =
 const ADVERT =
   /[[【(][^\]】)]*(?:www\.|\.(?:com|net|org|cc|me|tv|cn|mx|to)\b|字幕[组組社]|[发發][布佈]|[论論][坛壇]|影[视視]之家)[^\]】)]*[\]】)]|www\.[\w-]+\.\w+/gi;
 /**
- * Also ends a heading. It stays in the names, so that a book or a program is not taken for the film of that title. The
- * Chinese tags are those that are never ordinary words, as 修复 and 官方 can be.
+ * Words that end `heading` but stay in `names`, so that a book or a program is not taken for the film of that title.
+ * The Chinese tags are those that are never ordinary words, as 修复 and 官方 can be.
  */
 const HEADING_END =
   /(?<![a-z\d])(?:s\d\d?(?:e\d+)*|repack|amd64|x86|x64|arm64|i386)(?![a-z\d])|\.(?:m4v|mov|wmv|ts|rmvb|iso|img|bin|zip|rar|7z|(?:tar\.)?[gx]z|tar|epub|pdf|torrent)$|[国粤中][语英粤日](?:双|中字|字幕|配音)|中文字幕|中字|高清|[蓝藍]光|无水印|[简繁]体/i;
@@ -187,13 +187,13 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
   const beginsTitle = (token: string, n: number): boolean =>
     hasHan(token) && ONLY_GROUPS.test(text.slice(0, startOf(n)));
   const technical = indexWhere((token, n) => n > first && isTechnical(n) && !beginsTitle(token, n));
-  const shouted = (): number => indexWhere((token, n) => n > first && SHOUTED.test(token));
+  const capitalTagAt = (): number => indexWhere((token, n) => n > first && CAPITAL_TAG.test(token));
   const years = tokens.map((token, n) => (isYear(token) && Number(token) <= latestYear ? n : -1)).filter((n) => n >= 0);
   const leading = years[0] === first && years.length === 1 && tokens[first + 1] === EDGE;
   const yearAt = leading ? first : (years.findLast((n) => n > first && n < technical) ?? years.find((n) => n > first));
   const year = yearAt === undefined ? undefined : Number(tokens[yearAt]);
   const trailingYearAt = leading ? undefined : yearAt;
-  const end = (): number => Math.min(technical, trailingYearAt ?? shouted());
+  const end = (): number => Math.min(technical, trailingYearAt ?? capitalTagAt());
   const start = leading ? first + 1 : tokens.findLastIndex((_token, n) => n < first && isTechnical(n)) + 1;
   // One leading tag may belong to the title ("MP3 Collection", "MP3 - Collection"), unless it is a resolution.
   const keepsTag =
@@ -223,7 +223,7 @@ export function readReleaseName(name: string, latestYear: number): ReleaseName {
     names: () =>
       namesIn(
         tokens.slice(keepsTag ? start - 1 : start, end()),
-        tokens.slice(end() + 1, Math.min(shouted(), technical)),
+        tokens.slice(end() + 1, Math.min(capitalTagAt(), technical)),
         tokens.map((token, n) => (isTechnical(n) ? EDGE : token)).slice(end() + 1),
       ),
     tags: () => [...tokens.slice(end()), ...(name.match(CHINESE_TAGS) ?? [])].join(' '),

@@ -6,7 +6,7 @@ import { readReleaseName } from './release-name.ts';
 
 /** A film or an album, of which there may be many releases. It is stored in dialogues and requests. */
 export interface Title {
-  /** The first is the one that it was asked for by. Empty when no title could be told from a torrent's name. */
+  /** The name that the person used comes first. Empty when no title could be read from a torrent's name. */
   names: string[];
   year: number | null;
   kind: 'film' | 'music';
@@ -49,8 +49,8 @@ const keyOf = (titleMatcher: TitleMatcher, name: string): string =>
   titleMatcher.termsOf(name).join(' ').replace(/^the /, '').replaceAll(' ', '');
 
 /**
- * A missing year matches any. A name may hold an uploader's tag as if it were a title, so two that both have several
- * names must share more than just any of them.
+ * A missing year matches any. A name may hold an uploader's tag as if it were a title, so sharing one name is not
+ * enough: it must be `a`'s first, or one title must have all the names of the other.
  */
 export function isSameTitle(titleMatcher: TitleMatcher, a: Title, b: Title): boolean {
   if (a.kind !== b.kind || (a.year ?? b.year) !== (b.year ?? a.year)) return false;

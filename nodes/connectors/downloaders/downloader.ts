@@ -42,12 +42,15 @@ const LOADING_TIMEOUT_MS = 3 * MINUTE;
 /** After these, the client has certainly not acted. */
 const NOT_ACTED = ['wrong_password', 'banned', 'certificate', 'wrong_url', 'rejected', 'bad_id', 'unsupported'];
 
-/** Whether the content is directly in this tidy folder, and at rest. Files with no top folder have it as their path. */
+/**
+ * Whether the content is directly in this tidy folder, and is not being moved. Files with no top folder have it as
+ * their path.
+ */
 export function liesIn({ path, state }: Entry, folder: string): boolean {
   return path !== null && state !== 'moving' && (path === folder || parentOf(path) === folder);
 }
 
-/** A client, shared by every node that uses it. To its poller it adds the writes, each of which is read back. */
+/** A client, shared by every node that uses it. It extends the poller with the writes, each of which is read back. */
 export class Downloader extends Poller {
   readonly minFreeBytes: number | undefined;
   readonly paths: readonly PathMapping[];
@@ -68,17 +71,20 @@ export class Downloader extends Poller {
 
   /** A whole list that shows every change made before this call, also by a client whose list lags. */
   async caughtUp(): Promise<Snapshot> {
-    const lagMs = await this.#adapter.lagMs?.().catch((error: unknown) => Promise.reject(this.named(error)));
+    const lagMs = await this.#adapter.lagMs?.().catch((error: unknown) => Promise.reject(this.namedFault(error)));
     if (lagMs) await sleep(this.#clock, lagMs, this.#stop.signal);
     return this.fresh({ whole: true });
   }
 
-  /** Polls until the client has loaded its list, or just these torrents. Rejects with `cannot_check` if it goes on. */
+  /**
+   * Polls until the client has loaded its list, or just these torrents. Rejects with `cannot_check` if that takes too
+   * long.
+   */
   async untilLoaded(ids?: readonly string[]): Promise<void> {
     const deadline = this.#clock.steady() + LOADING_TIMEOUT_MS;
     while (ids ? ids.some((id) => this.loading.mayStillList(id)) : this.loading.isUnderWay) {
       if (this.isStopped || this.#clock.steady() >= deadline)
-        throw this.named(new Fault('cannot_check', t('downloaders.stillLoading')));
+        throw this.namedFault(new Fault('cannot_check', t('downloaders.stillLoading')));
       await sleep(this.#clock, SECOND, this.#stop.signal);
       await this.fresh();
     }
@@ -88,7 +94,7 @@ export class Downloader extends Poller {
     try {
       return (await this.#adapter.abilities?.()) ?? ALL_ABILITIES;
     } catch (error) {
-      throw this.named(error);
+      throw this.namedFault(error);
     }
   }
 
@@ -187,7 +193,7 @@ export class Downloader extends Poller {
       try {
         await send();
       } catch (error) {
-        back.fault = this.named(error);
+        back.fault = this.namedFault(error);
         if (NOT_ACTED.includes(back.fault.code)) throw back.fault;
       }
       const deadline = this.#clock.steady() + READ_BACK_TIMEOUT_MS;
@@ -195,7 +201,7 @@ export class Downloader extends Poller {
         try {
           back.snapshot = await this.fresh();
         } catch (error) {
-          return { snapshot: undefined, fault: this.named(error) };
+          return { snapshot: undefined, fault: this.namedFault(error) };
         }
         if (tookEffect(back.snapshot) || this.#clock.steady() >= deadline) return back;
         await sleep(this.#clock, backOffMs(waits, READ_BACK_WAITS), this.#stop.signal);

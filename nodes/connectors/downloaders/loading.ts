@@ -1,15 +1,15 @@
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** From this many on, torrents that fail or vanish together have one cause. */
-export const MANY = 10;
+/** This many torrents or more that fail or vanish together are assumed to have one cause. */
+export const MANY_TORRENTS = 10;
 
 /** How long the list must stay as it is before a missing torrent counts as gone. */
 const QUIET_MS = 30 * SECOND;
-/** Where loading is likely, it is this many polls instead, within `QUIET_MS` and `LONGEST_QUIET_MS`. */
+/** When loading is likely, the wait is this many polls, but between `QUIET_MS` and `LONGEST_QUIET_MS`. */
 const QUIET_POLLS = 12;
 const LONGEST_QUIET_MS = 2 * MINUTE;
-/** Where it is not, erasures and moves wait only this long. */
+/** When loading is unlikely, erasures and moves wait only this long. */
 const SHORT_QUIET_MS = 10 * SECOND;
 
 const isListed = ({ entries, aliases }: Snapshot, id: string): boolean => entries.has(id) || aliases.has(id);
@@ -33,7 +33,7 @@ export class Loading {
 
   /** A few torrents that are missing at our start were more likely removed while we were not running. */
   get isLikely(): boolean {
-    return this.#missing.size >= (this.#hasFailed ? 1 : MANY);
+    return this.#missing.size >= (this.#hasFailed ? 1 : MANY_TORRENTS);
   }
 
   /** Whether a write that needs every torrent's files should wait. */
@@ -74,7 +74,7 @@ export class Loading {
     const missing = this.#missing;
     const before = previous?.entries === snapshot.entries ? [] : [...(previous?.entries.keys() ?? [])];
     const vanished = before.filter((id) => !isListed(snapshot, id) && !this.#beingRemoved.has(id));
-    const doubted = this.#quietSince === undefined || vanished.length >= MANY ? vanished : [];
+    const doubted = this.#quietSince === undefined || vanished.length >= MANY_TORRENTS ? vanished : [];
     const returned = [...missing].filter((id) => isListed(snapshot, id));
     for (const id of returned) missing.delete(id);
     for (const id of doubted) missing.add(id);

@@ -7,7 +7,7 @@ import type { Adapter, Entry } from './contract.ts';
 import { Loading } from './loading.ts';
 import { findEntry, snapshotOf, type Snapshot } from './snapshot.ts';
 
-/** What every poll ends in, whoever asked for it. */
+/** The result of a poll, whether timed or on demand. */
 export type Poll = { snapshot: Snapshot; fault?: undefined } | { snapshot?: undefined; fault: Fault };
 
 export interface PollerParts {
@@ -99,7 +99,7 @@ export class Poller {
   }
 
   /** Anything thrown, as a fault that starts with this downloader's name. */
-  protected named(error: unknown): Fault {
+  protected namedFault(error: unknown): Fault {
     if (error instanceof Fault && error.message.startsWith(`${this.name}: `)) return error;
     const Kind = error instanceof Refusal ? Refusal : Fault;
     return new Kind(codeOf(error) ?? 'internal', t('common.labelled', { label: this.name, text: causeOf(error) }));
@@ -118,7 +118,7 @@ export class Poller {
       poll = { snapshot };
     } catch (error) {
       this.loading.pollFailed();
-      poll = { fault: this.named(error) };
+      poll = { fault: this.namedFault(error) };
     }
     this.#snapshot = poll.snapshot ?? this.#snapshot;
     this.#fault = poll.fault;

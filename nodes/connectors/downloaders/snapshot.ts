@@ -14,7 +14,7 @@ export function findEntry(snapshot: Snapshot | undefined, ids: readonly string[]
   return ids.map((id) => snapshot?.entries.get(id) ?? snapshot?.aliases.get(id)).find(Boolean);
 }
 
-function holdsJust({ entries }: Snapshot, list: readonly Entry[]): boolean {
+function hasSameEntries({ entries }: Snapshot, list: readonly Entry[]): boolean {
   if (entries.size !== list.length) return false;
   let index = 0;
   for (const entry of entries.values()) if (entry !== list[index++]) return false;
@@ -22,7 +22,7 @@ function holdsJust({ entries }: Snapshot, list: readonly Entry[]): boolean {
 }
 
 export function snapshotOf(list: readonly Entry[], at: number, last: Snapshot | undefined): Snapshot {
-  if (last && holdsJust(last, list)) return { ...last, at };
+  if (last && hasSameEntries(last, list)) return { ...last, at };
   const entries = new Map<string, Entry>();
   const aliases = new Map<string, Entry>();
   for (const entry of list) {

@@ -18,7 +18,7 @@ function itemsIn(folder: string, { name, size, is_dir: isFolder }: Json): Item[]
 }
 
 /** OpenList and AList. `searchIn` and every path are as the user sees them, below their base path. */
-export function openList(connection: DriveConnection, searchIn: string): DriveClient {
+export function openListClient(connection: DriveConnection, searchIn: string): DriveClient {
   const { url, username, password, apiKey, signal } = connection;
   let login: Promise<string> | undefined;
   /** The task behind each copy that was under way, by target. Its file does not show until it ends. */

@@ -26,7 +26,7 @@ function folderNameOf(title: string): string {
 }
 
 /** Saves public Quark shares into the account that the server is logged in to. */
-export function quarkAutoSave({ url, apiKey = '', signal }: DriveConnection): DriveClient {
+export function quarkAutoSaveClient({ url, apiKey = '', signal }: DriveConnection): DriveClient {
   const urlOf = (route: string, query = {}): string =>
     `${url}/${route}?${new URLSearchParams({ ...query, token: apiKey }).toString()}`;
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Release } from '../release.ts';
 
-/** What could identify an item, from the feed's own id down to everything that is known of it. */
+/** Strings that could identify an item, each more specific than the last, starting with the feed's own id. */
 export type Identities = readonly string[];
 
 const PER_REQUEST = /([?&])(?:token|sign|signature|sig|expires?|timestamp|ts|nonce|downhash)=[^&#]*/gi;

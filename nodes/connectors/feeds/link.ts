@@ -35,7 +35,7 @@ export interface Links {
 }
 
 const MAX_LINK_LENGTH = 16_000;
-// A base is written once and repeated in every item, so these keep a small feed from growing huge.
+// A base is written once and repeated in every item, so these limits keep a small feed from growing huge.
 const MAX_RESOLVED_LENGTH = 2000;
 const MAX_BASES = 3;
 const MAX_PER_KIND = 50;

@@ -35,14 +35,14 @@ export const badFilter = (setting: string, problem: Text): Refusal =>
   new Refusal('bad_filter', t('feedReading.badFilter', { setting, problem }));
 
 /** Chinese, Japanese and Korean are written without spaces, so their characters never join into one word. */
-function runsOn(left: string | undefined, right: string | undefined): boolean {
+function formsOneWord(left: string | undefined, right: string | undefined): boolean {
   return /^(?:\d\d|[a-z\u00df-\u024f\u0370-\u04ff]{2})$/.test(`${left ?? ''}${right ?? ''}`);
 }
 
 /** "cam" is not in "Camelot", but "1080" is in "1080p" and "s01" is in "S01E02". */
 function hasWord(text: string, word: string): boolean {
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
-    if (!runsOn(text[at - 1], word[0]) && !runsOn(word.at(-1), text[at + word.length])) return true;
+    if (!formsOneWord(text[at - 1], word[0]) && !formsOneWord(word.at(-1), text[at + word.length])) return true;
   return false;
 }
 

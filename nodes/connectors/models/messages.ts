@@ -52,12 +52,12 @@ const LEFT_OUT = '{"note":"This result was dropped to save room. Call the tool a
 
 /**
  * The newest turns that fit. If the last alone is too large, its results are emptied, oldest first, except for the
- * newest `spared` messages. Gives no turns when even that is not enough.
+ * newest `keptWhole` messages. Gives no turns when even that is not enough.
  */
-export function fit(turns: readonly Turn[], maxBytes: number, spared = 0): Turn[] {
+export function turnsThatFit(turns: readonly Turn[], maxBytes: number, keptWhole = 0): Turn[] {
   const last = [...(turns.at(-1) ?? [])];
   let freeBytes = maxBytes - bytesOf(last);
-  for (const [index, message] of last.slice(0, last.length - spared).entries()) {
+  for (const [index, message] of last.slice(0, last.length - keptWhole).entries()) {
     if (freeBytes >= 0 || message.role !== 'tool' || message.text.length <= LEFT_OUT.length) continue;
     last[index] = { ...message, text: LEFT_OUT };
     freeBytes += bytesOf(message) - bytesOf(last[index]);

@@ -4,7 +4,7 @@ import { isPad, lengthOf } from './torrent-file.ts';
 
 export interface ContentFile {
   /** The path's segments as raw bytes, starting with the torrent's name. */
-  steps: Buffer[];
+  segments: Buffer[];
   sizeBytes: number;
   isPad: boolean;
 }
@@ -23,25 +23,27 @@ const bytesOf = (value: Bencoded | undefined): Buffer => (Buffer.isBuffer(value)
 
 function filesV1(info: Dictionary, name: Buffer, pieceBytes: number): ContentFile[] {
   const files = info.get('files') as Dictionary[] | undefined;
-  if (!files) return [{ steps: [name], sizeBytes: lengthOf(info), isPad: false }];
+  if (!files) return [{ segments: [name], sizeBytes: lengthOf(info), isPad: false }];
   return files.map((file) => {
     const path = file.get('path.utf-8') ?? file.get('path');
-    const steps = Array.isArray(path) && path.length > 0 ? path.map(bytesOf) : [Buffer.alloc(0)];
-    return { steps: [name, ...steps], sizeBytes: lengthOf(file), isPad: isPad(file, pieceBytes) };
+    const segments = Array.isArray(path) && path.length > 0 ? path.map(bytesOf) : [Buffer.alloc(0)];
+    return { segments: [name, ...segments], sizeBytes: lengthOf(file), isPad: isPad(file, pieceBytes) };
   });
 }
 
-function filesBelow(node: Dictionary, steps: Buffer[]): ContentFile[] {
+function filesBelow(node: Dictionary, segments: Buffer[]): ContentFile[] {
   const file = node.get('') as Dictionary | undefined;
-  if (file) return [{ steps, sizeBytes: lengthOf(file), isPad: false }];
-  return [...node].flatMap(([step, child]) => filesBelow(child as Dictionary, [...steps, Buffer.from(step, 'latin1')]));
+  if (file) return [{ segments, sizeBytes: lengthOf(file), isPad: false }];
+  return [...node].flatMap(([segment, child]) =>
+    filesBelow(child as Dictionary, [...segments, Buffer.from(segment, 'latin1')]),
+  );
 }
 
 /** A lone file at the top of the tree gets no folder. */
 function filesV2(info: Dictionary, name: Buffer): ContentFile[] {
   const files = filesBelow(info.get('file tree') as Dictionary, []);
-  if (files.length === 1 && files[0]?.steps.length === 1) return files;
-  return files.map((file) => ({ ...file, steps: [name, ...file.steps] }));
+  if (files.length === 1 && files[0]?.segments.length === 1) return files;
+  return files.map((file) => ({ ...file, segments: [name, ...file.segments] }));
 }
 
 export function readTorrentContent(torrent: Buffer): TorrentContent {

@@ -23,7 +23,7 @@ export function decodeAs(bytes: Buffer, charset: string): string {
 }
 
 const SAMPLE_BYTES = 256 * 1024;
-const tally = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;
+const countMatched = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;
 
 /** The part from the first byte outside ASCII, which is where encodings start to differ. */
 function sampleOf(bytes: Buffer): Buffer {
@@ -33,9 +33,9 @@ function sampleOf(bytes: Buffer): Buffer {
 }
 
 /** The share of characters outside ASCII that the charset cannot read. */
-function damage(sample: Buffer, charset: string): number {
+function unreadableShare(sample: Buffer, charset: string): number {
   const text = decodeAs(sample, charset);
-  return tally(text, /[\ufffd\ue000-\uf8ff]/g) / Math.max(1, tally(text, /[\u0080-\uffff]+/g));
+  return countMatched(text, /[\ufffd\ue000-\uf8ff]/g) / Math.max(1, countMatched(text, /[\u0080-\uffff]+/g));
 }
 
 /** Shares of the byte pairs that start outside ASCII. */
@@ -72,7 +72,7 @@ function contradicts(pairs: Pairs, charset: string): boolean {
 function guessCharset(sample: Buffer, pairs: Pairs, labelledWestern: boolean): string {
   if (pairs.high < 0.25 || (labelledWestern && Math.max(pairs.gbk, pairs.big5) < 0.6)) return 'windows-1252';
   const charset = pairs.big5 > pairs.gbk && (pairs.high < 1 || pairs.count < 12) ? 'big5' : 'gb18030';
-  return damage(sample, charset) < 0.2 ? charset : 'windows-1252';
+  return unreadableShare(sample, charset) < 0.2 ? charset : 'windows-1252';
 }
 
 /**
@@ -84,16 +84,16 @@ export function decodeText(bytes: Buffer, labels: (string | undefined)[] = []): 
   if (isUtf8(bytes)) {
     const text = bytes.toString('utf8');
     // A short GBK text can be valid UTF-8, but then it has only two-byte sequences and no Chinese.
-    const chance = named[0] === 'gb18030' && /[\u0180-\u07ff]/.test(text) && !/[\u0800-\uffff]/.test(text);
-    return chance ? decodeAs(bytes, 'gb18030') : text;
+    const isReallyGbk = named[0] === 'gb18030' && /[\u0180-\u07ff]/.test(text) && !/[\u0800-\uffff]/.test(text);
+    return isReallyGbk ? decodeAs(bytes, 'gb18030') : text;
   }
   const sample = sampleOf(bytes);
   // Sites cut descriptions in the middle of a character, and the rest is still UTF-8.
-  if (damage(sample, 'utf-8') < 0.25) return bytes.toString('utf8');
+  if (unreadableShare(sample, 'utf-8') < 0.25) return bytes.toString('utf8');
   const pairs = pairsIn(sample);
   // Servers say Latin-1 when they know nothing, so that label does not outrank the bytes.
   const fitting = named.find(
-    (name) => name !== 'windows-1252' && !contradicts(pairs, name) && damage(sample, name) < 0.05,
+    (name) => name !== 'windows-1252' && !contradicts(pairs, name) && unreadableShare(sample, name) < 0.05,
   );
   return decodeAs(bytes, fitting ?? guessCharset(sample, pairs, named.includes('windows-1252')));
 }

@@ -25,7 +25,7 @@ export interface ChatMessage {
   spoken?: boolean;
   /** False leaves the fixed sentences as free text, for an agent to answer. */
   sentences?: boolean;
-  /** Something takes this door's free text, so a typed sentence that names no torrent may be meant for it. */
+  /** A flow receives this door's free text, so a typed sentence that names no torrent may be meant for that flow. */
   passesOn?: boolean;
 }
 
@@ -65,7 +65,7 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
   if (text.length > LONGEST_MESSAGE) return gate.recordRefusal(audited, TOO_LONG);
 
   const call: CallTool = (tool, args) => gate.run(tool, { door, caller: sender, args, origin: { node } });
-  // An agent has tools. What it writes is never taken for an order, nor for its person's answer.
+  // An agent has tools. What it writes is never read as a fixed sentence, nor as its person's reply to a question.
   const isAgent = sender.kind === 'agent';
   const open = isAgent ? undefined : questions.get(identityOf(sender));
   // Only the very next message can answer a question.

@@ -5,7 +5,7 @@ import { t, type Text } from '../../locales/text.ts';
 import { APPROVAL_EVENT, type Topics } from '../mqtt/topics.ts';
 
 export interface ComponentParts {
-  /** The client segment that buttons send their requests under. */
+  /** The `<client>` level of the topics that buttons send their requests to. */
   client: string;
   /** The tools that this client's role allows. */
   allowed: readonly string[];

@@ -14,7 +14,7 @@ import { ReplyPublisher } from './reply-publisher.ts';
 import { peekId, readRequest, type MqttRequest } from './request.ts';
 import { SentenceHandler } from './sentence-handler.ts';
 import { Throttle } from './throttle.ts';
-import { isSegment } from './topics.ts';
+import { isTopicLevel } from './topics.ts';
 
 const MOST_READ_BYTES = 512_000;
 const MOST_STORED_BYTES = 8000;
@@ -65,7 +65,7 @@ export class RequestHandler {
 
   #receive({ levels: [client, tool = ''], payload, retained }: BrokerMessage): void {
     // An empty payload is how a retained request is cleared.
-    if (this.#closed || !isSegment(client) || payload.length === 0) return;
+    if (this.#closed || !isTopicLevel(client) || payload.length === 0) return;
     const { hub } = this.#parts;
     const listed = (identity: string): boolean => `${identity}/`.startsWith(`${CHANNEL}:${client}/`);
     const release = this.#throttle.admit(
@@ -149,9 +149,9 @@ export class RequestHandler {
   /** Sends a flow's text as the reply to the sentence that it answers, or else as a message with no id. */
   #sendFromFlow(to: string, text: string, { requestId, ...result }: ReturnType<BridgeParts['flow']['read']>): void {
     const [client, speaker] = to.split('/');
-    if (!isSegment(client)) return;
+    if (!isTopicLevel(client)) return;
     const answer: Answer = { status: 'done', ...result, summary: text };
-    const ref = isSegment(requestId) ? { client, id: requestId } : undefined;
+    const ref = isTopicLevel(requestId) ? { client, id: requestId } : undefined;
     if (ref && this.#sentences.takeFlowAnswer(ref, answer)) return;
     if (ref) return this.#replies.send(client, ref.id, this.#store(ref, answer));
     const reply = truncateAnswer(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);

@@ -4,7 +4,7 @@ import { isRecord, parseJson } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { isSegment } from './topics.ts';
+import { isTopicLevel } from './topics.ts';
 
 export type MqttRequest = { id: string | undefined } & (
   | { kind: 'tool'; args: unknown }
@@ -22,7 +22,7 @@ const notATopicLevel = (key: string): Outcome => refused(`bad_${key}`, t('mqtt.n
 export function peekId(payload: Buffer): string | undefined {
   const [, json = ''] = /"id"\s*:\s*("[^"]*"|\d+(?=\s*[,}]))/.exec(payload.toString('utf8', 0, 1000)) ?? [];
   const id = asText(parseJson(json));
-  return isSegment(id) ? id : undefined;
+  return isTopicLevel(id) ? id : undefined;
 }
 
 /** An unknown key is refused: arguments put beside `args` would otherwise be lost, and the call run without them. */
@@ -35,7 +35,7 @@ export function readRequest(tool: string, payload: Buffer): MqttRequest {
   const body = parseJson(payload.toString());
   if (!isRecord(body)) return unusable(peekId(payload), refused('bad_json', t('mqtt.notJson')));
   const id = asText(body.id) ?? undefined;
-  if (id !== undefined && !isSegment(id)) return unusable(undefined, notATopicLevel('id'));
+  if (id !== undefined && !isTopicLevel(id)) return unusable(undefined, notATopicLevel('id'));
 
   const keys = tool === 'say' ? ['id', 'text', 'speaker'] : ['id', 'args'];
   const stray = Object.keys(body).find((key) => !keys.includes(key));
@@ -47,6 +47,6 @@ export function readRequest(tool: string, payload: Buffer): MqttRequest {
   const text = asText(body.text);
   if (typeof text !== 'string' || text.trim() === '') return unusable(id, refused('bad_request', t('mqtt.noSentence')));
   const speaker = body.speaker === '' ? undefined : (asText(body.speaker) ?? undefined);
-  if (speaker !== undefined && !isSegment(speaker)) return unusable(id, notATopicLevel('speaker'));
+  if (speaker !== undefined && !isTopicLevel(speaker)) return unusable(id, notATopicLevel('speaker'));
   return { kind: 'say', id, text, speaker };
 }

@@ -4,7 +4,10 @@ import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { RecentMap } from '../../lib/recent.ts';
 
 const EACH = { atOnce: 64, burst: 500, perMinute: 3000 };
-/** Without an ACL a client can keep changing its name, so all unlisted ones share this many clients' worth. */
+/**
+ * Without an ACL a client can keep changing its name, so all unlisted clients together get this many times one client's
+ * limits.
+ */
 const SHARED_CLIENTS = 4;
 const MOST_CLIENTS = 1000;
 

@@ -8,9 +8,10 @@ const NO_ID = 'none';
 
 /**
  * Whether outside text can be one level of a topic. A broker drops a client that publishes a wildcard or a control
- * character, and a slash would reach into another client's topics or identities. Two of these fit a sender's id.
+ * character, and a slash would reach into another client's topics or identities. The length is limited so that
+ * `<client>/<speaker>` fits in a sender's id.
  */
-export const isSegment = (text: unknown): text is string =>
+export const isTopicLevel = (text: unknown): text is string =>
   typeof text === 'string' && text.length < 100 && /^[^/+#\p{C}]+$/u.test(text);
 
 export type Topics = ReturnType<typeof topicsUnder>;

@@ -89,7 +89,10 @@ export class TerminalDoor {
     finish(stream, answer);
   }
 
-  /** False when the question did not come from here. */
+  /**
+   * Delivers the answer that an agent gives after its plan has settled. False if the question did not come from a
+   * terminal.
+   */
   takeResumed({ sender, answer }: { sender: Sender; answer: Answer }, carry: Record<string, unknown>): boolean {
     if (carry._door !== TERMINAL || sender.channel !== TERMINAL) return false;
     this.#terminals.tell(sender.id, answer.summary);

@@ -54,7 +54,7 @@ export class EventStream {
 
 /**
  * The terminals that listen to one hub, by id. They are a channel only while one listens, so that otherwise a notice
- * waits in the outbox or goes by mail. A hub sends to one channel of each name, so its agents share this.
+ * waits in the outbox or goes by mail. A hub has one channel of each name, so all its agents share one instance.
  */
 export class Terminals {
   readonly #channels: Channels;

@@ -3,7 +3,7 @@ import type { Quota } from '../../core/hub/settings.ts';
 import { isOwner } from '../../core/people.ts';
 import { isFlowOrOwner } from '../../core/roles.ts';
 import { Refusal } from '../../lib/fault.ts';
-import { isAbsolute, isTricky, isWithin, tidyPath } from '../../lib/paths.ts';
+import { isAbsolute, isUnsafePath, isWithin, tidyPath } from '../../lib/paths.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 
@@ -30,7 +30,7 @@ export function destinationOf(
   }
   const named = name === undefined ? undefined : quotas.named(name);
   if (asked.folder === undefined) return { quota: named, folder: named?.folder };
-  if (isTricky(asked.folder)) {
+  if (isUnsafePath(asked.folder)) {
     throw badFolder(t('adding.unsafeFolder'));
   }
   const given = tidyPath(asked.folder);

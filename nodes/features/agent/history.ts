@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fit, type Message, type Turn } from '../../connectors/models/messages.ts';
+import { turnsThatFit, type Message, type Turn } from '../../connectors/models/messages.ts';
 import { isMissing, replaceFile } from '../../core/journal/files.ts';
 import { unwritable } from '../../core/journal/journal.ts';
 import { iso } from '../../lib/clock.ts';
@@ -63,7 +63,7 @@ export const readHistory = (folder: string): Turn[] => linesIn(folder).map(({ me
 /** Adds a turn as one line, and drops the oldest ones, which no request has room for. */
 export function addToHistory(folder: string, turn: Turn, { now, mostBytes }: { now: number; mostBytes: number }): void {
   const lines = [...linesIn(folder), { format: FORMAT, at: iso(now), messages: turn }];
-  const turns = fit(
+  const turns = turnsThatFit(
     lines.map(({ messages }) => messages),
     mostBytes,
   );

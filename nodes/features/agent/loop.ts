@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   bytesOf,
-  fit,
+  turnsThatFit,
   type Progress,
   type Provider,
   type ToolCall,
@@ -113,7 +113,7 @@ export async function runTurn(
       signal.throwIfAborted();
       const tools = toolbox.listTools();
       const roomBytes = limits.bytes - bytesOf([system, tools]);
-      const messages = fit([...earlier, turn], roomBytes, unread).flat();
+      const messages = turnsThatFit([...earlier, turn], roomBytes, unread).flat();
       if (messages.length === 0) throw contextFull();
       const asked = parts.provider({ system, messages, tools }, { signal, onProgress });
       const completion = await Promise.race([aborted, asked]);

@@ -7,7 +7,7 @@ import { isFlowOrOwner } from '../../core/roles.ts';
 import { judgeFiles } from '../../files/erasing.ts';
 import { awaitsPlace } from '../../files/magnets.ts';
 import {
-  FELL_INCOMPLETE,
+  MOVED_ONTO_OTHER_FILES,
   pauseForMoves,
   prepareMove,
   releaseWhenMoved,
@@ -16,7 +16,7 @@ import {
   type MoveObstacle,
 } from '../../files/moving.ts';
 import { Refusal } from '../../lib/fault.ts';
-import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { isAbsolute, isUnsafePath, tidyPath } from '../../lib/paths.ts';
 import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { t, type Text } from '../../locales/text.ts';
@@ -61,7 +61,7 @@ const OBSTACLES: Record<MoveObstacle, Text> = {
 };
 
 function folderOf(given: string): string {
-  if (isAbsolute(given) && !isTricky(given)) return tidyPath(given);
+  if (isAbsolute(given) && !isUnsafePath(given)) return tidyPath(given);
   throw new Refusal('bad_folder', t('controls.badFolder'));
 }
 
@@ -156,7 +156,7 @@ async function moveOnDownloader(
     const failed = await verifyMoves(inventory, downloader).catch((): string[] => []);
     for (const { entry } of sent) {
       const now = { downloader, entry: downloader.find([entry.id]) ?? entry };
-      if (failed.includes(entry.id)) batch.failWith(skipBecause(entry, 'target_taken', FELL_INCOMPLETE));
+      if (failed.includes(entry.id)) batch.failWith(skipBecause(entry, 'target_taken', MOVED_ONTO_OTHER_FILES));
       else batch.changed.push(toTorrent(parts, now, context.trusted));
     }
   }

@@ -4,7 +4,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { causeOf, Refusal } from '../../lib/fault.ts';
 import { Arguments } from '../../lib/schema.ts';
-import { thoseThatAnswer } from '../../lib/settle.ts';
+import { valuesAndFaults } from '../../lib/settle.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import { isVisible, type Drive, type Drives, type ShownDriveItem } from './drives.ts';
 
@@ -22,7 +22,7 @@ async function readDrives(
   read: (drive: Drive) => Promise<Item[]>,
   context: Context,
 ): Promise<{ found: { drive: Drive; item: Item; rank: number }[]; problems: Text[] }> {
-  const { values, faults } = await thoseThatAnswer(
+  const { values, faults } = await valuesAndFaults(
     chosen.map(async (drive) =>
       (await read(drive))
         .filter((item) => isVisible(drive, item, context))

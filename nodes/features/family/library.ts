@@ -2,7 +2,7 @@ import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { liesIn } from '../../connectors/downloaders/downloader.ts';
 import { succeeded, type Status } from '../../core/gate/outcome.ts';
 import { pathOf } from '../../files/content.ts';
-import { existsFor } from '../../files/local-disk.ts';
+import { existsLocally } from '../../files/local-disk.ts';
 import { awaitsPlace } from '../../files/magnets.ts';
 import { joinPath } from '../../lib/paths.ts';
 import { plain } from '../../lib/plain.ts';
@@ -36,7 +36,7 @@ export async function moveToLibrary(
   const { downloader } = config;
   const name = plain(entry.name);
   if (awaitsPlace(inventory, { downloader, entry })) return { kind: 'moving' };
-  const exists = (path: string): Promise<boolean> => existsFor(downloader.paths, path);
+  const exists = (path: string): Promise<boolean> => existsLocally(downloader.paths, path);
   const filesNow = async (): Promise<string[]> => {
     const list = (await downloader.probe.files([entry.id])).get(entry.id);
     return list?.files.map((file) => pathOf(list.folders[0] ?? '', file.name)) ?? [];

@@ -4,7 +4,7 @@ import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';
 import type { Change } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
-import { existsFor } from '../../files/local-disk.ts';
+import { existsLocally } from '../../files/local-disk.ts';
 import { parentOf } from '../../lib/paths.ts';
 import { DAY } from '../../lib/units.ts';
 import type { TitleMatcher } from '../../media/title-matcher.ts';
@@ -106,7 +106,7 @@ export class FamilyRequests {
     for (const request of this.#about(titleMatcher, person, work)) {
       if (request.stage === 'seeding' && this.entriesOf(request)[0]?.complete) return true;
       if (request.stage !== 'shelved' || !request.path) continue;
-      const exists = (path: string): Promise<boolean> => existsFor(this.#config.downloader.paths, path);
+      const exists = (path: string): Promise<boolean> => existsLocally(this.#config.downloader.paths, path);
       const library = this.#config.libraries[work.kind] ?? parentOf(request.path) ?? '';
       if ((await exists(library)) ? await exists(request.path) : now - request.at < TRUST_RECORD_MS) return true;
     }

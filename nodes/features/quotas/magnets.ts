@@ -1,6 +1,6 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import { awaitsPlace, EAGER, setStart } from '../../files/magnets.ts';
+import { awaitsPlace, EARLY_POLLING, setStart } from '../../files/magnets.ts';
 import { withResumable } from '../../files/resuming.ts';
 import { plain } from '../../lib/plain.ts';
 import { DAY } from '../../lib/units.ts';
@@ -43,7 +43,7 @@ export function admitMagnetsWhenSized(parts: QuotaParts): void {
       if (holding.magnet === 'lapsed' && entry && entry.state !== 'paused') awaitSizeAgain(parts, holding);
       if (holding.magnet !== 'awaited') continue;
       const waitedMs = clock.now() - holding.reservedAt;
-      if (Math.abs(waitedMs) < EAGER.forMs) downloader.pollWithin(EAGER.everyMs);
+      if (Math.abs(waitedMs) < EARLY_POLLING.forMs) downloader.pollWithin(EARLY_POLLING.everyMs);
       const key = `${downloader.name}/${entry?.id}`;
       if (!entry || holdings.isBeingAdded(holding) || deciding.has(key)) continue;
       // One that waits in the client's queue has not tried to get its metadata yet.

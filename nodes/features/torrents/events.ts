@@ -1,7 +1,7 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Poll } from '../../connectors/downloaders/poller.ts';
-import { MANY } from '../../connectors/downloaders/loading.ts';
+import { MANY_TORRENTS } from '../../connectors/downloaders/loading.ts';
 import type { TorrentFilter } from '../../core/features/condition.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { HOUR } from '../../lib/units.ts';
@@ -29,7 +29,7 @@ interface Watched {
 const MASS_FAILURE_ALERT_GAP_MS = HOUR;
 
 function summaryOf(event: TorrentEvent, downloader: Downloader, entries: readonly Entry[]): Text {
-  const together = event === 'errored' && entries.length >= MANY;
+  const together = event === 'errored' && entries.length >= MANY_TORRENTS;
   return sentences(describeEvent(event, downloader.name, entries), together && FAILED_TOGETHER);
 }
 
@@ -89,7 +89,7 @@ export class TorrentEvents {
       const summary = summaryOf(event, downloader, own);
       watcher.onEvent({ event, summary, torrents: own.map((entry) => ({ downloader, entry })) });
     }
-    const isMassFailure = event === 'errored' && entries.length >= MANY;
+    const isMassFailure = event === 'errored' && entries.length >= MANY_TORRENTS;
     const isAlert = isMassFailure && clock.steady() - watched.massFailureAt > MASS_FAILURE_ALERT_GAP_MS;
     if (isMassFailure) watched.massFailureAt = clock.steady();
     const summary = summaryOf(event, downloader, entries);

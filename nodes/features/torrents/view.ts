@@ -4,7 +4,7 @@ import type { Downloader, ListedTorrent } from '../../connectors/downloaders/dow
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { causeOf } from '../../lib/fault.ts';
-import { thoseThatAnswer } from '../../lib/settle.ts';
+import { valuesAndFaults } from '../../lib/settle.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 
@@ -26,7 +26,7 @@ export const idsArgument = (most: number) =>
 
 /** Throws when no downloader answers. */
 export async function readLists(downloaders: readonly Downloader[]): Promise<FreshLists> {
-  const { values: lists, faults } = await thoseThatAnswer(
+  const { values: lists, faults } = await valuesAndFaults(
     downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh() })),
   );
   return { lists, unanswered: faults.map(causeOf) };

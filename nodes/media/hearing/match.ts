@@ -1,3 +1,5 @@
+// Scores a sentence against the title of a search result. `../spoken` matches the torrents that a downloader has.
+
 import { hasHan } from '../../lib/han.ts';
 import type { Terms } from '../terms.ts';
 import { valuesOf, wordsOf } from '../lexicon.ts';
@@ -16,7 +18,7 @@ export interface TitleMatch {
 interface Form {
   terms: Terms;
   cost: number;
-  /** The number in its series, which may be said after it. `any` when the form itself tells which is meant. */
+  /** The title's number in its series, which may be said after it. `any` when the form itself identifies the part. */
   part: number | 'any';
 }
 
@@ -72,7 +74,7 @@ function numberAfter(titleMatcher: TitleMatcher, { terms, senses }: Sentence, at
   );
 }
 
-/** What the rest of the sentence costs a title in this span, or `undefined` if it rules the title out. */
+/** How much the words outside this span lower a title's score, or `undefined` if they rule the title out. */
 function restOf(sentence: Sentence, [from, to]: Span): { cost: number; asked: boolean } | undefined {
   const { terms, senses, breaks } = sentence;
   const outside = [...senses.slice(0, from), ...senses.slice(to)];
@@ -92,14 +94,14 @@ function restOf(sentence: Sentence, [from, to]: Span): { cost: number; asked: bo
 const hintsOutside = ({ hints }: Sentence, [from, to]: Span): Hint[] =>
   hints.filter(({ span }) => span[1] <= from || span[0] >= to);
 
-/** A span in which a title could be, with what the rest of the sentence makes of it. */
+/** A span in which a title could be, with what the rest of the sentence says about it. */
 interface Reading {
   heard: Terms;
   /** The part of a series that is asked for, if any. */
   part: number | undefined;
-  /** Whether a number after the span was taken for that. */
+  /** Whether a number after the span was read as `part`. */
   numbered: boolean;
-  /** It holds nothing but everyday words. */
+  /** The span holds only words of the lexicon. */
   everyday: boolean;
   asked: boolean;
   cost: number;
@@ -108,7 +110,7 @@ interface Reading {
 
 const readings = new WeakMap<Sentence, Reading[]>();
 
-/** Most spans leave too much over, whatever the title, so they are ruled out once for all titles. */
+/** Most spans leave too many words unexplained, whatever the title, so they are ruled out once for all titles. */
 function readingsOf(titleMatcher: TitleMatcher, sentence: Sentence): Reading[] {
   const { terms, senses } = sentence;
   const known = readings.get(sentence);

@@ -3,9 +3,9 @@ import type { Terms } from '../terms.ts';
 import { isDigits, smallNumber, spellInWords } from '../numbers.ts';
 import { joinTerms, type Sentence } from './sentence.ts';
 
-/** Queries of a round go out together. A later round is only asked while no title is certain. */
+/** The number of queries in each round. They are sent together, and a later round only while no title is certain. */
 const ROUNDS = [1, 4, 4];
-/** With no word that asks for something, more than this is talk and not a title. */
+/** A sentence with no cue and more content terms than this is conversation, not a title. */
 const LONGEST_UNASKED = 12;
 
 /** Takes from each list in turn. */
@@ -39,7 +39,10 @@ function wordFragments(content: Terms): string[] {
   return [...stems, ...spelled, ...joined, ...interleaved(pieces), ...short];
 }
 
-/** The whole of a stretch, and then its fragments. A sequel's number is left out, since names write it in many ways. */
+/**
+ * Queries for a span: all of it, and then its fragments. A sequel's number is left out, since names write it in many
+ * ways.
+ */
 function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, number]): string[] {
   const to = end - from > 1 && smallNumber(terms[end - 1]) ? end - 1 : end;
   const own = terms.slice(from, to);
@@ -52,7 +55,7 @@ function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, 
 
 /**
  * What to ask indexers, which match literally, for a title that may be misheard: at most ten queries, in rounds. The
- * last is for the latest releases, which is all that is left when every character is wrong.
+ * last query is empty and lists the latest releases, the only chance when every character is wrong.
  */
 export function queryRounds(sentence: Sentence): string[][] {
   const { terms, senses, stretches, hints, asks } = sentence;

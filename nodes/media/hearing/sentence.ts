@@ -10,7 +10,10 @@ type Sense = 'content' | 'filler' | 'break' | 'cue' | 'veto';
 /** From its first term to just after its last. */
 export type Span = readonly [from: number, to: number];
 
-/** A remark on which of several is meant. It counts only for a title that does not hold those words itself. */
+/**
+ * Words that say which of several titles is meant, such as "the new one". They are ignored where they are part of the
+ * title.
+ */
 export type Hint = { span: Span } & ({ kind: 'newest' | 'oldest' } | { kind: 'part' | 'year'; value: number });
 
 export interface Sentence {
@@ -23,7 +26,7 @@ export interface Sentence {
   /** Where a title may be, likeliest first. */
   stretches: Span[];
   asks: boolean;
-  /** It asks to watch, find or get something, and not just for help. */
+  /** It has a cue that is not one of the `vagueCues`: it asks to watch, find or get something. */
   asksPlainly: boolean;
   wantsMusic: boolean;
 }

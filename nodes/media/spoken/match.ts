@@ -1,3 +1,5 @@
+// Matches a spoken name against the torrents that a downloader has. `../hearing` finds titles among search results.
+
 import { setImmediate } from 'node:timers/promises';
 import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
 import { RecentMap } from '../../lib/recent.ts';
@@ -50,7 +52,7 @@ const best = (fits: Fit[]): Fit => FITS.find((fit) => fits.includes(fit));
 /** A Chinese character says about as much as three letters. */
 const weight = (terms: Terms): number => terms.reduce((sum, term) => sum + (hasHan(term) ? 3 : term.length), 0);
 
-/** Where the text is a run of whole terms, however either is spaced. */
+/** The index from which consecutive terms, joined, equal the text, or -1. */
 function runIn(terms: Terms, text: string): number {
   return terms.findIndex((_, start) => {
     let run = '';
@@ -111,7 +113,7 @@ async function bySpelling(said: Terms): Promise<(name: NameTerms) => Fit> {
 const MOST_READ_NAMES = 20_000;
 /** The event loop gets a turn after reading this many. */
 const NAMES_PER_SLICE = 500;
-/** Reading thousands of names for every sentence would hold up all of Node-RED. */
+/** A cache, since reading thousands of names for every sentence would hold up all of Node-RED. */
 const readNames = new RecentMap<string, ReadName>(MOST_READ_NAMES);
 
 function readName(name: string, simplify: Simplify): ReadName {

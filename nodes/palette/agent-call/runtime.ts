@@ -60,7 +60,7 @@ function setUp(running: RunningNode, router: Router): void {
   const sendResponse = (msg: FlowMessage, response: AgentResponse, send: SendToOutput): Fault | undefined => {
     const fault = show(response);
     Object.assign(msg, { payload: response.answer.summary, result: response.answer, sender: response.sender });
-    // Catch nodes get the message too, and must not share it with the wire.
+    // Catch nodes get the message too, so the output gets a copy.
     send(0, fault ? running.RED.util.cloneMessage(msg) : msg);
     return fault;
   };
@@ -115,7 +115,8 @@ function setUp(running: RunningNode, router: Router): void {
     });
     readSkills(hub.folder, settings.skills);
   } catch (error) {
-    // Neither stops the node. Skills are read for each turn, so a missing one can be put there without a deploy.
+    // A fault in the terminal or in a skill does not stop the node. Skills are read for each turn, so a missing one can
+    // be put there without a deploy.
     running.fail(error);
   }
 }

@@ -8,8 +8,8 @@ import { t } from '../../locales/text.ts';
 import type { NodeSettings } from '../kit/define.ts';
 
 /**
- * An adapter tries a refused login once, but every full deploy makes a new adapter, and qBittorrent bans at five. The
- * second try is for a password that was put right on the client's side.
+ * An adapter tries a refused login once, but every full deploy makes a new adapter, and qBittorrent bans an address
+ * after five. The second try is for a password that was put right on the client's side.
  */
 const MOST_REFUSALS = 2;
 

@@ -1,5 +1,5 @@
 import type { PathMapping } from '../../connectors/downloaders/path-map.ts';
-import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { isAbsolute, isUnsafePath, tidyPath } from '../../lib/paths.ts';
 import { badSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 
@@ -7,7 +7,7 @@ import { t } from '../../locales/text.ts';
 const textOf = (value: unknown): string => textSetting(value)?.replace(/^(["'])(.*)\1$/, '$2') ?? '';
 
 function fullPath(text: string, setting: string): string {
-  if (isAbsolute(text) && !isTricky(text)) return tidyPath(text);
+  if (isAbsolute(text) && !isUnsafePath(text)) return tidyPath(text);
   throw badSetting(setting, t('nodes.notPlainFullPath'));
 }
 

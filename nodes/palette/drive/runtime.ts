@@ -1,5 +1,5 @@
-import { openList } from '../../connectors/drives/openlist.ts';
-import { quarkAutoSave } from '../../connectors/drives/quark-auto-save.ts';
+import { openListClient } from '../../connectors/drives/openlist.ts';
+import { quarkAutoSaveClient } from '../../connectors/drives/quark-auto-save.ts';
 import { baseUrlOf } from '../../connectors/web/json-api.ts';
 import { pathSetting, readFolders } from '../../features/drive/folders.ts';
 import { drive } from '../../features/drive/index.ts';
@@ -14,7 +14,7 @@ export function openDrive({ config, credentials }: NodeSettings, signal: AbortSi
   if (kind === 'quark-auto-save' && apiKey === undefined) throw badSetting('apiKey', t('nodes.missing'));
   const connection = { url: baseUrlOf(textSetting(config.url), 'http'), username, password, apiKey, signal };
   const searchIn = kind === 'openlist' ? pathSetting(config.searchIn, 'searchIn') : undefined;
-  const client = searchIn === undefined ? quarkAutoSave(connection) : openList(connection, searchIn);
+  const client = searchIn === undefined ? quarkAutoSaveClient(connection) : openListClient(connection, searchIn);
   return { name: textSetting(config.name) ?? kind, client, searchIn };
 }
 

@@ -16,7 +16,7 @@ function rowFor({ name, note, taken }: NonNullable<FormCheckResult['rows']>[numb
 
 /** Conditions and schemas are checked as they change. Any other form has a button, since its check calls an outside server. */
 export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCheckRequest): void {
-  const result = element('div', 'steward-trial').attr('role', 'status');
+  const result = element('div', 'steward-form-check').attr('role', 'status');
   const lists = element('div');
   const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], offers }) => {
     result
@@ -26,7 +26,7 @@ export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCh
         element('ul').append(rows.map(rowFor)),
       );
     // The button is the last thing in a long form, so its answer would be out of sight.
-    if (result.parent().is('.steward-try')) result[0]?.scrollIntoView({ block: 'nearest' });
+    if (result.parent().is('.steward-check-row')) result[0]?.scrollIntoView({ block: 'nearest' });
     if (!offers || JSON.stringify(offers) === lists.data('offers')) return;
     lists.data('offers', JSON.stringify(offers)).empty().append(Object.entries(offers).map(suggestionList));
   });
@@ -48,5 +48,5 @@ export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCh
     result.text(translate(t('editor.testing')));
     run();
   });
-  dialog.append(element('div', 'form-row steward-try').append(runButton, result));
+  dialog.append(element('div', 'form-row steward-check-row').append(runButton, result));
 }

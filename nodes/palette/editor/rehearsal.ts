@@ -68,7 +68,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   });
   const submit = button(t('editor.say')).attr('type', 'submit');
   const log = element('div', 'steward-transcript').attr('role', 'log');
-  let stages: RehearsalNode[] = [];
+  let deployed: RehearsalNode[] = [];
   /** Changes at each fresh start, so that a late answer does not land in the next transcript. */
   let transcriptId = 0;
   let anew = true;
@@ -80,14 +80,14 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   }
 
   function showPeople(): void {
-    const listed = stages.find(({ node }) => node === nodes.val())?.people ?? [];
+    const listed = deployed.find(({ node }) => node === nodes.val())?.people ?? [];
     const familyFirst = listed.toSorted((a, b) => Number(b.role === 'family') - Number(a.role === 'family'));
     const choices = familyFirst.map(({ name, role }): Choice => [name, `${name} (${role})`]);
     setChoices(people, listed.length > 0 ? [...choices, ['', translate(t('editor.stranger'))]] : []);
   }
 
-  const showStages = showLatest<RehearsalNode[]>(note, (found) => {
-    stages = found;
+  const showDeployed = showLatest<RehearsalNode[]>(note, (found) => {
+    deployed = found;
     setChoices(
       nodes,
       found.map(({ node, name }) => [node, name]),
@@ -106,13 +106,13 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     event.preventDefault();
     const text = valueOf(input);
     if (text === '' || submit.prop('disabled')) return;
-    const line: RehearsalMessage = { node: valueOf(nodes), person: valueOf(people), text, anew };
+    const message: RehearsalMessage = { node: valueOf(nodes), person: valueOf(people), text, anew };
     const sentIn = transcriptId;
     anew = false;
     input.val('');
     submit.prop('disabled', true);
     show([element('p', 'steward-bubble steward-said', text)]);
-    request<RehearsalResult>(REHEARSAL_ROUTE, line)
+    request<RehearsalResult>(REHEARSAL_ROUTE, message)
       .finally(() => submit.prop('disabled', false))
       .then((rehearsed) => sentIn === transcriptId && show(rowsOf(rehearsed)))
       .catch(
@@ -128,5 +128,5 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
     log,
     element('form').append(input, submit).on('submit', speak),
   );
-  return { content, refresh: () => showStages(request(REHEARSAL_ROUTE)) };
+  return { content, refresh: () => showDeployed(request(REHEARSAL_ROUTE)) };
 }

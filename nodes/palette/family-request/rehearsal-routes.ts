@@ -13,7 +13,7 @@ export interface RehearsableNode {
   rehearsal: Rehearsal;
 }
 
-/** A rehearsal really searches, and in another person's name, so it takes the right to deploy. */
+/** A rehearsal really searches, and in another person's name, so it needs the right to deploy. */
 export function serveRehearsals(RED: NodeAPI, rehearsableNodes: ReadonlyMap<string, RehearsableNode>): void {
   adminRoute(RED, 'get', REHEARSAL_ROUTE, 'read', (): RehearsalNode[] =>
     [...rehearsableNodes].map(([node, { name, hub }]) => ({

@@ -8,7 +8,7 @@ import { readPhrases } from '../../features/family/phrases.ts';
 import { Rehearsal } from '../../features/family/rehearsal.ts';
 import type { AssistantConfig } from '../../features/family/settings.ts';
 import { isBlank } from '../../lib/json.ts';
-import { isAbsolute, isTricky, tidyPath } from '../../lib/paths.ts';
+import { isAbsolute, isUnsafePath, tidyPath } from '../../lib/paths.ts';
 import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { defineNode, type FlowMessage, type RegisterNode, type RunningNode } from '../kit/define.ts';
@@ -24,7 +24,7 @@ const NOT_FAMILY = refused('not_family', t('nodes.notFamily'));
 function folderSetting({ config }: RunningNode, key: string, full: boolean): string | undefined {
   const given = textSetting(config[key]);
   if (given === undefined) return undefined;
-  if (isAbsolute(given) === full && !isTricky(given)) return tidyPath(given);
+  if (isAbsolute(given) === full && !isUnsafePath(given)) return tidyPath(given);
   throw full ? badSetting(key, t('nodes.notFullPath')) : badSetting(key, t('nodes.notSubfolder'));
 }
 

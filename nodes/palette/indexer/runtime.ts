@@ -5,9 +5,9 @@ import { durationSetting, textSetting } from '../../lib/settings.ts';
 import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function openIndexer({ config, credentials }: NodeSettings, unnamed: string, clock: Clock): Indexer {
+export function openIndexer({ config, credentials }: NodeSettings, defaultName: string, clock: Clock): Indexer {
   const settings = {
-    name: textSetting(config.name) ?? unnamed,
+    name: textSetting(config.name) ?? defaultName,
     url: textSetting(config.url) ?? '',
     apiKey: credentials.apiKey,
     timeoutMs: durationSetting(config.timeout, 'timeout', { leastMs: 50 }) ?? 0,

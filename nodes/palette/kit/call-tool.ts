@@ -23,7 +23,7 @@ export interface InputToolCall<Schema extends Type.TObject, Data> {
   fill: (msg: FlowMessage, answer: Answer<Data>) => void;
   /** The output for `pending`. By default it is the second, with everything else that is not done. */
   pendingOutput?: number;
-  /** Message properties that wait with a plan, besides `topic` and `keep`. */
+  /** Message properties that are stored with a plan and return with its outcome, besides `topic` and `keep`. */
   carries?: string[];
   /** The node has one output, so a refusal has to go to Catch like a fault. */
   oneOutput?: boolean;
@@ -84,7 +84,7 @@ export function callToolOnInput<Schema extends Type.TObject, Data>(
     if (lost) return fault;
     action.fill(msg, answer);
     const output = succeeded(status) ? 0 : status === 'pending' ? (action.pendingOutput ?? 1) : 1;
-    // Catch nodes get the message too, and must not share it with the wire.
+    // Catch nodes get the message too, so the output gets a copy.
     send(output, fault ? running.RED.util.cloneMessage(msg) : msg);
     return fault;
   };

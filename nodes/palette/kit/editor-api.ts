@@ -6,6 +6,7 @@ import type { Preview } from '../../core/plans/prompt.ts';
 
 export const PLANS_ROUTE = 'steward/plans';
 export const HUBS_ROUTE = 'steward/hubs';
+/** Release 0.1.0 gave this route its name. */
 export const FORM_CHECKS_ROUTE = 'steward/trials';
 export const PLANS_TOPIC = 'steward/plans';
 
@@ -39,6 +40,6 @@ export interface FormCheckResult {
   ok: boolean;
   summary: Text;
   rows?: { name: string; note: Text; taken?: boolean }[];
-  /** Values to suggest, by condition. The key is part of the route's answer. */
+  /** Values to suggest, by condition. The name `offers` is part of the released route. */
   offers?: Record<string, string[]>;
 }

@@ -21,7 +21,7 @@ export type FormCheck = (unsaved: UnsavedForm) => Promise<Omit<FormCheckResult, 
 const UNCHANGED = '__PWRD__';
 const TIMEOUT_MS = 60_000;
 
-/** It takes the right to deploy, since it sends stored credentials to the address in the form. */
+/** The route needs the right to deploy, since a check sends stored credentials to the address in the form. */
 export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): void {
   adminRoute(RED, 'post', `${FORM_CHECKS_ROUTE}/${form.name}`, 'write', async ({ input }): Promise<FormCheckResult> => {
     const id = String(input.id);

@@ -13,7 +13,7 @@ import { chosenBy } from './messages.ts';
 /** One time that a node listed every torrent. */
 interface Listing {
   ids: Set<string>;
-  /** The `_msgid` of messages that came of it. These cross links and subflows, which are not wires. */
+  /** The `_msgid` of messages that derive from it. These cross links and subflows, which are not wires. */
   messages: RecentMap<string, true>;
   /** What has been sent to each node in pieces. */
   pieces: Map<string, { count: number; ids: Set<string> }>;
@@ -22,7 +22,7 @@ interface Listing {
 }
 
 interface TrackedList {
-  /** The nodes that the list has reached. Whatever they send may have come of it. */
+  /** The nodes that the list has reached. Whatever they send may derive from it. */
   nodes: Set<string>;
   /** The latest listing and the one before, whose pieces may still be on their way. */
   listings: [Listing, ...Listing[]];
@@ -66,7 +66,7 @@ export function trackUnfilteredLists({
   RED,
   node,
 }: RunningNode): (msg: FlowMessage, answer: Answer, filters: unknown[]) => void {
-  // A deploy may have mended the flow, so the old list applies only to the messages that already came of it.
+  // A deploy may have mended the flow, so the old list applies only to the messages that already derive from it.
   const old = trackedLists.get(node.id);
   if (old) trackedLists.set(`${node.id}/old`, { ...old, nodes: new Set() });
   trackedLists.delete(node.id);
@@ -89,8 +89,8 @@ export function trackUnfilteredLists({
 }
 
 /**
- * How much of a list with no condition is being split up, if this message came of one: `all` when this very node has
- * been sent every torrent, and `most` when it cannot be told how many more are to come.
+ * How much of a list with no condition is being split up, if this message derives from one: `all` when this very node
+ * has been sent every torrent, and `most` when it cannot be told how many more are to come.
  */
 export function splitShare({ node }: RunningNode, msg: FlowMessage): 'all' | 'most' | undefined {
   if (hasCondition(msg)) return undefined;

@@ -35,7 +35,7 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
     site: occurring(({ site }) => site),
     owner: occurring(({ owner }) => owner),
   };
-  // A condition that is still empty is being filled in, and its values are wanted now.
+  // An empty condition is skipped, not refused: the user is filling it in, and needs the suggestions now.
   const filled = Object.entries(objectSetting(config.where, 'where')).filter(([, value]) => value !== '');
   const match = hub.conditions.compile(Object.fromEntries(filled));
   const matching = torrents.filter((torrent) => match(torrent, hub.clock.now()));

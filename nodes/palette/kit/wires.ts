@@ -7,7 +7,10 @@ const wiresOf = (node: Node): string[][] => (node as { wires?: string[][] }).wir
 export const isWired = (node: Node, output?: number): boolean =>
   wiresOf(node).some((ids, port) => ids.length > 0 && port === (output ?? port));
 
-/** Whether the first output leads to a node of this type, through junctions and the first outputs of `through` alone. */
+/**
+ * Whether the first output leads to a node of this type, passing only junctions and the first outputs of nodes of the
+ * type `through`.
+ */
 export function leadsTo(RED: NodeAPI, from: Node, type: string, through: string): boolean {
   const reached = new Set([from]);
   for (const node of reached) {

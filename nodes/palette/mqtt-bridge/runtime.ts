@@ -2,7 +2,7 @@ import type { Status } from '../../core/gate/outcome.ts';
 import { readAddress } from '../../doors/mqtt/address.ts';
 import { openBridge, type BridgeSettings } from '../../doors/mqtt/bridge.ts';
 import type { BridgeParts, WiredFlow } from '../../doors/mqtt/parts.ts';
-import { isSegment, topicsUnder } from '../../doors/mqtt/topics.ts';
+import { isTopicLevel, topicsUnder } from '../../doors/mqtt/topics.ts';
 import { recordOf } from '../../lib/json.ts';
 import {
   badSetting,
@@ -20,14 +20,14 @@ import { form } from './form.ts';
 
 function topicSetting({ config }: RunningNode, key: string): string {
   const topic = (textSetting(config[key]) ?? '').replace(/\/+$/, '');
-  if (topic.split('/').every(isSegment) && !topic.startsWith('$')) return topic;
+  if (topic.split('/').every(isTopicLevel) && !topic.startsWith('$')) return topic;
   throw badSetting(key, t('mqtt.badTopic'));
 }
 
 function settingsOf(running: RunningNode): BridgeSettings {
   const { config, credentials } = running;
   const client = textSetting(config.homeAssistantClient);
-  if (!isSegment(client)) throw badSetting('homeAssistantClient', t('mqtt.badTopicLevel'));
+  if (!isTopicLevel(client)) throw badSetting('homeAssistantClient', t('mqtt.badTopicLevel'));
   return {
     address: readAddress(textSetting(config.url) ?? '', {
       protocolVersion: choiceSetting(config.protocolVersion, 'protocolVersion', ['3.1.1', '5']) === '5' ? 5 : 4,

@@ -15,7 +15,7 @@ export const register = defineNode(form, (running) => {
     request: (msg) => ({ args: { ids: idsOf(msg.payload, downloader.name), downloader: downloader.name } }),
     fill(msg, answer) {
       fillTorrents(msg, answer);
-      // The flow has changed their state itself, so a deletion further on must not hold them to the old one.
+      // This node has changed the torrents' state, so a deletion further on must not check the old `state` condition.
       const filters = chosenBy(msg).filter(isRecord);
       if (filters.some((where) => 'state' in where)) {
         const rest = filters

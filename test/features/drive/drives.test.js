@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { drive as driveFeature } from '../../../nodes/features/drive/index.ts';
 import { MINUTE } from '../../../nodes/lib/units.ts';
-import { openList } from '../../../nodes/connectors/drives/openlist.ts';
-import { quarkAutoSave } from '../../../nodes/connectors/drives/quark-auto-save.ts';
+import { openListClient } from '../../../nodes/connectors/drives/openlist.ts';
+import { quarkAutoSaveClient } from '../../../nodes/connectors/drives/quark-auto-save.ts';
 import { readFolders } from '../../../nodes/features/drive/folders.ts';
 import { startOpenList, startQuarkAutoSave } from '../../support/drive-stand-ins.js';
 import { until } from '../../support/node-red.js';
@@ -70,7 +70,7 @@ describe('OpenList', () => {
     const server = await startOpenList({ ...FILES, ...files }, options);
     return household(
       server,
-      (connection) => openList({ ...connection, ...server.login, ...login }, searchIn),
+      (connection) => openListClient({ ...connection, ...server.login, ...login }, searchIn),
       searchIn,
     );
   };
@@ -167,7 +167,7 @@ describe('quark-auto-save', () => {
       { title: 'Dead', files: {}, dead: true },
       { title: 'Elsewhere', files: {}, link: 'https://example.test/s/abc' },
     ]);
-    return household(server, (connection) => quarkAutoSave({ ...connection, apiKey: server.apiKey, ...more }));
+    return household(server, (connection) => quarkAutoSaveClient({ ...connection, apiKey: server.apiKey, ...more }));
   };
 
   it('saves a share with one task of three fields, once, and shows no link', async () => {

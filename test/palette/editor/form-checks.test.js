@@ -18,7 +18,7 @@ describeEditor('connection tests and previews', (rig) => {
     await edit(page, 'steward-example-downloader', async (tray) => {
       const shows = async (text) => {
         await tray.getByRole('button', { name: 'Test connection' }).click();
-        await tray.locator('.steward-trial', { hasText: text }).scrollIntoViewIfNeeded();
+        await tray.locator('.steward-form-check', { hasText: text }).scrollIntoViewIfNeeded();
       };
       await shows(/Connected: version \d.*0 torrents/);
       await look(tray, 'test-connection');
@@ -45,7 +45,7 @@ describeEditor('connection tests and previews', (rig) => {
           for (const [column, path] of Object.entries(row))
             await tray.locator(`[data-column=${column}]`).last().fill(path);
         }
-        await tray.locator('.steward-try button').click();
+        await tray.locator('.steward-check-row button').click();
         await tray.locator('.steward-good').waitFor();
         await look(tray, `paths-${locale}`);
       });

@@ -126,7 +126,7 @@ export function openAria2(connection: Connection): Adapter {
         'magnet' in source
           ? ['addUri', [checkedMagnet(source.magnet)]]
           : ['addTorrent', source.file.toString('base64'), []];
-      // A duplicate would be taken, and fail only when it starts.
+      // aria2 would accept a duplicate, and fail only when it starts.
       if (currentJobs(await jobsOf(ids)).size > 0) return;
       const gid = await session.call(...call, {
         ...(folder && { dir: await resolveFolder(server, folder, async () => (await defaultFolder()) ?? '.') }),

@@ -12,7 +12,10 @@ export type RpcCall = [method: string, ...params: unknown[]];
 
 const isUnauthorized = (error: unknown): boolean => isRecord(error) && error.message === 'Unauthorized';
 
-/** aria2 has no login: the secret goes with every call. One first call tries it, so that a wrong one is sent once. */
+/**
+ * aria2 has no login: the secret goes with every call. A single call tests it first, so that a wrong secret is sent
+ * only once.
+ */
 export class Aria2Session {
   readonly server: ClientAtHost;
   readonly #path: string;

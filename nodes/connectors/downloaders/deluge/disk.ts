@@ -41,7 +41,7 @@ export async function getLayout(session: DelugeSession, { folder = '', labels }:
 }
 
 /** In KiB a second: one byte, at which no block ever arrives. */
-const CRAWL = 1 / 1024;
+const LOWEST_SPEED = 1 / 1024;
 
 /**
  * Deluge lets a paused torrent run for a moment after its check, so it is throttled until that is over. Deselecting
@@ -52,7 +52,7 @@ export async function recheck(session: DelugeSession, id: string): Promise<void>
   const limit = (speed: unknown) => session.call('core.set_torrent_options', [id], { max_download_speed: speed });
   const before = await read();
   if (before?.state !== 'Paused') return;
-  await limit(CRAWL);
+  await limit(LOWEST_SPEED);
   await session.call('core.force_recheck', [id]);
   for (let pausedLooks = 0; pausedLooks < 2;) {
     await sleep(systemClock, LAG_MS, session.closing);
@@ -62,5 +62,5 @@ export async function recheck(session: DelugeSession, id: string): Promise<void>
     pausedLooks = state === undefined || state === 'Paused' || state === 'Error' ? pausedLooks + 1 : 0;
   }
   // A limit that an interrupted check left behind is lifted too.
-  await limit(before.max_download_speed === CRAWL ? -1 : before.max_download_speed);
+  await limit(before.max_download_speed === LOWEST_SPEED ? -1 : before.max_download_speed);
 }

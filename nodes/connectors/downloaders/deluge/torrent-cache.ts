@@ -4,7 +4,7 @@ import { chunksOf } from '../../../lib/slices.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
-import { keepIfOnlyTicked } from '../shared/values.ts';
+import { keepIfNearlySame } from '../shared/values.ts';
 import type { DelugeSession } from './session.ts';
 import { FIELDS, hasMetadata, toEntry, topsOf, type DelugeField, type DelugeRow } from './translation.ts';
 
@@ -36,7 +36,7 @@ export class DelugeCache {
   readonly #session: DelugeSession;
   readonly #clock: Clock;
   #known = new Map<string, Known>();
-  /** The last poll ended well, so the time since then counts as watched. */
+  /** The last poll succeeded, so the time since then counts towards an idle seed's seeding time. */
   #watching = false;
 
   constructor(session: DelugeSession, clock: Clock) {
@@ -66,7 +66,7 @@ export class DelugeCache {
         const sinceMs = watched && old?.count?.seconds === seconds ? old.count.sinceMs : steadyMs;
         const count = seconds === null ? undefined : { seconds, sinceMs };
         const seededSeconds = count ? count.seconds + Math.floor((steadyMs - sinceMs) / SECOND) : fresh.seededSeconds;
-        return [id, { entry: keepIfOnlyTicked(old?.entry, { ...fresh, seededSeconds }), name: row.name, tops, count }];
+        return [id, { entry: keepIfNearlySame(old?.entry, { ...fresh, seededSeconds }), name: row.name, tops, count }];
       }),
     );
     this.#watching = true;

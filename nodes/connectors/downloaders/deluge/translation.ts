@@ -50,7 +50,7 @@ const JITTER_SECONDS = 30;
 
 export const hasMetadata = (row: DelugeRow): boolean => (amountOf(row.num_files) ?? 0) > 0;
 
-/** A magnet has nothing left either. */
+/** A magnet without metadata also reports nothing remaining. */
 const isComplete = (row: DelugeRow): boolean => hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
 
 const privateOf = (row: DelugeRow): boolean | null =>

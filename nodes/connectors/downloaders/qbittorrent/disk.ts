@@ -19,7 +19,7 @@ export async function getLayout(session: QbittorrentSession, { folder = '', dire
     otherFolders: temporary ? [temporary] : [],
     unfinishedSuffix: UNFINISHED_SUFFIX,
     topFolder: content === 'Subfolder' ? 'always' : content === 'NoSubfolder' ? 'never' : 'original',
-    // It checks the files first.
+    // qBittorrent checks the files before it stops a magnet.
     holdsMagnets: false,
     // With the suffix on, a check appends it to every file that does not match.
     checksHarmlessly: settings.incomplete_files_ext === false,
@@ -54,7 +54,7 @@ export function openPathChecker(session: QbittorrentSession): (path: string) => 
   };
 }
 
-/** When it tidies up after a deletion, it takes files whose names end in a tilde for rubbish. */
+/** After a deletion, qBittorrent also erases the files in the torrent's folder whose names end in a tilde. */
 export async function alsoErased(
   session: QbittorrentSession,
   folder: string,

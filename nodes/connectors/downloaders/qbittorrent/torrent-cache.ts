@@ -71,7 +71,7 @@ export class QbittorrentCache {
     return typeof cached?.row.private === 'boolean' ? cached.row.private : (cached?.private ?? null);
   }
 
-  /** Of the default folder. The client measures it every 30 s. */
+  /** The free space of the default folder. The client measures it every 30 s. */
   async freeBytes(): Promise<number | null> {
     await this.#sync();
     if (this.#freeBytes === null) await this.#sync();
@@ -189,8 +189,8 @@ function mayHaveComplaint(row: QbittorrentRow): boolean {
 }
 
 /**
- * The client refreshes a torrent's counters only when something happens to it, so an idle seed's `seeding_time`
- * stands still, in full lists too (4.5 to 5.3). The time for which we have seen it stand is added.
+ * The client refreshes a torrent's counters only when something happens to it, so an idle seed's `seeding_time` stands
+ * still, in full lists too (4.5 to 5.3). So the time since it last changed is added.
  */
 function entryOf(cached: CachedTorrent, now: number): Entry {
   const reported = amountOf(cached.row.seeding_time);

@@ -38,7 +38,7 @@ const FIELDS = [
   'has_other_announce_error',
 ] as const;
 
-/** What is kept of the client's 50 or more fields. Links hold passkeys, so only their hosts are. */
+/** What is kept of the client's 50 or more fields. Links hold passkeys, so only their hosts are kept. */
 export type QbittorrentRow = Partial<Record<(typeof FIELDS)[number], unknown>> & {
   trackerHost?: string | null;
   magnetHost?: string | null;
@@ -71,7 +71,10 @@ const BLANK_ROW = JSON.stringify(
   Object.fromEntries([...FIELDS, 'trackerHost', 'magnetHost'].map((key) => [key, null])),
 );
 
-/** Parsed in one go, rows share a layout. Grown key by key, each becomes a hash table several times the size. */
+/**
+ * Rows that are parsed whole share one V8 object shape. Built key by key, each would be a hash table several times the
+ * size.
+ */
 export const blankRow = (): QbittorrentRow => JSON.parse(BLANK_ROW) as QbittorrentRow;
 
 /** Applies a whole row or a delta. Tells whether anything that is kept has changed. */
@@ -141,7 +144,7 @@ export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindin
   };
 }
 
-/** The API gives no text for either. */
+/** The API gives no error text for these two states. */
 function errorOf(row: QbittorrentRow): string | undefined {
   if (row.state === 'missingFiles') return 'Files are missing from the disk.';
   return row.state === 'error'

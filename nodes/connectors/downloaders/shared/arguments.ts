@@ -49,7 +49,7 @@ export async function resolveFolder(
   return joinPath(home, folder);
 }
 
-/** Only chooses the words of a refusal, so a look at the bytes will do. */
+/** A rough test of the bytes is enough, since it only decides which refusal is given. */
 export function isV2Only(source: AddOrder['source']): boolean {
   if ('magnet' in source) return /urn:btmh:/i.test(source.magnet) && !/urn:btih:/i.test(source.magnet);
   return source.file.includes('12:meta versioni2e') && !source.file.includes('6:pieces');

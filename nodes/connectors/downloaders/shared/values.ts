@@ -52,8 +52,8 @@ export function keepIfSame(old: Entry | undefined, fresh: Entry): Entry {
   return old;
 }
 
-/** A tick of the seeding time alone is no change. */
-export function keepIfOnlyTicked(old: Entry | undefined, fresh: Entry): Entry {
+/** Like `keepIfSame`, but it ignores a small rise in the seeding time. */
+export function keepIfNearlySame(old: Entry | undefined, fresh: Entry): Entry {
   if (!old || seedTimeMoved(old.seededSeconds ?? 0, fresh.seededSeconds ?? 0)) return fresh;
   return keepIfSame(old, { ...fresh, seededSeconds: old.seededSeconds }) === old ? old : fresh;
 }

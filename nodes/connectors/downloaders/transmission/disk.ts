@@ -4,7 +4,7 @@ import type { Presence } from '../contract.ts';
 import { amountOf } from '../shared/values.ts';
 import type { TransmissionSession } from './session.ts';
 
-/** What `free-space` tells of a path. It is the only call that looks at the disk. */
+/** What `free-space` says about a path. No other call looks at the disk. */
 type Answer = number | 'missing' | 'not a folder' | 'unreadable';
 
 /**
@@ -26,7 +26,10 @@ function openFreeSpaceQuery(session: TransmissionSession): (path: string) => Pro
   };
 }
 
-/** Of the nearest folder that exists. Any other failure may come from a disk that the parent is not on. */
+/**
+ * The free space of the nearest folder that exists. After any other failure the parent is not tried, since it may be on
+ * another disk.
+ */
 export async function getFreeSpace(session: TransmissionSession, folder: string): Promise<number | null> {
   const ask = openFreeSpaceQuery(session);
   for (let path: string | undefined = folder; path; path = parentOf(path)) {

@@ -19,7 +19,7 @@ export async function getRows(
   const [names = [], ...lines] = torrents as unknown[][];
   const columns = fields.map((field) => [field, names.indexOf(field)] as const);
   const named = fields.includes('hashString');
-  // Copies of one blank share a layout. Grown key by key, each row would become a hash table.
+  // Copies of one blank row share a V8 object shape. Built key by key, each row would become a hash table.
   const blank: TransmissionRow = Object.fromEntries(fields.map((field) => [field, undefined]));
   const rows: TransmissionRow[] = [];
   await inSlices(lines, (line) => {

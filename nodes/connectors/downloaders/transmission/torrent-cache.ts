@@ -2,7 +2,7 @@ import type { Clock } from '../../../lib/clock.ts';
 import { inSlices } from '../../../lib/slices.ts';
 import { MINUTE, SECOND } from '../../../lib/units.ts';
 import type { Entry } from '../contract.ts';
-import { amountOf, keepIfOnlyTicked, sameTexts, seedTimeMoved } from '../shared/values.ts';
+import { amountOf, keepIfNearlySame, sameTexts, seedTimeMoved } from '../shared/values.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
 import type { TransmissionSession } from './session.ts';
 import { FIELDS, labelsOf, toEntry, type TransmissionRow } from './translation.ts';
@@ -99,7 +99,7 @@ export class TransmissionCache {
   }
 
   #renewed(old: Entry | undefined, row: TransmissionRow): Entry {
-    return keepIfOnlyTicked(old, toEntry(row, this.#temporary));
+    return keepIfNearlySame(old, toEntry(row, this.#temporary));
   }
 }
 

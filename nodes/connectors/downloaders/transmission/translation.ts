@@ -43,7 +43,7 @@ export const UNFINISHED_SUFFIX = '.part';
 
 const hasMetadata = (row: TransmissionRow): boolean => row.metadataPercentComplete === 1;
 
-/** A magnet has nothing left either, and neither has a torrent whose last write failed. */
+/** Nothing is reported as remaining for a magnet without metadata either, or for a torrent whose last write failed. */
 const isComplete = (row: TransmissionRow): boolean =>
   hasMetadata(row) && row.leftUntilDone === 0 && row.error !== LOCAL_ERROR;
 

@@ -1,6 +1,6 @@
 import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
-import { isRecord } from '../../../lib/json.ts';
+import { isRecord, recordOf } from '../../../lib/json.ts';
 import { plain } from '../../../lib/plain.ts';
 import { badSetting, rowsSetting, textSetting } from '../../../lib/settings.ts';
 import { render, t } from '../../../locales/text.ts';
@@ -51,8 +51,8 @@ export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): ChatFo
     if (action === undefined) {
       throw new Fault('no_phone', t('chat.noPhone', { user: plain(id, 40) }));
     }
-    const { result } = (outgoing.answering ?? {}) as { result?: { planId?: unknown; status?: unknown } };
-    const planId = outgoing.prompt?.planId ?? (result?.status === 'pending' ? undefined : textSetting(result?.planId));
+    const result = recordOf(recordOf(outgoing.answering).result);
+    const planId = outgoing.prompt?.planId ?? (result.status === 'pending' ? undefined : textSetting(result.planId));
     return paginate(outgoing, LIMITS).map(({ text, buttons, prompt }, at, pages) => {
       const actions = buttons.map(({ label, command, argument }) => ({
         action: `STEWARD_${command.toUpperCase()}_${argument}`,

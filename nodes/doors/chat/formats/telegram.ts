@@ -6,8 +6,8 @@ import { t } from '../../../locales/text.ts';
 import type { ChatFormat } from './format.ts';
 import { paginate } from './pages.ts';
 
-// The shapes of node-red-contrib-telegrambot 19: `payload` is its digest, and `originalMessage` is the Bot API's
-// Message or CallbackQuery.
+// The shapes of node-red-contrib-telegrambot 19: `payload` is its summary of the message, and `originalMessage` is the
+// Bot API's Message or CallbackQuery.
 
 /** The sender node would itself cut at 4,000, in mid-line and with the buttons on every piece. */
 const LIMITS = { pageLength: 4000, mostPages: 10 };
