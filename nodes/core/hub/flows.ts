@@ -27,7 +27,7 @@ export class Flows {
     for (const cancel of this.#waiting.values()) cancel?.();
   }
 
-  /** Every node has been built. */
+  /** Every node has been built, or the deploy has failed and will build none. */
   markStarted(): void {
     if (this.#areStarted) return;
     this.#areStarted = true;

@@ -51,6 +51,11 @@ export const register: RegisterNode = (RED, router) => {
   registerNode(RED, router);
   for (const event of ['flows:stopping', 'flows:starting'])
     RED.events.on(event, () => hubs.forEach(({ flows }) => flows.markStopping()));
-  RED.events.on('flows:started', () => hubs.forEach(({ flows }) => flows.markStarted()));
+  const markStarted = (): void => hubs.forEach(({ flows }) => flows.markStarted());
+  RED.events.on('flows:started', markStarted);
+  // A partial deploy that lacks a node type or a module never starts, but the nodes that it left alone go on running.
+  RED.events.on('runtime-event', ({ id, payload }: { id: string; payload?: { error?: string } }) => {
+    if (id === 'runtime-state' && payload?.error?.startsWith('missing-')) markStarted();
+  });
   serveEditor(RED, hubs);
 };
