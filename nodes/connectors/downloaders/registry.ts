@@ -8,6 +8,8 @@ import type { Poll } from './poller.ts';
 /** A hub's downloaders, by name. */
 export class DownloaderRegistry {
   readonly polled: Broadcast<Poll & { downloader: Downloader }>;
+  /** The same poll, once every listener of `polled` has had it. */
+  readonly afterPolled: Broadcast<Poll & { downloader: Downloader }>;
   /** A downloader joined or left. */
   readonly changed: Broadcast;
   /** The names of downloaders that are configured for this hub but are not running. The palette sets it. */
@@ -16,12 +18,16 @@ export class DownloaderRegistry {
 
   constructor(report: Report) {
     this.polled = new Broadcast(report);
+    this.afterPolled = new Broadcast(report);
     this.changed = new Broadcast(report);
   }
 
   add(downloader: Downloader): Cancel {
     const leave = this.#downloaders.add(downloader.name, downloader);
-    const unlisten = downloader.polled.listen((poll) => this.polled.send({ ...poll, downloader }));
+    const unlisten = downloader.polled.listen((poll) => {
+      this.polled.send({ ...poll, downloader });
+      this.afterPolled.send({ ...poll, downloader });
+    });
     this.changed.send();
     return () => {
       unlisten();

@@ -45,7 +45,8 @@ export class TorrentEvents {
       for (const { name, snapshot, loading } of downloaders.all())
         if (!snapshot) loading.expect(this.#watchedFor(name).known.ids);
     });
-    downloaders.polled.listen((poll) => {
+    // Last, so that the end of a stall or an outage is reported before what came of it.
+    downloaders.afterPolled.listen((poll) => {
       if (!closing.aborted) this.#observe(poll.downloader, poll);
     });
   }

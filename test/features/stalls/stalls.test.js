@@ -76,6 +76,17 @@ describe('a stall', () => {
     });
   });
 
+  it('that ends in completion is reported as over before the torrent is reported as complete', () =>
+    watching({}, async ({ sim, client, put, pass }) => {
+      const id = put('lone');
+      await pass(35);
+      const events = [];
+      sim.hub.news.listen(({ event }) => events.push(event));
+      client.change(id, { state: 'seeding', complete: true, progress: 1, remainingBytes: 0 });
+      await pass(1);
+      expect(events).toEqual(['recovered', 'completed']);
+    }));
+
   it('includes a magnet that gets no metadata', () =>
     watching({}, async ({ client, heard, put, pass }) => {
       const id = put('magnet', { state: 'metadata', sizeBytes: null, remainingBytes: null });
