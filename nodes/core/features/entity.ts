@@ -22,6 +22,8 @@ export interface Device<Parts = void> {
   names: (parts: Parts) => string[];
   /** While `online` is false, its entities are unavailable. */
   read: (name: string, parts: Parts) => DeviceState & { online: boolean };
+  /** It has just started, and has neither a reading nor a fault yet. */
+  isStarting?: (name: string, parts: Parts) => boolean;
   /** Broadcasts after which its state is read again. It is also read after any news. */
   changes: (parts: Parts) => readonly { listen(listener: () => void): Cancel }[];
 }
@@ -79,6 +81,7 @@ export const bindDevice = <Parts>(device: Device<Parts>, parts: Parts): Device =
   ...device,
   names: () => device.names(parts),
   read: (name) => device.read(name, parts),
+  isStarting: (name) => device.isStarting?.(name, parts) ?? false,
   changes: () => device.changes(parts),
 });
 

@@ -8,6 +8,8 @@ import type { BridgeParts } from './parts.ts';
 
 /** Every read causes a poll, so changes are gathered for this long before they are sent. */
 const DEBOUNCE_MS = 200;
+/** The longest wait for the devices' first readings. Sending before them would show a working one as offline. */
+const LONGEST_START_MS = SECOND;
 /** A deploy takes a downloader away for a moment, and that must not remove its entities. */
 const CLEAR_AFTER_MS = 5 * SECOND;
 
@@ -34,6 +36,7 @@ export class StatePublisher {
   readonly #staleTopics = new Map<string, Cancel>();
   readonly #cancels: Cancel[];
   #cancelRefresh: Cancel | undefined;
+  #firstConnectedAt: number | undefined;
   #subscribed = false;
   #closed = false;
 
@@ -48,6 +51,7 @@ export class StatePublisher {
     broker.changed.listen((fault) => {
       this.#sent.clear();
       this.#subscribed = !fault;
+      if (!fault) this.#firstConnectedAt ??= hub.clock.steady();
       this.#refresh();
     });
     broker.listen(discovery.birthTopic, { replays: false }, ({ payload }) => {
@@ -95,8 +99,15 @@ export class StatePublisher {
     return expected.set(topics.status, ['online']);
   }
 
+  #awaitsFirstReading(): boolean {
+    const { clock, features } = this.#parts.hub;
+    if (clock.steady() - (this.#firstConnectedAt ?? -Infinity) >= LONGEST_START_MS) return false;
+    return features.devices.some((device) => device.names().some((name) => device.isStarting?.(name)));
+  }
+
   #refresh(): void {
     if (this.#closed || !this.#subscribed) return;
+    if (this.#awaitsFirstReading()) return this.#refreshSoon();
     const expected = this.#expected();
     for (const topic of this.#sent.keys()) {
       if (!expected.has(topic)) this.#clearLater(topic);

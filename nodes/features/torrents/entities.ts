@@ -11,6 +11,10 @@ export const DOWNLOADER_DEVICE: Device<{ downloaders: DownloaderRegistry; downlo
   title: verbatim,
   names: ({ downloaders }) => downloaders.all().map(({ name }) => name),
   read: (name, { downloaderStates }) => downloaderStates.read(name),
+  isStarting(name, { downloaders }) {
+    const [{ snapshot, fault }] = downloaders.select(name);
+    return !snapshot && !fault;
+  },
   changes: ({ downloaders, downloaderStates }) => [downloaders.polled, downloaders.changed, downloaderStates.measured],
 };
 

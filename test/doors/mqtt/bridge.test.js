@@ -208,6 +208,13 @@ function suite(home) {
     expect(Object.keys(await retainedAt(broker)).sort()).toEqual(before);
   });
 
+  it('does not call a working downloader offline after a deploy', async () => {
+    await deploy();
+    await deploy();
+    await peer.last('steward/downloader/nas', ({ online }) => online);
+    expect(peer.on('steward/downloader/nas').filter(({ online }) => online === false)).toEqual([]);
+  });
+
   it("clears the topics of a removed quota, and nobody else's", async () => {
     const foreign = JSON.stringify({ origin: { name: 'Torrent Steward' }, device: { identifiers: ['other'] } });
     await peer.client.publishAsync('homeassistant/device/other/config', foreign, { retain: true, qos: 1 });
