@@ -7,6 +7,7 @@ import type { Inventory } from './inventory.ts';
  * another folder.
  */
 export function isMisplaced({ records }: Inventory, listed: ListedTorrent): boolean {
+  if (records.isUnreadable(listed)) return true;
   const record = records.of(listed);
   if (record?.kind !== 'misplaced') return record?.kind === 'moving';
   return !listed.entry.complete || isWithin(listed.entry.path ?? record.folder, record.folder);

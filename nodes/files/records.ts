@@ -79,6 +79,11 @@ export class FileRecords {
     return undefined;
   }
 
+  /** It has a record that cannot be read, and which may say anything. */
+  isUnreadable({ downloader: { name }, entry: { id, otherId } }: ListedTorrent): boolean {
+    return [id, otherId ?? id].some((each) => this.#table.isUnreadable(keyOf({ downloader: name, ids: [each] })));
+  }
+
   /** Throws unless the record is on disk when this returns. */
   put({ name }: Downloader, ids: readonly string[], fact: Fact): void {
     const record = { ...fact, downloader: name, ids, at: this.#clock.now() };
@@ -93,7 +98,7 @@ export class FileRecords {
 
   drop({ name }: Downloader, ids: readonly string[]): void {
     const key = keyOf({ downloader: name, ids });
-    if (this.#table.rows.has(key)) this.#journal.commitOrDefer(this.#table.drop(key));
+    if (this.#table.rows.has(key) || this.#table.isUnreadable(key)) this.#journal.commitOrDefer(this.#table.drop(key));
   }
 
   /** After a poll: follows a renamed downloader, and forgets torrents that have long been gone. */

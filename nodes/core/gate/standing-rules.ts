@@ -16,9 +16,10 @@ export class StandingRules {
     this.#clock = clock;
   }
 
-  /** A clock that jumps back does not start a new day. */
+  /** A clock that jumps back does not start a new day. A tally that cannot be read leaves nothing to spend. */
   tally(node: string): Tally {
     const today = dayOf(this.#clock.now());
+    if (this.#table.isUnreadable(node)) return { day: today, used: Infinity };
     const last = this.#table.rows.get(node);
     return last && last.day >= today ? last : { day: today, used: 0 };
   }

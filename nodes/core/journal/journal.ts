@@ -74,6 +74,7 @@ export class Journal {
     if (!this.#badRows.has(name)) this.#checkRows(name, schema);
     return {
       rows: this.#rows(name) as Map<string, Readonly<Type.Static<Schema>>>,
+      isUnreadable: (key) => this.#badRows.get(name)?.has(key) ?? false,
       put: (key, value) => [name, key, value],
       drop: (key) => [name, key, null],
     };

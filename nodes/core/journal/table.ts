@@ -5,6 +5,8 @@ import type { Change } from './journal-format.ts';
 /** Rows are replaced, never changed in place. `put` and `drop` only describe a change, for the journal to apply. */
 export interface Table<Row> {
   readonly rows: ReadonlyMap<string, Readonly<Row>>;
+  /** The row under this key failed its check, and is not in `rows`. Ask wherever "no row" would mean "safe". */
+  isUnreadable(key: string): boolean;
   put(key: string, value: Row): Change;
   drop(key: string): Change;
 }

@@ -1,9 +1,9 @@
 import * as Type from '@sinclair/typebox';
-import { StoredAnswer, type Outcome } from '../../core/gate/outcome.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Journal } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
-import { t } from '../../locales/text.ts';
 import type { MqttReply } from '../../core/redaction/for-topics.ts';
+import { t } from '../../locales/text.ts';
 
 /** Identifies one request of one client. */
 export interface RequestRef {
@@ -22,8 +22,8 @@ const Receipt = Type.Object({
   id: Type.String(),
   /** A hash of the request, to tell a repeat from an id that is used again. */
   digest: Type.String(),
-  /** Absent while it runs, and for good if Node-RED stopped meanwhile. */
-  reply: Type.Optional(Type.Unsafe<MqttReply>(StoredAnswer)),
+  /** Absent while it runs, and for good if Node-RED stopped meanwhile. A flow's reply may have any status. */
+  reply: Type.Optional(Type.Unsafe<MqttReply>(Type.Object({ status: Type.String(), summary: Type.String() }))),
 });
 type Receipt = Type.Static<typeof Receipt>;
 
@@ -43,6 +43,11 @@ export class Receipts {
 
   find(ref: RequestRef): Receipt | undefined {
     return this.#table.rows.get(this.#keyOf(ref));
+  }
+
+  /** Whether the request has begun. A receipt that cannot be read counts. */
+  has(ref: RequestRef): boolean {
+    return this.find(ref) !== undefined || this.#table.isUnreadable(this.#keyOf(ref));
   }
 
   /** The request that made a plan. */

@@ -118,7 +118,7 @@ export class RequestHandler {
     const writes = (hub.catalogue.find(tool)?.effect ?? 'read') !== 'read';
     // What the gate will refuse gets no receipt, so that a client without rights cannot fill the journal.
     const remembered = (): boolean =>
-      (ref && this.#receipts.find(ref)) !== undefined || hub.gate.tools(sender).some((each) => each.name === tool);
+      (ref && this.#receipts.has(ref)) || hub.gate.tools(sender).some((each) => each.name === tool);
     return writes && remembered() ? once(run) : truncateAnswer(await run(), MOST_READ_BYTES, hub.redaction);
   }
 
@@ -136,7 +136,7 @@ export class RequestHandler {
     const receipt = this.#receipts.find(ref);
     if (receipt && receipt.digest !== digest) return this.#turnAway(sender, tool, ID_REUSED);
     const earlier = receipt?.reply ?? this.#running.get(requestKey(ref));
-    if (earlier || receipt) return earlier ?? this.#parts.hub.gate.answer(sender, INTERRUPTED);
+    if (earlier || this.#receipts.has(ref)) return earlier ?? this.#parts.hub.gate.answer(sender, INTERRUPTED);
     this.#receipts.open(ref, digest);
     const running = run()
       .catch((error: unknown) => this.#turnAway(sender, tool, outcomeOfError(error)))

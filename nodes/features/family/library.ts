@@ -65,7 +65,7 @@ export async function moveToLibrary(
 
 /** Whether a private torrent still owes seed time. Checking here keeps days of refused removals out of the audit. */
 export function mustSeed({ holdings, settings }: FamilyParts, { downloader }: AssistantConfig, entry: Entry): boolean {
-  const askedMs = (holdings.holdingOf(downloader.name, entry)?.minSeedSeconds ?? 0) * SECOND;
+  const askedMs = holdings.askedSeedMs(downloader.name, entry);
   return entry.private === true && (entry.seededSeconds ?? 0) * SECOND < Math.max(settings.privateSeedMs, askedMs);
 }
 

@@ -48,10 +48,11 @@ export class FeedHistory {
     return this.#items.rows;
   }
 
-  /** A test for whether a new item is one that was seen under another key, or in another feed. */
+  /** A test for whether an item was seen under another key or in another feed, or has a record that cannot be read. */
   repeatTest(): (item: FeedItem) => boolean {
     const marks = new Set(Array.from(this.records.values(), ({ mark }) => mark));
     return ({ key, release }) => {
+      if (this.#items.isUnreadable(key)) return true;
       const mark = markOf(release);
       return mark !== null && (marks.has(mark) || this.#isClaimedByOther(key, [mark]));
     };

@@ -81,6 +81,13 @@ export class Holdings {
     return rows.get(key) ?? rows.get(otherId === null ? (this.#hybrids.get(key) ?? key) : `${downloader}/${otherId}`);
   }
 
+  /** The seed time that its tracker asked for. If its holding cannot be read, no time is enough. */
+  askedSeedMs(downloader: string, entry: Entry): number {
+    const ids = [entry.id, entry.otherId ?? entry.id];
+    if (ids.some((id) => this.#table.isUnreadable(keyOf({ downloader, ids: [id] })))) return Infinity;
+    return (this.holdingOf(downloader, entry)?.minSeedSeconds ?? 0) * SECOND;
+  }
+
   entryOf(holding: Holding): Entry | undefined {
     return findEntry(this.#downloaders.find(holding.downloader)?.snapshot, holding.ids);
   }

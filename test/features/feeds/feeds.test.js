@@ -64,6 +64,17 @@ describe('a feed', () => {
       expect(await poll()).toEqual(['while down']);
     }));
 
+  it('does not send an item again whose record cannot be read', () =>
+    withFeeds({ a: {} }, async ({ sim, site, poll }) => {
+      site.items.a.push(item('sent'));
+      expect(await poll()).toEqual(['sent']);
+      const records = sim.table('feedItems/a');
+      sim.hub.journal.commit(...Array.from(records.rows.keys(), (key) => records.put(key, { unknown: 'shape' })));
+      await sim.deploy();
+      site.items.a.push(item('new'));
+      expect(await poll()).toEqual(['new']);
+    }));
+
   it('takes a new baseline when its address changes', async () => {
     const a = { firstRun: 'skip' };
     await withFeeds({ a }, async ({ sim, site, poll }) => {

@@ -8,7 +8,7 @@ export const seedTimeOwed: Guard = {
   warning: (n) => t('cleanup.seedTimeUnknown', { n }),
   async check({ holdings, settings, clock }, { downloader, entry }) {
     const holding = holdings.holdingOf(downloader.name, entry);
-    const askedMs = (holding?.minSeedSeconds ?? 0) * SECOND;
+    const askedMs = holdings.askedSeedMs(downloader.name, entry);
     if ((entry.seededSeconds ?? 0) * SECOND >= Math.max(settings.privateSeedMs, askedMs)) return 'allow';
     if (entry.seededSeconds !== null || (await downloader.abilities()).seedTime) {
       if (entry.progress === 0 && !entry.downloadedBytes) return 'allow';
