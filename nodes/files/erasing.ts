@@ -96,15 +96,15 @@ async function readOthers(
   targets: readonly TorrentFiles[],
   final: boolean,
 ): Promise<TorrentFiles[]> {
-  const keyOf = ({ downloader, entry }: Pick<TorrentFiles, 'downloader' | 'entry'>) =>
-    `${downloader.name}/${entry?.id}`;
-  const own = new Set(targets.map(keyOf));
+  const keyOf = ({ name }: Downloader, id: string): string => `${name}/${id}`;
+  const own = new Set(targets.map(({ downloader, id }) => keyOf(downloader, id)));
   const read = async (): Promise<TorrentFiles[]> => {
     const arriving = inventory.claims.arriving();
-    const listed = inventory.torrents().filter((torrent) => !own.has(keyOf(torrent)));
+    const listed = inventory.torrents().filter(({ downloader, entry }) => !own.has(keyOf(downloader, entry.id)));
     return [
       ...(await inventory.lists.read(listed, { again: false })),
-      ...arriving.filter((each) => !own.has(keyOf(each))),
+      // A torrent's own claim lasts a moment beyond its arrival.
+      ...arriving.filter(({ downloader, id }) => !own.has(keyOf(downloader, id))),
     ];
   };
   const others = await read();
