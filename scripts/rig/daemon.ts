@@ -54,6 +54,7 @@ export interface Daemon {
   readonly peerPort: number;
   /** Where we see what the daemon calls `path`. */
   outsidePath(path: string): string;
+  hasCrashed(): boolean;
   stop(): Promise<void>;
   /** Comes back on the same port with the same torrents, after `whileDown` has run. Deluge's web page stays up. */
   restart(whileDown?: () => unknown): Promise<void>;
@@ -119,6 +120,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
       return core().pid;
     },
     outsidePath: (path) => outsidePath(path, mounts),
+    hasCrashed: () => running.some((each) => each.hasCrashed()),
     stop,
     async restart(whileDown) {
       await core().end();

@@ -16,6 +16,8 @@ export interface ServerOptions {
 
 export interface Server {
   pid: number;
+  /** Whether it has died of a fault of its own. */
+  hasCrashed(): boolean;
   end(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -46,9 +48,10 @@ export async function launchServer(options: ServerOptions): Promise<Server> {
     const force = setTimeout(() => child.kill('SIGKILL'), STOP_MS);
     await endProcess(child, signal).finally(() => clearTimeout(force));
   };
+  const hasCrashed = (): boolean => child.signalCode === 'SIGSEGV' || child.signalCode === 'SIGABRT';
   const deadline = Date.now() + options.patienceMs;
   while (child.exitCode === null && child.signalCode === null && Date.now() < deadline) {
-    if (await options.isReady()) return { pid, end };
+    if (await options.isReady()) return { pid, end, hasCrashed };
     await sleep(50);
   }
   await end('SIGKILL');

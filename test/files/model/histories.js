@@ -6,6 +6,8 @@ import { openSite } from './site.js';
 
 /** For each disk. A history spends most of its time waiting for a client. */
 const AT_ONCE = 8;
+/** Deluge 2.2 now and then dies of a segmentation fault when it is busy. */
+const MOST_CRASHES = 3;
 
 /** The Debian roots whose builds are tested besides those on PATH. */
 export const daemonRoots = () => (process.env.STEWARD_DAEMON_ROOTS ?? '').split(':').filter(Boolean);
@@ -30,18 +32,28 @@ function reportOf({ seed, disk }, { log, faults }, { site, root, pack }) {
  */
 export async function playHistories({ seeds, root, pack, onOutcome }) {
   const outcomes = [];
-  async function playOn(disk) {
-    const waiting = seeds.map(makeHistory).filter((history) => history.disk === disk);
+  async function playOn(disk, waiting, crashes = 0) {
     if (waiting.length === 0) return;
     const site = await openSite({ disk, root, pack, hubs: Math.min(AT_ONCE, waiting.length) });
     let keepFiles = false;
+    const needsNewSite = () =>
+      crashes < MOST_CRASHES && Object.values(site.clients).some(({ daemon }) => daemon.hasCrashed());
     const playInTurn = async (call) => {
-      for (let history; (history = waiting.shift());) {
+      for (let history; !needsNewSite() && (history = waiting.shift());) {
         const outcome = { seed: history.seed, ...(await play(history, site, call)) };
+        // A history that a dead daemon cut short has not been played. A loss counts all the same.
+        if (
+          needsNewSite() &&
+          outcome.faults.length > 0 &&
+          !outcome.faults.some(({ kind }) => kind.startsWith('loss'))
+        ) {
+          waiting.push(history);
+          return;
+        }
         if (outcome.faults.length > 0) outcome.report = reportOf(history, outcome, { site, root, pack });
         keepFiles ||= outcome.faults.length > 0;
         // The rest would each wait for it in vain.
-        if (outcome.faults.some(({ kind }) => kind === 'client down')) waiting.length = 0;
+        if (!needsNewSite() && outcome.faults.some(({ kind }) => kind === 'client down')) waiting.length = 0;
         outcomes.push(outcome);
         onOutcome?.(outcome);
       }
@@ -52,8 +64,17 @@ export async function playHistories({ seeds, root, pack, onOutcome }) {
       fs.writeFileSync(path.join(site.dir, 'node-red.log'), site.red.log.join('\n'));
       await site.close({ keepFiles });
     }
+    if (waiting.length > 0) console.warn(`A daemon on the ${disk} disk has crashed, so new ones play the rest.`);
+    await playOn(disk, waiting, crashes + 1);
   }
-  await allEnded(DISKS.map(playOn));
+  await allEnded(
+    DISKS.map((disk) =>
+      playOn(
+        disk,
+        seeds.map(makeHistory).filter((history) => history.disk === disk),
+      ),
+    ),
+  );
   return outcomes;
 }
 
