@@ -1,5 +1,5 @@
 import type * as Type from '@sinclair/typebox';
-import { TypeCompiler } from '@sinclair/typebox/compiler';
+import { Check } from '@sinclair/typebox/value';
 import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { chunksOf } from '../../lib/slices.ts';
@@ -159,8 +159,7 @@ export class Journal {
 
   #checkRows(name: string, schema: Type.TSchema): void {
     const rows = this.#rows(name);
-    const checker = rows.size > 0 ? TypeCompiler.Compile(schema) : undefined;
-    const bad = new Map([...rows].filter(([, row]) => !checker?.Check(row)));
+    const bad = new Map([...rows].filter(([, row]) => !Check(schema, row)));
     this.#badRows.set(name, bad);
     for (const key of bad.keys()) rows.delete(key);
     if (bad.size > 0) this.#options.onBadRows?.(name, bad.size);
