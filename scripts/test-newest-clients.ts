@@ -10,6 +10,13 @@ const built = spawnSync('bash', [script, TESTING], { encoding: 'utf8', stdio: ['
 if (built.status !== 0) process.exit(built.status ?? 1);
 
 const vitest = path.join(PROJECT, 'node_modules/vitest/vitest.mjs');
-const args = [vitest, 'run', 'test/connectors/downloaders', '--testNamePattern', `of ${TESTING}`, ...process.argv.slice(2)];
+const args = [
+  vitest,
+  'run',
+  'test/connectors/downloaders',
+  '--testNamePattern',
+  `of ${TESTING}`,
+  ...process.argv.slice(2),
+];
 const env = { ...process.env, STEWARD_DAEMON_ROOTS: built.stdout.trim() };
 process.exit(spawnSync(process.execPath, args, { cwd: PROJECT, env, stdio: 'inherit' }).status ?? 1);
