@@ -110,7 +110,6 @@ const [runtime, editor] = await Promise.all([
       format: 'cjs',
       // Node-RED parses all of it at each start.
       minify: true,
-      lineLimit: 200,
       // Every other package is bundled.
       external: Object.keys(dependencies),
       // Otherwise each such literal becomes `new RegExp`, and is built again at every use.
