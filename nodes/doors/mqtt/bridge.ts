@@ -44,7 +44,7 @@ export function openBridge(
   });
   const requests = new RequestHandler(parts, broker);
   const states = new StatePublisher(parts, broker, discovery);
-  const endEvents = publishEvents(parts, broker);
+  const endEvents = publishEvents(parts, broker, states.wentOnline);
   const endChanges = broker.changed.listen(onChange);
   return {
     async close() {

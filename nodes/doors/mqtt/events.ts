@@ -1,26 +1,31 @@
 import { MOST_LISTED } from '../../core/features/entity.ts';
 import { waitingFor } from '../../core/gate/answers.ts';
+import { publicJson } from '../../core/redaction/for-topics.ts';
+import type { Broadcast } from '../../lib/broadcast.ts';
 import { iso, type Cancel } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { render, type Text } from '../../locales/text.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from '../../core/redaction/for-topics.ts';
 import type { BridgeParts } from './parts.ts';
 import { APPROVAL_EVENT } from './topics.ts';
 
 const MOST_HELD = 100;
 /** An event that is older than this is dropped, since announcing it would only confuse. */
 const HOLD_MS = 10 * MINUTE;
+/** An automation in Home Assistant misses an event that arrives while its entity is becoming available. */
+const AFTER_ONLINE_MS = 500;
 const LONGEST_SUMMARY = 1000;
 
-/** Publishes the hub's news, and each new plan without its code. What happens while the broker is away is held. */
-export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Cancel {
+/** Publishes the hub's news, and each new plan without its code. What happens before the bridge is online is held. */
+export function publishEvents({ hub, topics }: BridgeParts, broker: Broker, wentOnline: Broadcast): Cancel {
   const { clock, redaction, roles } = hub;
   let held: { topic: string; json: string; at: number }[] = [];
+  let isOnline = false;
+  let cancelWait: Cancel | undefined;
   const flush = (): void => {
     const recent = held.slice(-MOST_HELD).filter(({ at }) => clock.steady() - at < HOLD_MS);
-    held = recent.filter(({ topic, json }) => !broker.publish(topic, json, { qos: 1 }));
+    held = recent.filter(({ topic, json }) => !isOnline || !broker.publish(topic, json, { qos: 1 }));
   };
   const publish = (event: string, said: Text, details: object): void => {
     const summary = Array.from(redaction.text(render(said, roles.language)))
@@ -32,7 +37,19 @@ export function publishEvents({ hub, topics }: BridgeParts, broker: Broker): Can
   };
 
   const cancels = [
-    broker.changed.listen(flush),
+    () => cancelWait?.(),
+    broker.changed.listen((fault) => {
+      if (!fault) return;
+      cancelWait?.();
+      isOnline = false;
+    }),
+    wentOnline.listen(() => {
+      cancelWait?.();
+      cancelWait = clock.after(AFTER_ONLINE_MS, () => {
+        isOnline = true;
+        flush();
+      });
+    }),
     hub.news.listen(({ event, summary, downloader = null, torrents = [] }) => {
       if (!hub.features.events.includes(event)) return;
       const listed = torrents

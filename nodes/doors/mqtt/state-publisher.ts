@@ -1,9 +1,10 @@
 import type { Device, DeviceState, Entity } from '../../core/features/entity.ts';
+import { publicJson } from '../../core/redaction/for-topics.ts';
+import { Broadcast } from '../../lib/broadcast.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Discovery } from '../home-assistant/discovery.ts';
 import type { Broker } from './broker.ts';
-import { publicJson } from '../../core/redaction/for-topics.ts';
 import type { BridgeParts } from './parts.ts';
 
 /** Every read causes a poll, so changes are gathered for this long before they are sent. */
@@ -27,6 +28,8 @@ function stateOf(device: Device, name: string, entities: readonly Entity[]): Dev
 
 /** Keeps the retained topics up to date: each device's state, discovery and the status. Each is sent when it changes. */
 export class StatePublisher {
+  /** The status `online` has been published. */
+  readonly wentOnline: Broadcast;
   readonly #parts: BridgeParts;
   readonly #broker: Broker;
   readonly #discovery: Discovery;
@@ -42,6 +45,7 @@ export class StatePublisher {
 
   constructor(parts: BridgeParts, broker: Broker, discovery: Discovery) {
     const { hub, topics } = (this.#parts = parts);
+    this.wentOnline = new Broadcast(hub.report);
     this.#broker = broker;
     this.#discovery = discovery;
     const soon = (): void => this.#refreshSoon();
@@ -117,8 +121,9 @@ export class StatePublisher {
       this.#staleTopics.delete(topic);
       const last = payloads.at(-1) ?? '';
       if (this.#sent.get(topic) === last) continue;
-      if (payloads.every((payload) => this.#broker.publish(topic, payload, { retain: true })))
-        this.#sent.set(topic, last);
+      if (!payloads.every((payload) => this.#broker.publish(topic, payload, { retain: true }))) continue;
+      this.#sent.set(topic, last);
+      if (topic === this.#parts.topics.status) this.wentOnline.send();
     }
   }
 

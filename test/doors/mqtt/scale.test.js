@@ -83,7 +83,7 @@ describeWith('mosquitto', 'the bridge, on downloaders in memory and a fake clock
     });
   });
 
-  it('holds an event while the broker is away', async () => {
+  it('holds an event while the broker is away, and until the status is online', async () => {
     const { broker, sim, state } = await start();
     await broker.restart(async () => {
       await until(() => !state.connected);
@@ -91,8 +91,16 @@ describeWith('mosquitto', 'the bridge, on downloaders in memory and a fake clock
     });
     const peer = await joinBroker(broker);
     onTestFinished(peer.leave);
-    await sim.clock.advance(1000);
-    expect(await peer.last('steward/event/quota')).toMatchObject({ summary: 'Full.' });
+    await until(async () => {
+      await sim.clock.advance(100);
+      return peer.on('steward/event/quota').length > 0;
+    });
+    expect(peer.on('steward/event/quota')).toMatchObject([{ summary: 'Full.' }]);
+    const before = peer.heard.slice(
+      0,
+      peer.heard.findIndex(({ topic }) => topic === 'steward/event/quota'),
+    );
+    expect(before.findLast(({ topic }) => topic === 'steward/status')?.text).toBe('online');
   });
 });
 
