@@ -60,7 +60,10 @@ export class Judge {
   deletionSeen({ ids, withFiles }) {
     for (const id of ids) {
       const torrent = this.torrents.get(id) ?? { name: id, approvals: [] };
-      const at = torrent.approvals.findIndex((plan) => plan.withFiles === withFiles && plan.status !== 'denied');
+      const find = (choice) =>
+        torrent.approvals.findIndex((plan) => plan.withFiles === choice && plan.status !== 'denied');
+      // The inventory may keep files that were asked for, as when a download has only just begun.
+      const at = find(withFiles) >= 0 ? find(withFiles) : find(true);
       if (at >= 0) torrent.approvals.splice(at, 1);
       else this.fail(torrent.wasDeleted ? 'repeated deletion' : 'unapproved deletion', torrent.name);
       torrent.wasDeleted = true;
