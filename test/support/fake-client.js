@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Fault } from '../../nodes/lib/fault.ts';
 import { isWithin, parentOf, pathBelow } from '../../nodes/lib/paths.ts';
+import { changedLabels } from '../../nodes/connectors/downloaders/labels.ts';
 import { readMagnet } from '../../nodes/connectors/torrent-files/magnet.ts';
 import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
 
@@ -47,6 +48,9 @@ export function fakeClient(clock) {
         completedAt: null,
         lastActiveAt: null,
         site: null,
+        category: null,
+        seeders: null,
+        unregistered: null,
         error: null,
         otherId: null,
       };
@@ -112,6 +116,12 @@ export function fakeClient(clock) {
         pause: (ids) => write('pause', ids, (id) => client.change(id, { state: 'paused' })),
         resume: (ids) => write('resume', ids, (id) => client.change(id, { state: running(torrents.get(id)) })),
         reannounce: (ids) => write('reannounce', ids, () => {}),
+        unregistered: (ids) =>
+          new Map(ids.flatMap((id) => (torrents.has(id) ? [[id, torrents.get(id).unregistered]] : []))),
+        label: (ids, change) =>
+          write('label', ids, (id) =>
+            client.change(id, { labels: changedLabels(torrents.get(id)?.labels ?? [], change) }),
+          ),
         move: (ids, folder) => write('move', ids, (id) => moveTo(id, folder)),
         relocate: (id, { folder = '/data' }) => write('relocate', [id], () => moveTo(id, folder)),
         remove(ids, deleteFiles) {

@@ -35,6 +35,12 @@ export interface Torrent {
   /** The tracker's host. */
   site: string | null;
   labels: string[];
+  /** qBittorrent's category or Deluge's label. It is also among `labels`. */
+  category: string | null;
+  /** The swarm's seeders, as its trackers report them. */
+  seeders: number | null;
+  /** Whether every tracker that answered disowns it. False when one works, or it has none. */
+  unregistered: boolean | null;
   private: boolean | null;
   owner: string | null;
   /** The client's or tracker's complaint, without links, keys or paths. */
@@ -109,6 +115,12 @@ export interface AddOrder {
 /** The part of an add that decides where its files go. */
 export type Destination = Pick<AddOrder, 'folder' | 'direct' | 'labels'>;
 
+/** Names are matched exactly. One that is in both lists is added. */
+export interface LabelChange {
+  add?: readonly string[] | undefined;
+  remove?: readonly string[] | undefined;
+}
+
 export interface Transfer {
   /** The client's overall download limit in bytes a second, or `null` for none. */
   downloadLimit: number | null;
@@ -147,6 +159,11 @@ export interface Adapter {
   files(ids: readonly string[]): Promise<Map<string, FileList>>;
   /** For a client whose list may not say. */
   isPrivate?(id: string): Promise<boolean | null>;
+  /**
+   * A fresh reading for torrents that `list` has shown, from a client whose list does not carry one. Later lists show
+   * it, and the seeders that came with it.
+   */
+  unregistered?(ids: readonly string[]): Promise<Map<string, boolean | null>>;
   /** A torrent's .torrent, from a client that gives it out. It is a secret. */
   torrentFile?(id: string): Promise<Buffer | undefined>;
   /** Free bytes in a folder (the default one if none is given), or `null` when there is no reading. */
@@ -164,6 +181,8 @@ export interface Adapter {
   pause(ids: readonly string[]): Promise<void>;
   resume(ids: readonly string[]): Promise<void>;
   reannounce(ids: readonly string[]): Promise<void>;
+  /** Changes tags or labels, and never qBittorrent's category. On Deluge a new label replaces the old one. */
+  label(ids: readonly string[], change: LabelChange): Promise<void>;
   /** Moves the files into a folder, given as a full path. A client may overwrite what is there, and may answer early. */
   move(ids: readonly string[], folder: string): Promise<void>;
   /**

@@ -5,7 +5,8 @@ import { parentOf } from '../../lib/paths.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import { ALL_ABILITIES, checkNeeds, type NeededAbilities } from './abilities.ts';
-import type { Abilities, Adapter, AddOrder, Destination, Entry } from './contract.ts';
+import type { Abilities, Adapter, AddOrder, Destination, Entry, LabelChange } from './contract.ts';
+import { showsLabels } from './labels.ts';
 import { DownloaderLock } from './lock.ts';
 import type { PathMapping } from './path-map.ts';
 import { Poller, type PollerParts } from './poller.ts';
@@ -31,7 +32,7 @@ export interface DownloaderParts extends PollerParts {
 /** Everything of an adapter that changes nothing. Writes go through the downloader, which reads them back. */
 export type Probe = Omit<
   Adapter,
-  'list' | 'add' | 'pause' | 'resume' | 'move' | 'relocate' | 'recheck' | 'remove' | 'close'
+  'list' | 'add' | 'pause' | 'resume' | 'label' | 'move' | 'relocate' | 'recheck' | 'remove' | 'close'
 >;
 
 /** qBittorrent shows a change up to 1.5 s late, and longer when it is busy. */
@@ -122,6 +123,14 @@ export class Downloader extends Poller {
     return this.#write(
       () => this.#adapter.resume(ids),
       ({ entries }) => ids.every((id) => running(entries.get(id))),
+    );
+  }
+
+  label(ids: readonly string[], change: LabelChange): Promise<ReadBack> {
+    const shows = (entry?: Entry): boolean => !entry || showsLabels(entry, change);
+    return this.#write(
+      () => this.#adapter.label(ids, change),
+      ({ entries }) => ids.every((id) => shows(entries.get(id))),
     );
   }
 

@@ -151,6 +151,8 @@ export function openAria2(connection: Connection): Adapter {
 
     // aria2 has no call for it.
     reannounce: async (ids) => void checkedIds(ids),
+    label: async (ids, { add }) =>
+      checkNeeds(server.client, ABILITIES, { labels: checkedIds(ids).length > 0 ? add : [] }),
     move: async () => checkNeeds(server.client, ABILITIES, { move: true }),
 
     // A torrent's paths are fixed when its job is made.

@@ -7,6 +7,7 @@ import { ALL_ABILITIES, checkNeeds } from '../abilities.ts';
 import type { Abilities, Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import { badReply, v2Unsupported } from '../shared/faults.ts';
 import {
+  checkedChange,
   checkedFolder,
   checkedId,
   checkedIds,
@@ -157,6 +158,19 @@ export function openDeluge(connection: Connection): Adapter {
     pause,
     resume: (ids) => write('core.resume_torrents', ids),
     reannounce: (ids) => write('core.force_reannounce', ids),
+
+    async label(unchecked, change) {
+      const [ids, { add, remove }] = [checkedIds(unchecked), checkedChange(change)];
+      if (ids.length === 0) return;
+      checkNeeds(server.client, await abilities(), { labels: add });
+      const label = add[0]?.toLowerCase() ?? '';
+      if (label) await ensureLabel(label);
+      for (const [id, row] of await getRows(session, ['name', 'label'], ids)) {
+        const changes = label ? row.label !== label : remove.includes(textOf(row.label));
+        if (changes) await session.call('label.set_torrent', id, label);
+      }
+    },
+
     move: async (ids, folder) => write('core.move_storage', ids, checkedFolder(folder)),
 
     async relocate(id, destination) {

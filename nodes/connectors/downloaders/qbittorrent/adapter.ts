@@ -6,7 +6,14 @@ import { inParallel } from '../../../lib/slices.ts';
 import { t } from '../../../locales/text.ts';
 import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import { badReply, type ClientAtHost } from '../shared/faults.ts';
-import { checkedFolder, checkedId, checkedIds, checkedLabels, checkedMagnet } from '../shared/arguments.ts';
+import {
+  checkedChange,
+  checkedFolder,
+  checkedId,
+  checkedIds,
+  checkedLabels,
+  checkedMagnet,
+} from '../shared/arguments.ts';
 import { amountOf, textOf } from '../shared/values.ts';
 import { alsoErased, getLayout, getPreferences, openPathChecker } from './disk.ts';
 import { QbittorrentCache } from './torrent-cache.ts';
@@ -131,6 +138,15 @@ export function openQbittorrent(connection: Connection): Adapter {
     pause: (ids) => pauseOrResume('pause', ids),
     resume: (ids) => pauseOrResume('resume', ids),
     reannounce: (ids) => write('torrents/reannounce', ids),
+
+    async label(ids, change) {
+      const { add, remove } = checkedChange(change);
+      checkedIds(ids);
+      if (add.length > 0) await write('torrents/addTags', ids, { tags: add.join(',') });
+      // With no tag named, it would remove them all.
+      if (remove.length > 0) await write('torrents/removeTags', ids, { tags: remove.join(',') });
+    },
+
     move: async (ids, folder) => write('torrents/setLocation', ids, { location: checkedFolder(folder) }),
 
     async relocate(id, destination) {

@@ -29,6 +29,7 @@ const FIELDS = [
   'infohash_v1',
   'infohash_v2',
   'trackers_count',
+  'num_complete',
   // Since 5.0.
   'has_metadata',
   'private',
@@ -135,6 +136,9 @@ export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindin
     lastActiveAt: uploadedBytes || downloadedBytes ? dateOf(row.last_activity) : null,
     site: row.trackerHost ?? row.magnetHost ?? null,
     labels: [...new Set(labels.filter(Boolean))],
+    category: labels[0] || null,
+    seeders: (row.trackers_count !== 0 && amountOf(row.num_complete)) || null,
+    unregistered: row.trackers_count === 0 ? false : null,
     private: known ? (typeof row.private === 'boolean' ? row.private : findings.private) : null,
     error: errorOf(row) ?? findings.complaint,
     ...pathsOf(row),

@@ -1,7 +1,7 @@
 import { Fault } from '../../../lib/fault.ts';
 import { isAbsolute, joinPath, tidyPath } from '../../../lib/paths.ts';
 import { t } from '../../../locales/text.ts';
-import { isId, type AddOrder } from '../contract.ts';
+import { isId, type AddOrder, type LabelChange } from '../contract.ts';
 import { badReply, type ClientAtHost } from './faults.ts';
 
 /** Every id for a client must pass through here: clients take a blank, a missing list or `all` to mean every torrent. */
@@ -29,6 +29,11 @@ export function checkedLabels(labels: readonly string[]): string[] {
   const tidy = [...new Set(labels.map((label) => label.trim()).filter(Boolean))];
   if (!tidy.some((label) => /[,\p{Cc}]/u.test(label))) return tidy;
   throw new Fault('rejected', t('downloaders.badLabel'));
+}
+
+export function checkedChange(change: LabelChange): { add: string[]; remove: string[] } {
+  const add = checkedLabels(change.add ?? []);
+  return { add, remove: checkedLabels(change.remove ?? []).filter((label) => !add.includes(label)) };
 }
 
 /** Clients differ on what a relative or empty folder is relative to. */

@@ -2,8 +2,10 @@ import { isRecord } from '../../../lib/json.ts';
 import { tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
 import type { Adapter, Connection, FileList } from '../contract.ts';
-import { hybridUnsupported, v2Unsupported, rejected } from '../shared/faults.ts';
+import { changedLabels } from '../labels.ts';
+import { badReply, hybridUnsupported, v2Unsupported, rejected } from '../shared/faults.ts';
 import {
+  checkedChange,
   checkedFolder,
   checkedIds,
   checkedLabels,
@@ -11,7 +13,7 @@ import {
   isV2Only,
   resolveFolder,
 } from '../shared/arguments.ts';
-import { amountOf, textOf, versionOf } from '../shared/values.ts';
+import { amountOf, sameTexts, textOf, versionOf } from '../shared/values.ts';
 import { getFreeSpace, openPathChecker } from './disk.ts';
 import { TransmissionCache } from './torrent-cache.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
@@ -104,6 +106,23 @@ export function openTransmission(connection: Connection): Adapter {
     pause: (ids) => write('torrent-stop', ids),
     resume: (ids) => write('torrent-start', ids),
     reannounce: (ids) => write('torrent-reannounce', ids),
+
+    // A call replaces the whole list, so each torrent's own is read first.
+    async label(unchecked, asked) {
+      const [ids, change] = [checkedIds(unchecked), checkedChange(asked)];
+      if (ids.length === 0) return;
+      const groups = new Map<string, { labels: string[]; hashes: string[] }>();
+      for (const row of await getRows(session, ['id', 'hashString', 'labels'], ids)) {
+        if (!Array.isArray(row.labels)) throw badReply(session.server);
+        const labels = changedLabels(row.labels.map(textOf), change);
+        if (sameTexts(labels, row.labels)) continue;
+        const group = groups.get(labels.join()) ?? { labels, hashes: [] };
+        group.hashes.push(textOf(row.hashString));
+        groups.set(labels.join(), group);
+      }
+      for (const { labels, hashes } of groups.values()) await write('torrent-set', hashes, { labels });
+    },
+
     move: async (ids, folder) => write('torrent-set-location', ids, { location: checkedFolder(folder), move: true }),
 
     async relocate(id, { folder = '' }) {
