@@ -15,6 +15,8 @@ export interface TorrentOptions {
   /** The `url` of a web seed. */
   webSeed?: string | undefined;
   announce?: string | undefined;
+  /** Several trackers, in tiers (BEP 12). */
+  tiers?: string[][] | undefined;
   private?: boolean | undefined;
   /** The same name and data with another source is a cross-seed twin: another id for the same files. */
   source?: string | undefined;
@@ -132,7 +134,13 @@ export function makeTorrent(options: TorrentOptions): MadeTorrent {
   const ids = [hashV1, hashV2].flatMap((hash) => hash?.slice(0, 40) ?? []);
   // With a trailing slash a client appends the name and path itself (BEP 19).
   const seeds = webSeed ? [webSeed.replace(/\/?$/, '/')] : undefined;
-  const file = bencode({ announce, info, 'piece layers': v2?.layers, 'url-list': seeds });
+  const file = bencode({
+    announce,
+    'announce-list': options.tiers,
+    info,
+    'piece layers': v2?.layers,
+    'url-list': seeds,
+  });
   const query = [
     hashV1 && `xt=urn:btih:${hashV1}`,
     hashV2 && `xt=urn:btmh:1220${hashV2}`,
