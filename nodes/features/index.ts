@@ -2,6 +2,7 @@ import type { Feature } from '../core/features/feature.ts';
 import { adding } from './adding/index.ts';
 import { agent } from './agent/index.ts';
 import { approvals } from './approvals/index.ts';
+import { arr } from './arr/index.ts';
 import { cleanup } from './cleanup/index.ts';
 import { controls } from './controls/index.ts';
 import { customTools } from './custom-tools/index.ts';
@@ -18,6 +19,7 @@ import { torrents } from './torrents/index.ts';
 /** In the order of starting, which is also the order in which /help lists their commands. */
 export const FEATURES: readonly Feature[] = [
   torrents,
+  arr,
   stalls,
   quotas,
   controls,

@@ -7,7 +7,7 @@ import { t } from '../locales/text.ts';
 
 export interface HttpRequest {
   url: string;
-  method?: 'GET' | 'POST';
+  method?: 'GET' | 'POST' | 'DELETE';
   headers?: Record<string, string>;
   body?: string | Buffer | FormData;
   /** For the whole exchange, so that a reply which hangs half-way also ends. */

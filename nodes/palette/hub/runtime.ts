@@ -1,5 +1,6 @@
 import type { MailServer } from '../../connectors/mail.ts';
 import { mailApprovalLinks } from '../../doors/web/approval-mail.ts';
+import { arr } from '../../features/arr/index.ts';
 import { torrents } from '../../features/torrents/index.ts';
 import { openHub, type Hub } from '../../hub.ts';
 import { systemClock } from '../../lib/clock.ts';
@@ -12,7 +13,7 @@ import { approvalUrl } from './approval-url.ts';
 import { serveEditor } from './editor-routes.ts';
 import { form } from './form.ts';
 import { readHub } from './settings.ts';
-import { unstartedDownloaders } from './unstarted.ts';
+import { unstartedArrServers, unstartedDownloaders } from './unstarted.ts';
 
 /** The open hubs, by node id. */
 const hubs = new Map<string, Hub>();
@@ -30,6 +31,8 @@ const registerNode = defineNode(form, (running, router): Hub => {
   );
   const { downloaders } = hub.features.use(torrents);
   downloaders.unstarted = () => unstartedDownloaders(RED, node.id, downloaders);
+  const { arrQueues } = hub.features.use(arr);
+  arrQueues.unstarted = () => unstartedArrServers(RED, node.id, arrQueues);
   if (mail && RED.settings.httpNodeRoot !== false)
     running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // This carries no data: the sidebar then asks through the route that checks its permission.

@@ -1,0 +1,54 @@
+import { Fault } from '../../lib/fault.ts';
+import { isRecord, recordOf } from '../../lib/json.ts';
+import { plain } from '../../lib/plain.ts';
+import { t } from '../../locales/text.ts';
+import type { ArrApi } from './api.ts';
+import { KINDS, type ArrKind } from './kinds.ts';
+
+// The queue is kept in memory, and filled from the download clients about once a minute. So it is empty after a start,
+// and lacks the downloads of a client that did not answer, while the request for it still succeeds.
+
+export interface Status {
+  version: string;
+  startedAt: number;
+}
+
+/** The health checks that fail while a download client is missing, does not answer, or is left alone after failures. */
+const CLIENT_CHECKS: unknown[] = ['DownloadClientCheck', 'DownloadClientStatusCheck'];
+
+const timeOf = (value: unknown): number => (typeof value === 'string' ? Date.parse(value) : NaN);
+
+async function readList(api: ArrApi, path: string): Promise<Record<string, unknown>[]> {
+  const list = await api.ask({ path });
+  if (!Array.isArray(list) || !list.every(isRecord)) throw api.unexpected();
+  return list;
+}
+
+export const justStarted = (): Fault => new Fault('just_started', t('arr.justStarted'));
+
+/** Rejects for another kind of server, which would ignore the request for unknown items and so hide them. */
+export async function readStatus(api: ArrApi, kind: ArrKind): Promise<Status> {
+  const { appName, version, startTime } = recordOf(await api.ask({ path: 'system/status' }));
+  const startedAt = timeOf(startTime);
+  if (typeof appName !== 'string' || typeof version !== 'string' || Number.isNaN(startedAt)) throw api.unexpected();
+  const expected = KINDS[kind].appName;
+  if (appName.toLowerCase() !== kind) {
+    throw new Fault('wrong_kind', t('arr.wrongKind', { found: plain(appName, 30), expected }));
+  }
+  return { version: plain(version, 30), startedAt };
+}
+
+/** Rejects until the queue has been filled since the start. Both times are by the server's clock. */
+export async function requireFilled(api: ArrApi, { startedAt }: Status): Promise<void> {
+  const tasks = await readList(api, 'system/task');
+  const filledAt = timeOf(tasks.find(({ taskName }) => taskName === 'RefreshMonitoredDownloads')?.lastExecution);
+  if (Number.isNaN(filledAt)) throw api.unexpected();
+  if (filledAt <= startedAt) throw justStarted();
+}
+
+export async function requireClients(api: ArrApi): Promise<void> {
+  const checks = await readList(api, 'health');
+  if (checks.some(({ source, type }) => CLIENT_CHECKS.includes(source) && type !== 'ok')) {
+    throw new Fault('client_lost', t('arr.clientLost'));
+  }
+}

@@ -1,0 +1,45 @@
+import type { QueueRow } from '../../connectors/arr/queue.ts';
+import type { ArrServer } from '../../connectors/arr/server.ts';
+import type { Cancel } from '../../lib/clock.ts';
+import { causeOf } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
+import { Registry } from '../../lib/registry.ts';
+import { t, type Text } from '../../locales/text.ts';
+
+export interface Queues {
+  /** The lower-case hashes in any queue, with those that a server listed before it failed. */
+  ids: ReadonlySet<string>;
+  /** One for each server whose queue is not known to be whole. While there is one, a hash may be missing from `ids`. */
+  faults: Text[];
+}
+
+/** A hub's Sonarr and Radarr servers, and what they wait for. */
+export class ArrQueues {
+  /** The names of servers that are configured for this hub but are not running. The palette sets it. */
+  unstarted: () => string[] = () => [];
+  readonly #servers = new Registry<ArrServer>('arr', t('arr.server'));
+
+  add(server: ArrServer): Cancel {
+    return this.#servers.add(server.name, server);
+  }
+
+  all(): ArrServer[] {
+    return this.#servers.all();
+  }
+
+  /** Asks every server now. Never rejects. */
+  async read(): Promise<Queues> {
+    const ids = new Set<string>();
+    const see = (rows: QueueRow[]): void => rows.forEach(({ downloadId }) => downloadId && ids.add(downloadId));
+    const unstarted = this.unstarted().map((name) => t('arr.notStarted', { name: plain(name, 60) }));
+    const unread = await Promise.all(
+      this.all().map((server) =>
+        server.read(see).then(
+          () => [],
+          (error: unknown) => [t('arr.unread', { name: plain(server.name, 60), cause: causeOf(error) })],
+        ),
+      ),
+    );
+    return { ids, faults: [...unstarted, ...unread.flat()] };
+  }
+}

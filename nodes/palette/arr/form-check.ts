@@ -1,0 +1,16 @@
+import { KINDS } from '../../connectors/arr/kinds.ts';
+import { t } from '../../locales/text.ts';
+import type { FormCheck } from '../kit/form-checks.ts';
+import { openServer } from './runtime.ts';
+
+/** The same reading as before a deletion, so that what passes here does not hold one up. */
+export const checkForm: FormCheck = async (unsaved) => {
+  const server = openServer(unsaved, unsaved.signal);
+  try {
+    const { version, rows } = await server.read();
+    const n = new Set(rows.map(({ downloadId }) => downloadId).filter(Boolean)).size;
+    return { summary: t('arr.answers', { app: KINDS[server.kind].appName, version, n }) };
+  } finally {
+    server.close();
+  }
+};
