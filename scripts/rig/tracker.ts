@@ -48,7 +48,8 @@ export async function startTracker(usual: TrackerReply = {}, delayMs = USUAL_DEL
     setTimeout(() => response.writeHead(status).end(status === 200 || failure ? bencode(body) : ''), delayMs).unref();
   });
   return {
-    announce: `${url}/${TRACKER_PASSKEY}/announce`,
+    // On loopback, libtorrent takes only a path that starts with /announce.
+    announce: `${url}/announce/${TRACKER_PASSKEY}`,
     set: (id, reply) => void replies.set(id, reply),
     announces: (id) => counts.get(id) ?? 0,
     close,
