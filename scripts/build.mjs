@@ -108,6 +108,7 @@ const [runtime, editor] = await Promise.all([
       platform: 'node',
       target: 'node20',
       format: 'cjs',
+      define: { 'import.meta.url': '__filename' },
       // Node-RED parses all of it at each start.
       minify: true,
       // Every other package is bundled.

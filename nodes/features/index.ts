@@ -16,7 +16,7 @@ import { sites } from './sites/index.ts';
 import { stalls } from './stalls/index.ts';
 import { torrents } from './torrents/index.ts';
 
-/** In the order of starting, which is also the order in which /help lists their commands. */
+/** In the order in which their tools and commands are listed. Each starts after those that it needs. */
 export const FEATURES: readonly Feature[] = [
   torrents,
   arr,

@@ -42,9 +42,16 @@ export const renamed = <T>(value: T, renames: ReadonlyMap<string, string>): T | 
   renames.get(textSetting(value) ?? '') ?? value;
 
 /** Conditions with their `owner` renamed, which they match in any case. */
-export function withOwnerRenamed(where: unknown, { people }: Renames): unknown {
-  if (!isRecord(where) || where.owner === undefined) return where;
-  const lower = new Map([...people].map(([from, to]) => [from.toLowerCase(), to]));
+export function withOwnerRenamed(where: unknown, renames: Renames): unknown {
+  if (!isRecord(where)) return where;
+  const { owner, anyOf, not } = where;
+  const inner = (group: unknown): unknown => withOwnerRenamed(group, renames);
+  const lower = new Map([...renames.people].map(([from, to]) => [from.toLowerCase(), to]));
   const follow = (name: unknown): unknown => lower.get(textSetting(name)?.toLowerCase() ?? '') ?? name;
-  return { ...where, owner: Array.isArray(where.owner) ? where.owner.map(follow) : follow(where.owner) };
+  return {
+    ...where,
+    ...(owner !== undefined && { owner: Array.isArray(owner) ? owner.map(follow) : follow(owner) }),
+    ...(Array.isArray(anyOf) && { anyOf: anyOf.map(inner) }),
+    ...(not !== undefined && { not: inner(not) }),
+  };
 }

@@ -24,7 +24,7 @@ const tidy = (value: unknown): string =>
 const shown = (value: unknown): string => plain(typeof value === 'string' ? value : String(JSON.stringify(value)), 40);
 
 /** A decimal point or comma. `1,500` could be either a fraction or thousands, so it is not read. */
-function decimal(text: string): number {
+export function decimal(text: string): number {
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) return NaN;
   if (/^\d{1,3}(,\d{3}){2,}$|^\d{1,3}(,\d{3})+\.\d+$/.test(text)) return Number(text.replaceAll(',', ''));
   return /^(\d+([.,]\d+)?|\.\d+)$/.test(text) ? Number(text.replace(',', '.')) : NaN;

@@ -106,9 +106,9 @@ function isOn(value: unknown, setting: string): boolean {
  */
 export async function compileFilter(settings: FilterSettings): Promise<Filter> {
   const { minSize, maxSize, maxAge, minSeeders } = settings;
-  const exclude = await compilePattern(settings.exclude, 'exclude');
-  const include = await compilePattern(settings.include, 'include');
-  const category = await compilePattern(settings.category, 'category');
+  const exclude = compilePattern(settings.exclude, 'exclude');
+  const include = compilePattern(settings.include, 'include');
+  const category = compilePattern(settings.category, 'category');
   const minBytes = isBlank(minSize) ? null : parseSize(minSize, 'minSize');
   const maxBytes = isBlank(maxSize) ? null : parseSize(maxSize, 'maxSize');
   const rules = [

@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import type * as Re2 from 're2js';
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { t, type Text } from '../../locales/text.ts';
@@ -52,8 +54,9 @@ function wordsAlternative(written: string, setting: string): Alternative {
   return { written, matches: (forms) => needed.every((word) => hasWord(forms.spaced, word)) };
 }
 
-async function expressionAlternative(source: string, flags: string, setting: string): Promise<Alternative> {
-  const { RE2JS } = await import('re2js');
+function expressionAlternative(source: string, flags: string, setting: string): Alternative {
+  // Loaded on first use, and without waiting, so that a bad condition shows at deploy.
+  const { RE2JS } = createRequire(import.meta.url)('re2js') as typeof Re2;
   const shown = plain(source, 40);
   const compile = () => {
     try {
@@ -76,7 +79,7 @@ async function expressionAlternative(source: string, flags: string, setting: str
   };
 }
 
-async function alternativesIn(text: string, setting: string): Promise<Alternative[]> {
+function alternativesIn(text: string, setting: string): Alternative[] {
   const alternatives: Alternative[] = [];
   for (let at = 0; at < text.length;) {
     if (/[\s,，、]/.test(text.charAt(at))) at += 1;
@@ -84,7 +87,7 @@ async function alternativesIn(text: string, setting: string): Promise<Alternativ
       EXPRESSION.lastIndex = at;
       const [whole, source, flags = ''] = EXPRESSION.exec(text) ?? [];
       if (whole === undefined || source === undefined) throw badFilter(setting, t('feedReading.expressionNotClosed'));
-      alternatives.push(await expressionAlternative(source, flags, setting));
+      alternatives.push(expressionAlternative(source, flags, setting));
       at += whole.length;
     } else {
       SEPARATOR.lastIndex = at;
@@ -98,15 +101,15 @@ async function alternativesIn(text: string, setting: string): Promise<Alternativ
 
 /**
  * Commas and line ends separate alternatives. Each is words that must all occur, or a `/regular expression/`, which
- * runs in linear time. A blank setting gives `null`, and a bad one rejects with the refusal `bad_filter`.
+ * runs in linear time. A blank setting gives `null`, and a bad one throws the refusal `bad_filter`.
  */
-export async function compilePattern(value: unknown, setting: string): Promise<Pattern | null> {
+export function compilePattern(value: unknown, setting: string): Pattern | null {
   const parts: unknown[] = Array.isArray(value) ? value : [value ?? ''];
   if (!parts.every((part) => typeof part === 'string' || typeof part === 'number'))
     throw badFilter(setting, t('feedReading.mustBeText'));
   const text = parts.join('\n').replace(/\r\n?/g, '\n');
   if (text.length > MAX_SETTING_LENGTH) throw badFilter(setting, t('feedReading.tooLong'));
-  const alternatives = await alternativesIn(text, setting);
+  const alternatives = alternativesIn(text, setting);
   if (alternatives.length === 0) return null;
   return (original) => {
     const narrow = original.normalize('NFKC');

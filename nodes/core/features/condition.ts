@@ -1,19 +1,24 @@
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import { Refusal } from '../../lib/fault.ts';
-import { isRecord } from '../../lib/json.ts';
-import { plain } from '../../lib/plain.ts';
 import { t, type Text } from '../../locales/text.ts';
 
 /** Conditions by key, all of which must hold. */
 export type Where = Record<string, unknown>;
 
-/** A value that is unknown meets no condition. */
-export type TorrentFilter = (torrent: Torrent, now: number) => boolean;
+/** `null` is unknown, which never selects a torrent. */
+export type Truth = boolean | null;
 
 /** What conditions read. A client's entry has all of it but the owner. */
 export type TorrentFacts = Omit<Torrent, 'downloader' | 'owner'> & Partial<Pick<Torrent, 'owner'>>;
 
-type Test = (torrent: TorrentFacts, now: number) => boolean;
+/** What lookups have found out about one torrent, by the condition's key. */
+export type LookedUp = Readonly<Record<string, Truth | undefined>>;
+
+export type Test = (torrent: TorrentFacts, now: number, lookedUp: LookedUp) => Truth;
+
+/** Finds out, for many torrents at once and in their order, what no list shows freshly. */
+export type Lookup<Parts = void> = (torrents: readonly ListedTorrent[], parts: Parts) => Promise<Truth[]>;
 
 /** How the editor's condition builder shows a condition. */
 export interface ConditionField {
@@ -33,8 +38,8 @@ export interface ConditionField {
 export interface Condition {
   field: ConditionField;
   schema: Record<string, unknown>;
-  /** The condition reads a field that a client's entry lacks, such as the owner. */
-  needsWholeTorrent?: boolean;
+  /** Its feature declares a lookup under the same key. With `optional`, a watcher goes by the list alone. */
+  lookup?: 'required' | 'optional';
   /** Throws a refusal that names `key` if the value is bad. */
   compile(value: unknown, key: string): Test;
 }
@@ -43,49 +48,23 @@ export interface Condition {
 export const badCondition = (key: string, problem: Text): Refusal =>
   new Refusal('bad_where', t('core.badCondition', { key, problem }));
 
-/** The conditions of all features. */
-export class Conditions {
-  /** The JSON Schema of a `Where`. */
-  readonly schema: Record<string, unknown>;
-  readonly #byKey: ReadonlyMap<string, Condition>;
-
-  constructor(declared: readonly (Readonly<Record<string, Condition>> | undefined)[]) {
-    this.#byKey = new Map(declared.flatMap((each) => Object.entries(each ?? {})));
-    this.schema = {
-      type: 'object',
-      description: 'Conditions that must all hold.',
-      properties: Object.fromEntries(Array.from(this.#byKey, ([key, { schema }]) => [key, schema])),
-      additionalProperties: false,
-    };
-  }
-
-  /** One test for all of the filters. Throws a refusal for an unknown key, a null or a bad value. */
-  compile(...filters: readonly unknown[]): TorrentFilter {
-    return this.#compile(filters, () => true);
-  }
-
-  /** What the filters can rule out from an entry alone, so that most of a large library need not be copied. */
-  compileForEntries(...filters: readonly unknown[]): Test {
-    return this.#compile(filters, ({ needsWholeTorrent }) => !needsWholeTorrent);
-  }
-
-  #compile(filters: readonly unknown[], isUsed: (condition: Condition) => boolean): Test {
-    const tests = filters.flatMap((where) => {
-      if (!isRecord(where)) throw badCondition('where', t('core.notConditions'));
-      return Object.entries(where).flatMap(([key, value]) => {
-        const condition = this.#byKey.get(key);
-        if (!condition) throw badCondition(`where.${plain(key, 40)}`, t('core.unknownCondition'));
-        return isUsed(condition) ? [condition.compile(value, `where.${key}`)] : [];
-      });
-    });
-    return (torrent, now) => tests.every((test) => test(torrent, now));
-  }
+/** A condition that is true or false, and compares its value with what `read` gives. */
+export function flagCondition(labels: Omit<ConditionField, 'input'>, description: string, read: Test): Condition {
+  return {
+    field: { ...labels, input: 'flag' },
+    schema: { type: 'boolean', description },
+    compile(value, key) {
+      if (typeof value !== 'boolean') throw badCondition(key, t('common.notAFlag'));
+      return (torrent, now, lookedUp) => {
+        const found = read(torrent, now, lookedUp);
+        return found === null ? null : found === value;
+      };
+    },
+  };
 }
 
-/** True when valid filters leave nothing out. A minimum of zero is no condition. */
-export function selectsEverything(filters: readonly unknown[]): boolean {
-  return filters
-    .filter(isRecord)
-    .flatMap((where) => Object.entries(where))
-    .every(([key, value]) => key.startsWith('min') && !/[1-9]/.test(String(value).normalize('NFKC')));
-}
+/** A flag that the lookup of the same key answers. */
+export const lookedUpFlag = (key: string, labels: Omit<ConditionField, 'input'>, description: string): Condition => ({
+  ...flagCondition(labels, description, (_torrent, _now, lookedUp) => lookedUp[key] ?? null),
+  lookup: 'required',
+});

@@ -18,9 +18,10 @@ import type { Plans } from '../plans/plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
 import type { Command } from './command.ts';
-import type { Condition, Conditions } from './condition.ts';
+import type { Condition, Lookup } from './condition.ts';
 import type { Device, Entity } from './entity.ts';
 import type { Intent } from './intent.ts';
+import type { Conditions } from './rules.ts';
 
 /** What every feature gets. */
 export interface Basics {
@@ -64,6 +65,8 @@ export interface Declarations<Parts> {
   tools?: readonly ToolDefinition<Parts>[];
   /** What `where` can ask of a torrent, by key. */
   conditions?: Readonly<Record<string, Condition>>;
+  /** For the conditions that no list answers, by the same keys. */
+  lookups?: Readonly<Record<string, Lookup<Parts>>>;
   commands?: readonly Command[];
   intents?: readonly Intent[];
   devices?: readonly Device<Parts>[];

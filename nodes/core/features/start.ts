@@ -35,13 +35,17 @@ export function startFeatures(list: readonly Feature[], core: CoreServices & Bas
     const services = feature.start?.(given as never) ?? {};
     const parts = { ...given, ...services } as never;
     started.set(feature, { services, parts });
-    for (const tool of feature.tools ?? []) core.catalogue.add(bindTool(tool, parts));
     return services;
   }
 
   list.forEach(start);
-  const gather = <Item>(read: (feature: Feature<unknown>, parts: never) => readonly Item[] | undefined): Item[] =>
-    [...started].flatMap(([feature, { parts }]) => read(feature, parts) ?? []);
+  const gather = <Item>(read: (feature: Feature, parts: never) => readonly Item[] | undefined): Item[] =>
+    list.flatMap((feature) => read(feature, started.get(feature)?.parts as never) ?? []);
+  for (const tool of gather(({ tools }, parts) => tools?.map((each) => bindTool(each, parts))))
+    core.catalogue.add(tool);
+  for (const [feature, { parts }] of started)
+    for (const [key, lookup] of Object.entries(feature.lookups ?? {}))
+      core.conditions.lookups.set(key, (torrents) => lookup(torrents, parts));
   return {
     use<Services>(feature: Feature<Services>): Services {
       const running = started.get(feature);

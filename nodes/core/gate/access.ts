@@ -13,11 +13,12 @@ export function mayUse(principal: Principal, tool: Tool, catalogue: Catalogue): 
   return needs === undefined || (needed !== undefined && principal.may(needed));
 }
 
-export function contextOf(
-  call: Pick<Plan, 'door' | 'caller' | 'origin'>,
-  principal: Principal,
-): Omit<Context, 'within' | 'approved'> {
+export function contextOf(call: Pick<Plan, 'door' | 'caller' | 'origin'>, principal: Principal): Context {
   return {
+    within: [],
+    choices: [],
+    hasStandingRule: false,
+    approved: false,
     caller: call.caller,
     principal,
     trusted: call.door === 'flow' && principal.kind !== 'agent',

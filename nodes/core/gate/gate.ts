@@ -9,7 +9,7 @@ import type { Audit } from '../audit/audit.ts';
 import { Recorder } from '../audit/recorder.ts';
 import { hubClosed, type Journal } from '../journal/journal.ts';
 import type { Draft } from '../plans/draft.ts';
-import type { Origin, Plan } from '../plans/plan.ts';
+import { STANDING_RULE, type Origin, type Plan } from '../plans/plan.ts';
 import type { Plans } from '../plans/plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Caller, Principal, Roles } from '../roles.ts';
@@ -20,7 +20,15 @@ import type { Catalogue } from './catalogue.ts';
 import type { Answer, Outcome } from './outcome.ts';
 import { StandingRules } from './standing-rules.ts';
 import { recoverPlan, runPlan } from './stored-plans.ts';
-import { isOffered, needsApproval, type Callable, type Tool, type WriteTool } from './tool.ts';
+import {
+  isOffered,
+  needsApproval,
+  type Callable,
+  type Effect,
+  type ListChoice,
+  type Tool,
+  type WriteTool,
+} from './tool.ts';
 
 export interface Call {
   /** `flow` for our action nodes; otherwise the kind of door, for the audit. */
@@ -29,7 +37,12 @@ export interface Call {
   tool: string;
   args: unknown;
   within?: readonly unknown[] | undefined;
+  choices?: readonly ListChoice[] | undefined;
   origin?: Origin | undefined;
+  /** How long a plan waits, in place of the hub's time. */
+  approvalTtlMs?: number | undefined;
+  /** A new plan ends those that this caller has waiting at the origin node. */
+  replace?: boolean | undefined;
   /** Set in the editor on the origin node: how many entries a day it may remove without asking. */
   dailyCap?: number | undefined;
   /** A write stops after planning and answers with the gate's decision. Nothing is run, stored or audited. */
@@ -61,6 +74,11 @@ interface Authorized {
 
 /** Node-RED gives a node 15 seconds to close. */
 const LONGEST_CLOSE_MS = 10_000;
+
+const effectOf = (tool: WriteTool, draft: Draft): Effect => (draft.needsOwner ? 'irreversible' : tool.effect);
+
+const hasStandingRule = ({ caller, origin, dailyCap }: Call): boolean =>
+  caller === 'flow' && origin !== undefined && Boolean(dailyCap);
 
 /** The one way to a tool: identify, allow, validate, plan, ask where needed, run and record. */
 export class Gate {
@@ -127,9 +145,20 @@ export class Gate {
     return outcome;
   }
 
+  /** Audits what the hub did later on the strength of an earlier call, such as an approved erasure that fell due. */
+  recordFollowUp(call: Pick<Call, 'door' | 'tool' | 'args'>, outcome: Outcome, by?: string): void {
+    this.#recorder.record({ ...call, caller: 'flow' }, outcome, by);
+  }
+
   /** Redacted, and in the caller's language unless the outcome names another. */
   answer(caller: Caller, outcome: Outcome & { language?: Language }): Answer {
     return toAnswer(outcome, outcome.language ?? this.#parts.roles.languageFor(caller), this.#parts.redaction);
+  }
+
+  /** Whether an approver may leave some of a plan's items out. */
+  canLeaveOut({ tool: name, draft }: Plan): boolean {
+    const tool = this.#parts.catalogue.find(name);
+    return tool?.effect !== 'read' && tool?.leaveOut !== undefined && draft.items !== undefined;
   }
 
   /** Runs a plan that has just left `pending`, with the rights that its requester has now. Never rejects. */
@@ -183,11 +212,12 @@ export class Gate {
   }
 
   async #decide(call: Call, { tool, principal }: Authorized): Promise<Outcome> {
-    const context = { ...contextOf(call, principal), within: call.within ?? [], approved: false };
+    const { within = [], choices = [] } = call;
+    const context = { ...contextOf(call, principal), within, choices, hasStandingRule: hasStandingRule(call) };
     if (tool.effect === 'read') return tool.run(call.args, context);
     const draft = await tool.plan(call.args, context);
     if (!('work' in draft)) return draft;
-    const asks = needsApproval(tool.effect, principal.kind);
+    const asks = needsApproval(effectOf(tool, draft), principal.kind);
     if (call.rehearsal)
       return { status: 'done', code: 'rehearsed', summary: draft.action, data: { decision: asks ? 'ask' : 'run' } };
     return asks ? this.#propose(call, tool, draft) : tool.run(draft.work, context);
@@ -199,27 +229,27 @@ export class Gate {
     const plan: Plan = {
       id: `p-${randomBytes(6).toString('hex')}`,
       tool: tool.name,
-      effect: tool.effect,
+      effect: effectOf(tool, draft),
       door: call.door,
       caller: call.caller,
       args: redaction.args(call.args),
       origin: call.origin,
       createdAt,
-      expiresAt: createdAt + approvalTtlMs,
+      expiresAt: createdAt + (call.approvalTtlMs ?? approvalTtlMs),
       state: 'pending',
       draft,
       codes: [],
     };
-    const node = call.origin?.node;
-    if (call.caller === 'flow' && node !== undefined && call.dailyCap && draft.standingCount !== undefined) {
-      const spent = this.standingRules.spend(node, draft.standingCount, call.dailyCap);
+    if (hasStandingRule(call) && draft.standingCount !== undefined) {
+      const spent = this.standingRules.spend(call.origin?.node ?? '', draft.standingCount, call.dailyCap ?? 0);
       if (spent) {
-        const running: Plan = { ...plan, state: 'running', origin: undefined, by: 'standing rule' };
+        const running: Plan = { ...plan, state: 'running', origin: undefined, by: STANDING_RULE };
         plans.open(running, spent);
         return this.carryOut(running);
       }
     }
     this.#parts.ask(plan);
+    if (call.replace) plans.replaceWith(plan);
     const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action));
     return { status: 'pending', summary, planId: plan.id, data: draft.data, skipped: draft.skipped ?? [] };
   }

@@ -1,6 +1,6 @@
 // Ends a stored plan that is in the state `running`, with the rights that its requester has now.
 import { t } from '../../locales/text.ts';
-import type { Plan } from '../plans/plan.ts';
+import { STANDING_RULE, type Plan } from '../plans/plan.ts';
 import type { Plans } from '../plans/plans.ts';
 import type { Roles } from '../roles.ts';
 import { contextOf, mayUse } from './access.ts';
@@ -22,11 +22,14 @@ const INTERRUPTED: Outcome = { status: 'unknown', code: 'interrupted', summary: 
 function authorize(
   plan: Plan,
   { roles, catalogue }: StoredPlanParts,
-): { tool: WriteTool; context: Context } | undefined {
+): { tool: WriteTool; work: unknown; context: Context } | undefined {
   const principal = roles.resolve(plan.caller);
   const tool = catalogue.find(plan.tool);
   if (!principal || !tool || tool.effect === 'read' || !mayUse(principal, tool, catalogue)) return undefined;
-  return { tool, context: { ...contextOf(plan, principal), within: [], approved: true } };
+  const { id, by = '', leftOut, draft } = plan;
+  const work = leftOut ? tool.leaveOut?.(draft.work, new Set(leftOut)) : draft.work;
+  const context = { ...contextOf(plan, principal), approved: true, plan: { id, by, isStanding: by === STANDING_RULE } };
+  return { tool, work, context };
 }
 
 async function settle(plan: Plan, plans: Plans, work: () => Promise<Outcome>): Promise<Outcome> {
@@ -38,12 +41,12 @@ async function settle(plan: Plan, plans: Plans, work: () => Promise<Outcome>): P
 export const runPlan = (plan: Plan, parts: StoredPlanParts): Promise<Outcome> =>
   settle(plan, parts.plans, async () => {
     const allowed = authorize(plan, parts);
-    return allowed ? allowed.tool.run(plan.draft.work, allowed.context) : RIGHTS_LOST;
+    return allowed ? allowed.tool.run(allowed.work, allowed.context) : RIGHTS_LOST;
   });
 
 /** After a crash: asks the tool what happened, and never runs the plan again. */
 export const recoverPlan = (plan: Plan, parts: StoredPlanParts): Promise<Outcome> =>
   settle(plan, parts.plans, async () => {
     const allowed = authorize(plan, parts);
-    return (await allowed?.tool.recover?.(plan.draft.work, allowed.context).catch(() => undefined)) ?? INTERRUPTED;
+    return (await allowed?.tool.recover?.(allowed.work, allowed.context).catch(() => undefined)) ?? INTERRUPTED;
   });

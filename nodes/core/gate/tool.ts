@@ -10,6 +10,17 @@ export type Effect = 'read' | 'write' | 'irreversible';
 export const needsApproval = (effect: Tool['effect'] | undefined, by: Principal['kind']): boolean =>
   effect === 'irreversible' || (effect === 'write' && by === 'agent');
 
+/** Torrents that one list chose. */
+export interface ListChoice {
+  ids: string[];
+  /** Not yet checked. */
+  filters: readonly unknown[];
+  /** How many torrents that list had. */
+  listed?: number | undefined;
+  /** The free space that it was to make. */
+  untilFree?: string | undefined;
+}
+
 export interface Context {
   caller: Caller;
   principal: Principal;
@@ -17,8 +28,14 @@ export interface Context {
   trusted: boolean;
   /** The filters that chose the call's torrents, or that narrow its list. They come from a flow, not yet checked. */
   within: readonly unknown[];
+  /** For torrents that come from a flow's lists, which list chose which. These apply on top of `within`. */
+  choices: readonly ListChoice[];
+  /** The asking node may run some plans without approval. */
+  hasStandingRule: boolean;
   /** The work comes from a stored plan, so time has passed since it was drafted. */
   approved: boolean;
+  /** That plan, and who let it run. */
+  plan?: { id: string; by: string; isStanding: boolean };
   /** The node that gets a plan's outcome. */
   origin: string | undefined;
 }
@@ -52,6 +69,8 @@ export interface WriteSteps<Args, Work, Data, Parts> {
   run: (work: Work, context: Context, parts: Parts) => Promise<Outcome<Data>>;
   /** After a crash during `run`: finds out what happened, changing nothing. Without it the outcome is `unknown`. */
   recover?: (work: Work, context: Context, parts: Parts) => Promise<Outcome>;
+  /** Lets an approver leave items out: the work without the draft's items at these positions, counted from 0. */
+  leaveOut?: (work: Work, positions: ReadonlySet<number>) => Work;
   /** For work that holds the name of a person or a quota: that work after a rename. */
   renameWork?: (work: Work, renames: Renames) => Work;
 }
@@ -75,7 +94,8 @@ export const defineWriteTool = <Schema extends Type.TObject, Work, Data, Parts>(
 export type ToolDefinition<Parts = never> = Definition<Record<string, unknown>, Parts> &
   (
     | ReadSteps<never, unknown, Parts>
-    | (Omit<WriteSteps<never, never, unknown, Parts>, 'plan' | 'renameWork'> & {
+    | (Omit<WriteSteps<never, never, unknown, Parts>, 'plan' | 'leaveOut' | 'renameWork'> & {
+        leaveOut?: (work: never, positions: ReadonlySet<number>) => unknown;
         plan: WriteSteps<never, unknown, unknown, Parts>['plan'];
         renameWork?: (work: never, renames: Renames) => unknown;
       })
@@ -126,5 +146,6 @@ export function bindTool<Parts>(tool: ToolDefinition<Parts>, parts: Parts): Tool
   };
   if (tool.effect === 'read') return { ...common, effect: tool.effect };
   const { effect, alwaysAvailable, plan, recover } = tool;
-  return { ...common, effect, alwaysAvailable, plan: bind(plan), recover: recover && bind(recover) };
+  const leaveOut = tool.leaveOut as WriteTool['leaveOut'];
+  return { ...common, effect, alwaysAvailable, leaveOut, plan: bind(plan), recover: recover && bind(recover) };
 }

@@ -10,6 +10,7 @@ import { findLanguage, LANGUAGES } from '../../locales/languages.ts';
 import { commaList, t, type Language, type Text } from '../../locales/text.ts';
 import type { Person } from '../people.ts';
 import { BUILT_IN_ROLES, type CustomRole } from '../roles.ts';
+import { readSeedRules, type SeedRule } from './seed-rules.ts';
 
 export interface Quota {
   name: string;
@@ -31,6 +32,9 @@ export interface HubSettings {
   approvalTtlMs: number;
   protectLabels: string[];
   privateSeedMs: number;
+  seedRules: SeedRule[];
+  /** How long a deletion stays in the bin. Zero erases at once. */
+  keepDeletedMs: number;
   language: Language;
   /** Mistakes that do not stop the hub. */
   warnings: Fault[];
@@ -129,5 +133,7 @@ export function readHubSettings(saved: Record<string, unknown>): HubSettings {
     approvalTtlMs: durationSetting(saved.approvalTtl, 'approvalTtl', { leastMs: 1 }) ?? 5 * MINUTE,
     protectLabels: listSetting(saved.protectLabels).map((label) => label.toLowerCase()),
     privateSeedMs: durationSetting(saved.privateSeedTime, 'privateSeedTime') ?? 3 * DAY,
+    seedRules: readSeedRules(saved.seedRules),
+    keepDeletedMs: durationSetting(saved.keepDeleted, 'keepDeleted') ?? 0,
   };
 }

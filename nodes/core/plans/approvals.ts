@@ -1,5 +1,6 @@
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { iso, type Clock } from '../../lib/clock.ts';
+import { Refusal } from '../../lib/fault.ts';
 import { lines, render, t, type Language } from '../../locales/text.ts';
 import { outcomeOfError, refused, toAnswer } from '../gate/answers.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -9,6 +10,7 @@ import { identityOf, type Person, type Sender } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import { askedBy, mayApprove, takesYes } from './approvers.ts';
 import { CodeStore, type CodeStoreParts, type IssuedCode } from './code-store.ts';
+import { readPositions, splitAtExcept } from './leaving-out.ts';
 import type { Plan } from './plan.ts';
 import { answerByCode, previewOf, renderPrompt } from './prompt.ts';
 
@@ -59,11 +61,12 @@ export class Approvals {
     return waiting.length;
   }
 
-  /** `/confirm <code>`. Resolves with the plan's outcome, and never rejects. */
-  async confirm(door: string, sender: Sender, code: string): Promise<Outcome> {
+  /** `/confirm <code>`, with or without `except 2 5`. Resolves with the plan's outcome, and never rejects. */
+  async confirm(door: string, sender: Sender, text: string): Promise<Outcome> {
+    const { code, except } = splitAtExcept(text);
     const person = this.#personOf(sender);
     const plan = person && this.#codes.planForCode(person, code);
-    if (plan) return this.#approve(plan.id, identityOf(sender));
+    if (plan) return this.#approve(plan.id, identityOf(sender), except);
     return this.#parts.gate.recordRefusal(
       { door, caller: sender, tool: '/confirm' },
       person ? this.#wrongCode(person) : NOT_A_PERSON,
@@ -126,18 +129,24 @@ export class Approvals {
     return toAnswer(outcome, language, this.#parts.redaction);
   }
 
-  async #approve(planId: string, by: string): Promise<Outcome> {
+  async #approve(planId: string, by: string, except?: string): Promise<Outcome> {
     const { plans, gate } = this.#parts;
     let outcome: Outcome;
     try {
       gate.assertOpen();
-      const plan = plans.begin(planId, by);
+      const plan = plans.begin(planId, by, except === undefined ? undefined : this.#positionsIn(planId, except));
       outcome = plan ? await gate.carryOut(plan) : NOT_PENDING;
     } catch (error) {
       outcome = outcomeOfError(error);
     }
     // The data was shaped for the requester, and may hold paths.
     return { ...outcome, data: undefined };
+  }
+
+  #positionsIn(planId: string, except: string): number[] {
+    const plan = this.#parts.plans.find(planId);
+    if (plan && this.#parts.gate.canLeaveOut(plan)) return readPositions(except, plan.draft.items?.length ?? 0);
+    throw new Refusal('bad_numbers', t('approvals.cannotLeaveOut'));
   }
 
   #deny(chosen: readonly Plan[], by: string): Outcome {
@@ -176,12 +185,13 @@ export class Approvals {
   }
 
   #prompt(plan: Plan, person: Person, code: string): void {
-    const { channels, roles, redaction, clock } = this.#parts;
+    const { channels, roles, redaction, clock, gate } = this.#parts;
+    const offersExcept = gate.canLeaveOut(plan) && (plan.draft.items?.length ?? 0) > 1;
     const offersYes = takesYes(plan) && plan.caller !== 'flow' && roles.personOf(plan.caller) === person;
     const prompt = renderPrompt(
       previewOf(plan, roles, redaction),
       plan.expiresAt - clock.now(),
-      answerByCode(code, offersYes),
+      answerByCode(code, { offersYes, offersExcept }),
     );
     channels.tell(person, {
       text: render(prompt, person.language),

@@ -8,6 +8,8 @@ export interface PlanItem {
   sizeBytes: number | null;
   ratio: number | null;
   note?: Text;
+  /** Why it was chosen. */
+  reason?: Text | undefined;
 }
 
 /** What a write would do. It is stored as JSON while it waits, and prompts are rendered from it alone. */
@@ -18,6 +20,8 @@ export interface Draft<Work = unknown> {
   subject?: string | undefined;
   /** Shown before the action. */
   warnings?: Text[];
+  /** Sentences for the approver that are no warning. They are shown after the items. */
+  notes?: Text[];
   /** Lines that an approver must see whole, such as a mail's text. Control and bidi characters are taken out. */
   details?: string[];
   items?: PlanItem[];
@@ -26,6 +30,8 @@ export interface Draft<Work = unknown> {
   data?: unknown;
   /** How many entries this takes from a standing rule's daily cap. Absent when only a person may approve it. */
   standingCount?: number;
+  /** An owner has to approve it, although the tool is a reversible write. */
+  needsOwner?: boolean;
   /** Everything that `run` needs. It is never shown. */
   work: Work;
 }

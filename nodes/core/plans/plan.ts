@@ -16,6 +16,7 @@ const StoredDraft = Type.Unsafe<Draft>(
   Type.Object({
     action: StoredText,
     warnings: Type.Optional(Type.Array(StoredText)),
+    notes: Type.Optional(Type.Array(StoredText)),
     details: Type.Optional(Type.Array(Type.String())),
     items: Type.Optional(
       Type.Array(
@@ -24,6 +25,7 @@ const StoredDraft = Type.Unsafe<Draft>(
           sizeBytes: Nullable(Type.Number()),
           ratio: Nullable(Type.Number()),
           note: Type.Optional(StoredText),
+          reason: Type.Optional(StoredText),
         }),
       ),
     ),
@@ -57,11 +59,16 @@ export const Plan = Type.Object({
   restored: Type.Optional(Type.Boolean()),
   /** The identity that approved or denied it. */
   by: Type.Optional(Type.String()),
+  /** The positions of the draft's items that the approver left out. */
+  leftOut: Type.Optional(Type.Array(Type.Number())),
   outcome: Type.Optional(StoredOutcome),
   /** The outcome has yet to reach its node, which was not running when the plan settled. */
   undelivered: Type.Optional(Type.Boolean()),
 });
 export type Plan = Type.Static<typeof Plan>;
+
+/** A plan's `by`, when nobody was asked. */
+export const STANDING_RULE = 'standing rule';
 
 export interface Settled extends Plan {
   outcome: Outcome;

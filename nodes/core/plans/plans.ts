@@ -92,10 +92,10 @@ export class Plans {
   }
 
   /** Moves a pending plan to `running`, on disk. Of all who try, only the first gets the plan. */
-  begin(id: string, by: string): Plan | undefined {
+  begin(id: string, by: string, leftOut?: number[]): Plan | undefined {
     const plan = this.find(id);
     if (plan?.state !== 'pending') return undefined;
-    const running: Plan = { ...plan, state: 'running', codes: [], by };
+    const running: Plan = { ...plan, state: 'running', codes: [], by, leftOut };
     this.#store(running);
     this.#cancelExpiry(id);
     this.changed.send(running);
@@ -130,6 +130,16 @@ export class Plans {
     this.#cancelExpiry(id);
     this.#deliver(settled);
     this.changed.send(settled);
+  }
+
+  /** Ends the other pending plans that the same caller made at the same node. */
+  replaceWith({ id, origin, caller }: Plan): void {
+    for (const plan of this.pending()) {
+      if (plan.id === id || plan.origin?.node !== origin?.node || requesterOf(plan) !== requesterOf({ caller, origin }))
+        continue;
+      const summary = t('approvals.replaced', { action: plan.draft.action });
+      this.settle(plan.id, { status: 'expired', code: 'replaced', summary });
+    }
   }
 
   hasListener(node: string | undefined): boolean {

@@ -1,6 +1,6 @@
 import { plain } from '../../lib/plain.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
-import { commaList, lines, t, verbatim, type Text } from '../../locales/text.ts';
+import { commaList, join, lines, t, verbatim, type Text, type Translations } from '../../locales/text.ts';
 import type { Skip } from '../gate/outcome.ts';
 import { identityOf } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
@@ -48,19 +48,29 @@ export interface Preview {
   warnings: Text[];
   question: Text;
   details: string[];
-  items: { name: string; facts: Text }[];
+  items: { name: string; facts: Text; reason?: Translations }[];
+  notes: Text[];
   leftOut: Text | null;
   asker: Text;
 }
 
 export function previewOf(plan: Plan, roles: Roles, redaction: Redaction): Preview {
-  const { action, warnings = [], items = [], skipped = [] } = plan.draft;
+  const { action, warnings = [], notes = [], items = [], skipped = [] } = plan.draft;
   const leftOut = skipList(skipped);
+  // Many items share a reason.
+  const reasons = new Map<Text, Translations>();
+  for (const { reason } of items)
+    if (reason && !reasons.has(reason)) reasons.set(reason, redaction.translations(reason));
   return {
     warnings: warnings.map((warning) => redaction.translations(warning)),
     question: redaction.translations(t('common.question', { text: action })),
     details: detailLines(plan.draft).map((line) => redaction.text(line)),
-    items: items.map((item) => ({ name: redaction.text(item.name), facts: itemFacts(item) })),
+    items: items.map((item) => ({
+      name: redaction.text(item.name),
+      facts: itemFacts(item),
+      reason: item.reason && reasons.get(item.reason),
+    })),
+    notes: notes.map((note) => redaction.translations(note)),
     leftOut: skipped.length > 0 ? redaction.translations(t('approvals.leftOut', { list: leftOut })) : null,
     asker: redaction.translations(askerOf(plan, roles)),
   };
@@ -71,6 +81,19 @@ export function askedLine({ asker }: Preview, leftMs: number): Text {
   return t('approvals.askedBy', { asker, left });
 }
 
+/** A reason that all items share is given once. */
+function itemLines({ items }: Preview): Text[] {
+  const first = items[0]?.reason;
+  const shared = items.every(({ reason }) => reason?.en === first?.en) ? first : undefined;
+  return [
+    ...items.flatMap(({ name, facts, reason }, index) => [
+      t('approvals.item', { number: index + 1, name, facts }),
+      ...(reason && !shared ? [join(['   ', t('approvals.chosenBy', { reason })], '')] : []),
+    ]),
+    ...(shared ? [t('approvals.allChosenBy', { n: items.length, reason: shared })] : []),
+  ];
+}
+
 /** For a chat or a mail, with the lines that say how to answer there. */
 export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: readonly Text[]): Text {
   return lines([
@@ -78,14 +101,19 @@ export function renderPrompt(preview: Preview, leftMs: number, howToAnswer: read
     preview.question,
     // The bar keeps a requester's text from looking like a line of the prompt.
     ...preview.details.map((line) => verbatim(`│ ${line}`)),
-    ...preview.items.map(({ name, facts }, index) => t('approvals.item', { number: index + 1, name, facts })),
+    ...itemLines(preview),
+    ...preview.notes,
     ...(preview.leftOut ? [preview.leftOut] : []),
     askedLine(preview, leftMs),
     ...howToAnswer,
   ]);
 }
 
-export const answerByCode = (code: string, takesYes: boolean): Text[] => [
-  t(takesYes ? 'approvals.howToApproveOrSayYes' : 'approvals.howToApprove', { code }),
+export const answerByCode = (
+  code: string,
+  { offersYes, offersExcept }: { offersYes: boolean; offersExcept: boolean },
+): Text[] => [
+  t(offersYes ? 'approvals.howToApproveOrSayYes' : 'approvals.howToApprove', { code }),
+  ...(offersExcept ? [t('approvals.howToLeaveOut')] : []),
   t('approvals.howToDeny', { code }),
 ];

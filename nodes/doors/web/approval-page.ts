@@ -78,11 +78,16 @@ export async function approvalPage(
       return page(200, person.language, [tag('h1', answer?.summary ?? say(GONE))]);
     }
     const preview = previewOf(plan, roles, redaction);
+    const items = preview.items.map(({ name, facts, reason }) => {
+      const why = reason ? tag('small', say(t('approvals.chosenBy', { reason }))) : '';
+      return `<li>${torrentName(name)}${tag('small', say(facts))}${why}</li>`;
+    });
     return page(200, person.language, [
       ...preview.warnings.map((warning) => tag('p', say(warning), 'warning')),
       tag('h1', say(preview.question)),
       preview.details.length > 0 ? tag('p', preview.details.join('\n'), 'details') : '',
-      `<ol>${preview.items.map(({ name, facts }) => `<li>${torrentName(name)}${tag('small', say(facts))}</li>`).join('')}</ol>`,
+      `<ol>${items.join('')}</ol>`,
+      ...preview.notes.map((note) => tag('p', say(note))),
       preview.leftOut ? tag('p', say(preview.leftOut), 'note') : '',
       tag('p', say(askedLine(preview, plan.expiresAt - clock.now())), 'note'),
       `<form method="post"><button formaction="?answer=deny">${say(t('web.deny'))}</button>`,

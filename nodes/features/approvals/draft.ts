@@ -3,7 +3,7 @@ import type { Needs } from '../../core/features/feature.ts';
 import { refused } from '../../core/gate/answers.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
-import { render, sentences, t } from '../../locales/text.ts';
+import { render, sentences, t, type Text } from '../../locales/text.ts';
 
 /** The drafts of these tools show no more than `torrent_list` does. */
 const DRAFTABLE = ['torrent_pause', 'torrent_resume', 'torrent_delete'];
@@ -30,13 +30,14 @@ export const planDraft = defineReadTool({
     const draft = await tool.plan(args, context);
     const lead = t('approvals.onlyADraft');
     if (!('work' in draft)) return { ...draft, summary: sentences(lead, draft.summary) };
+    const say = (text?: Text) => text && render(text, context.principal.language);
     const { action, warnings = [], items = [], skipped = [] } = draft;
     return {
       status: 'done',
       summary: sentences(lead, ...warnings, t('common.sentence', { text: action })),
       data: items
         .slice(0, MOST_ITEMS)
-        .map(({ note, ...item }) => ({ ...item, note: note && render(note, context.principal.language) })),
+        .map(({ note, reason, ...item }) => ({ ...item, note: say(note), reason: say(reason) })),
       total: items.length,
       skipped,
     };

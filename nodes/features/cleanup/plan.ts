@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
-import { selectsEverything } from '../../core/features/condition.ts';
+import { selectsEverything } from '../../core/features/rules.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome, Skip } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';

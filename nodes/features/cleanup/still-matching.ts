@@ -12,7 +12,7 @@ export function stillMatching(
 ): (listed: ListedTorrent) => boolean {
   const match = parts.conditions.compile(...filters);
   return (listed) => {
-    const matches = match(toTorrent(parts, listed, false), parts.clock.now());
+    const matches = match.test(toTorrent(parts, listed, false), parts.clock.now(), {}) === true;
     if (!matches) skipped.push(skip(listed.entry, 'no_longer_matches'));
     return matches;
   };

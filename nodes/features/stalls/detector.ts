@@ -3,7 +3,7 @@ import type { Entry, Transfer } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Poll } from '../../connectors/downloaders/poller.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
-import type { TorrentFilter } from '../../core/features/condition.ts';
+import type { TorrentFilter } from '../../core/features/rules.ts';
 import type { Table } from '../../core/journal/table.ts';
 import type { Fault } from '../../lib/fault.ts';
 import { OneOf } from '../../lib/schema.ts';

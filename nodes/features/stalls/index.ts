@@ -1,3 +1,4 @@
+import { CONDITIONS } from './conditions.ts';
 import { MOST_LISTED, SENSOR_OPTIONS } from '../../core/features/entity.ts';
 import { defineFeature } from '../../core/features/feature.ts';
 import { defineSplitTable, defineTable } from '../../core/journal/table.ts';
@@ -17,6 +18,8 @@ export const stalls = defineFeature({
   start: (parts) => ({ stalls: new Stalls(parts) }),
 }).declare({
   tools: [stallList],
+  conditions: CONDITIONS,
+  lookups: { stalled: async (listed, parts) => parts.stalls.areStalled(listed) },
   intents: [stuckIntent],
   entities: [
     {

@@ -1,4 +1,5 @@
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
+import type { Truth } from '../../core/features/condition.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { StallDetector, type StallWatcher } from './detector.ts';
 import { shouldDownload } from './idle-times.ts';
@@ -35,6 +36,16 @@ export class Stalls {
         return entry && shouldDownload(entry) && wasReported(told, watcherId) ? [{ downloader, entry }] : [];
       }),
     );
+  }
+
+  /** During an outage, it is unknown for every download. */
+  areStalled(torrents: readonly ListedTorrent[]): Truth[] {
+    return torrents.map(({ downloader: { name }, entry }) => {
+      if (!shouldDownload(entry)) return false;
+      if (this.inOutage(name)) return null;
+      const idleTime = this.#detectorOf(name).idleTimes.byTorrent.get(entry.id);
+      return idleTime?.remainingBytes === entry.remainingBytes && idleTime.told.length > 0;
+    });
   }
 
   /** Whether an outage has been reported, by one watcher or by any, and is not over. */

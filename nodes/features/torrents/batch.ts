@@ -34,7 +34,7 @@ const REASONS = {
 export type SkipReason = keyof typeof REASONS;
 
 /** Skipping for these reasons leaves the torrent as the caller wanted it. */
-const AS_WANTED = new Set(['already_paused', 'already_running']);
+const AS_WANTED = new Set(['already_paused', 'already_running', 'left_out']);
 
 export function skip({ id, name }: { id: string; name: string | null }, code: SkipReason): Skip {
   return { id, name, code, why: REASONS[code] };

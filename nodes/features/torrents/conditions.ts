@@ -1,6 +1,15 @@
 import { STATES, type State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
-import { badCondition, type Condition, type ConditionField, type TorrentFacts } from '../../core/features/condition.ts';
+import {
+  badCondition,
+  flagCondition,
+  lookedUpFlag,
+  type Condition,
+  type ConditionField,
+  type Test,
+  type TorrentFacts,
+  type Truth,
+} from '../../core/features/condition.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
 import { commaList, t } from '../../locales/text.ts';
 
@@ -20,10 +29,10 @@ function searchFor(part: string): (name: string) => boolean {
   return (name) => (/^[ -~]*$/.test(name) ? pattern.test(name) : foldForSearch(name).includes(part));
 }
 
-function anyOf(
+function oneOf(
   labels: Labels,
   description: string,
-  matches: (torrent: TorrentFacts, text: string) => boolean,
+  matches: (torrent: TorrentFacts, text: string) => Truth,
   choices?: readonly string[],
 ): Condition {
   const text = { type: 'string', ...(choices ? { enum: choices } : { minLength: 1, maxLength: 300 }) };
@@ -38,29 +47,24 @@ function anyOf(
         throw badCondition(key, t('core.conditionNeedsChoice', { choices: commaList(choices) }));
       }
       const lower = texts.map((each) => each.trim().toLowerCase());
-      return (torrent) => lower.some((each) => matches(torrent, each));
+      return (torrent) => {
+        for (const each of lower) {
+          const truth = matches(torrent, each);
+          if (truth !== false) return truth;
+        }
+        return false;
+      };
     },
   };
 }
 
-function flag(labels: Labels, description: string, field: 'complete' | 'private'): Condition {
-  return {
-    field: { ...labels, input: 'flag' },
-    schema: { type: 'boolean', description },
-    compile(value, key) {
-      if (typeof value !== 'boolean') throw badCondition(key, t('common.notAFlag'));
-      return (torrent) => torrent[field] === value;
-    },
-  };
-}
-
-function parseRatio(value: unknown, key: string): number {
+function parseNumber(value: unknown, key: string): number {
   if (typeof value === 'number' && value >= 0 && Number.isFinite(value)) return value;
   throw badCondition(key, t('core.conditionNeedsNumber'));
 }
 
 const AMOUNTS = {
-  ratio: { type: 'number', parse: parseRatio },
+  number: { type: 'number', parse: parseNumber },
   size: { type: ['string', 'number'], parse: parseSize },
   duration: { type: 'string', parse: parseDuration },
 };
@@ -73,23 +77,37 @@ function bound(
   measure: (torrent: TorrentFacts, now: number) => number | null,
 ): Condition {
   return {
-    field: { ...labels, input: amount === 'ratio' ? 'number' : 'text' },
+    field: { ...labels, input: amount === 'number' ? 'number' : 'text' },
     schema: { type: AMOUNTS[amount].type, description },
     compile(value, key) {
       const limit = AMOUNTS[amount].parse(value, key);
       return (torrent, now) => {
         const measured = measure(torrent, now);
-        return measured !== null && (side === 'min' ? measured >= limit : measured <= limit);
+        return measured === null ? null : side === 'min' ? measured >= limit : measured <= limit;
       };
     },
   };
 }
 
+export const namePatternCondition = (compile: (pattern: string, key: string) => Test): Condition => ({
+  field: { label: t('rules.namePattern'), example: '/S\\d+E\\d+/', input: 'text' },
+  schema: {
+    type: 'string',
+    minLength: 1,
+    maxLength: 300,
+    description: 'A /regular expression/ that the name matches, in any letter case.',
+  },
+  compile(value, key) {
+    if (typeof value !== 'string' || value.trim() === '') throw badCondition(key, t('core.conditionNeedsText'));
+    return compile(value.trim(), key);
+  },
+});
+
 const since = (time: string | null, now: number): number | null =>
   time === null ? null : Math.max(0, now - Date.parse(time));
 
 export const CONDITIONS: Record<string, Condition> = {
-  state: anyOf(
+  state: oneOf(
     {
       label: t('editor.whereState'),
       example: 'downloading, metadata',
@@ -110,40 +128,54 @@ export const CONDITIONS: Record<string, Condition> = {
       return (torrent) => contains(torrent.name);
     },
   },
-  site: anyOf(
+  // The editor only checks that it is text. `name-pattern.ts` does the matching.
+  namePattern: namePatternCondition(() => () => null),
+  site: oneOf(
     { label: t('editor.whereSite'), example: 'tracker.example' },
     "The tracker's host or its domain.",
     ({ site }, host) => site === host || (site?.endsWith(`.${host}`) ?? false),
   ),
-  label: anyOf({ label: t('editor.whereLabel'), example: 'films' }, 'A label, tag or category.', (torrent, label) =>
+  label: oneOf({ label: t('editor.whereLabel'), example: 'films' }, 'A label, tag or category.', (torrent, label) =>
     torrent.labels.some((each) => each.toLowerCase() === label),
   ),
-  owner: {
-    ...anyOf(
-      { label: t('editor.whereOwner') },
-      'The person who added it.',
-      (torrent, owner) => torrent.owner?.toLowerCase() === owner,
-    ),
-    needsWholeTorrent: true,
-  },
-  complete: flag(
+  category: oneOf(
+    { label: t('rules.category'), example: 'radarr' },
+    'A category, with its subcategories.',
+    ({ category }, wanted) => category !== null && `${category.toLowerCase()}/`.startsWith(`${wanted}/`),
+  ),
+  owner: oneOf({ label: t('editor.whereOwner') }, 'The person who added it.', ({ owner }, wanted) =>
+    owner === undefined ? null : owner?.toLowerCase() === wanted,
+  ),
+  complete: flagCondition(
     { label: t('editor.whereComplete'), listFirst: true },
     'Whether it has finished downloading.',
-    'complete',
+    (torrent) => torrent.complete,
   ),
-  private: flag({ label: t('editor.wherePrivate') }, 'Whether it is from a private tracker.', 'private'),
+  private: flagCondition(
+    { label: t('editor.wherePrivate') },
+    'Whether it is from a private tracker.',
+    (torrent) => torrent.private,
+  ),
+  unregistered: {
+    ...lookedUpFlag(
+      'unregistered',
+      { label: t('rules.unregistered') },
+      'Whether its trackers say that they do not know it.',
+    ),
+    lookup: 'optional',
+  },
   minRatio: bound(
     { label: t('editor.whereMinRatio'), example: '5' },
     'Ratio of at least this.',
     'min',
-    'ratio',
+    'number',
     (torrent) => torrent.ratio,
   ),
   maxRatio: bound(
     { label: t('editor.whereMaxRatio'), example: '1' },
     'Ratio of at most this.',
     'max',
-    'ratio',
+    'number',
     (torrent) => torrent.ratio,
   ),
   minSize: bound(
@@ -167,6 +199,13 @@ export const CONDITIONS: Record<string, Condition> = {
     'duration',
     (torrent, now) => since(torrent.addedAt, now),
   ),
+  maxAge: bound(
+    { label: t('rules.maxAge'), example: '30d' },
+    'Added at most this long ago, like "30d".',
+    'max',
+    'duration',
+    (torrent, now) => since(torrent.addedAt, now),
+  ),
   minIdle: bound(
     { label: t('editor.whereMinIdle'), example: '7d' },
     'No traffic for at least this long, like "7d".',
@@ -180,5 +219,19 @@ export const CONDITIONS: Record<string, Condition> = {
     'min',
     'duration',
     ({ seededSeconds }) => (seededSeconds === null ? null : seededSeconds * SECOND),
+  ),
+  minSeeders: bound(
+    { label: t('rules.minSeeders'), example: '5' },
+    'Trackers report at least this many seeders.',
+    'min',
+    'number',
+    (torrent) => torrent.seeders,
+  ),
+  maxSeeders: bound(
+    { label: t('rules.maxSeeders'), example: '2' },
+    'Trackers report at most this many seeders.',
+    'max',
+    'number',
+    (torrent) => torrent.seeders,
   ),
 };

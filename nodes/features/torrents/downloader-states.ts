@@ -7,6 +7,7 @@ import { Broadcast } from '../../lib/broadcast.ts';
 import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { render } from '../../locales/text.ts';
+import type { BinnedTorrents } from './binned.ts';
 import { statsOf } from './stats.ts';
 
 export const toBriefTorrent = ({ id, name, progress }: Entry) => ({
@@ -24,6 +25,7 @@ interface SpaceReading {
 
 interface Parts extends Needs<'settings'> {
   downloaders: DownloaderRegistry;
+  binned: BinnedTorrents;
 }
 
 /** Each downloader's totals, as they are published. */
@@ -40,7 +42,7 @@ export class DownloaderStates {
   }
 
   read(name: string): DeviceState & { online: boolean } {
-    const { downloaders, journal, settings } = this.#parts;
+    const { downloaders, binned, journal, settings } = this.#parts;
     const [downloader] = downloaders.select(name);
     const { snapshot, fault, minFreeBytes } = downloader;
     if (fault) this.#space.delete(downloader);
@@ -56,7 +58,7 @@ export class DownloaderStates {
         downloadingTorrents: [],
       };
     }
-    const entries = [...snapshot.entries.values()];
+    const entries = [...snapshot.entries.values()].filter((entry) => !binned.has({ downloader, entry }));
     const stats = statsOf(name, entries, null);
     const freeBytes = this.#freeBytes(downloader, stats.sizeBytes - stats.remainingBytes);
     const { trouble } = journal;

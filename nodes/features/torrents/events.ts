@@ -1,8 +1,8 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
-import type { Poll } from '../../connectors/downloaders/poller.ts';
 import { MANY_TORRENTS } from '../../connectors/downloaders/loading.ts';
-import type { TorrentFilter } from '../../core/features/condition.ts';
+import type { Poll } from '../../connectors/downloaders/poller.ts';
+import type { TorrentFilter } from '../../core/features/rules.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { HOUR } from '../../lib/units.ts';
 import { sentences, type Text } from '../../locales/text.ts';
@@ -68,7 +68,7 @@ export class TorrentEvents {
   }
 
   #observe(downloader: Downloader, { snapshot }: Poll): void {
-    const { clock, flows } = this.#parts;
+    const { clock, flows, binned } = this.#parts;
     const watched = this.#watchedFor(downloader.name);
     const { known } = watched;
     if (!snapshot) return;
@@ -76,8 +76,11 @@ export class TorrentEvents {
     // Events are held during a deploy, so that restarted nodes do not miss them.
     if (!flows.areStarted) return void flows.whenStarted(() => downloader.pollWithin(0));
     const found = known.compare(snapshot, downloader.loading);
-    for (const event of TORRENT_EVENTS)
-      if (found[event].length > 0) this.#emit(watched, downloader, event, found[event]);
+    for (const event of TORRENT_EVENTS) {
+      // Of a torrent in the bin, only its removal from the client is an event.
+      const entries = found[event].filter((entry) => event === 'removed' || !binned.has({ downloader, entry }));
+      if (entries.length > 0) this.#emit(watched, downloader, event, entries);
+    }
   }
 
   #emit(watched: Watched, downloader: Downloader, event: TorrentEvent, entries: readonly Entry[]): void {

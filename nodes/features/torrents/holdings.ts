@@ -8,6 +8,7 @@ import type { Table } from '../../core/journal/table.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Nullable, OneOf } from '../../lib/schema.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
+import type { BinnedTorrents } from './binned.ts';
 
 /**
  * A torrent that was added through the gate, with its owner and quota. Until the client lists it, it is a reservation.
@@ -54,6 +55,7 @@ export class Holdings {
   readonly #journal: JournalWriter;
   readonly #table: Table<Holding>;
   readonly #downloaders: DownloaderRegistry;
+  readonly #binned: BinnedTorrents;
   readonly #clock: Clock;
   /** The key of each hybrid, by its second hash. Deluge lists it under that one, and does not tell the first. */
   readonly #hybrids = new Map<string, string>();
@@ -65,8 +67,10 @@ export class Holdings {
     journal: JournalWriter;
     tables: { holdings: Table<Holding> };
     downloaders: DownloaderRegistry;
+    binned: BinnedTorrents;
     clock: Clock;
   }) {
+    this.#binned = parts.binned;
     this.#journal = parts.journal;
     this.#table = parts.tables.holdings;
     this.#downloaders = parts.downloaders;
@@ -92,7 +96,7 @@ export class Holdings {
     return findEntry(this.#downloaders.find(holding.downloader)?.snapshot, holding.ids);
   }
 
-  /** The holdings whose torrent is in a client, or may be about to be. */
+  /** The holdings whose torrent is in a client, or may be about to be, and is not in the bin. */
   current(): Holding[] {
     return [...this.#table.rows.values()].filter((holding) => this.#counts(holding));
   }
@@ -140,7 +144,15 @@ export class Holdings {
     if (latest) this.#journal.commitOrDefer(this.#table.put(keyOf(holding), { ...latest, ...changes }));
   }
 
+  #isBinned(holding: Holding): boolean {
+    const { downloader, ids } = holding;
+    const entry = this.entryOf(holding);
+    if (entry) return this.#binned.rowOf(downloader, entry) !== undefined;
+    return !this.isBeingAdded(holding) && ids.some((id) => this.#binned.find({ downloader, id })?.stage === 'binned');
+  }
+
   #counts(holding: Holding): boolean {
+    if (this.#isBinned(holding)) return false;
     const downloader = this.#downloaders.find(holding.downloader);
     // A downloader that has not started may also have been renamed.
     if (!downloader?.snapshot)

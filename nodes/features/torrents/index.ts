@@ -7,6 +7,7 @@ import { placeMagnetsWhenKnown } from '../../files/magnets.ts';
 import { verifyMovesWhenDone } from '../../files/moving.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { amountOf } from './batch.ts';
+import { BinnedTorrents } from './binned.ts';
 import { listCommand } from './commands.ts';
 import { CONDITIONS } from './conditions.ts';
 import { DownloaderStates } from './downloader-states.ts';
@@ -16,9 +17,11 @@ import { Holdings, type Holding } from './holdings.ts';
 import { downloadingIntent, readyIntent } from './intents.ts';
 import { TORRENT_EVENTS } from './known-torrents.ts';
 import { torrentList } from './list.ts';
+import { NAME_PATTERN } from './name-pattern.ts';
 import type { Torrents } from './parts.ts';
 import { downloaderStats } from './stats.ts';
 import { TORRENT_TABLES } from './tables.ts';
+import { readUnregistered } from './unregistered.ts';
 
 /** The downloaders, their torrents and files, and who added which. */
 export const torrents = defineFeature({
@@ -28,22 +31,24 @@ export const torrents = defineFeature({
     const { settings, redaction, alerts, report } = parts;
     const downloaders = new DownloaderRegistry(report);
     keepNamesPublic(downloaders, redaction);
-    const holdings = new Holdings({ ...parts, downloaders });
+    const binned = new BinnedTorrents(parts);
+    const holdings = new Holdings({ ...parts, downloaders, binned });
     const inventory = openInventory({
       ...parts,
       downloaders,
       alert: (summary) => alerts.send({ event: 'files', summary }),
     });
-    const shared: Torrents = { downloaders, holdings, inventory, protectLabels: settings.protectLabels };
+    const shared: Torrents = { downloaders, holdings, binned, inventory, protectLabels: settings.protectLabels };
     return {
       ...shared,
       torrentEvents: new TorrentEvents({ ...parts, ...shared }),
-      downloaderStates: new DownloaderStates({ ...parts, downloaders }),
+      downloaderStates: new DownloaderStates({ ...parts, downloaders, binned }),
     };
   },
 }).declare({
   tools: [torrentList, downloaderStats],
-  conditions: CONDITIONS,
+  conditions: { ...CONDITIONS, namePattern: NAME_PATTERN },
+  lookups: { unregistered: readUnregistered },
   commands: [listCommand],
   intents: [downloadingIntent, readyIntent],
   devices: [DOWNLOADER_DEVICE],

@@ -1,12 +1,14 @@
 import * as Type from '@sinclair/typebox';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Where } from '../../core/features/condition.ts';
-import { defineReadTool } from '../../core/gate/tool.ts';
+import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { sentences, t } from '../../locales/text.ts';
 import { amountOf } from './batch.ts';
-import type { TorrentParts } from './parts.ts';
-import { DOWNLOADER_ARGUMENT, isVisible, readLists, toTorrent } from './view.ts';
+import { findMatches, type MatchingParts } from './matching.ts';
+import type { TorrentParts, Torrents } from './parts.ts';
+import { DOWNLOADER_ARGUMENT, readLists, toTorrent, visibleTorrents, type FreshLists } from './view.ts';
 
 const SORT_FIELDS = [
   'name',
@@ -41,6 +43,23 @@ function comparatorFor(sortBy: string): (a: Torrent, b: Torrent) => number {
   };
 }
 
+/** Those that the caller may see and that meet both `where` and the call's filters, sorted. */
+export async function findTorrents(
+  parts: Torrents & MatchingParts,
+  fresh: FreshLists,
+  { ids, where = {}, sortBy = 'addedAt' }: { ids?: string[] | undefined; where?: Where; sortBy?: string },
+  context: Context,
+): Promise<(ListedTorrent & { torrent: Torrent })[]> {
+  const rule = parts.conditions.compile(where, ...context.within);
+  const prefixes = ids?.map((prefix) => prefix.toLowerCase());
+  const visible = visibleTorrents(parts, fresh, context);
+  const asked = prefixes ? visible.filter(({ entry }) => prefixes.some((each) => entry.id.startsWith(each))) : visible;
+  const compare = comparatorFor(sortBy);
+  return (await findMatches(parts, asked, () => rule))
+    .map(({ listed }) => ({ ...listed, torrent: toTorrent(parts, listed, context.trusted) }))
+    .sort((a, b) => compare(a.torrent, b.torrent));
+}
+
 export const torrentList = defineReadTool({
   name: 'torrent_list',
   description: 'Lists torrents, filtered, sorted and in pages.',
@@ -69,22 +88,11 @@ export const torrentList = defineReadTool({
       ),
       offset: Type.Optional(Type.Integer({ minimum: 0 })),
     }),
-  async run({ downloader, ids, where = {}, sortBy = 'addedAt', limit, offset = 0 }, context, parts: TorrentParts) {
-    const match = parts.conditions.compile(where, ...context.within);
-    const mayMatch = parts.conditions.compileForEntries(where, ...context.within);
+  async run({ downloader, ids, where = {}, sortBy, limit, offset = 0 }, context, parts: TorrentParts) {
+    // A bad condition is refused even while the client is away.
+    parts.conditions.compile(where, ...context.within);
     const fresh = await readLists(parts.downloaders.select(downloader));
-    const now = parts.clock.now();
-    const prefixes = ids?.map((prefix) => prefix.toLowerCase());
-    const matching: Torrent[] = [];
-    for (const list of fresh.lists) {
-      for (const entry of list.snapshot.entries.values()) {
-        if (prefixes?.some((prefix) => entry.id.startsWith(prefix)) === false || !mayMatch(entry, now)) continue;
-        const listed = { downloader: list.downloader, entry };
-        const torrent = toTorrent(parts, listed, context.trusted);
-        if (isVisible(parts, listed, context) && match(torrent, now)) matching.push(torrent);
-      }
-    }
-    matching.sort(comparatorFor(sortBy));
+    const matching = (await findTorrents(parts, fresh, { ids, where, sortBy }, context)).map(({ torrent }) => torrent);
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);
     const amount = amountOf(matching);

@@ -2,6 +2,7 @@ import type { DownloaderRegistry } from '../../connectors/downloaders/registry.t
 import type { Needs } from '../../core/features/feature.ts';
 import type { Tables } from '../../core/journal/table.ts';
 import type { Inventory } from '../../files/inventory.ts';
+import type { BinnedTorrents } from './binned.ts';
 import type { Holdings } from './holdings.ts';
 import type { TORRENT_TABLES } from './tables.ts';
 
@@ -9,6 +10,7 @@ import type { TORRENT_TABLES } from './tables.ts';
 export interface Torrents {
   downloaders: DownloaderRegistry;
   holdings: Holdings;
+  binned: BinnedTorrents;
   inventory: Inventory;
   /** In lower case. */
   protectLabels: readonly string[];

@@ -2,6 +2,7 @@ import * as Type from '@sinclair/typebox';
 import { defineSplitTable, defineTable } from '../../core/journal/table.ts';
 import { FileRecord } from '../../files/records.ts';
 import { renamed } from '../../lib/row-ids.ts';
+import { BinnedTorrent } from './binned.ts';
 import { Holding } from './holdings.ts';
 import { KnownTorrent } from './known-torrents.ts';
 
@@ -13,6 +14,7 @@ export const TORRENT_TABLES = {
       quota: renamed(holding.quota, quotas),
     }),
   }),
+  bin: defineTable(BinnedTorrent),
   files: defineTable(FileRecord),
   /** One for each downloader. */
   torrents: defineSplitTable(KnownTorrent),

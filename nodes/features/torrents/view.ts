@@ -8,6 +8,8 @@ import { valuesAndFaults } from '../../lib/settle.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Torrents } from './parts.ts';
 
+type ViewParts = Pick<Torrents, 'holdings' | 'binned'>;
+
 /** Fresh lists of some downloaders, and why the others gave none. */
 export interface FreshLists {
   lists: { downloader: Downloader; snapshot: Snapshot }[];
@@ -68,20 +70,19 @@ export function toTorrent(
   return torrent;
 }
 
-export function isVisible(
-  { holdings }: Pick<Torrents, 'holdings'>,
-  { downloader, entry }: ListedTorrent,
-  { principal }: Context,
-): boolean {
-  if (!principal.ownOnly) return true;
-  return principal.person !== undefined && holdings.holdingOf(downloader.name, entry)?.owner === principal.person.name;
+/** Whether the caller may see what this person added. */
+export const seesOwner = ({ principal }: Context, owner: string | null | undefined): boolean =>
+  !principal.ownOnly || (principal.person !== undefined && owner === principal.person.name);
+
+/** Nobody sees a torrent that is in the bin. */
+export function isVisible({ holdings, binned }: ViewParts, listed: ListedTorrent, context: Context): boolean {
+  if (binned.has(listed)) return false;
+  return (
+    !context.principal.ownOnly || seesOwner(context, holdings.holdingOf(listed.downloader.name, listed.entry)?.owner)
+  );
 }
 
-export function visibleTorrents(
-  parts: Pick<Torrents, 'holdings'>,
-  fresh: FreshLists,
-  context: Context,
-): ListedTorrent[] {
+export function visibleTorrents(parts: ViewParts, fresh: FreshLists, context: Context): ListedTorrent[] {
   return fresh.lists
     .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
     .filter((listed) => isVisible(parts, listed, context));
@@ -89,7 +90,7 @@ export function visibleTorrents(
 
 /** A torrent that the caller may not see is missing, exactly like one that does not exist. */
 export function findByIds(
-  parts: Pick<Torrents, 'holdings'>,
+  parts: ViewParts,
   fresh: FreshLists,
   ids: readonly string[],
   context: Context,

@@ -18,8 +18,12 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
       // The second click of a double click could hit the plan that moves up into this one's place.
       if ((event.detail ?? 0) <= 1) decide(approve);
     });
-  const items = plan.items.map(({ name, facts }) =>
-    element('li').append(torrentName(name), element('small', '', translate(facts))),
+  const items = plan.items.map(({ name, facts, reason }) =>
+    element('li').append(
+      torrentName(name),
+      element('small', '', translate(facts)),
+      reason ? element('small', '', translate(t('approvals.chosenBy', { reason }))) : $(),
+    ),
   );
   const asked = t('editor.askedBy', { asker: plan.asker, hub: plan.hub });
   const footer = element('footer').append(
@@ -35,6 +39,7 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
     element('div').append(
       element('p', 'steward-details', plan.details.join('\n')),
       items.length > 0 ? element('ol').attr('tabindex', 0).append(items) : $(),
+      plan.notes.map((note) => element('p', 'steward-note', translate(note))),
       element('p', 'steward-note', plan.leftOut ? translate(plan.leftOut) : ''),
       footer,
     ),

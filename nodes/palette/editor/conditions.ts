@@ -1,4 +1,5 @@
-import { Conditions, type Condition, type ConditionField } from '../../core/features/condition.ts';
+import type { Condition, ConditionField } from '../../core/features/condition.ts';
+import { Conditions } from '../../core/features/rules.ts';
 
 const declared: Readonly<Record<string, Condition>>[] = [];
 

@@ -1,6 +1,6 @@
 import type { NodeAPI } from 'node-red';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { selectsEverything } from '../../core/features/condition.ts';
+import { selectsEverything } from '../../core/features/rules.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { RecentMap } from '../../lib/recent.ts';

@@ -1,6 +1,7 @@
 import { STATES, type Torrent } from '../../connectors/downloaders/contract.ts';
 import { torrentList } from '../../features/torrents/list.ts';
 import { Fault } from '../../lib/fault.ts';
+import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
@@ -11,6 +12,18 @@ import type { FormCheck } from './form-checks.ts';
 const MOST_ROWS = 5;
 const MAX_SUGGESTIONS = 200;
 
+/** A blank condition or group is skipped, not refused: the user is filling it in, and needs the suggestions now. */
+function withoutBlanks(where: unknown): unknown {
+  if (!isRecord(where)) return where;
+  const isFilled = (value: unknown): boolean =>
+    value !== '' && !((isRecord(value) || Array.isArray(value)) && Object.keys(value).length === 0);
+  const entries = Object.entries(where).map(([key, value]) => [
+    key,
+    key === 'anyOf' && Array.isArray(value) ? value.map(withoutBlanks).filter(isFilled) : withoutBlanks(value),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => isFilled(value)));
+}
+
 /** Counts what a node's `where` matches on its downloader, and suggests the values that occur there. */
 export const previewWhere: FormCheck = async ({ RED, config, use }) => {
   if (!RED.nodes.getNode(String(config.downloader))) {
@@ -19,26 +32,24 @@ export const previewWhere: FormCheck = async ({ RED, config, use }) => {
     };
   }
   const { hub, downloader } = use<ProvidedDownloader>('downloader');
-  const listing = await hub.gate.run(torrentList, {
-    door: 'flow',
-    caller: 'flow',
-    args: { downloader: downloader.name },
-  });
-  if (listing.status !== 'done')
-    throw new Fault(listing.code ?? listing.status, hub.redaction.translations(listing.summary));
-  const torrents = listing.data ?? [];
+  const list = async (where: unknown): Promise<Torrent[]> => {
+    const call = { door: 'editor', caller: 'flow' as const, args: { downloader: downloader.name }, within: [where] };
+    const { status, code = status, summary, data = [] } = await hub.gate.run(torrentList, call);
+    if (status === 'done') return data;
+    throw new Fault(code, hub.redaction.translations(summary));
+  };
+  const where = withoutBlanks(objectSetting(config.where, 'where'));
+  hub.conditions.compile(where);
+  const [torrents, matching] = await Promise.all([list({}), list(where)]);
   const occurring = (valuesOf: (torrent: Torrent) => string[] | string | null): string[] =>
     [...new Set(torrents.flatMap((torrent) => valuesOf(torrent) ?? []))].sort().slice(0, MAX_SUGGESTIONS);
   const offers = {
     state: [...STATES],
     label: occurring(({ labels }) => labels),
+    category: occurring(({ category }) => category),
     site: occurring(({ site }) => site),
     owner: occurring(({ owner }) => owner),
   };
-  // An empty condition is skipped, not refused: the user is filling it in, and needs the suggestions now.
-  const filled = Object.entries(objectSetting(config.where, 'where')).filter(([, value]) => value !== '');
-  const match = hub.conditions.compile(Object.fromEntries(filled));
-  const matching = torrents.filter((torrent) => match(torrent, hub.clock.now()));
   const [n, all] = [matching.length.toLocaleString('en'), torrents.length.toLocaleString('en')];
   const size = formatSize(matching.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0));
   return {

@@ -11,7 +11,7 @@ export const register = defineNode(form, (running) => {
   const afterMs = durationSetting(config.after, 'after', { leastMs: 1 }) ?? 0;
   const reannounce = flagSetting(config.reannounce, 'reannounce');
   const { hub, downloader } = useDownloader(running);
-  const match = hub.conditions.compile(objectSetting(config.where, 'where'));
+  const match = hub.conditions.compileFilter(objectSetting(config.where, 'where'));
   const { stalls } = hub.features.use(stallsFeature);
   running.onClose(
     stalls.watch(downloader.name, {

@@ -10,7 +10,7 @@ export const register = defineNode(form, (running) => {
   const { config } = running;
   const chosen = listSetting(config.events).map((event) => choiceSetting(event, 'events', TORRENT_EVENTS));
   const { hub, downloader } = useDownloader(running);
-  const match = hub.conditions.compile(objectSetting(config.where, 'where'));
+  const match = hub.conditions.compileFilter(objectSetting(config.where, 'where'));
   running.onClose(
     hub.features.use(torrents).torrentEvents.watch(downloader.name, {
       events: chosen.length > 0 ? chosen : TORRENT_EVENTS,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stalls as stallsFeature } from '../../../nodes/features/stalls/index.ts';
-import { Conditions } from '../../../nodes/core/features/condition.ts';
+import { Conditions } from '../../../nodes/core/features/rules.ts';
 import { CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 import { HOUR, MINUTE } from '../../../nodes/lib/units.ts';
 import { withSimulation } from '../../support/simulation.js';
@@ -59,7 +59,7 @@ describe('a stall', () => {
 
   it('reaches each watcher after its own threshold and within its own filter, and is news once', () => {
     const watchers = [
-      { id: 'quick', afterMs: 5 * MINUTE, match: conditions.compile({ label: 'films' }) },
+      { id: 'quick', afterMs: 5 * MINUTE, match: conditions.compileFilter({ label: 'films' }) },
       { id: 'slow', afterMs: HOUR },
     ];
     return watching({ watchers }, async ({ heard, put, pass }) => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Conditions } from '../../../nodes/core/features/condition.ts';
+import { Conditions } from '../../../nodes/core/features/rules.ts';
 import { foldForSearch, CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
 
 const conditions = new Conditions([CONDITIONS]);
@@ -15,15 +15,8 @@ it('finds a name exactly when its folded form holds the folded text', async () =
       const [name, wanted] = [before + middle + after, other ?? middle.toUpperCase().replaceAll('.', '_ ')];
       const part = foldForSearch(wanted).trim();
       fc.pre(part !== '');
-      expect(conditions.compile({ name: wanted })({ name }, 0)).toBe(foldForSearch(name).includes(part));
+      expect(conditions.compileFilter({ name: wanted })({ name }, 0)).toBe(foldForSearch(name).includes(part));
     }),
     { seed: 7, numRuns: 3000 },
   );
-});
-
-it('sifts entries by every condition but the owner, which they do not carry', () => {
-  const mayMatch = conditions.compileForEntries({ owner: 'Owner', state: 'seeding' }, { label: 'films' });
-  expect(mayMatch({ state: 'seeding', labels: ['Films'] }, 0)).toBe(true);
-  expect(mayMatch({ state: 'paused', labels: ['Films'] }, 0)).toBe(false);
-  expect(mayMatch({ state: 'seeding', labels: [] }, 0)).toBe(false);
 });

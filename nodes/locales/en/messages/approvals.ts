@@ -52,4 +52,16 @@ export const approvals = {
   mailSent: 'Sent an email to {to}.',
   noMailServer: 'Nothing was sent: the hub has no mail server.',
   badMailAddress: 'mail_send: to must be one email address.',
+
+  // Why items were chosen, leaving some out, and replacing a plan. `wordsForExcept` is a list with commas.
+  chosenBy: 'Chosen by: {reason}',
+  allChosenBy: '{n, plural, one {Chosen} other {All chosen}} by: {reason}',
+  howToLeaveOut: 'To approve all but some, add their numbers, as in: except 2',
+  wordsForExcept: 'except for, except, but not, without',
+  skipLeftOut: 'left out by the approver',
+  badNumbers:
+    'Nothing was done yet. After "except", give numbers from 1 to {most} as in the request, such as: except 1 2',
+  allLeftOut: 'Nothing was done: that leaves out everything. To deny it, send /abort.',
+  cannotLeaveOut: 'Nothing was done yet: this request can only be approved as a whole.',
+  replaced: 'Replaced by a newer request, so nothing was done: {action}.',
 } as const;

@@ -27,6 +27,7 @@ export * from './mqtt.ts';
 export * from './node-status.ts';
 export * from './nodes.ts';
 export * from './quotas.ts';
+export * from './rules.ts';
 export * from './search.ts';
 export * from './services.ts';
 export * from './sites.ts';

@@ -51,4 +51,15 @@ export const approvals = {
   mailSent: '已给 {to} 发送邮件。',
   noMailServer: '没有发送：中枢未设置邮件服务器。',
   badMailAddress: 'mail_send：to 必须是一个邮箱地址。',
+
+  // Why items were chosen, leaving some out, and replacing a plan. `wordsForExcept` is a list with commas.
+  chosenBy: '入选原因：{reason}',
+  allChosenBy: '{n, plural, other {入选原因}}：{reason}',
+  howToLeaveOut: '若要排除其中几项，请在确认码后加上序号，例如：除了 2',
+  wordsForExcept: '除了, 排除, 除去, 不包括, 不要',
+  skipLeftOut: '被批准人排除',
+  badNumbers: '尚未执行。请在“除了”后面写出请求中 1 到 {most} 的序号，例如：除了 1 2',
+  allLeftOut: '没有执行：这样会排除全部项目。如要拒绝，请发送 /abort。',
+  cannotLeaveOut: '尚未执行：此请求只能整体批准。',
+  replaced: '已被新的请求取代，没有执行：{action}。',
 };

@@ -1,0 +1,45 @@
+import type { Skip } from '../../core/gate/outcome.ts';
+import type { Broadcast } from '../../lib/broadcast.ts';
+import type { Text } from '../../locales/text.ts';
+
+/** Something that was deleted and can still be restored. */
+export interface BinItem {
+  kind: 'torrent' | 'orphan';
+  /** 40 hex digits. */
+  id: string;
+  downloader: string;
+  name: string;
+  /** As the downloader sees it; for an orphan, where it was. */
+  path: string | null;
+  sizeBytes: number | null;
+  /** What erasing it would free, as measured when it was binned. */
+  freedBytes: number;
+  /** False if only a torrent's entry is to go. */
+  withFiles: boolean;
+  binnedAt: number;
+  dueAt: number;
+  /** The plan that deleted it. `/undo` restores one plan's items together. */
+  planId: string;
+  /** Who approved that plan. `null` under a standing rule, and then its files are erased only after another plan. */
+  approvedBy: string | null;
+  /** The person who added it. */
+  owner: string | null;
+  /** Why it was chosen. */
+  reason?: Text | undefined;
+}
+
+/** Each item that was given is in one of the two lists. One that is skipped stays in the bin, unless it is gone. */
+export interface BinResult {
+  done: BinItem[];
+  skipped: Skip[];
+}
+
+/** One kind of thing in the bin. Its methods do not reject, and take items of their own `items()`. */
+export interface BinContents {
+  /** An item came or left. */
+  changed: Broadcast;
+  items(): BinItem[];
+  restore(items: readonly BinItem[]): Promise<BinResult>;
+  /** Checks everything again first. An item that has been restored, or binned anew, meanwhile is skipped. */
+  erase(items: readonly BinItem[]): Promise<BinResult>;
+}
