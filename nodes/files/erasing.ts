@@ -1,15 +1,16 @@
+import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
+import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { baseName, parentOf, pathBelow, upwards } from '../lib/paths.ts';
 import { memoize } from '../lib/recent.ts';
 import { inParallel, inSlices } from '../lib/slices.ts';
 import { t } from '../locales/text.ts';
-import type { Entry, FileList } from '../connectors/downloaders/contract.ts';
-import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { isOwnFile } from './authorship.ts';
 import { isDone, locationsOf, type TorrentFiles } from './content.ts';
 import { DISK_READS_AT_ONCE, openViews, stampOf, type DiskView, type Inspected, type Views } from './disk-view.ts';
+import { storedFilesOf, type StoredFile } from './freed.ts';
 import type { Inventory } from './inventory.ts';
 import { isMisplaced } from './misplaced.ts';
-import { findSharedFiles, resemblanceTo, type SharedFile, type RemovalTarget } from './sharing.ts';
+import { findSharedFiles, resemblanceTo, type RemovalTarget, type SharedFile } from './sharing.ts';
 
 /** Why a torrent's files stay when it is deleted. A client erases all of them or none. */
 export const KEEP_REASONS = {
@@ -29,12 +30,16 @@ export interface FilesVerdict {
   list: FileList | undefined;
   /** For a finished torrent, to tell later whether its files have changed. */
   stamp: string | undefined;
+  /** What would be erased. Empty if the files are kept. */
+  stored: StoredFile[];
 }
 
 export interface FilesQuestion {
   action: 'erase' | 'move';
   /** Set when the write follows at once. The file lists that it depends on are read again. */
   final: boolean;
+  /** Torrents that are expected to have gone by the time of the write. With `final`, none is. */
+  goesFirst?: ((listed: ListedTorrent) => boolean) | undefined;
 }
 
 /** The folders between a torrent's files and the folder that holds it. */
@@ -94,13 +99,15 @@ function sideEffectsOf(
 async function readOthers(
   inventory: Inventory,
   targets: readonly TorrentFiles[],
-  final: boolean,
+  { final, goesFirst }: FilesQuestion,
 ): Promise<TorrentFiles[]> {
   const keyOf = ({ name }: Downloader, id: string): string => `${name}/${id}`;
   const own = new Set(targets.map(({ downloader, id }) => keyOf(downloader, id)));
   const read = async (): Promise<TorrentFiles[]> => {
     const arriving = inventory.claims.arriving();
-    const listed = inventory.torrents().filter(({ downloader, entry }) => !own.has(keyOf(downloader, entry.id)));
+    const listed = inventory
+      .torrents()
+      .filter((each) => !own.has(keyOf(each.downloader, each.entry.id)) && (final || !goesFirst?.(each)));
     return [
       ...(await inventory.lists.read(listed, { again: false })),
       // A torrent's own claim lasts a moment beyond its arrival.
@@ -150,6 +157,23 @@ async function inspectAll(contents: readonly TorrentFiles[], views: Views): Prom
   return targets;
 }
 
+/** Torrents that may share a file get an empty one in common, so that they are known to go together. */
+async function storedOfErased(
+  erased: readonly RemovalTarget[],
+  shared: readonly SharedFile[],
+  views: Views,
+): Promise<Map<TorrentFiles, StoredFile[]>> {
+  const stored = new Map<TorrentFiles, StoredFile[]>();
+  await inParallel(erased, DISK_READS_AT_ONCE, async (target) =>
+    stored.set(target, await storedFilesOf(target, views(target.downloader))),
+  );
+  shared.forEach(({ removers, users }, index) => {
+    const common = { data: `shared ${index}`, name: '', names: 1, bytes: 0 };
+    for (const torrent of [...removers, ...users]) stored.get(torrent)?.push(common);
+  });
+  return stored;
+}
+
 /**
  * For each torrent, in order, whether its files may be erased or moved away. Call `requireLists` first. If a torrent is
  * given with the `stamp` of an earlier verdict and its files have changed since, they are kept.
@@ -157,10 +181,11 @@ async function inspectAll(contents: readonly TorrentFiles[], views: Views): Prom
 export async function judgeFiles(
   inventory: Inventory,
   torrents: readonly (ListedTorrent & { stamp?: string | undefined })[],
-  { action, final }: FilesQuestion,
+  question: FilesQuestion,
 ): Promise<FilesVerdict[]> {
+  const { action, final } = question;
   const contents = await inventory.lists.read(torrents, { again: final });
-  const reading = readOthers(inventory, contents, final);
+  const reading = readOthers(inventory, contents, question);
   // Just before a write, the disk must be read after the lists. Otherwise both can be read at once.
   if (final) await reading;
   const views = openViews();
@@ -187,6 +212,17 @@ export async function judgeFiles(
   await inParallel(targets.entries(), DISK_READS_AT_ONCE, async ([index, target]) =>
     reasons.set(target, await ownReason(target, index)),
   );
-  keepShared(await findSharedFiles(targets, others, views), reasons, action === 'erase');
-  return targets.map((target, index) => ({ keep: reasons.get(target), list: target.list, stamp: stamps[index] }));
+  const shared = await findSharedFiles(targets, others, views);
+  keepShared(shared, reasons, action === 'erase');
+  const stored = await storedOfErased(
+    targets.filter((target) => !reasons.get(target)),
+    shared,
+    views,
+  );
+  return targets.map((target, index) => ({
+    keep: reasons.get(target),
+    list: target.list,
+    stamp: stamps[index],
+    stored: stored.get(target) ?? [],
+  }));
 }

@@ -67,3 +67,14 @@ export function formatDuration(ms: number): Text {
   if (ms >= 2 * HOUR) return t('common.hours', rounded(HOUR));
   return ms >= 2 * MINUTE ? t('common.minutes', rounded(MINUTE)) : t('common.seconds', rounded(SECOND));
 }
+
+/** As `2027-01-05 21:00 UTC`, in this machine's time zone. Swedish is the locale that writes it so. */
+export const formatTime = (ms: number): string =>
+  new Date(ms).toLocaleString('sv', {
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });

@@ -14,6 +14,8 @@ export interface BinItem {
   sizeBytes: number | null;
   /** What erasing it would free, as measured when it was binned. */
   freedBytes: number;
+  /** Another item's space may be freed only once this one has gone too. */
+  sharesFiles?: boolean;
   /** False if only a torrent's entry is to go. */
   withFiles: boolean;
   binnedAt: number;
@@ -32,6 +34,8 @@ export interface BinItem {
 export interface BinResult {
   done: BinItem[];
   skipped: Skip[];
+  /** Sentences on what went otherwise than asked. */
+  notes?: Text[];
 }
 
 /** One kind of thing in the bin. Its methods do not reject, and take items of their own `items()`. */

@@ -1,4 +1,7 @@
 import type { Needs } from '../../core/features/feature.ts';
+import type { ArrQueues } from '../arr/queues.ts';
 import type { Torrents } from '../torrents/parts.ts';
 
-export type CleanupParts = Torrents & Needs<'settings' | 'conditions'>;
+export interface CleanupParts extends Torrents, Needs<'settings' | 'conditions' | 'redaction'> {
+  arrQueues: ArrQueues;
+}

@@ -1,5 +1,6 @@
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { KEEP_REASONS, type KeepReason } from '../../files/erasing.ts';
+import { formatTime } from '../../lib/units.ts';
 import { join, t, type Text } from '../../locales/text.ts';
 import { amountOf } from '../torrents/batch.ts';
 
@@ -30,3 +31,5 @@ export function describeDeletion(
     ? t('cleanup.keepingFilesBecause', { ...all, why })
     : t('cleanup.keepingSomeFilesBecause', { ...some, why });
 }
+
+export const undoUntil = (dueAt: number): Text => t('bin.undoUntil', { time: formatTime(dueAt) });

@@ -6,7 +6,8 @@ import { plain } from '../../lib/plain.ts';
 import { DAY } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
-import { floorRefusal, quotaRefusal, pendingBytes, readCapacity } from './admission.ts';
+import type { Torrents } from '../torrents/parts.ts';
+import { floorRefusal, pendingBytes, quotaRefusal, readCapacity } from './admission.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A dead magnet must not keep a quota full for ever. */
@@ -18,7 +19,7 @@ export function awaitSizeAgain({ holdings, clock }: QuotaParts, holding: Holding
 
 /** A pause or resume also decides whether a magnet starts once its size and files are known. */
 export function setStartWhenReady(
-  { holdings, inventory }: QuotaParts,
+  { holdings, inventory }: Torrents,
   downloader: Downloader,
   entries: readonly Entry[],
   start: boolean,

@@ -27,6 +27,7 @@ const REASONS = {
   not_applied: t('torrents.skipNotApplied'),
   protected: t('torrents.skipProtected'),
   owes_seed_time: t('torrents.skipOwesSeedTime'),
+  in_arr_queue: t('cleanup.skipInArrQueue'),
   moving: t('torrents.skipMoving'),
   target_taken: t('torrents.skipTargetTaken'),
 };

@@ -23,6 +23,7 @@ export const BinnedTorrent = Type.Object({
   /** Tells whether its files have changed since the deletion was planned. */
   stamp: Type.Optional(Type.String()),
   freedBytes: Type.Number(),
+  sharesFiles: Type.Boolean(),
   wasRunning: Type.Boolean(),
   binnedAt: Type.Number(),
   dueAt: Type.Number(),

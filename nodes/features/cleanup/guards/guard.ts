@@ -1,16 +1,23 @@
 import type { ListedTorrent } from '../../../connectors/downloaders/downloader.ts';
-import type { Text } from '../../../locales/text.ts';
 import type { SkipReason } from '../../torrents/batch.ts';
 import type { CleanupParts } from '../parts.ts';
 
-/** `unknown` allows the deletion, with a warning. */
-export type GuardVerdict = 'allow' | 'block' | 'unknown';
+/** A doubt that does not stop a deletion. The approver is warned of it, and no standing rule covers it. */
+export type Caveat = 'seed_time_unknown' | 'unfinished';
 
-/** A reason not to delete a torrent. It is checked when a deletion is planned, and again when it runs. */
+export type GuardVerdict = 'allow' | 'block' | Caveat;
+
+/** What is known of a deletion as a whole. */
+export interface GuardContext {
+  /** The hashes that Sonarr and Radarr wait for. */
+  queued: ReadonlySet<string>;
+  /** Whether an owner is, or was, warned if this torrent is private and never finished. */
+  mayBeUnfinished(torrent: ListedTorrent): boolean;
+}
+
+/** A reason not to delete a torrent. It is checked at planning, at approval, and when the torrent leaves the bin. */
 export interface Guard {
   /** The code under which a blocked torrent is skipped. */
   reason: SkipReason;
-  check(parts: CleanupParts, torrent: ListedTorrent): GuardVerdict | Promise<GuardVerdict>;
-  /** What the approver is told when the verdict on `n` of the plan's torrents is `unknown`. */
-  warning?(n: number): Text;
+  check(parts: CleanupParts, torrent: ListedTorrent, context: GuardContext): GuardVerdict | Promise<GuardVerdict>;
 }

@@ -29,4 +29,22 @@ export const cleanup = {
   // The chat command. `wordsForWithFiles` is a list with commas.
   deleteUsage: '/delete <id or name> [with files]: ask to delete',
   wordsForWithFiles: 'with files',
+
+  // Sonarr and Radarr
+  skipInArrQueue: 'Sonarr or Radarr still has it in its queue',
+  queuesUnknown: 'No files are deleted until it is known what Sonarr and Radarr still wait for.',
+  mayBeQueued: 'Sonarr or Radarr may still be waiting for some of these.',
+
+  // More warnings
+  disownedTogether:
+    '{site} has disowned {n} of its {total} torrents at once; a tracker in maintenance looks like this, and passes.',
+  neverFinished:
+    '{n} private {n, plural, one {torrent here never finished, and its} other {torrents here never finished, and their}} tracker may count removal as a hit-and-run.',
+
+  // What a plan frees, and how its torrents were chosen
+  frees: 'Erasing frees {size}.',
+  freesDespiteLinks: 'Erasing frees {size}; {linked} stays on the disk through links.',
+  freesAtMost: 'Erasing frees {size} at most: Node-RED cannot see the files, and so not their hard links.',
+  narrowed: 'Other nodes picked these from a longer list. Their choice is not re-checked at approval.',
+  toHaveFree: 'to have {size} free',
 } as const;

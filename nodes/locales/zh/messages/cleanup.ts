@@ -26,4 +26,20 @@ export const cleanup = {
   // The chat command. `wordsForWithFiles` is a list with commas.
   deleteUsage: '/delete <编号或名称> [连文件]：请求删除',
   wordsForWithFiles: '连文件',
+
+  // Sonarr and Radarr
+  skipInArrQueue: '仍在 Sonarr 或 Radarr 的队列中',
+  queuesUnknown: '在得知 Sonarr 和 Radarr 还在等待哪些下载之前，不会删除任何文件。',
+  mayBeQueued: 'Sonarr 或 Radarr 可能仍在等待其中某些种子。',
+
+  // More warnings
+  disownedTogether: '{site} 的 {total} 个种子中有 {n} 个同时被报告为未注册；站点维护时也会这样，而且可以恢复。',
+  neverFinished: '其中 {n} 个私有种子从未下载完成，删除后站点可能记为 H&R。',
+
+  // What a plan frees, and how its torrents were chosen
+  frees: '清除后可释放 {size}。',
+  freesDespiteLinks: '清除后可释放 {size}；另有 {linked} 因存在链接仍占用磁盘。',
+  freesAtMost: '清除后最多释放 {size}：Node-RED 看不到这些文件，无法得知是否有硬链接。',
+  narrowed: '这些种子是其他节点从更长的列表中挑出的。批准时不会重新检查它们的挑选条件。',
+  toHaveFree: '为了保持 {size} 可用空间',
 };

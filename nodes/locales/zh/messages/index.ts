@@ -2,6 +2,7 @@ export * from './adding.ts';
 export * from './agent.ts';
 export * from './approvals.ts';
 export * from './arr.ts';
+export * from './bin.ts';
 export * from './chat.ts';
 export * from './cleanup.ts';
 export * from './common.ts';
