@@ -6,10 +6,12 @@ import { arr } from './arr/index.ts';
 import { cleanup } from './cleanup/index.ts';
 import { controls } from './controls/index.ts';
 import { customTools } from './custom-tools/index.ts';
+import { diskUsage } from './disk-usage/index.ts';
 import { drive } from './drive/index.ts';
 import { family } from './family/index.ts';
 import { feeds } from './feeds/index.ts';
 import { mail } from './mail/index.ts';
+import { orphans } from './orphans/index.ts';
 import { quotas } from './quotas/index.ts';
 import { search } from './search/index.ts';
 import { sites } from './sites/index.ts';
@@ -25,6 +27,8 @@ export const FEATURES: readonly Feature[] = [
   controls,
   adding,
   cleanup,
+  orphans,
+  diskUsage,
   feeds,
   search,
   sites,

@@ -11,6 +11,8 @@ export class Claims {
   /** In the order of their claims, each with the steady time at which it ends. */
   readonly #arriving = new Map<TorrentFiles, number>();
   readonly #leaving = new Set<{ downloader: Downloader; ids: Set<string> }>();
+  readonly #watches = new Set<Set<TorrentFiles>>();
+  readonly #steps = new Set<Promise<unknown>>();
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -24,6 +26,32 @@ export class Claims {
 
   claim(content: TorrentFiles, forMs = Infinity): void {
     this.#arriving.set(content, this.#clock.steady() + forMs);
+    for (const claimed of this.#watches) claimed.add(content);
+  }
+
+  /** `claimed` holds the present claims and gains every later one, so that the work misses none that comes and goes. */
+  async watching<T>(work: (claimed: ReadonlySet<TorrentFiles>) => Promise<T>): Promise<T> {
+    const claimed = new Set(this.arriving());
+    this.#watches.add(claimed);
+    try {
+      return await work(claimed);
+    } finally {
+      this.#watches.delete(claimed);
+    }
+  }
+
+  /**
+   * For a short step in which Node-RED itself takes a file away. The step looks at the claims first, and a write that
+   * claims its place after that waits for `stepsEnded` before it looks at the disk.
+   */
+  asOneStep<T>(step: () => Promise<T>): Promise<T> {
+    const result = step().finally(() => this.#steps.delete(result));
+    this.#steps.add(result);
+    return result;
+  }
+
+  async stepsEnded(): Promise<void> {
+    await Promise.allSettled(this.#steps);
   }
 
   release(content: TorrentFiles | undefined): void {

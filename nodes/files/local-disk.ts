@@ -1,4 +1,4 @@
-import type { BigIntStats } from 'node:fs';
+import type { BigIntStats, Dirent } from 'node:fs';
 import fs from 'node:fs/promises';
 import { posix } from 'node:path';
 import { codeOf } from '../lib/fault.ts';
@@ -26,6 +26,12 @@ export interface Found {
   hasStableInodes: boolean;
 }
 
+/** The folder and the name that a path leads to, with every link followed. */
+export interface Place extends Pick<Found, 'kind'> {
+  folder: Found;
+  name: string;
+}
+
 /** As `statfs` names them: ext2 to 4, XFS, Btrfs, ZFS, F2FS, tmpfs, overlay and bcachefs. Shares and FUSE invent numbers. */
 const STABLE_FILE_SYSTEMS = new Set([
   0xef53, 0x58465342, 0x9123683e, 0x2fc12fc1, 0xf2f52010, 0x1021994, 0x794c7630, 0xca451a4e,
@@ -37,7 +43,7 @@ type Reading = BigIntStats | 'absent' | 'unreadable';
 const failure = (error: unknown): Reading =>
   ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '') ? 'absent' : 'unreadable';
 
-const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
+export const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /**
  * Reads the disk through one downloader's path mappings. It caches what it reads, so make a new one for each decision.
@@ -60,6 +66,23 @@ export class LocalDisk {
     const entries = await fs.readdir(localPath, { recursive: true, withFileTypes: true }).catch(() => undefined);
     return entries?.map(({ name }) => name);
   });
+
+  /** What is directly in a folder, by name. `undefined` if it is no folder, or cannot be read. */
+  readonly entriesIn = memoize(Infinity, async (folder): Promise<Map<string, Dirent> | undefined> => {
+    const { kind, localPath } = await this.find(folder);
+    if (kind !== 'folder') return undefined;
+    const entries = await fs.readdir(localPath, { withFileTypes: true }).catch(() => undefined);
+    return entries && new Map(entries.map((entry) => [entry.name, entry]));
+  });
+
+  /** For going through a whole library: it reads each folder once, where `find` reads each file. */
+  async placeOf(path: string): Promise<Place> {
+    const [above = path, name] = [parentOf(path), baseName(path)];
+    if ((await this.entriesIn(above))?.get(name)?.isFile() && !this.#isMapped(path))
+      return { kind: 'file', folder: await this.find(above), name };
+    const { kind, realPath } = await this.find(path);
+    return { kind, folder: await this.find(parentOf(realPath) ?? realPath), name: baseName(realPath) };
+  }
 
   async #walk(path: string, linksFollowed: number): Promise<Found> {
     const above = parentOf(path);

@@ -113,6 +113,7 @@ export async function claimAndSurvey(
   const listed = inventory.torrents();
   for (const writer of writers) inventory.claims.claim(writer);
   const claims = new Map(inventory.claims.arriving().map((content, order) => [content, order]));
+  await inventory.claims.stepsEnded();
 
   const view = views(first.downloader);
   const surveyed: Surveyed[] = [];

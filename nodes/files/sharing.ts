@@ -21,6 +21,9 @@ const MINOR = { bytes: 1e6, share: 0.01 };
 /** From this size up, two files of one size are hardly a coincidence, unless it is round like a split archive's. */
 const DISTINCTIVE_BYTES = 10e6;
 
+export const isMinor = (sizeBytes: number, torrentBytes: number): boolean =>
+  sizeBytes < MINOR.bytes && sizeBytes < MINOR.share * torrentBytes;
+
 /** Says which files could be one of the targets' files at all. Only those are looked for on the disk. */
 export function resemblanceTo(targets: readonly TorrentFiles[]): (list: FileList) => ListedFile[] {
   const sizes = new Set<number>();
@@ -57,17 +60,19 @@ export function resemblanceTo(targets: readonly TorrentFiles[]): (list: FileList
  * Marks are strings under which files are indexed. Two files that share one of these may be the same file, under two
  * mounts or through a link that cannot be seen.
  */
-function likenessMarks({ entry }: TorrentFiles, { file: { sizeBytes }, path, found }: Inspected): string[] {
-  const isMinor = sizeBytes < MINOR.bytes && sizeBytes < MINOR.share * (entry?.sizeBytes ?? 0);
+export function likenessMarksOf(paths: readonly string[], sizeBytes: number, torrentBytes: number): string[] {
   const isDistinctive = sizeBytes >= DISTINCTIVE_BYTES && sizeBytes % 1000 !== 0 && sizeBytes % 1024 !== 0;
   const marks = isDistinctive ? [`size ${sizeBytes}`] : [];
-  for (const each of new Set([path, found.realPath])) {
+  for (const each of new Set(paths)) {
     const [folder, name] = foldName(each).split('/').slice(-2);
     marks.push(`name ${sizeBytes} ${folder}/${name}`);
-    if (!isMinor) marks.push(`name ${sizeBytes} ${name}`);
+    if (!isMinor(sizeBytes, torrentBytes)) marks.push(`name ${sizeBytes} ${name}`);
   }
   return marks;
 }
+
+const likenessMarks = ({ entry }: TorrentFiles, { file, path, found }: Inspected): string[] =>
+  likenessMarksOf([path, found.realPath], file.sizeBytes, entry?.sizeBytes ?? 0);
 
 // The paths also match when a file of one is a folder of the other: Transmission 4.1 moves such a folder aside.
 const removerPathMarks = (path: string): string[] => [

@@ -70,5 +70,21 @@ export const form: Form = {
         },
       ],
     },
+    {
+      key: 'orphanFolders',
+      kind: 'area',
+      label: t('orphans.folders'),
+      placeholder: '/downloads',
+      hint: t('orphans.foldersHint'),
+    },
+    {
+      key: 'orphanExclude',
+      kind: 'area',
+      label: t('orphans.exclusions'),
+      placeholder: '*.srt',
+      hint: t('orphans.exclusionsHint'),
+    },
+    { key: 'orphanAge', kind: 'duration', label: t('orphans.grace'), default: '1d', hint: t('orphans.graceHint') },
+    { key: 'orphanCap', kind: 'count', label: t('orphans.cap'), default: '50', hint: t('orphans.capHint') },
   ],
 };

@@ -4,9 +4,9 @@ import { badSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 
 /** Windows' "Copy as path" puts quotes around it. */
-const textOf = (value: unknown): string => textSetting(value)?.replace(/^(["'])(.*)\1$/, '$2') ?? '';
+export const textOf = (value: unknown): string => textSetting(value)?.replace(/^(["'])(.*)\1$/, '$2') ?? '';
 
-function fullPath(text: string, setting: string): string {
+export function fullPath(text: string, setting: string): string {
   if (isAbsolute(text) && !isUnsafePath(text)) return tidyPath(text);
   throw badSetting(setting, t('nodes.notPlainFullPath'));
 }

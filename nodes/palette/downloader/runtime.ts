@@ -1,4 +1,5 @@
 import { Downloader } from '../../connectors/downloaders/downloader.ts';
+import { orphans } from '../../features/orphans/index.ts';
 import { torrents } from '../../features/torrents/index.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
@@ -6,6 +7,7 @@ import { defineNode } from '../kit/define.ts';
 import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
 import { form } from './form.ts';
+import { neighboursOf, orphanSettingsOf } from './orphan-settings.ts';
 import { pathsSetting } from './paths.ts';
 
 export const register = defineNode(form, (running): ProvidedDownloader => {
@@ -16,6 +18,7 @@ export const register = defineNode(form, (running): ProvidedDownloader => {
   const pollEveryMs = durationSetting(config.pollEvery, 'pollEvery', { leastMs: 50 }) ?? 0;
   const minFreeBytes = sizeSetting(config.minFree, 'minFree');
   const paths = pathsSetting(config.paths);
+  const orphanSettings = { ...orphanSettingsOf(config), ...neighboursOf(running, hub, name) };
   const { adapter, recordState } = connect(running, clock);
   const downloader = new Downloader({ name, adapter, pollEveryMs, minFreeBytes, paths, clock, report });
 
@@ -25,6 +28,7 @@ export const register = defineNode(form, (running): ProvidedDownloader => {
     unregister?.();
   });
   unregister = hub.features.use(torrents).downloaders.add(downloader);
+  running.onClose(hub.features.use(orphans).orphanFolders.add(downloader, orphanSettings));
 
   let lastCause: string | undefined;
   downloader.polled.listen(({ fault }) => {

@@ -1,0 +1,55 @@
+import { baseName, parentOf } from '../lib/paths.ts';
+import { inParallel } from '../lib/slices.ts';
+import type { FileList, ListedFile } from '../connectors/downloaders/contract.ts';
+import type { ListedTorrent } from '../connectors/downloaders/downloader.ts';
+import { locationsOf, type TorrentFiles } from './content.ts';
+import { DISK_READS_AT_ONCE, type Views } from './disk-view.ts';
+import type { Inventory } from './inventory.ts';
+import type { LocalDisk } from './local-disk.ts';
+
+/** A finished torrent has no other file if all that it has at the top is one file of its whole size. */
+async function listOfSingleFile({ entry }: ListedTorrent, disk: LocalDisk): Promise<FileList | undefined> {
+  const { path, roots, complete, state, sizeBytes } = entry;
+  if (!complete || state === 'moving' || roots.length !== 1 || path === null || !sizeBytes) return undefined;
+  const { kind, stats } = await disk.find(path);
+  const folder = parentOf(path);
+  if (kind !== 'file' || Number(stats?.size) !== sizeBytes || folder === undefined) return undefined;
+  return { folders: [folder], files: [{ name: baseName(path), sizeBytes, doneBytes: sizeBytes }] };
+}
+
+async function isOnDisk(list: FileList, file: ListedFile, disk: LocalDisk): Promise<boolean> {
+  for (const { path } of locationsOf(list, file)) if ((await disk.placeOf(path)).kind === 'file') return true;
+  return false;
+}
+
+/** A file that is missing from a folder which Node-RED sees may have been renamed in the client. */
+async function mayBeOutdated(list: FileList, disk: LocalDisk): Promise<boolean> {
+  if ((await disk.find(list.folders[0] ?? '')).kind !== 'folder') return false;
+  for (const file of list.files) if (file.doneBytes > 0 && !(await isOnDisk(list, file, disk))) return true;
+  return false;
+}
+
+/**
+ * The files of thousands of torrents, in order, with few requests: qBittorrent takes one for each list. The disk
+ * answers for torrents of one file, and a cached list serves while the disk agrees with it.
+ */
+export async function readManyLists(
+  { lists }: Inventory,
+  torrents: readonly ListedTorrent[],
+  views: Views,
+): Promise<TorrentFiles[]> {
+  const singles = new Map<ListedTorrent, FileList>();
+  const [outdated, others]: [ListedTorrent[], ListedTorrent[]] = [[], []];
+  await inParallel(torrents, DISK_READS_AT_ONCE, async (listed) => {
+    const disk = views(listed.downloader).local;
+    const single = await listOfSingleFile(listed, disk);
+    const cached = single ? undefined : lists.known(listed).list;
+    if (single) singles.set(listed, single);
+    else (cached && (await mayBeOutdated(cached, disk)) ? outdated : others).push(listed);
+  });
+  await Promise.all([lists.read(others, { again: false }), lists.read(outdated, { again: true })]);
+  return torrents.map((listed) => {
+    const content = lists.known(listed);
+    return { ...content, list: singles.get(listed) ?? content.list };
+  });
+}
