@@ -3,6 +3,8 @@ import { adding } from './adding/index.ts';
 import { agent } from './agent/index.ts';
 import { approvals } from './approvals/index.ts';
 import { arr } from './arr/index.ts';
+import { bin } from './bin/index.ts';
+import { binStore } from './bin/store.ts';
 import { cleanup } from './cleanup/index.ts';
 import { controls } from './controls/index.ts';
 import { customTools } from './custom-tools/index.ts';
@@ -29,6 +31,8 @@ export const FEATURES: readonly Feature[] = [
   cleanup,
   orphans,
   diskUsage,
+  binStore,
+  bin,
   feeds,
   search,
   sites,

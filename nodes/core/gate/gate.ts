@@ -250,7 +250,7 @@ export class Gate {
     }
     this.#parts.ask(plan);
     if (call.replace) plans.replaceWith(plan);
-    const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action));
+    const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action), ...(draft.notes ?? []));
     return { status: 'pending', summary, planId: plan.id, data: draft.data, skipped: draft.skipped ?? [] };
   }
 }

@@ -6,7 +6,8 @@ export interface PlanItem {
   /** Already made plain. */
   name: string;
   sizeBytes: number | null;
-  ratio: number | null;
+  /** Left out for what is no torrent. */
+  ratio?: number | null;
   note?: Text;
   /** Why it was chosen. */
   reason?: Text | undefined;

@@ -23,7 +23,7 @@ const StoredDraft = Type.Unsafe<Draft>(
         Type.Object({
           name: Type.String(),
           sizeBytes: Nullable(Type.Number()),
-          ratio: Nullable(Type.Number()),
+          ratio: Type.Optional(Nullable(Type.Number())),
           note: Type.Optional(StoredText),
           reason: Type.Optional(StoredText),
         }),

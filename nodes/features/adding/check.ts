@@ -1,7 +1,8 @@
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { admit, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
+import { freedBytesOf } from '../bin/space.ts';
+import { admit, leastBytesOf, neededBytes, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
 import type { QuotaUse } from '../quotas/quotas.ts';
 import { torrentAdd } from './add.ts';
 import { AddArgs } from './arguments.ts';
@@ -28,7 +29,14 @@ async function check(
   await downloader.fresh();
   const capacity = await readCapacity(parts, downloader, quota, folder);
   const size = content?.size ?? { bytes: null, hint: args.sizeBytes ?? null };
-  const bytes = admit(parts, capacity, content ?? { size, ids: [], name: null }, context);
+  const torrent = content ?? { size, ids: [], name: null };
+  let bytes = admit(parts, capacity, torrent, context);
+  if (typeof bytes !== 'number' && bytes.code === 'low_space') {
+    // The add would take the room from the bin.
+    const lacking = neededBytes(parts, downloader, leastBytesOf(torrent)) - (capacity.freeBytes ?? 0);
+    const freed = freedBytesOf(await parts.binSpace.itemsToFree(capacity, lacking));
+    bytes = admit(parts, { ...capacity, freeBytes: (capacity.freeBytes ?? 0) + freed }, torrent, context);
+  }
   const title = titleOf(content, args.link);
   const learned = {
     title: content?.name ?? null,

@@ -1,5 +1,7 @@
 import { defineFeature } from '../../core/features/feature.ts';
 import { isRecord } from '../../lib/json.ts';
+import { bin } from '../bin/index.ts';
+import { binStore } from '../bin/store.ts';
 import { quotas } from '../quotas/index.ts';
 import { torrents } from '../torrents/index.ts';
 import { torrentAdd } from './add.ts';
@@ -10,7 +12,7 @@ import { ReleaseCache } from './release-cache.ts';
 
 /** Adding torrents, within quotas and without overwriting a file. */
 export const adding = defineFeature({
-  needs: [torrents, quotas, 'alerts', 'gate'],
+  needs: [torrents, quotas, binStore, bin, 'alerts', 'gate'],
   start(parts) {
     const addEvents = new AddEvents(parts.report);
     parts.gate.endedEarly.listen(({ call: { caller, tool, args }, outcome }) => {

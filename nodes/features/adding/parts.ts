@@ -1,3 +1,5 @@
+import type { BinItem, BinResult } from '../bin/contents.ts';
+import type { BinStore } from '../bin/store.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
 import type { ContentCache } from './content.ts';
 import type { AddEvents } from './events.ts';
@@ -7,4 +9,6 @@ export interface AddParts extends QuotaParts {
   releases: ReleaseCache;
   contents: ContentCache;
   addEvents: AddEvents;
+  bin: BinStore;
+  restoreTorrents: (items: readonly BinItem[]) => Promise<BinResult>;
 }

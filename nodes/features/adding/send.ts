@@ -7,16 +7,19 @@ import type { Context } from '../../core/gate/tool.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
 import { placeMagnet } from '../../files/magnets.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { admit, isLimited, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
+import { admit, isLimited, leastBytesOf, neededBytes, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import type { AddArgs } from './arguments.ts';
 import { titleOf, type Content } from './content.ts';
 import { destinationOf, type AddTarget } from './destination.ts';
+import { addFromBin } from './from-bin.ts';
 import type { AddParts } from './parts.ts';
 
 /** The added torrent; or, when the quota is full, the torrents whose deletion would make room. */
 export type Added = Torrent[] | CleanupAdvice;
+
+const MOST_TRIES = 20;
 
 interface Add extends AddTarget {
   downloader: Downloader;
@@ -106,6 +109,19 @@ async function reserveAndSend(
   return outcomeOf(parts, add, placement, readBack, context);
 }
 
+/** Erases the oldest of the bin where the add needs their room: before it if there is a floor, and otherwise after it. */
+async function sendMakingRoom(parts: AddParts, add: Add, placement: Placement, context: Context): Promise<Outcome<Added>> {
+  const { downloader, content } = add;
+  const makeRoom = (bytes: number): Promise<boolean> =>
+    parts.binSpace.makeRoom({ downloader, folder: add.folder }, () => neededBytes(parts, downloader, bytes));
+  // Another add may take the room that was made.
+  for (let tries = 1; ; tries += 1) {
+    const outcome = await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));
+    if (outcome.status === 'done' && downloader.minFreeBytes === undefined) await makeRoom(0).catch(parts.report);
+    if (outcome.code !== 'low_space' || tries === MOST_TRIES || !(await makeRoom(leastBytesOf(content)))) return outcome;
+  }
+}
+
 /** Adds a torrent where it overwrites nothing, within its quota and the free-space floor. */
 export async function sendAdd(
   parts: AddParts,
@@ -117,12 +133,12 @@ export async function sendAdd(
   const [downloader] = parts.downloaders.select(args.downloader);
   const add = { ...destination, downloader, args, content };
   await downloader.fresh();
-  const duplicate = duplicateRefusal(parts, add);
+  const duplicate = (await addFromBin(parts, add, context)) ?? duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
   // Hashing files that are in the way can take minutes, so it holds no lock.
   const placement = await downloader.lock.inOrder(findPlacement(parts, add), parts.clock);
   try {
-    return await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));
+    return await sendMakingRoom(parts, add, placement, context);
   } finally {
     parts.inventory.claims.release(placement.claim);
   }

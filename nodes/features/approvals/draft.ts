@@ -31,10 +31,10 @@ export const planDraft = defineReadTool({
     const lead = t('approvals.onlyADraft');
     if (!('work' in draft)) return { ...draft, summary: sentences(lead, draft.summary) };
     const say = (text?: Text) => text && render(text, context.principal.language);
-    const { action, warnings = [], items = [], skipped = [] } = draft;
+    const { action, warnings = [], notes = [], items = [], skipped = [] } = draft;
     return {
       status: 'done',
-      summary: sentences(lead, ...warnings, t('common.sentence', { text: action })),
+      summary: sentences(lead, ...warnings, t('common.sentence', { text: action }), ...notes),
       data: items
         .slice(0, MOST_ITEMS)
         .map(({ note, reason, ...item }) => ({ ...item, note: say(note), reason: say(reason) })),

@@ -47,3 +47,15 @@ export interface BinContents {
   /** Checks everything again first. An item that has been restored, or binned anew, meanwhile is skipped. */
   erase(items: readonly BinItem[]): Promise<BinResult>;
 }
+
+export const keyOfItem = ({ kind, downloader, id }: Pick<BinItem, 'kind' | 'downloader' | 'id'>): string =>
+  `${kind}/${downloader}/${id}`;
+
+/** Only an entry can go without a person's approval. */
+export const needsApprovalToErase = ({ withFiles, approvedBy }: BinItem): boolean => withFiles && approvedBy === null;
+
+export const joinResults = (results: readonly BinResult[]): BinResult => ({
+  done: results.flatMap(({ done }) => done),
+  skipped: results.flatMap(({ skipped }) => skipped),
+  notes: results.flatMap(({ notes = [] }) => notes),
+});

@@ -47,11 +47,12 @@ export class FamilyRequests {
     return this.#table.rows.get(id ?? '');
   }
 
-  /** Those of its torrents that the downloader lists. */
+  /** Those of its torrents that the downloader lists, and that are not in the bin. */
   entriesOf({ torrents }: FamilyRequest): Entry[] {
     return torrents.flatMap(({ id, addedAt }) => {
-      const entry = this.#config.downloader.snapshot?.entries.get(id);
-      return entry?.addedAt === addedAt ? entry : [];
+      const { downloader } = this.#config;
+      const entry = downloader.snapshot?.entries.get(id);
+      return entry?.addedAt === addedAt && !this.#parts.binned.has({ downloader, entry }) ? entry : [];
     });
   }
 

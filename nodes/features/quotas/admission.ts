@@ -19,6 +19,8 @@ export interface TorrentToAdmit {
   size: { bytes: number | null; hint: number | null };
 }
 
+export const leastBytesOf = ({ size }: Pick<TorrentToAdmit, 'size'>): number => size.bytes ?? Math.max(1, size.hint ?? 1);
+
 export interface CleanupAdvice {
   /** The oldest finished torrents that would make room in a full quota. */
   candidates: Torrent[];
@@ -43,7 +45,7 @@ export async function readCapacity(
 ): Promise<Capacity> {
   if (quota) await parts.quotas.measure(quota);
   const hasFloor = downloader.minFreeBytes !== undefined;
-  const freeBytes = hasFloor ? await downloader.probe.freeSpace(folder ?? undefined) : null;
+  const freeBytes = hasFloor ? await parts.binSpace.freeBytes({ downloader, folder }) : null;
   const unsupported = await downloader
     .require({ freeSpace: hasFloor && freeBytes === null })
     .then(() => undefined, outcomeOfError);
@@ -55,19 +57,23 @@ export const isLimited = ({ quota, downloader }: Pick<Capacity, 'quota' | 'downl
 
 /** Bytes yet to be written to the downloader's disk: the rest of each entry that passes `counts`, and reservations. */
 export function pendingBytes(
-  { holdings }: QuotaParts,
+  { holdings, binned }: QuotaParts,
   downloader: Downloader,
   counts: (entry: Entry) => boolean = () => true,
 ): number {
   let bytes = 0;
   for (const entry of downloader.snapshot?.entries.values() ?? []) {
-    if (!entry.complete && counts(entry)) bytes += pendingBytesOf(holdings.holdingOf(downloader.name, entry), entry);
+    if (!entry.complete && counts(entry) && !binned.has({ downloader, entry })) bytes += pendingBytesOf(holdings.holdingOf(downloader.name, entry), entry);
   }
   const reservations = holdings
     .current()
     .filter((holding) => holding.downloader === downloader.name && !holdings.entryOf(holding));
   return reservations.reduce((sum, holding) => sum + holding.bytes, bytes);
 }
+
+/** The free space that a downloader needs for what it has yet to write, and `bytes` more. */
+export const neededBytes = (parts: QuotaParts, downloader: Downloader, bytes: number, counts?: (entry: Entry) => boolean): number =>
+  (downloader.minFreeBytes ?? 0) + pendingBytes(parts, downloader, counts) + bytes;
 
 function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
   if (holding?.magnet === 'awaited') return holding.bytes;
@@ -122,7 +128,7 @@ export function admit(
   context: Context,
 ): number | Outcome<CleanupAdvice> {
   const { downloader, quota, freeBytes } = capacity;
-  const least = size.bytes ?? Math.max(1, size.hint ?? 1);
+  const least = leastBytesOf({ size });
   const pending = downloader.minFreeBytes === undefined ? 0 : pendingBytes(parts, downloader);
   // Its own earlier reservation, or its own files if they are already there, must not count against it.
   const own =

@@ -2,6 +2,7 @@ import * as Type from '@sinclair/typebox';
 import { defineFeature } from '../../core/features/feature.ts';
 import { defineTable, withNameRenamed } from '../../core/journal/table.ts';
 import { renamed } from '../../lib/row-ids.ts';
+import { binStore } from '../bin/store.ts';
 import { torrents } from '../torrents/index.ts';
 import { statusCommand } from './commands.ts';
 import { QUOTA_DEVICE, QUOTA_SENSORS } from './entities.ts';
@@ -13,7 +14,7 @@ import { quotaStatus, watchQuotaFolders } from './status.ts';
 
 /** Named limits on what may be added, the free-space floor, and the forecast of when either is reached. */
 export const quotas = defineFeature({
-  needs: [torrents, 'settings', 'alerts'],
+  needs: [torrents, binStore, 'settings', 'alerts'],
   tables: {
     /** Under `downloader/<name>` and `quota/<name>`. */
     samples: defineTable(Type.Array(UseSample), {
@@ -27,7 +28,7 @@ export const quotas = defineFeature({
     admitMagnetsWhenSized(parts);
     const useHistory = new UseHistory(parts, given.tables.samples);
     watchQuotaFolders(parts, given.tables.quotasOver);
-    return { quotas: parts.quotas, useHistory };
+    return { quotas: parts.quotas, useHistory, binSpace: given.binSpace };
   },
 }).declare({
   tools: [quotaStatus, diskForecast],

@@ -7,7 +7,7 @@ import { DAY } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { floorRefusal, pendingBytes, quotaRefusal, readCapacity } from './admission.ts';
+import { floorRefusal, neededBytes, pendingBytes, quotaRefusal, readCapacity } from './admission.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A dead magnet must not keep a quota full for ever. */
@@ -51,10 +51,14 @@ export function admitMagnetsWhenSized(parts: QuotaParts): void {
       if (entry.sizeBytes === null && (waitedMs < LAPSE_AFTER_MS || !['metadata', 'paused'].includes(entry.state)))
         continue;
       if (entry.sizeBytes !== null && awaitsPlace(inventory, { downloader, entry })) continue;
-      const settle = entry.sizeBytes === null ? giveUpOnSize : admitOrHold;
+      const settle = async (): Promise<void> => {
+        if (entry.sizeBytes === null) return downloader.lock.shared(() => giveUpOnSize(parts, downloader, entry));
+        await makeRoomFor(parts, downloader, entry, holding);
+        return downloader.lock.shared(() => admitOrHold(parts, downloader, entry));
+      };
       deciding.add(key);
       downloader
-        .keepOpenFor(downloader.lock.shared(() => settle(parts, downloader, entry)))
+        .keepOpenFor(settle())
         .finally(() => deciding.delete(key))
         .catch(parts.report);
     }
@@ -71,6 +75,12 @@ async function giveUpOnSize({ holdings, alerts }: QuotaParts, downloader: Downlo
   const name = plain(entry.name);
   const summary = t('quotas.magnetLapsed', { name });
   alerts.send({ event: 'quota', summary });
+}
+
+async function makeRoomFor(parts: QuotaParts, downloader: Downloader, entry: Entry, holding: Holding): Promise<void> {
+  if (quotaRefusal(parts, parts.quotas.find(holding.quota), entry.sizeBytes ?? 0, holding.bytes)) return;
+  const needed = (): number => neededBytes(parts, downloader, entry.remainingBytes ?? 0, ({ id }) => id !== entry.id);
+  await parts.binSpace.makeRoom({ downloader, folder: holding.folder }, needed);
 }
 
 /** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */

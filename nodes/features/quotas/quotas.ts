@@ -1,5 +1,5 @@
-import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import { localPathOf } from '../../connectors/downloaders/path-map.ts';
+import type { DownloaderRegistry } from '../../connectors/downloaders/registry.ts';
 import type { Quota } from '../../core/hub/settings.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
@@ -7,6 +7,7 @@ import { isWithin, joinPath, pathBelow, tidyPath, upwards } from '../../lib/path
 import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
+import type { BinnedTorrents } from '../torrents/binned.ts';
 import type { Holding, Holdings } from '../torrents/holdings.ts';
 import { filesBelow } from './folder-size.ts';
 
@@ -37,6 +38,7 @@ interface Measurement {
 export class Quotas {
   readonly all: readonly Quota[];
   readonly #holdings: Holdings;
+  readonly #binned: BinnedTorrents;
   readonly #downloaders: DownloaderRegistry;
   readonly #clock: Clock;
   readonly #closing: AbortSignal;
@@ -46,12 +48,14 @@ export class Quotas {
   constructor(parts: {
     quotas: readonly Quota[];
     holdings: Holdings;
+    binned: BinnedTorrents;
     downloaders: DownloaderRegistry;
     clock: Clock;
     closing: AbortSignal;
   }) {
     this.all = parts.quotas;
     this.#holdings = parts.holdings;
+    this.#binned = parts.binned;
     this.#downloaders = parts.downloaders;
     this.#clock = parts.clock;
     this.#closing = parts.closing;
@@ -138,14 +142,15 @@ export class Quotas {
     });
   }
 
-  /** The paths whose bytes the holdings already count. */
+  /** The paths whose bytes the holdings already count, and those that are to be erased from the bin. */
   #ownedPaths(): string[] {
+    const binned = this.#binned.rows().filter(({ withFiles, stage }) => withFiles && stage !== 'restoring');
     return this.#holdings
       .current()
       .filter((holding) => holding.quota !== null)
-      .flatMap((holding) =>
-        [...(this.#holdings.entryOf(holding)?.roots ?? []), `${holding.folder}/${holding.name}`].map(tidyPath),
-      )
+      .flatMap((holding) => [...(this.#holdings.entryOf(holding)?.roots ?? []), `${holding.folder}/${holding.name}`])
+      .concat(binned.flatMap(({ downloader, id }) => this.#downloaders.find(downloader)?.find([id])?.roots ?? []))
+      .map(tidyPath)
       .filter((root) => !this.all.some((quota) => quota.folder === root));
   }
 }

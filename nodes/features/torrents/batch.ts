@@ -115,7 +115,7 @@ export class Batch {
   }
 
   /** Runs a step on each downloader's items. If it throws, that downloader's remaining items are skipped. */
-  async eachDownloader<T extends PlannedTorrent>(
+  async eachDownloader<T extends Pick<PlannedTorrent, 'downloader' | 'id' | 'name'>>(
     { downloaders }: Pick<Torrents, 'downloaders'>,
     items: readonly T[],
     step: (downloader: Downloader, own: T[]) => Promise<void>,

@@ -27,6 +27,13 @@ const SORT_FIELDS = [
   'lastActiveAt',
 ] as const;
 
+export const SORT_ARGUMENT = Type.Optional(
+  Choice(
+    SORT_FIELDS.flatMap((field) => [field, `-${field}`]),
+    { description: 'A field, smallest first; with a leading minus, largest first. Left out, addedAt.' },
+  ),
+);
+
 /** A flow gets the whole list. Anyone else gets pages, so that an answer fits a message or a model. */
 const PAGE = { usual: 50, most: 500 };
 
@@ -74,12 +81,7 @@ export const torrentList = defineReadTool({
         }),
       ),
       where: Type.Optional(Type.Unsafe<Where>(conditions.schema)),
-      sortBy: Type.Optional(
-        Choice(
-          SORT_FIELDS.flatMap((field) => [field, `-${field}`]),
-          { description: 'A field, smallest first; with a leading minus, largest first. Left out, addedAt.' },
-        ),
-      ),
+      sortBy: SORT_ARGUMENT,
       limit: Type.Optional(
         Type.Integer({
           minimum: 1,

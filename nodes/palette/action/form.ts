@@ -1,5 +1,5 @@
 import { t } from '../../locales/text.ts';
-import { ACT_AS, HUB, NAME, type Form } from '../kit/form.ts';
+import { ACT_AS, HUB, NAME, PLAN_FIELDS, type Form } from '../kit/form.ts';
 
 const SUGGESTED_TOOLS = [
   'downloader_stats',
@@ -26,6 +26,7 @@ export const form: Form = {
       label: t('doorForms.actionArgs'),
       hint: t('doorForms.actionArgsHint'),
     },
+    ...PLAN_FIELDS,
     ACT_AS,
   ],
 };

@@ -1,5 +1,5 @@
 import { t } from '../../locales/text.ts';
-import { ACT_AS, DOWNLOADER, NAME, type Form } from '../kit/form.ts';
+import { ACT_AS, DOWNLOADER, NAME, PLAN_FIELDS, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'delete-with-confirm',
@@ -21,6 +21,7 @@ export const form: Form = {
       label: t('torrentForms.deleteDailyCap'),
       hint: t('torrentForms.deleteDailyCapHint'),
     },
+    ...PLAN_FIELDS,
     ACT_AS,
   ],
 };

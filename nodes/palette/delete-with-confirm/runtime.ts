@@ -3,9 +3,10 @@ import { Refusal } from '../../lib/fault.ts';
 import { countSetting, flagSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
+import { conditionsOf } from '../kit/chosen-by.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
-import { chosenBy, idsOf } from '../kit/messages.ts';
+import { idsOf } from '../kit/messages.ts';
 import { splitShare } from '../kit/unfiltered-lists.ts';
 import { form } from './form.ts';
 
@@ -20,13 +21,13 @@ export const register = defineNode(form, (running) => {
     pendingOutput: 2,
     async request(msg) {
       const args = { ids: idsOf(msg.payload, downloader.name), deleteFiles, downloader: downloader.name };
-      const within = chosenBy(msg);
-      if (!dailyCap) return { args, within };
+      const conditions = conditionsOf(msg);
+      if (!dailyCap) return { args, ...conditions };
       // Under Node-RED's `runtimeSyncDelivery`, the first piece of a list arrives before the second is sent.
       await Promise.resolve();
       const share = splitShare(running, msg);
       if (share === 'all') throw noConditions();
-      return { args, within, dailyCap: share === 'most' ? undefined : dailyCap };
+      return { args, ...conditions, dailyCap: share === 'most' ? undefined : dailyCap };
     },
     fill: fillTorrents,
   });

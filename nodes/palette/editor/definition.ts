@@ -13,7 +13,7 @@ function propertyOf(field: FormField): object {
   if (field.kind === 'config')
     return { value: '', type: typeOf({ name: field.node }), required: field.required ?? false };
   return {
-    value: defaultOf(field),
+    value: field.initial ?? defaultOf(field),
     validate: (value: unknown, _options: unknown) => errorFrom(() => validate(field, value)) ?? true,
   };
 }

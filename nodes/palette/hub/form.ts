@@ -90,6 +90,18 @@ export const form: Form = {
       default: '3d',
       hint: t('hubForm.privateSeedTimeHint'),
     },
+    {
+      key: 'seedRules',
+      kind: 'table',
+      label: t('bin.formSeedRules'),
+      hint: t('bin.formSeedRulesHint'),
+      columns: [
+        { key: 'site', kind: 'text', label: t('bin.formSite'), placeholder: 'tracker.example', required: true },
+        { key: 'seedTime', kind: 'duration', label: t('bin.formSeedTime') },
+        { key: 'ratio', kind: 'text', label: t('bin.formRatio') },
+      ],
+    },
+    { key: 'keepDeleted', kind: 'duration', label: t('bin.formKeepDeleted'), initial: '7d', hint: t('bin.formKeepDeletedHint') },
     { key: 'mail', kind: 'config', node: 'mail', label: t('hubForm.mail') },
     {
       key: 'publicUrl',

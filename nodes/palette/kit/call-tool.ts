@@ -6,16 +6,16 @@ import { needsApproval, type Callable } from '../../core/gate/tool.ts';
 import { readSender } from '../../core/people.ts';
 import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
-import { choiceSetting } from '../../lib/settings.ts';
+import { choiceSetting, durationSetting, flagSetting } from '../../lib/settings.ts';
 import { verbatim } from '../../locales/text.ts';
-import type { StatusColour, FlowMessage, RunningNode, SendToOutput } from './define.ts';
+import type { FlowMessage, RunningNode, SendToOutput, StatusColour } from './define.ts';
 import { callerOf, carryOf } from './messages.ts';
 import { setResult } from './result.ts';
 
-type CallOptions<Schema extends Type.TObject> = Pick<TypedCall<Schema>, 'args' | 'within' | 'dailyCap'>;
+type CallOptions<Schema extends Type.TObject> = Pick<TypedCall<Schema>, 'args' | 'within' | 'choices' | 'dailyCap'>;
 
 export interface InputToolCall<Schema extends Type.TObject, Data> {
-  /** Only the action node names its tool by text. */
+  /** By name, where a node's settings choose the tool. */
   tool: Callable<Schema, Data> | string;
   /** May throw a refusal, and then no tool is called. */
   request: (msg: FlowMessage) => CallOptions<Schema> | Promise<CallOptions<Schema>>;
@@ -52,6 +52,8 @@ export function callToolOnInput<Schema extends Type.TObject, Data>(
 ): void {
   const tool = typeof action.tool === 'string' ? action.tool : action.tool.name;
   const needsSender = choiceSetting(running.config.actAs, 'actAs', ['flow', 'sender']) === 'sender';
+  const approvalTtlMs = durationSetting(running.config.approvalTtl, 'approvalTtl', { leastMs: 1 });
+  const replace = flagSetting(running.config.replace, 'replace');
 
   const callTool = async (msg: FlowMessage): Promise<Outcome> => {
     try {
@@ -64,6 +66,8 @@ export function callToolOnInput<Schema extends Type.TObject, Data>(
         caller,
         tool,
         origin: { node: running.node.id, carry },
+        approvalTtlMs,
+        replace,
         ...(await action.request(msg)),
       });
     } catch (error) {

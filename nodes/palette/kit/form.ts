@@ -7,6 +7,8 @@ interface Labelled {
   hint?: Text;
   placeholder?: string;
   required?: boolean;
+  /** What the editor gives a new node. A saved node that lacks the property does not get it. */
+  initial?: string;
 }
 
 /** What a cell of a table can be. */
@@ -82,6 +84,12 @@ export const WHERE: FormField = {
   label: t('forms.where'),
   hint: t('forms.whereHint'),
 };
+
+/** For a node whose plans wait for approval. */
+export const PLAN_FIELDS: FormField[] = [
+  { key: 'approvalTtl', kind: 'duration', label: t('hubForm.approvalTtl'), hint: t('bin.formApprovalTtlHint') },
+  { key: 'replace', kind: 'flag', label: t('bin.formReplace') },
+];
 
 export const QUOTA: Column = { key: 'quota', kind: 'text', label: t('forms.quota') };
 

@@ -32,9 +32,6 @@ export function idsOf(payload: unknown, downloader: string | undefined): string[
   });
 }
 
-/** The filters that torrent-list chose the payload by. */
-export const chosenBy = (msg: FlowMessage): unknown[] => (Array.isArray(msg.chosenBy) ? msg.chosenBy : []);
-
 /** A release, a magnet, a link or a .torrent Buffer, as arguments for an add. The tool refuses anything else. */
 export function sourceOf(payload: unknown): SourceArgs {
   if (payload instanceof Uint8Array) return payload.length > 0 ? { file: Buffer.from(payload).toString('base64') } : {};

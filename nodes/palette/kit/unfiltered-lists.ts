@@ -4,8 +4,8 @@ import { selectsEverything } from '../../core/features/rules.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { RecentMap } from '../../lib/recent.ts';
+import { chosenBy } from './chosen-by.ts';
 import type { FlowMessage, RunningNode } from './define.ts';
-import { chosenBy } from './messages.ts';
 
 // A list with no condition can reach a deletion in pieces, each of which looks harmless. Split, join and function nodes
 // drop or replace any mark on a message, so such a list is followed through Node-RED's `onSend` hook instead.

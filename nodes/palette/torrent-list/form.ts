@@ -19,6 +19,7 @@ export const form: Form = {
       hint: t('torrentForms.listSortByHint'),
     },
     { key: 'limit', kind: 'count', label: t('torrentForms.listLimit') },
+    { key: 'untilFree', kind: 'size', label: t('bin.formUntilFree'), hint: t('bin.formUntilFreeHint') },
     ACT_AS,
   ],
 };

@@ -1,6 +1,8 @@
+import { listUntilFree } from '../../features/bin/until-free.ts';
 import { torrentList } from '../../features/torrents/list.ts';
-import { countSetting, objectSetting, textSetting } from '../../lib/settings.ts';
+import { countSetting, objectSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
+import { markChosen } from '../kit/chosen-by.ts';
 import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
@@ -17,16 +19,18 @@ export const register = defineNode(form, (running) => {
     sortBy: textSetting(config.sortBy),
     limit: countSetting(config.limit, 'limit', 1),
   };
+  const untilFree = textSetting(config.untilFree);
+  sizeSetting(config.untilFree, 'untilFree');
   const filtersFor = (msg: FlowMessage): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
   const track = trackUnfilteredLists(running);
   callToolOnInput(running, hub, {
-    tool: torrentList,
+    tool: untilFree === undefined ? torrentList : listUntilFree.name,
     oneOutput: true,
-    request: (msg) => ({ args, within: filtersFor(msg) }),
+    request: (msg) => ({ args: untilFree === undefined ? args : { ...args, untilFree }, within: filtersFor(msg) }),
     fill(msg, answer) {
       track(msg, answer, filtersFor(msg));
       msg.payload = answer.data;
-      msg.chosenBy = structuredClone(filtersFor(msg));
+      markChosen(msg, filtersFor(msg), untilFree);
     },
   });
 });

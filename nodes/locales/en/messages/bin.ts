@@ -51,4 +51,17 @@ export const bin = {
   reachesTarget: '{free} is free, counting {binned} in the bin. Erasing {amount} frees {freed}.',
   fallsShort: 'That is still {lacking} short of {target}.',
   spaceUnknown: '{downloader} does not tell its free space, so nothing was chosen.',
+
+  // Edit forms
+  formKeepDeleted: 'Keep deleted for',
+  formKeepDeletedHint: 'A deletion can be undone for this long. Blank or 0 erases at once.',
+  formSeedRules: 'Seeding rules',
+  formSeedRulesHint: 'What a tracker asks before its torrents may be deleted. Either the time or the ratio is enough.',
+  formSite: 'Tracker',
+  formSeedTime: 'Seed time',
+  formRatio: 'or ratio',
+  formUntilFree: 'Until free',
+  formUntilFreeHint: 'Takes torrents in sort order until deleting them would leave this much free, such as 200 GB.',
+  formApprovalTtlHint: "Blank takes the hub's time. Use 12h or so for a plan that is made at night.",
+  formReplace: 'A new plan replaces the one that is waiting',
 } as const;

@@ -49,4 +49,17 @@ export const bin = {
   reachesTarget: '可用空间为 {free}（含回收站中的 {binned}）。清除 {amount}可释放 {freed}。',
   fallsShort: '距离 {target} 仍差 {lacking}。',
   spaceUnknown: '{downloader} 未提供可用空间，因此没有选择任何种子。',
+
+  // Edit forms
+  formKeepDeleted: '删除后保留',
+  formKeepDeletedHint: '在这段时间内可以撤销删除。留空或填 0 表示立即清除。',
+  formSeedRules: '做种规则',
+  formSeedRulesHint: '站点要求满足什么条件才能删种。做种时间和分享率满足其一即可。',
+  formSite: '站点',
+  formSeedTime: '做种时间',
+  formRatio: '或分享率',
+  formUntilFree: '直到可用空间达到',
+  formUntilFreeHint: '按排序依次选取种子，直到删除它们后有这么多可用空间，例如 200 GB。',
+  formApprovalTtlHint: '留空则使用 hub 的时限。夜间生成的计划可以填 12h 左右。',
+  formReplace: '新计划取代仍在等待的计划',
 };
