@@ -9,17 +9,22 @@ import type { OrphanParts } from './parts.ts';
 import { requireNoneDisabled } from './search.ts';
 import { skipFor } from './work.ts';
 
-function toBinItem(row: BinnedOrphan): BinItem {
-  const { id, downloader, name, sizeBytes, freedBytes, binnedAt, dueAt, planId, approvedBy } = row;
-  return {
-    ...{ id, downloader, name, sizeBytes, freedBytes, binnedAt, dueAt, planId, approvedBy },
-    kind: 'orphan',
-    path: placeOf(row),
-    withFiles: true,
-    owner: null,
-    reason: t('orphans.reason'),
-  };
-}
+const toBinItem = (row: BinnedOrphan): BinItem => ({
+  kind: 'orphan',
+  id: row.id,
+  downloader: row.downloader,
+  name: row.name,
+  path: placeOf(row),
+  sizeBytes: row.sizeBytes,
+  freedBytes: row.freedBytes,
+  withFiles: true,
+  binnedAt: row.binnedAt,
+  dueAt: row.dueAt,
+  planId: row.planId,
+  approvedBy: row.approvedBy,
+  owner: null,
+  reason: t('orphans.reason'),
+});
 
 /** The orphans' part of the bin. */
 export function binnedOrphansOf(parts: OrphanParts): BinContents {

@@ -126,7 +126,8 @@ export class OrphanBin {
 
   /** Settles the steps that a kill cut short. */
   async recover(): Promise<void> {
-    for (const row of [...this.#table.rows.values()]) if (row.step) await this.#settle(row);
+    const unsettled = [...this.#table.rows.values()].filter(({ step }) => step);
+    for (const row of unsettled) await this.#settle(row);
   }
 
   /** A downloader that has been renamed is known by its view of the folder. */
