@@ -19,7 +19,11 @@ const Fact = Type.Union([
     kind: Type.Literal('magnet'),
     folder: Type.String(),
     destination: Type.Unsafe<Destination>(
-      Type.Object({ folder: Type.Optional(Type.String()), labels: Type.Array(Type.String()) }),
+      Type.Object({
+        folder: Type.Optional(Type.String()),
+        labels: Type.Array(Type.String()),
+        category: Type.Optional(Type.String()),
+      }),
     ),
     isHeld: Type.Boolean(),
     start: Type.Boolean(),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Fault } from '../../nodes/lib/fault.ts';
 import { isWithin, parentOf, pathBelow } from '../../nodes/lib/paths.ts';
+import { ALL_CONTROLS } from '../../nodes/connectors/downloaders/abilities.ts';
 import { changedLabels } from '../../nodes/connectors/downloaders/labels.ts';
 import { readMagnet } from '../../nodes/connectors/torrent-files/magnet.ts';
 import { readTorrentFile } from '../../nodes/connectors/torrent-files/torrent-file.ts';
@@ -31,6 +32,8 @@ export function fakeClient(clock) {
     /** Files on its disk that belong to no torrent. */
     strays: [],
     transfer: { downloadLimit: null, online: true },
+    limits: { down: null, up: null, turtle: false },
+    controls: ALL_CONTROLS,
     /** Adds a seeding torrent, or whatever `fields` make of it. `files` are its full paths. */
     put({ name, id = idFor(name), ...fields }) {
       const root = fields.path ?? `/data/${name}`;
@@ -122,6 +125,18 @@ export function fakeClient(clock) {
           write('label', ids, (id) =>
             client.change(id, { labels: changedLabels(torrents.get(id)?.labels ?? [], change) }),
           ),
+        limits: () => client.limits,
+        setLimits(limits) {
+          client.writes.push({ method: 'setLimits', limits });
+          const given = Object.entries(limits).filter(([, value]) => value !== undefined);
+          client.limits = { ...client.limits, ...Object.fromEntries(given) };
+        },
+        categoryMoves: () => new Map(),
+        setCategory: (ids, category) => write('setCategory', ids, (id) => recategorise(id, category)),
+        queuePlaces: (ids) =>
+          new Map(ids.filter((id) => torrents.get(id)?.complete === false).map((id, place) => [id, place])),
+        queue: (ids) => write('queue', ids, () => {}),
+        startCheck: (ids) => write('startCheck', ids, (id) => client.change(id, { state: 'checking' })),
         move: (ids, folder) => write('move', ids, (id) => moveTo(id, folder)),
         relocate: (id, { folder = '/data' }) => write('relocate', [id], () => moveTo(id, folder)),
         remove(ids, deleteFiles) {
@@ -130,7 +145,13 @@ export function fakeClient(clock) {
           client.writes.push({ method: 'remove', ids, deleteFiles, gone, survivors: [...torrents.values()] });
         },
       };
-      const adapter = { close() {}, pathChecker: () => async (path) => presenceAt(path) };
+      const adapter = {
+        get controls() {
+          return client.controls;
+        },
+        close() {},
+        pathChecker: () => async (path) => presenceAt(path),
+      };
       for (const [method, run] of Object.entries(methods)) {
         adapter[method] = async (...args) => {
           await client.before(method, args);
@@ -149,6 +170,11 @@ export function fakeClient(clock) {
     const { path, name, files } = torrents.get(id);
     const moved = `${folder}/${name}`;
     client.change(id, { path: moved, roots: [moved], files: files.map((file) => file.replace(path, () => moved)) });
+  }
+  function recategorise(id, category) {
+    const { labels = [], category: old } = torrents.get(id) ?? {};
+    const tags = labels.filter((label) => label !== old);
+    client.change(id, { category: category || null, labels: category ? [category, ...tags] : tags });
   }
   function presenceAt(path) {
     const written = [...torrents.values()].flatMap(({ files, progress }) => (progress > 0 ? files : []));

@@ -1,7 +1,7 @@
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { t, type Text } from '../../locales/text.ts';
-import type { Abilities } from './contract.ts';
+import type { Abilities, Controls } from './contract.ts';
 
 /** What a request asks of a client. */
 export interface NeededAbilities {
@@ -19,6 +19,25 @@ export const ALL_ABILITIES: Abilities = {
   seedTime: true,
   labels: 'many',
 };
+
+export const ALL_CONTROLS: Controls = {
+  turtle: true,
+  category: true,
+  recheck: true,
+  reannounce: true,
+  speedStepBytes: 1024,
+};
+
+export type Control = Exclude<keyof Controls, 'speedStepBytes'>;
+
+const LACKS = {
+  turtle: 'controls.noTurtle',
+  category: 'controls.noCategories',
+  recheck: 'controls.noRecheck',
+  reannounce: 'controls.noReannounce',
+} as const;
+
+export const lacks = (client: string, control: Control): Refusal => unsupported(t(LACKS[control], { client }));
 
 export const unsupported = (text: Text): Refusal => new Refusal('unsupported', text);
 

@@ -77,6 +77,8 @@ export interface FileList {
   unfinishedSuffix?: string;
   /** For a client that forgets `doneBytes`: the file that it keeps beside content that it has begun. */
   progressFile?: string;
+  /** A folder beyond `folders` to which a check may make the client move the files. */
+  folderAfterCheck?: string;
 }
 
 /** Where a client would put a new torrent. */
@@ -107,13 +109,15 @@ export interface AddOrder {
   /** Hash the files that are there, and apply none of the client's seeding limits. For a torrent that has no sources. */
   checkOnly?: boolean | undefined;
   labels: readonly string[];
+  /** On qBittorrent it never chooses the folder. On Deluge it is the label. */
+  category?: string | undefined;
   paused: boolean;
   /** For a magnet: stop once the size is known, if the client can. */
   stopAtMetadata: boolean;
 }
 
 /** The part of an add that decides where its files go. */
-export type Destination = Pick<AddOrder, 'folder' | 'direct' | 'labels'>;
+export type Destination = Pick<AddOrder, 'folder' | 'direct' | 'labels' | 'category'>;
 
 /** Names are matched exactly. One that is in both lists is added. */
 export interface LabelChange {
@@ -127,6 +131,30 @@ export interface Transfer {
   /** False when the client says that it has no network; `null` when it does not say. */
   online: boolean | null;
 }
+
+/** A client's ordinary overall limits, in bytes a second or `null` for none. Turtle mode has limits of its own. */
+export interface SpeedLimits {
+  down: number | null;
+  up: number | null;
+  /** `null` on a client that has no such mode. */
+  turtle: boolean | null;
+}
+
+export const QUEUE_MOVES = ['top', 'up', 'down', 'bottom'] as const;
+export type QueueMove = (typeof QUEUE_MOVES)[number];
+
+/** What a kind of client can do, whatever its version and settings. */
+export interface Controls {
+  turtle: boolean;
+  category: boolean;
+  recheck: boolean;
+  reannounce: boolean;
+  /** It keeps a speed limit as a multiple of this. */
+  speedStepBytes: number;
+}
+
+/** Where a new category would send a torrent's files, now or once they are complete. `null` if nobody can tell. */
+export type CategoryMove = { folder: string | null; when: 'now' | 'complete' };
 
 export interface Abilities {
   deleteFiles: boolean;
@@ -145,6 +173,7 @@ export interface Abilities {
  * What the client cannot do is the refusal `unsupported`, and changes nothing.
  */
 export interface Adapter {
+  readonly controls: Controls;
   /** Absent for a client that can do it all. */
   abilities?(): Promise<Abilities>;
   version(): Promise<string>;
@@ -176,6 +205,15 @@ export interface Adapter {
   /** Where a torrent goes when no folder is given. */
   defaultFolder(): Promise<string | null>;
   transfer(): Promise<Transfer>;
+  limits(): Promise<SpeedLimits>;
+  /** Each torrent's place in the queue, from 0. One that has no place is left out. */
+  queuePlaces(ids: readonly string[]): Promise<Map<string, number>>;
+  /** Where the client would send a new torrent of this category, if the category decides that. */
+  categoryFolder?(category: string): Promise<CategoryMove | undefined>;
+  /** The torrents whose files this category would move. An empty one is none. */
+  categoryMoves(ids: readonly string[], category: string): Promise<Map<string, CategoryMove>>;
+  /** A torrent's own download limit, on a client that lets it run for a moment after a check. */
+  torrentLimit?(id: string): Promise<number | null>;
   /** Resolves when the client took it, or already had it. Only reading back shows which. */
   add(order: AddOrder): Promise<void>;
   pause(ids: readonly string[]): Promise<void>;
@@ -183,6 +221,17 @@ export interface Adapter {
   reannounce(ids: readonly string[]): Promise<void>;
   /** Changes tags or labels, and never qBittorrent's category. On Deluge a new label replaces the old one. */
   label(ids: readonly string[], change: LabelChange): Promise<void>;
+  /**
+   * Makes the category if need be. It can move files, so ask `categoryMoves` first. With `manage`, the client goes back
+   * to choosing the folder, which a `move` has ended.
+   */
+  setCategory(ids: readonly string[], category: string, options?: { manage: boolean }): Promise<void>;
+  /** Changes those that are given. */
+  setLimits(limits: Partial<SpeedLimits>): Promise<void>;
+  setTorrentLimit?(id: string, bytesPerSecond: number | null): Promise<void>;
+  queue(ids: readonly string[], to: QueueMove): Promise<void>;
+  /** Starts to hash paused torrents' files, and does not wait. */
+  startCheck(ids: readonly string[]): Promise<void>;
   /** Moves the files into a folder, given as a full path. A client may overwrite what is there, and may answer early. */
   move(ids: readonly string[], folder: string): Promise<void>;
   /**
@@ -196,6 +245,23 @@ export interface Adapter {
   /** Aborts what is in flight and frees the sockets. */
   close(): void;
 }
+
+/** The part of an adapter that each client keeps in its `controls.ts`. */
+export type ControlAdapter = Pick<
+  Adapter,
+  | 'controls'
+  | 'label'
+  | 'categoryFolder'
+  | 'categoryMoves'
+  | 'setCategory'
+  | 'limits'
+  | 'setLimits'
+  | 'torrentLimit'
+  | 'setTorrentLimit'
+  | 'queuePlaces'
+  | 'queue'
+  | 'startCheck'
+>;
 
 export interface Connection {
   /** As the user pasted it. */

@@ -4,9 +4,18 @@ import { Fault } from '../../lib/fault.ts';
 import { parentOf } from '../../lib/paths.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { ALL_ABILITIES, checkNeeds, type NeededAbilities } from './abilities.ts';
-import type { Abilities, Adapter, AddOrder, Destination, Entry, LabelChange } from './contract.ts';
-import { showsLabels } from './labels.ts';
+import { ALL_ABILITIES, checkNeeds, lacks, type Control, type NeededAbilities } from './abilities.ts';
+import type {
+  Abilities,
+  Adapter,
+  AddOrder,
+  Destination,
+  Entry,
+  LabelChange,
+  QueueMove,
+  SpeedLimits,
+} from './contract.ts';
+import { isInCategory, showsLabels } from './labels.ts';
 import { DownloaderLock } from './lock.ts';
 import type { PathMapping } from './path-map.ts';
 import { Poller, type PollerParts } from './poller.ts';
@@ -32,7 +41,21 @@ export interface DownloaderParts extends PollerParts {
 /** Everything of an adapter that changes nothing. Writes go through the downloader, which reads them back. */
 export type Probe = Omit<
   Adapter,
-  'list' | 'add' | 'pause' | 'resume' | 'label' | 'move' | 'relocate' | 'recheck' | 'remove' | 'close'
+  | 'list'
+  | 'add'
+  | 'pause'
+  | 'resume'
+  | 'label'
+  | 'setCategory'
+  | 'setLimits'
+  | 'setTorrentLimit'
+  | 'queue'
+  | 'startCheck'
+  | 'move'
+  | 'relocate'
+  | 'recheck'
+  | 'remove'
+  | 'close'
 >;
 
 /** qBittorrent shows a change up to 1.5 s late, and longer when it is busy. */
@@ -105,6 +128,11 @@ export class Downloader extends Poller {
     if (asksAnything) checkNeeds(this.name, await this.abilities(), needs);
   }
 
+  /** Throws the refusal `unsupported` unless this kind of client has the control. */
+  requireControl(control: Control): void {
+    if (!this.probe.controls[control]) throw lacks(this.name, control);
+  }
+
   /** Closing waits for this work, so that a deploy does not cut a plan in half. */
   keepOpenFor<T>(work: Promise<T>): Promise<T> {
     return this.#work.track(work);
@@ -132,6 +160,36 @@ export class Downloader extends Poller {
       () => this.#adapter.label(ids, change),
       ({ entries }) => ids.every((id) => shows(entries.get(id))),
     );
+  }
+
+  setCategory(ids: readonly string[], category: string, options?: { manage: boolean }): Promise<ReadBack> {
+    const shows = (entry?: Entry): boolean => !entry || isInCategory(entry, category);
+    return this.#write(
+      () => this.#adapter.setCategory(ids, category, options),
+      ({ entries }) => ids.every((id) => shows(entries.get(id))),
+    );
+  }
+
+  limits(): Promise<SpeedLimits> {
+    return this.#call(this.#adapter.limits());
+  }
+
+  /** Gives the limits as the client has them afterwards. */
+  setLimits(limits: Partial<SpeedLimits>): Promise<SpeedLimits> {
+    return this.#call(this.#adapter.setLimits(limits).then(() => this.#adapter.limits()));
+  }
+
+  async setTorrentLimit(id: string, bytesPerSecond: number | null): Promise<void> {
+    await this.#call(Promise.resolve(this.#adapter.setTorrentLimit?.(id, bytesPerSecond)));
+  }
+
+  queue(ids: readonly string[], to: QueueMove): Promise<void> {
+    return this.#call(this.#adapter.queue(ids, to));
+  }
+
+  /** A short check can be over before any list shows it. */
+  startCheck(ids: readonly string[]): Promise<void> {
+    return this.#call(this.#adapter.startCheck(ids));
   }
 
   remove(ids: readonly string[], deleteFiles: boolean): Promise<ReadBack> {
@@ -193,6 +251,11 @@ export class Downloader extends Poller {
     await this.#work.drain(this.#clock, CLOSE_TIMEOUT_MS);
     this.#stop.abort();
     this.#adapter.close();
+  }
+
+  /** For a call whose effect no list shows. */
+  #call<T>(call: Promise<T>): Promise<T> {
+    return this.#work.track(call.catch((error: unknown) => Promise.reject(this.namedFault(error))));
   }
 
   /** Rejects only when the client has certainly not acted. A write is never sent twice. */

@@ -11,3 +11,7 @@ export function showsLabels({ labels, category }: Entry, { add = [], remove = []
   const isGone = (label: string): boolean => !labels.includes(label) || label === category || add.includes(label);
   return add.every(isThere) && remove.every(isGone);
 }
+
+/** An empty category is none. */
+export const isInCategory = ({ category }: Entry, name: string): boolean =>
+  (category ?? '') === name || category === name.toLowerCase();

@@ -58,7 +58,22 @@ export interface Button<Parts = void> extends EntityBase {
   press: (call: Omit<Call, 'tool'>, parts: Parts) => Promise<Outcome>;
 }
 
-export type Entity<Parts = void> = Sensor<Parts> | Button<Parts>;
+/** Shows a field of the device's state. A change calls the tool with `{ [device kind]: name, [argument]: value }`. */
+export interface Setting<Parts = void> extends EntityBase {
+  /** A switch sends true or false. A number sends its value with its unit, as text. */
+  platform: 'switch' | 'number';
+  field: string;
+  /** It is shown only if Home Assistant may use this tool. */
+  tool: { name: string };
+  argument: string;
+  read: (device: { name: string; online: boolean }, parts: Parts) => DeviceState;
+  /** A broadcast after which its field is read again. */
+  changes: (parts: Parts) => { listen(listener: () => void): Cancel };
+  /** For one that only some devices have. */
+  existsOn?: (name: string, parts: Parts) => boolean;
+}
+
+export type Entity<Parts = void> = Sensor<Parts> | Button<Parts> | Setting<Parts>;
 
 /** Home Assistant's recorder drops attributes over 16 kB, so lists are short. */
 export const MOST_LISTED = 10;
@@ -87,5 +102,11 @@ export const bindDevice = <Parts>(device: Device<Parts>, parts: Parts): Device =
 
 export function bindEntity<Parts>(entity: Entity<Parts>, parts: Parts): Entity {
   if (entity.platform === 'button') return { ...entity, press: (call) => entity.press(call, parts) };
-  return { ...entity, read: (device) => entity.read?.(device, parts) ?? {} };
+  if (entity.platform === 'sensor') return { ...entity, read: (device) => entity.read?.(device, parts) ?? {} };
+  return {
+    ...entity,
+    read: (device) => entity.read(device, parts),
+    changes: () => entity.changes(parts),
+    existsOn: (name) => entity.existsOn?.(name, parts) ?? true,
+  };
 }

@@ -1,11 +1,18 @@
 // The entities of a device, as components of its discovery message.
-import { SENSOR_OPTIONS, type Button, type Device, type Sensor } from '../../core/features/entity.ts';
+import {
+  SENSOR_OPTIONS,
+  type Button,
+  type Device,
+  type Entity,
+  type Sensor,
+  type Setting,
+} from '../../core/features/entity.ts';
 import type { Features } from '../../core/features/start.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { APPROVAL_EVENT, type Topics } from '../mqtt/topics.ts';
 
 export interface ComponentParts {
-  /** The `<client>` level of the topics that buttons send their requests to. */
+  /** The `<client>` level of the topics that buttons, switches and numbers send their requests to. */
   client: string;
   /** The tools that this client's role allows. */
   allowed: readonly string[];
@@ -41,6 +48,10 @@ const literal = (text: string): string => JSON.stringify(text).replaceAll('{', '
 /** A cleared topic has no JSON. */
 const attributes = (pairs: string): string => `{{ ({${pairs}} if value_json is defined else {}) | to_json }}`;
 
+/** A request for a device. Each gets an id of its own, since a repeated id would not run again. */
+const commandTemplate = (idStart: string, { device, name }: DeviceInstance, moreArgs = ''): string =>
+  `{"id": "${idStart}-{{ utcnow().timestamp() }}", "args": {"${device.kind}": ${literal(name)}${moreArgs} } }`;
+
 export const hubComponents = (parts: ComponentParts): Component[] => [
   sensor(PENDING_APPROVALS, parts.topics.approvals),
   event(parts),
@@ -58,8 +69,33 @@ function button(
     platform: 'button',
     withdrawn: !allowed.includes(tool.name),
     command_topic: topics.request(client, request),
-    command_template: `{"id": "press-{{ utcnow().timestamp() }}", "args": {"${instance.device.kind}": ${literal(instance.name)} } }`,
+    command_template: commandTemplate('press', instance),
   };
+}
+
+function setting({ topics, client, allowed }: ComponentParts, entity: Setting, instance: DeviceInstance): Component {
+  const { key, name, options, platform, tool, argument } = entity;
+  const [state, unit] = [`value_json.${entity.field}`, String(options.unit_of_measurement)];
+  const [shown, isKnown, sent] =
+    platform === 'switch'
+      ? [`('ON' if ${state} else 'OFF')`, `${state} is boolean`, "{{ 'true' if value == 'ON' else 'false' }}"]
+      : [`(${state} / ${BYTES_PER_UNIT[unit] ?? 1}) | round(2)`, `${state} is number`, `"{{ value }} ${unit}"`];
+  return {
+    key,
+    name,
+    ...options,
+    platform,
+    withdrawn: !allowed.includes(tool.name) || entity.existsOn?.(instance.name) === false,
+    state_topic: topics.device(instance.device.kind, instance.name),
+    value_template: `{{ ${shown} if value_json is defined and ${isKnown} else None }}`,
+    command_topic: topics.request(client, tool.name),
+    command_template: commandTemplate(key, instance, `, "${argument}": ${sent}`),
+  };
+}
+
+function componentOf(parts: ComponentParts, entity: Entity, instance: DeviceInstance): Component {
+  if (entity.platform === 'sensor') return sensor(entity, parts.topics.device(instance.device.kind, instance.name));
+  return entity.platform === 'button' ? button(parts, entity, instance) : setting(parts, entity, instance);
 }
 
 export function deviceComponents(parts: ComponentParts, instance: DeviceInstance): Component[] {
@@ -78,7 +114,7 @@ export function deviceComponents(parts: ComponentParts, instance: DeviceInstance
   };
   const declared = features.entities
     .filter(({ device }) => device === kind)
-    .map((entity) => (entity.platform === 'sensor' ? sensor(entity, topic) : button(parts, entity, instance)))
+    .map((entity) => componentOf(parts, entity, instance))
     .map((component) => ({ ...component, ...whileOnline(topics, topic) }));
   return [...declared, problem, ...(hasEvents ? [event(parts, instance)] : [])];
 }

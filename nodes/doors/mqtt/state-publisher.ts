@@ -17,7 +17,7 @@ const CLEAR_AFTER_MS = 5 * SECOND;
 function stateOf(device: Device, name: string, entities: readonly Entity[]): DeviceState {
   const own = device.read(name);
   const more = entities.flatMap<DeviceState>((entity) =>
-    entity.platform === 'sensor' && entity.device === device.kind
+    entity.platform !== 'button' && entity.device === device.kind
       ? (entity.read?.({ name, online: own.online }) ?? [])
       : [],
   );
@@ -49,8 +49,13 @@ export class StatePublisher {
     this.#broker = broker;
     this.#discovery = discovery;
     const soon = (): void => this.#refreshSoon();
-    const { devices } = hub.features;
-    const sources = [hub.plans.changed, hub.news, ...devices.flatMap((device) => device.changes())];
+    const { devices, entities } = hub.features;
+    const sources = [
+      hub.plans.changed,
+      hub.news,
+      ...devices.flatMap((device) => device.changes()),
+      ...entities.flatMap((entity) => ('changes' in entity ? entity.changes() : [])),
+    ];
     this.#cancels = sources.map((source) => source.listen(soon));
     broker.changed.listen((fault) => {
       this.#sent.clear();

@@ -5,6 +5,7 @@ import { plain } from '../../lib/plain.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { t } from '../../locales/text.ts';
 import { AddArgs } from './arguments.ts';
+import { requireCategory } from './category.ts';
 import { argsOf, contentWithoutFetching, titleOf } from './content.ts';
 import { destinationOf } from './destination.ts';
 import type { AddParts } from './parts.ts';
@@ -38,6 +39,7 @@ export const torrentAdd = defineWriteTool({
     try {
       const [downloader] = parts.downloaders.select(args.downloader);
       await downloader.require({ labels: args.labels, freeSpace: downloader.minFreeBytes !== undefined });
+      await requireCategory(downloader, args);
       return draftOf(parts, args, context);
     } catch (error) {
       if (context.trusted) parts.addEvents.ended.send({ link: args.link ?? '', outcome: outcomeOfError(error) });

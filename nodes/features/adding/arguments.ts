@@ -23,6 +23,9 @@ export const AddArgs = Arguments({
   quota: name("A quota's name. A person's own quota comes first."),
   folder: name("A folder inside the quota's; for flows and owners, any full path."),
   labels: Type.Optional(Type.Array(Type.String({ pattern: '^[^,\\u0000-\\u001f]{1,100}$' }), { maxItems: 20 })),
+  category: Type.Optional(
+    Type.String({ minLength: 1, maxLength: 100, description: "qBittorrent's category or Deluge's label." }),
+  ),
   paused: Type.Optional(Type.Boolean()),
   minSeedSeconds: Type.Optional(Type.Number({ minimum: 0, description: 'The seed time that the tracker asks for.' })),
 });

@@ -11,6 +11,7 @@ import { admit, isLimited, leastBytesOf, neededBytes, readCapacity, type Cleanup
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import type { AddArgs } from './arguments.ts';
+import { categoryOf, withCategoryFolder } from './category.ts';
 import { titleOf, type Content } from './content.ts';
 import { destinationOf, type AddTarget } from './destination.ts';
 import { addFromBin } from './from-bin.ts';
@@ -38,7 +39,7 @@ function duplicateRefusal({ holdings }: AddParts, { downloader, content }: Add):
 function findPlacement({ inventory }: AddParts, add: Add): Promise<Placement> {
   const { downloader, folder, args, content } = add;
   const { ids, name, source } = content;
-  const asked = { downloader, ids, destination: { folder, labels: args.labels ?? [] } };
+  const asked = { downloader, ids, destination: { folder, labels: args.labels ?? [], category: categoryOf(args) } };
   if ('file' in source) return placeTorrentFile(inventory, { ...asked, torrent: source.file });
   return placeMagnet(inventory, { ...asked, name, start: !args.paused, awaitsQuota: isLimited(add) });
 }
@@ -131,7 +132,7 @@ export async function sendAdd(
 ): Promise<Outcome<Added>> {
   const destination = destinationOf(parts.quotas, args, context);
   const [downloader] = parts.downloaders.select(args.downloader);
-  const add = { ...destination, downloader, args, content };
+  const add = { ...(await withCategoryFolder(parts.quotas, downloader, args, destination)), downloader, args, content };
   await downloader.fresh();
   const duplicate = (await addFromBin(parts, add, context)) ?? duplicateRefusal(parts, add);
   if (duplicate) return duplicate;

@@ -1,4 +1,4 @@
-import type { State } from '../../connectors/downloaders/contract.ts';
+import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Button } from '../../core/features/entity.ts';
 import type { Needs } from '../../core/features/feature.ts';
 import { refused } from '../../core/gate/answers.ts';
@@ -6,15 +6,16 @@ import type { Call } from '../../core/gate/gate.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { isRecord } from '../../lib/json.ts';
 import { join, t } from '../../locales/text.ts';
-import type { Torrents } from '../torrents/parts.ts';
 import { readLists, toTorrent } from '../torrents/view.ts';
+import type { ControlParts } from './parts.ts';
 import { torrentPause, torrentResume } from './pause.ts';
+import { willResume } from './planned-resumes.ts';
 
-type Parts = Torrents & Needs<'gate' | 'roles'>;
+type Parts = ControlParts & Needs<'roles'>;
 
 interface Selection {
-  tool: typeof torrentPause;
-  appliesTo: (state: State) => boolean;
+  tool: typeof torrentResume;
+  appliesTo: (listed: ListedTorrent, parts: Parts) => boolean;
 }
 
 /** The ids come from one whole list, since pages of `torrent_list` can shift while they are read. */
@@ -33,10 +34,10 @@ async function callOnAll({ tool, appliesTo }: Selection, call: Omit<Call, 'tool'
 
   const { lists, unanswered } = await readLists(downloaders.select(downloader));
   const ids = lists
-    .flatMap((list) =>
-      Array.from(list.snapshot.entries.values(), (entry) => toTorrent(parts, { ...list, entry }, false)),
-    )
-    .filter(({ state, owner }) => appliesTo(state) && (!principal.ownOnly || owner === principal.person?.name))
+    .flatMap((list) => Array.from(list.snapshot.entries.values(), (entry) => ({ ...list, entry })))
+    .filter((listed) => appliesTo(listed, parts) && !parts.binned.has(listed))
+    .map((listed) => toTorrent(parts, listed, false))
+    .filter(({ owner }) => !principal.ownOnly || owner === principal.person?.name)
     .map(({ id }) => id);
   const outcome = await callWith(ids);
   if (unanswered.length === 0) return outcome;
@@ -60,13 +61,16 @@ export const BUTTONS: Button<Parts>[] = [
     request: 'pause-all',
     name: t('controls.pauseAll'),
     options: { icon: 'mdi:pause' },
-    ...buttonFor({ tool: torrentPause, appliesTo: (state) => state !== 'paused' && state !== 'error' }),
+    ...buttonFor({
+      tool: torrentPause,
+      appliesTo: (listed, parts) => !['paused', 'error'].includes(listed.entry.state) || willResume(parts, listed),
+    }),
   },
   {
     key: 'resume_all',
     request: 'resume-all',
     name: t('controls.resumeAll'),
     options: { icon: 'mdi:play' },
-    ...buttonFor({ tool: torrentResume, appliesTo: (state) => state === 'paused' }),
+    ...buttonFor({ tool: torrentResume, appliesTo: ({ entry }) => entry.state === 'paused' }),
   },
 ];

@@ -41,9 +41,12 @@ import {
 } from '../torrents/view.ts';
 import { reserveForMove, spaceRefusal } from './move-admission.ts';
 
-interface MoveWork {
+interface MoveOrder {
   items: PlannedTorrent[];
   folder: string;
+}
+
+interface MoveWork extends MoveOrder {
   skipped: Skip[];
 }
 
@@ -52,7 +55,7 @@ const MOST_IDS = 100;
 const UNFINISHED = t('controls.unfinished');
 const OUTSIDE_OWN_QUOTA = t('controls.outsideOwnQuota');
 
-const OBSTACLES: Record<MoveObstacle, Text> = {
+export const MOVE_OBSTACLES: Record<MoveObstacle, Text> = {
   shared_files: t('controls.sharedFiles'),
   foreign_files: t('controls.foreignFiles'),
   target_taken: t('controls.targetTaken'),
@@ -65,19 +68,30 @@ function folderOf(given: string): string {
   throw new Refusal('bad_folder', t('controls.badFolder'));
 }
 
+/** Only flows and owners may send a torrent out of its own quota's folder. */
+export function skipIfNotAllowedIn(
+  { holdings, quotas }: QuotaParts,
+  { downloader, entry }: ListedTorrent,
+  folder: string,
+  { principal }: Context,
+): Skip | undefined {
+  if (!principal.ownOnly && isFlowOrOwner(principal)) return undefined;
+  const own = holdings.holdingOf(downloader.name, entry)?.quota;
+  return own && quotas.covering(folder)?.name === own ? undefined : skipBecause(entry, 'bad_folder', OUTSIDE_OWN_QUOTA);
+}
+
 /** What rules a move out without asking the client anything. */
-function reasonNotToMove(
-  { holdings, quotas, inventory }: QuotaParts,
+export function reasonNotToMove(
+  parts: QuotaParts,
   listed: ListedTorrent,
   folder: string,
   context: Context,
 ): Skip | undefined {
   const { entry } = listed;
-  const mayMoveAnywhere = !context.principal.ownOnly && isFlowOrOwner(context.principal);
-  const own = holdings.holdingOf(listed.downloader.name, entry)?.quota;
-  if (!mayMoveAnywhere && (!own || quotas.covering(folder)?.name !== own))
-    return skipBecause(entry, 'bad_folder', OUTSIDE_OWN_QUOTA);
-  if (entry.state === 'moving' || (entry.complete && awaitsPlace(inventory, listed))) return skip(entry, 'moving');
+  const notAllowed = skipIfNotAllowedIn(parts, listed, folder, context);
+  if (notAllowed) return notAllowed;
+  if (entry.state === 'moving' || (entry.complete && awaitsPlace(parts.inventory, listed)))
+    return skip(entry, 'moving');
   return entry.complete && entry.state !== 'checking' ? undefined : skipBecause(entry, 'unfinished', UNFINISHED);
 }
 
@@ -91,7 +105,7 @@ function outcomeOf(batch: Batch): Outcome<Torrent[]> {
 function stillToMove(
   parts: QuotaParts,
   downloader: Downloader,
-  { items, folder }: MoveWork,
+  { items, folder }: MoveOrder,
   batch: Batch,
   context: Context,
 ): ListedTorrent[] {
@@ -129,7 +143,7 @@ async function send(parts: QuotaParts, move: Move, batch: Batch): Promise<boolea
 async function moveOnDownloader(
   parts: QuotaParts,
   downloader: Downloader,
-  work: MoveWork,
+  work: MoveOrder,
   batch: Batch,
   context: Context,
 ): Promise<void> {
@@ -142,7 +156,7 @@ async function moveOnDownloader(
     for (const [index, verdict] of verdicts.entries()) {
       const listed = torrents[index] as ListedTorrent;
       const move = await prepareMove(inventory, listed, work.folder, verdict);
-      if (typeof move === 'string') batch.skipped.push(skipBecause(listed.entry, move, OBSTACLES[move]));
+      if (typeof move === 'string') batch.skipped.push(skipBecause(listed.entry, move, MOVE_OBSTACLES[move]));
       else moves.push(move);
     }
     const ready = await pauseForMoves(inventory, downloader, moves);
@@ -160,6 +174,21 @@ async function moveOnDownloader(
       else batch.changed.push(toTorrent(parts, now, context.trusted));
     }
   }
+}
+
+/** Moves what may be moved, and records each torrent in `batch`. */
+export async function moveTorrents(
+  parts: QuotaParts,
+  downloader: Downloader,
+  order: MoveOrder,
+  batch: Batch,
+  context: Context,
+): Promise<void> {
+  const { inventory } = parts;
+  // Done before taking the lock, since it may wait for other downloaders too.
+  await inventory.requireLists([downloader], { final: true });
+  const move = () => moveOnDownloader(parts, downloader, order, batch, context);
+  await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, order.items, move));
 }
 
 export const torrentMove = defineWriteTool({
@@ -197,14 +226,10 @@ export const torrentMove = defineWriteTool({
   },
 
   async run(work: MoveWork, context, parts) {
-    const { inventory } = parts;
     const batch = new Batch(work.skipped);
-    await batch.eachDownloader(parts, work.items, async (downloader, items) => {
-      // Done before taking the lock, since it may wait for other downloaders too.
-      await inventory.requireLists([downloader], { final: true });
-      const move = () => moveOnDownloader(parts, downloader, { ...work, items }, batch, context);
-      await downloader.lock.exclusive(() => inventory.claims.whileLeaving(downloader, items, move));
-    });
+    await batch.eachDownloader(parts, work.items, (downloader, items) =>
+      moveTorrents(parts, downloader, { items, folder: work.folder }, batch, context),
+    );
     return outcomeOf(batch);
   },
 });

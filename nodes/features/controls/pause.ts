@@ -1,114 +1,131 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
-import type { Skip } from '../../core/gate/outcome.ts';
-import { defineWriteTool } from '../../core/gate/tool.ts';
+import type { Downloader, ListedTorrent, ReadBack } from '../../connectors/downloaders/downloader.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
+import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
+import type { Draft } from '../../core/plans/draft.ts';
+import { leaveOutItems } from '../../core/plans/leaving-out.ts';
 import { withResumable } from '../../files/resuming.ts';
 import { Arguments } from '../../lib/schema.ts';
+import { formatDuration } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { setStartWhenReady } from '../quotas/magnets.ts';
-import type { QuotaParts } from '../quotas/parts.ts';
-import { amountOf, Batch, toPlanned, planItem, skip, skipMissing, type PlannedTorrent } from '../torrents/batch.ts';
-import {
-  DOWNLOADER_ARGUMENT,
-  idsArgument,
-  readLists,
-  NOTHING_SELECTED,
-  findByIds,
-  toTorrent,
-} from '../torrents/view.ts';
+import { Batch, skip } from '../torrents/batch.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
+import { durationOf, FOR_ARGUMENT } from './duration.ts';
+import type { ControlParts } from './parts.ts';
+import { keepPaused, resumeAt, willResume } from './planned-resumes.ts';
 import { resumeWithinLimits } from './resume-within-limits.ts';
+import { draftFor, findAllAgain, findTorrents, idsOf, MOST_IDS, without, type TorrentWork } from './torrent-work.ts';
 
-interface PauseWork {
-  items: PlannedTorrent[];
-  skipped: Skip[];
+interface PauseWork extends TorrentWork {
+  forMs?: number | undefined;
 }
 
 interface PauseOrResume {
-  name: string;
-  description: string;
-  alwaysAvailable?: boolean;
-  action(amount: Text): Text;
+  action: (amount: Text) => Text;
   did(n: number): Text;
   already: 'already_paused' | 'already_running';
   isAsWanted(entry: Entry): boolean;
+  /** Whether there is something to do for a torrent that is as wanted. */
+  isStillNeeded?(parts: ControlParts, listed: ListedTorrent): boolean;
   /** Returns what it sent, and skips the rest. */
   send(
-    parts: QuotaParts,
+    parts: ControlParts,
     downloader: Downloader,
-    entries: Entry[],
+    torrents: ListedTorrent[],
     batch: Batch,
   ): Promise<{ sent: Entry[]; readBack: ReadBack } | undefined>;
 }
 
-const MOST_IDS = 100_000;
+const SELECTION = { ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT };
 
-function definePauseOrResume(variant: PauseOrResume) {
-  const outcomeOf = (batch: Batch) => batch.outcome(variant.did(batch.changed.length));
-  return defineWriteTool({
-    name: variant.name,
-    description: variant.description,
-    alwaysAvailable: variant.alwaysAvailable ?? false,
-    effect: 'write',
-    schema: Arguments({ ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT }),
-    async plan({ ids, downloader }, context, parts: QuotaParts) {
-      if (ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-      const fresh = await readLists(parts.downloaders.select(downloader));
-      const { found, missing } = findByIds(parts, fresh, ids, context);
-      const chosen = found.filter(({ entry }) => !variant.isAsWanted(entry));
-      const already = found
-        .filter(({ entry }) => variant.isAsWanted(entry))
-        .map(({ entry }) => skip(entry, variant.already));
-      const skipped = [...skipMissing(missing, fresh), ...already];
-      if (chosen.length === 0) return outcomeOf(new Batch(skipped));
-      const entries = chosen.map(({ entry }) => entry);
-      const action = variant.action(amountOf(entries));
-      return { action, items: entries.map(planItem), skipped, work: { items: chosen.map(toPlanned), skipped } };
-    },
-    async run({ items, skipped }: PauseWork, context, parts) {
-      const batch = new Batch(skipped);
-      await batch.eachDownloader(parts, items, async (downloader, own) => {
-        if (context.approved) await downloader.fresh();
-        const entries = own.flatMap((planned) => batch.findAgain(parts, downloader, planned, context)?.entry ?? []);
-        for (const entry of entries) if (variant.isAsWanted(entry)) batch.skipped.push(skip(entry, variant.already));
-        const rest = entries.filter((entry) => !variant.isAsWanted(entry));
-        const write = rest.length > 0 ? await variant.send(parts, downloader, rest, batch) : undefined;
-        if (!write) return;
-        batch.recordResults(write.sent, write.readBack, (entry) =>
-          entry && variant.isAsWanted(entry) ? toTorrent(parts, { downloader, entry }, context.trusted) : undefined,
-        );
-      });
-      return outcomeOf(batch);
-    },
-  });
+const skipIfDone = (variant: PauseOrResume, parts: ControlParts) => (listed: ListedTorrent) =>
+  variant.isAsWanted(listed.entry) && !variant.isStillNeeded?.(parts, listed)
+    ? skip(listed.entry, variant.already)
+    : undefined;
+
+async function plan(
+  variant: PauseOrResume,
+  args: { ids: string[]; downloader?: string },
+  context: Context,
+  parts: ControlParts,
+): Promise<Draft<PauseWork> | Outcome> {
+  if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
+  const { found, skipped } = await findTorrents(parts, args, context);
+  const chosen = without(found, skipped, skipIfDone(variant, parts));
+  return chosen.length > 0 ? draftFor(chosen, skipped, variant.action) : new Batch(skipped).outcome(variant.did(0));
 }
 
-export const torrentPause = definePauseOrResume({
-  name: 'torrent_pause',
-  description: 'Pauses torrents, and says which really changed.',
-  alwaysAvailable: true,
-  action: (amount) => t('controls.pause', { amount }),
-  did: (n) => t('controls.paused', { n }),
-  already: 'already_paused',
-  isAsWanted: (entry) => entry.state === 'paused',
-  async send(parts, downloader, sent) {
-    setStartWhenReady(parts, downloader, sent, false);
-    const readBack = await downloader.pause(sent.map(({ id }) => id));
-    // A list that lagged may have shown a magnet as resumed meanwhile.
-    setStartWhenReady(parts, downloader, sent, false);
-    return { sent, readBack };
-  },
-});
+async function run(variant: PauseOrResume, { items, skipped }: PauseWork, context: Context, parts: ControlParts) {
+  const batch = new Batch(skipped);
+  await batch.eachDownloader(parts, items, async (downloader, own) => {
+    const found = await findAllAgain(parts, downloader, own, batch, context);
+    const rest = without(found, batch.skipped, skipIfDone(variant, parts));
+    const write = rest.length > 0 ? await variant.send(parts, downloader, rest, batch) : undefined;
+    if (!write) return;
+    batch.recordResults(write.sent, write.readBack, (entry) =>
+      entry && variant.isAsWanted(entry) ? toTorrent(parts, { downloader, entry }, context.trusted) : undefined,
+    );
+  });
+  return batch.outcome(variant.did(batch.changed.length));
+}
 
-export const torrentResume = definePauseOrResume({
-  name: 'torrent_resume',
-  description: 'Resumes torrents, as far as quotas and the free-space floor allow.',
+function pausing(forMs: number | undefined): PauseOrResume {
+  const time = forMs === undefined ? undefined : formatDuration(forMs);
+  return {
+    action: (amount) => (time ? t('controls.pauseFor', { amount, time }) : t('controls.pause', { amount })),
+    did: (n) => (time && n > 0 ? t('controls.pausedFor', { n, time }) : t('controls.paused', { n })),
+    already: 'already_paused',
+    isAsWanted: (entry) => entry.state === 'paused',
+    isStillNeeded: willResume,
+    async send(parts, downloader, torrents) {
+      const sent = torrents.map(({ entry }) => entry);
+      if (forMs === undefined) keepPaused(parts, torrents);
+      else resumeAt(parts, torrents, parts.clock.now() + forMs);
+      setStartWhenReady(parts, downloader, sent, false);
+      const readBack = await downloader.pause(idsOf(torrents));
+      // A list that lagged may have shown a magnet as resumed meanwhile.
+      setStartWhenReady(parts, downloader, sent, false);
+      return { sent, readBack };
+    },
+  };
+}
+
+const RESUMING: PauseOrResume = {
   action: (amount) => t('controls.resume', { amount }),
   did: (n) => t('controls.resumed', { n }),
   already: 'already_running',
   isAsWanted: (entry) => entry.state !== 'paused' && entry.state !== 'error',
-  send: (parts, downloader, entries, batch) =>
-    withResumable(parts.inventory, downloader, entries, (harmless, harmful) => {
+  send(parts, downloader, torrents, batch) {
+    const entries = torrents.map(({ entry }) => entry);
+    return withResumable(parts.inventory, downloader, entries, (harmless, harmful) => {
       for (const entry of harmful) batch.skipped.push(skip(entry, 'target_taken'));
       return resumeWithinLimits(parts, downloader, harmless, batch);
-    }),
+    });
+  },
+};
+
+export const torrentPause = defineWriteTool({
+  name: 'torrent_pause',
+  description: 'Pauses torrents, and says which really changed.',
+  alwaysAvailable: true,
+  effect: 'write',
+  schema: Arguments({ ...SELECTION, for: FOR_ARGUMENT }),
+  async plan(args, context, parts: ControlParts) {
+    const forMs = durationOf(args.for);
+    const draft = await plan(pausing(forMs), args, context, parts);
+    return 'work' in draft ? { ...draft, work: { ...draft.work, forMs } } : draft;
+  },
+  run: (work: PauseWork, context, parts) => run(pausing(work.forMs), work, context, parts),
+  leaveOut: leaveOutItems,
+});
+
+export const torrentResume = defineWriteTool({
+  name: 'torrent_resume',
+  description: 'Resumes torrents, as far as quotas and the free-space floor allow.',
+  effect: 'write',
+  schema: Arguments(SELECTION),
+  plan: (args, context, parts: ControlParts) => plan(RESUMING, args, context, parts),
+  run: (work: PauseWork, context, parts) => run(RESUMING, work, context, parts),
+  leaveOut: leaveOutItems,
 });

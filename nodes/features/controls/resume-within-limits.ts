@@ -3,7 +3,7 @@ import type { Downloader, ReadBack } from '../../connectors/downloaders/download
 import { floorRefusal, quotaRefusal, pendingBytes, readCapacity, type Capacity } from '../quotas/admission.ts';
 import { awaitSizeAgain, setStartWhenReady } from '../quotas/magnets.ts';
 import type { QuotaParts } from '../quotas/parts.ts';
-import { skipBecause, type Batch } from '../torrents/batch.ts';
+import { skip, skipBecause, type Batch } from '../torrents/batch.ts';
 
 /**
  * Resumes the torrents that fit their quota and the free-space floor, and skips the others. A finished torrent always
@@ -21,6 +21,11 @@ export function resumeWithinLimits(
     const sent: Entry[] = [];
     let pending = pendingBytes(parts, downloader, ({ state }) => state !== 'paused' && state !== 'error');
     for (const entry of entries) {
+      // It may have been deleted while this waited for the lock.
+      if (parts.binned.has({ downloader, entry })) {
+        batch.skipped.push(skip(entry, 'gone'));
+        continue;
+      }
       const holding = holdings.holdingOf(downloader.name, entry);
       const quota = quotas.find(holding?.quota);
       if (!entry.complete) {

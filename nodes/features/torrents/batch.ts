@@ -23,6 +23,7 @@ const REASONS = {
   no_longer_matches: t('torrents.skipNoLongerMatches'),
   already_paused: t('torrents.skipAlreadyPaused'),
   already_running: t('torrents.skipAlreadyRunning'),
+  already_labelled: t('controls.alreadyLabelled'),
   in_error: t('torrents.skipInError'),
   not_applied: t('torrents.skipNotApplied'),
   protected: t('torrents.skipProtected'),
@@ -35,7 +36,7 @@ const REASONS = {
 export type SkipReason = keyof typeof REASONS;
 
 /** Skipping for these reasons leaves the torrent as the caller wanted it. */
-const AS_WANTED = new Set(['already_paused', 'already_running', 'left_out']);
+const AS_WANTED = new Set(['already_paused', 'already_running', 'already_labelled', 'left_out']);
 
 export function skip({ id, name }: { id: string; name: string | null }, code: SkipReason): Skip {
   return { id, name, code, why: REASONS[code] };

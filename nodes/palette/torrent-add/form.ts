@@ -18,6 +18,7 @@ export const form: Form = {
       hint: t('torrentForms.addFolderHint'),
     },
     { key: 'labels', kind: 'list', label: t('torrentForms.addLabels'), placeholder: 'films, family' },
+    { key: 'category', kind: 'text', label: t('controls.categoryField'), hint: t('controls.categoryHint') },
     { key: 'paused', kind: 'flag', label: t('torrentForms.addPaused') },
     ACT_AS,
   ],

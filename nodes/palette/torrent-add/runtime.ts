@@ -15,6 +15,7 @@ export const register = defineNode(form, (running) => {
     downloader: downloader.name,
     folder: textSetting(config.folder),
     labels: listSetting(config.labels),
+    category: textSetting(config.category),
     paused: flagSetting(config.paused, 'paused'),
   };
   callToolOnInput(running, hub, {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startDaemon } from '../../../scripts/rig/daemon.ts';
 import { serveHttp } from '../../../scripts/rig/http.ts';
 import { bencode, makeTorrent, orderFor, writeContents } from '../../../scripts/rig/torrents.ts';
@@ -19,6 +19,7 @@ import {
   listed,
   unlisted,
 } from './builds.js';
+import { controlContract, trackerContract } from './controls.js';
 import { aria2Quirks, delugeQuirks } from './quirks.js';
 
 const PASSKEY = 'c0ffee5ecre7passkey0123456789abc';
@@ -377,6 +378,8 @@ describeBuilds('the adapter contract', (build) => {
     });
   }
 
+  describe('controls', () => controlContract(build, () => daemon, seed));
+  describe('trackers', () => trackerContract(build, () => daemon, seed));
   if (isDeluge) delugeQuirks(() => daemon, seed);
   if (isAria2) aria2Quirks(() => daemon, seed);
 

@@ -2,7 +2,8 @@ import { sleep, systemClock } from '../../../lib/clock.ts';
 import { isRecord, recordOf } from '../../../lib/json.ts';
 import { isAbsolute, tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
-import { checkNeeds } from '../abilities.ts';
+import { checkNeeds, lacks } from '../abilities.ts';
+import { aria2Controls } from './controls.ts';
 import type { Abilities, Adapter, Connection, Entry, FileList } from '../contract.ts';
 import { badReply, hybridUnsupported, v2Unsupported } from '../shared/faults.ts';
 import { checkedIds, checkedMagnet, isV2Only, resolveFolder } from '../shared/arguments.ts';
@@ -85,6 +86,7 @@ export function openAria2(connection: Connection): Adapter {
   }
 
   return {
+    ...aria2Controls(session),
     abilities: async () => ABILITIES,
     version: async () => versionOf(server, (await askRecord('getVersion')).version),
     defaultFolder,
@@ -119,7 +121,8 @@ export function openAria2(connection: Connection): Adapter {
       return { downloadLimit: limit || null, online: null };
     },
 
-    async add({ source, ids, folder, labels, paused, stopAtMetadata }) {
+    async add({ source, ids, folder, labels, category, paused, stopAtMetadata }) {
+      if (category) throw lacks(server.client, 'category');
       checkNeeds(server.client, ABILITIES, { labels });
       if (isV2Only(source)) throw v2Unsupported(server);
       const call: RpcCall =
@@ -151,8 +154,6 @@ export function openAria2(connection: Connection): Adapter {
 
     // aria2 has no call for it.
     reannounce: async (ids) => void checkedIds(ids),
-    label: async (ids, { add }) =>
-      checkNeeds(server.client, ABILITIES, { labels: checkedIds(ids).length > 0 ? add : [] }),
     move: async () => checkNeeds(server.client, ABILITIES, { move: true }),
 
     // A torrent's paths are fixed when its job is made.

@@ -1,13 +1,11 @@
 import { sleep, systemClock } from '../../../lib/clock.ts';
-import { codeOf, Fault } from '../../../lib/fault.ts';
+import { codeOf } from '../../../lib/fault.ts';
 import { isRecord } from '../../../lib/json.ts';
 import { parentOf, tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
-import { ALL_ABILITIES, checkNeeds } from '../abilities.ts';
-import type { Abilities, Adapter, AddOrder, Connection, FileList } from '../contract.ts';
-import { badReply, v2Unsupported } from '../shared/faults.ts';
+import { checkNeeds } from '../abilities.ts';
+import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
 import {
-  checkedChange,
   checkedFolder,
   checkedId,
   checkedIds,
@@ -16,10 +14,13 @@ import {
   isV2Only,
   resolveFolder,
 } from '../shared/arguments.ts';
-import { amountOf, listOf, textOf, versionOf } from '../shared/values.ts';
+import { badReply, v2Unsupported } from '../shared/faults.ts';
+import { amountOf, textOf, versionOf } from '../shared/values.ts';
+import { delugeControls } from './controls.ts';
 import { freeAt, getLayout, LAG_MS, lookAt, recheck } from './disk.ts';
-import { FILE_LISTS_AT_ONCE, getRows, DelugeCache } from './torrent-cache.ts';
+import { ensureLabel, getAbilities, present, writeTo } from './queries.ts';
 import { DelugeSession } from './session.ts';
+import { DelugeCache, FILE_LISTS_AT_ONCE, getRows } from './torrent-cache.ts';
 import { FILE_FIELDS, fileListOf } from './translation.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
@@ -33,27 +34,8 @@ export function openDeluge(connection: Connection): Adapter {
   const defaultFolder = async (): Promise<string | null> =>
     tidyPath(textOf(await setting('download_location'))) || null;
 
-  async function abilities(): Promise<Abilities> {
-    const plugins = listOf(await session.call('core.get_enabled_plugins'));
-    return { ...ALL_ABILITIES, labels: plugins.includes('Label') ? 'one-word' : 'switched-off' };
-  }
-
-  async function present(ids: readonly string[]): Promise<string[]> {
-    if (ids.length === 0) return [];
-    const all = new Set(listOf(await session.call('core.get_session_state')));
-    return ids.filter((id) => all.has(id));
-  }
-
-  /** An empty list means every torrent to Deluge, and an unknown id ends the batch where it stands. */
-  async function write(method: string, unchecked: readonly string[], ...more: unknown[]): Promise<void> {
-    const ids = await present(checkedIds(unchecked));
-    if (ids.length === 0) return;
-    await session.call(method, ids, ...more).catch((error: unknown) => {
-      // `rejected` would promise that nothing was done.
-      const partly = error instanceof Fault && error.code === 'rejected' && ids.length > 1;
-      throw partly ? new Fault('bad_reply', error.text) : error;
-    });
-  }
+  const write = (method: string, ids: readonly string[], ...more: unknown[]): Promise<void> =>
+    writeTo(session, method, ids, ...more);
 
   /** Deluge drops the pause of a running torrent that its last figures show as paused. */
   async function pause(unchecked: readonly string[]): Promise<void> {
@@ -76,22 +58,14 @@ export function openDeluge(connection: Connection): Adapter {
       return textOf(id) || undefined;
     } catch (error) {
       if (codeOf(error) !== 'rejected') throw error;
-      if ((await present(ids)).length > 0) return undefined;
+      if ((await present(session, ids)).length > 0) return undefined;
       throw isV2Only(source) ? v2Unsupported(server) : error;
     }
   }
 
-  async function ensureLabel(label: string): Promise<void> {
-    const exists = async (): Promise<boolean> => listOf(await session.call('label.get_labels')).includes(label);
-    if (await exists()) return;
-    await session.call('label.add', label).catch(async (error: unknown) => {
-      // Another add may have made it meanwhile.
-      if (!(await exists())) throw error;
-    });
-  }
-
   return {
-    abilities,
+    ...delugeControls(session),
+    abilities: () => getAbilities(session),
     defaultFolder,
     version: async () => versionOf(server, await session.call('daemon.get_version')),
     list: (options) => cache.list(options?.whole ?? false),
@@ -133,11 +107,11 @@ export function openDeluge(connection: Connection): Adapter {
 
     async add({ source, folder, paused, ...order }) {
       const ids = checkedIds(order.ids);
-      const labels = checkedLabels(order.labels);
+      const labels = checkedLabels([...order.labels, order.category ?? '']);
       const label = labels[0]?.toLowerCase();
       if (label) {
-        checkNeeds(server.client, await abilities(), { labels });
-        await ensureLabel(label);
+        checkNeeds(server.client, await getAbilities(session), { labels });
+        await ensureLabel(session, label);
       }
       const stay = { move_completed: false };
       const where = folder ? { download_location: await resolveFolder(server, folder, defaultFolder), ...stay } : {};
@@ -158,19 +132,6 @@ export function openDeluge(connection: Connection): Adapter {
     pause,
     resume: (ids) => write('core.resume_torrents', ids),
     reannounce: (ids) => write('core.force_reannounce', ids),
-
-    async label(unchecked, change) {
-      const [ids, { add, remove }] = [checkedIds(unchecked), checkedChange(change)];
-      if (ids.length === 0) return;
-      checkNeeds(server.client, await abilities(), { labels: add });
-      const label = add[0]?.toLowerCase() ?? '';
-      if (label) await ensureLabel(label);
-      for (const [id, row] of await getRows(session, ['name', 'label'], ids)) {
-        const changes = label ? row.label !== label : remove.includes(textOf(row.label));
-        if (changes) await session.call('label.set_torrent', id, label);
-      }
-    },
-
     move: async (ids, folder) => write('core.move_storage', ids, checkedFolder(folder)),
 
     async relocate(id, destination) {

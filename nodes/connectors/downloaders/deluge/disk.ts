@@ -19,16 +19,22 @@ export async function lookAt(session: DelugeSession, path: string): Promise<Pres
   return (await freeAt(session, `${path}/.`)) === null ? 'file' : 'folder';
 }
 
-async function labelOptions(session: DelugeSession, label: string | undefined): Promise<Record<string, unknown>> {
+export async function labelOptions(
+  session: DelugeSession,
+  label: string | undefined,
+): Promise<Record<string, unknown>> {
   const known = label !== undefined && listOf(await session.call('label.get_labels')).includes(label);
   return known ? recordOf(await session.call('label.get_options', label)) : {};
 }
 
 /** An add that names a folder is not moved when it completes. Otherwise its label decides, or else the settings. */
-export async function getLayout(session: DelugeSession, { folder = '', labels }: Destination): Promise<Layout> {
+export async function getLayout(
+  session: DelugeSession,
+  { folder = '', labels, category }: Destination,
+): Promise<Layout> {
   const keys = ['download_location', 'move_completed', 'move_completed_path'];
   const settings = recordOf(await session.call('core.get_config_values', keys));
-  const label = await labelOptions(session, folder ? undefined : labels[0]?.trim().toLowerCase());
+  const label = await labelOptions(session, folder ? undefined : (category || labels[0])?.trim().toLowerCase());
   const rule = label.apply_move_completed === true ? label : settings;
   const completed = !folder && rule.move_completed === true ? tidyPath(textOf(rule.move_completed_path)) : '';
   return {

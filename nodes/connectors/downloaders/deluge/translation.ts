@@ -2,7 +2,8 @@ import { isRecord, recordOf } from '../../../lib/json.ts';
 import { joinPath, tidyPath } from '../../../lib/paths.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../../lib/scrub.ts';
 import type { Entry, FileList, State } from '../contract.ts';
-import { amountOf, dateOf, fractionOf, listIfWhole, listOf, textOf } from '../shared/values.ts';
+import { disowns } from '../shared/tracker-verdict.ts';
+import { amountOf, dateOf, fractionOf, isAnnouncing, listIfWhole, listOf, textOf } from '../shared/values.ts';
 
 /** `label` is left out of the answer while the Label plugin is off. */
 export const FIELDS = [
@@ -32,7 +33,8 @@ export const FIELDS = [
   'move_completed_path',
 ] as const;
 
-export type DelugeField = (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused';
+export type DelugeField =
+  (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused' | 'queue';
 export type DelugeRow = Partial<Record<DelugeField, unknown>>;
 
 const STATES = new Map<unknown, State>([
@@ -52,7 +54,8 @@ const JITTER_SECONDS = 30;
 export const hasMetadata = (row: DelugeRow): boolean => (amountOf(row.num_files) ?? 0) > 0;
 
 /** A magnet without metadata also reports nothing remaining. */
-const isComplete = (row: DelugeRow): boolean => hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
+export const isComplete = (row: DelugeRow): boolean =>
+  hasMetadata(row) && row.total_remaining === 0 && row.state !== 'Error';
 
 const privateOf = (row: DelugeRow): boolean | null =>
   hasMetadata(row) && typeof row.private === 'boolean' ? row.private : null;
@@ -98,13 +101,26 @@ export function fileListOf(row: DelugeRow): FileList | undefined {
       return { name: textOf(path), sizeBytes, doneBytes: Math.floor(sizeBytes * fractionOf(progress[index])) };
     })
     .filter(({ name }) => !PAD_FILE.test(name));
-  return listIfWhole({ folders: foldersOf(row).map(tidyPath), files });
+  const folders = foldersOf(row).map(tidyPath);
+  const final = row.move_completed === true ? tidyPath(textOf(row.move_completed_path)) : '';
+  return listIfWhole({ folders, files, ...(final && !folders.includes(final) && { folderAfterCheck: final }) });
 }
 
 function errorOf(row: DelugeRow): string | null {
   if (row.state === 'Error') return scrubForeign(textOf(row.message)) || 'Deluge reports an error.';
   const complaint = /^(?:Error|Warning): (.+)/s.exec(textOf(row.tracker_status))?.[1];
   return complaint ? scrubForeign(complaint) : null;
+}
+
+/** Deluge shows only the last thing that any of the trackers said. */
+function unregisteredOf(row: DelugeRow, state: State): boolean | null {
+  const trackers = listOf(row.trackers).length;
+  if (trackers === 0) return false;
+  if (!isAnnouncing(state)) return null;
+  const status = textOf(row.tracker_status);
+  if (/^(Announce OK|Warning: )/.test(status)) return false;
+  const message = /^Error: (.+)/s.exec(status)?.[1];
+  return trackers === 1 && message !== undefined && disowns(message) ? true : null;
 }
 
 /** The time since a transfer stands still on an idle torrent, so without new traffic the earliest reading holds. */
@@ -152,7 +168,7 @@ export function toEntry(
     labels: textOf(row.label) ? [textOf(row.label)] : [],
     category: textOf(row.label) || null,
     seeders: amountOf(row.total_seeds),
-    unregistered: tracker ? null : false,
+    unregistered: unregisteredOf(row, state),
     private: privateOf(row),
     error: errorOf(row),
     path: known ? (roots[0] ?? null) : null,

@@ -4,20 +4,22 @@ import { isRecord } from '../../../lib/json.ts';
 import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../../lib/paths.ts';
 import { inParallel } from '../../../lib/slices.ts';
 import { t } from '../../../locales/text.ts';
-import type { Adapter, AddOrder, Connection, FileList } from '../contract.ts';
-import { badReply, type ClientAtHost } from '../shared/faults.ts';
+import type { Adapter, AddOrder, Connection, FileList, Layout } from '../contract.ts';
 import {
-  checkedChange,
+  checkedCategory,
   checkedFolder,
   checkedId,
   checkedIds,
   checkedLabels,
   checkedMagnet,
 } from '../shared/arguments.ts';
+import type { ClientAtHost } from '../shared/faults.ts';
 import { amountOf, textOf } from '../shared/values.ts';
+import { qbittorrentControls } from './controls.ts';
 import { alsoErased, getLayout, getPreferences, openPathChecker } from './disk.ts';
-import { QbittorrentCache } from './torrent-cache.ts';
+import { getRows, writeTo } from './queries.ts';
 import { QbittorrentSession } from './session.ts';
+import { QbittorrentCache } from './torrent-cache.ts';
 import { fileListOf, hasMetadata } from './translation.ts';
 
 /** 5.0 renamed both, and each version answers 404 to the other's names. */
@@ -38,10 +40,8 @@ export function openQbittorrent(connection: Connection): Adapter {
   const cache = new QbittorrentCache(session, connection.clock);
   let dialect: typeof STOP_DIALECT | undefined;
 
-  async function write(endpoint: string, ids: readonly string[], more: Record<string, string> = {}): Promise<void> {
-    const hashes = checkedIds(ids).join('|');
-    if (hashes) session.bodyOf(await session.send(endpoint, { hashes, ...more }));
-  }
+  const write = (endpoint: string, ids: readonly string[], more?: Record<string, string>): Promise<void> =>
+    writeTo(session, endpoint, ids, more);
 
   async function learnDialect(): Promise<typeof STOP_DIALECT> {
     dialect = Number.parseInt(await session.version(), 10) >= 5 ? STOP_DIALECT : PAUSE_DIALECT;
@@ -57,25 +57,12 @@ export function openQbittorrent(connection: Connection): Adapter {
     session.bodyOf(reply);
   }
 
-  async function rowsOf(ids: readonly string[]): Promise<Map<string, Record<string, unknown>>> {
-    const wanted = checkedIds(ids);
-    if (wanted.length === 0) return new Map();
-    const rows = session.jsonOf(await session.send('torrents/info', { hashes: wanted.join('|') }), Array.isArray);
-    if (!rows.every(isRecord)) throw badReply(session.server);
-    const byId = new Map(rows.map((row) => [textOf(row.hash), row]));
-    return new Map(
-      wanted.flatMap((id) => {
-        const row = byId.get(id);
-        return row ? [[id, row] as const] : [];
-      }),
-    );
-  }
-
   async function defaultFolder(): Promise<string | null> {
     return tidyPath(session.bodyOf(await session.send('app/defaultSavePath'))) || null;
   }
 
   return {
+    ...qbittorrentControls(session),
     version: () => session.version(),
     list: () => cache.list(),
     defaultFolder,
@@ -83,6 +70,7 @@ export function openQbittorrent(connection: Connection): Adapter {
     layout: (destination) => getLayout(session, destination),
     pathChecker: () => openPathChecker(session),
     alsoErased: (folder, namesSeen) => alsoErased(session, folder, namesSeen),
+    unregistered: async (ids) => cache.unregistered(checkedIds(ids)),
     isPrivate: async (id) => cache.isPrivate(checkedId(id)),
 
     async lagMs() {
@@ -124,13 +112,15 @@ export function openQbittorrent(connection: Connection): Adapter {
 
     async add(order) {
       const ids = checkedIds(order.ids);
-      const reply = await session.send('torrents/add', formFor(order));
+      const form = formFor(order);
+      if (order.category) setCategory(form, order.category, await getLayout(session, order));
+      const reply = await session.send('torrents/add', form);
       if (reply.status === 415) throw unreadableTorrent(session.server);
       // A duplicate and a useless link get the same answer: "Fails.", or 409 since 5.2.
       if (reply.status !== 409 && session.bodyOf(reply).trim() !== 'Fails.') return;
       for (const waitMs of DUPLICATE_WAITS_MS) {
         await sleep(systemClock, waitMs, session.closing);
-        if ((await rowsOf(ids)).size > 0) return;
+        if ((await getRows(session, ids)).size > 0) return;
       }
       throw unreadableTorrent(session.server);
     },
@@ -138,15 +128,6 @@ export function openQbittorrent(connection: Connection): Adapter {
     pause: (ids) => pauseOrResume('pause', ids),
     resume: (ids) => pauseOrResume('resume', ids),
     reannounce: (ids) => write('torrents/reannounce', ids),
-
-    async label(ids, change) {
-      const { add, remove } = checkedChange(change);
-      checkedIds(ids);
-      if (add.length > 0) await write('torrents/addTags', ids, { tags: add.join(',') });
-      // With no tag named, it would remove them all.
-      if (remove.length > 0) await write('torrents/removeTags', ids, { tags: remove.join(',') });
-    },
-
     move: async (ids, folder) => write('torrents/setLocation', ids, { location: checkedFolder(folder) }),
 
     async relocate(id, destination) {
@@ -155,7 +136,8 @@ export function openQbittorrent(connection: Connection): Adapter {
       if (temporary)
         session.bodyOf(await session.send('torrents/setDownloadPath', { id: checkedId(id), path: temporary }));
       await write('torrents/setLocation', [id], { location: folder });
-      const managed = !destination.folder && (await getPreferences(session)).auto_tmm_enabled === true;
+      const managed =
+        !destination.folder && !destination.category && (await getPreferences(session)).auto_tmm_enabled === true;
       if (managed) await write('torrents/setAutoManagement', [id], { enable: 'true' });
     },
 
@@ -181,13 +163,21 @@ function formFor({ source, folder, direct, checkOnly, labels, paused, stopAtMeta
   // A limit that is reached can erase the files.
   if (checkOnly)
     for (const limit of ['ratioLimit', 'seedingTimeLimit', 'inactiveSeedingTimeLimit']) form.set(limit, '-1');
-  // Tags, never a category, which can carry a folder of its own.
   const tags = checkedLabels(labels);
   if (tags.length > 0) form.set('tags', tags.join(','));
   // 4.x reads the first and 5.x the second; each ignores the other and would start the download.
   form.set('paused', String(paused));
   form.set('stopped', String(paused));
   return form;
+}
+
+/** A category can carry folders of its own, so the add names both of those that were checked. */
+function setCategory(form: FormData, category: string, { folder, otherFolders: [temporary] }: Layout): void {
+  form.set('category', checkedCategory(category));
+  form.set('autoTMM', 'false');
+  form.set('savepath', folder);
+  form.set('useDownloadPath', String(temporary !== undefined));
+  if (temporary) form.set('downloadPath', temporary);
 }
 
 const unreadableTorrent = ({ host }: ClientAtHost): Fault =>

@@ -5,18 +5,18 @@ import { inParallel } from '../../../lib/slices.ts';
 import { MINUTE, SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
-import { amountOf, keepIfSame, listOf, seedTimeMoved } from '../shared/values.ts';
+import { amountOf, isAnnouncing, keepIfSame, listOf, seedTimeMoved } from '../shared/values.ts';
 import type { QbittorrentSession } from './session.ts';
 import {
   mergeFields,
   blankRow,
   hasMetadata,
-  readTrackers,
   stateOf,
   toEntry,
   type TrackerFindings,
   type QbittorrentRow,
 } from './translation.ts';
+import { readManyTrackers, readTrackers, type TrackerReading } from './trackers.ts';
 
 interface CachedTorrent extends TrackerFindings {
   readonly id: string;
@@ -71,6 +71,23 @@ export class QbittorrentCache {
     return typeof cached?.row.private === 'boolean' ? cached.row.private : (cached?.private ?? null);
   }
 
+  /** As the trackers' rows are now. */
+  async unregistered(ids: readonly string[]): Promise<Map<string, boolean | null>> {
+    const verdicts = new Map<string, boolean | null>();
+    const asked = ids.filter((id) => {
+      const row = this.rowOf(id);
+      if (row) verdicts.set(id, row.trackers_count === 0 ? false : null);
+      return row && usesTrackers(row);
+    });
+    await readManyTrackers(this.#session, asked, (id, reading) => {
+      const cached = this.#torrents.get(id);
+      if (!cached) return;
+      this.#keep(cached, reading);
+      verdicts.set(id, cached.unregistered);
+    });
+    return verdicts;
+  }
+
   /** The free space of the default folder. The client measures it every 30 s. */
   async freeBytes(): Promise<number | null> {
     await this.#sync();
@@ -122,7 +139,7 @@ export class QbittorrentCache {
     const due: CachedTorrent[] = [];
     for (const cached of this.#torrents.values()) {
       if (lacksPrivate(cached)) unknown.push(cached);
-      else if (mayQuery && cached.askAtMs <= now && mayHaveComplaint(cached.row)) due.push(cached);
+      else if (mayQuery && cached.askAtMs <= now && isWorthAsking(cached)) due.push(cached);
     }
     const room = Math.max(0, MOST_TRACKER_QUERIES - unknown.length);
     const routine = due.sort((a, b) => a.askAtMs - b.askAtMs).slice(0, room);
@@ -140,23 +157,31 @@ export class QbittorrentCache {
 
   async #queryTrackers(cached: CachedTorrent): Promise<void> {
     const hadMetadata = hasMetadata(cached.row);
-    const reply = await this.#session.send(`torrents/trackers?hash=${cached.id}`);
-    if (reply.status === 404) return;
-    const found = readTrackers(this.#session.jsonOf(reply, Array.isArray));
+    const found = await readTrackers(this.#session, cached.id);
+    if (!found) return;
     if (hadMetadata) cached.private = found.private;
     cached.stale = true;
-    if (!mayHaveComplaint(cached.row)) return;
-    if (found.complaint !== undefined) cached.complaint = found.complaint;
-    cached.askAtMs = this.#clock.steady() + (found.complaint === undefined ? ASK_SOON_MS : ASK_AGAIN_MS);
+    this.#keep(cached, found);
+  }
+
+  #keep(cached: CachedTorrent, { complaint, unregistered, seeders }: TrackerReading): void {
+    if (!usesTrackers(cached.row)) return;
+    const found = { complaint: complaint === undefined ? cached.complaint : complaint, unregistered, seeders };
+    cached.stale ||=
+      found.complaint !== cached.complaint || unregistered !== cached.unregistered || seeders !== cached.seeders;
+    Object.assign(cached, found);
+    cached.askAtMs = this.#clock.steady() + (complaint === undefined ? ASK_SOON_MS : ASK_AGAIN_MS);
   }
 }
+
+const UNREAD = { complaint: null, unregistered: null, seeders: undefined };
 
 function newCachedTorrent(id: string, now: number): CachedTorrent {
   return {
     id,
     row: blankRow(),
     private: null,
-    complaint: null,
+    ...UNREAD,
     sinceMs: now,
     askAtMs: now,
     entry: undefined,
@@ -172,21 +197,30 @@ function update(cached: CachedTorrent, fields: Record<string, unknown>, now: num
   if (!mergeFields(cached.row, fields)) return;
   cached.stale = true;
   if (replace || state !== cached.row.state || seeded !== cached.row.seeding_time) cached.sinceMs = now;
-  if (!mayHaveComplaint(cached.row)) Object.assign(cached, { complaint: null, askAtMs: now });
-  if (state !== null && signs !== trackerStatusOf(cached.row)) cached.askAtMs = 0;
+  if (!usesTrackers(cached.row)) Object.assign(cached, UNREAD, { askAtMs: now });
+  if (state === null || signs === trackerStatusOf(cached.row)) return;
+  Object.assign(cached, showsNoTrouble(cached.row) ? UNREAD : { unregistered: null }, { askAtMs: 0 });
 }
 
 const lacksPrivate = ({ row, private: known }: CachedTorrent): boolean =>
   known === null && typeof row.private !== 'boolean' && hasMetadata(row);
 
 const trackerStatusOf = (row: QbittorrentRow): string =>
-  [row.trackerHost, row.has_tracker_error, row.has_tracker_warning, row.has_other_announce_error].join();
+  [row.trackerHost, row.trackers_count, row.num_complete === 0, ...troubleSignsOf(row)].join();
+
+const troubleSignsOf = (row: QbittorrentRow): unknown[] => [
+  row.has_tracker_error,
+  row.has_tracker_warning,
+  row.has_other_announce_error,
+];
+
+const showsNoTrouble = (row: QbittorrentRow): boolean => troubleSignsOf(row).every((sign) => sign === false);
+
+const usesTrackers = (row: QbittorrentRow): boolean => row.trackers_count !== 0 && isAnnouncing(stateOf(row));
 
 /** Older builds give no sign of a tracker's message, so there each running torrent is asked in turn. */
-function mayHaveComplaint(row: QbittorrentRow): boolean {
-  if (row.trackers_count === 0 || !['metadata', 'downloading', 'seeding'].includes(stateOf(row))) return false;
-  return [row.has_tracker_error, row.has_tracker_warning, row.has_other_announce_error].some((sign) => sign !== false);
-}
+const isWorthAsking = ({ row, unregistered }: CachedTorrent): boolean =>
+  usesTrackers(row) && (unregistered !== false || !showsNoTrouble(row));
 
 /**
  * The client refreshes a torrent's counters only when something happens to it, so an idle seed's `seeding_time` stands

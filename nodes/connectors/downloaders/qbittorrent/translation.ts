@@ -1,6 +1,6 @@
-import { isRecord, recordOf } from '../../../lib/json.ts';
+import { recordOf } from '../../../lib/json.ts';
 import { isAbsolute, joinPath, pathBelow, tidyPath } from '../../../lib/paths.ts';
-import { hostOf, scrubForeign, scrubLinks } from '../../../lib/scrub.ts';
+import { hostOf, scrubLinks } from '../../../lib/scrub.ts';
 import { isId, type Entry, type FileList, type ListedFile, type State } from '../contract.ts';
 import { amountOf, dateOf, ENDLESS_RATIO, fractionOf, listIfWhole, textOf } from '../shared/values.ts';
 
@@ -49,6 +49,9 @@ export type QbittorrentRow = Partial<Record<(typeof FIELDS)[number], unknown>> &
 export interface TrackerFindings {
   private: boolean | null;
   complaint: string | null;
+  unregistered: boolean | null;
+  /** `undefined` until its trackers have been read. */
+  seeders: number | null | undefined;
 }
 
 const STATE_OF = new Map<unknown, State>([
@@ -137,8 +140,8 @@ export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindin
     site: row.trackerHost ?? row.magnetHost ?? null,
     labels: [...new Set(labels.filter(Boolean))],
     category: labels[0] || null,
-    seeders: (row.trackers_count !== 0 && amountOf(row.num_complete)) || null,
-    unregistered: row.trackers_count === 0 ? false : null,
+    seeders: seedersOf(row, findings),
+    unregistered: row.trackers_count === 0 ? false : findings.unregistered,
     private: known ? (typeof row.private === 'boolean' ? row.private : findings.private) : null,
     error: errorOf(row) ?? findings.complaint,
     ...pathsOf(row),
@@ -146,6 +149,12 @@ export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindin
     uploadedBytes,
     downloadedBytes,
   };
+}
+
+/** Where no tracker gave a count, `num_complete` is that of the seeds which the client has met, and mostly 0. */
+function seedersOf(row: QbittorrentRow, { seeders }: TrackerFindings): number | null {
+  if (row.trackers_count === 0 || seeders === null) return null;
+  return amountOf(row.num_complete) || (seeders ?? null);
 }
 
 /** The API gives no error text for these two states. */
@@ -202,24 +211,8 @@ export function fileListOf(row: QbittorrentRow, reply: unknown[]): FileList | un
     const sizeBytes = amountOf(file.size) ?? 0;
     return { name: textOf(file.name), sizeBytes, doneBytes: Math.floor(sizeBytes * fractionOf(file.progress)) };
   });
-  return listIfWhole({ folders: foldersOf(row, contentOf(row)), files, unfinishedSuffix: UNFINISHED_SUFFIX });
-}
-
-const TRACKER = { working: 2, firstFailure: 4 };
-
-/**
- * Reads the reply of `torrents/trackers`. Its rows for DHT, PeX and LSD carry a (translated) message exactly when the
- * torrent is private. `complaint` is `undefined` while no tracker has been heard from.
- */
-export function readTrackers(rows: unknown[]): { private: boolean | null; complaint: string | null | undefined } {
-  const all = rows.filter(isRecord);
-  const dht = all.find((row) => textOf(row.url).startsWith('** ['));
-  const trackers = all.filter((row) => !textOf(row.url).startsWith('** ['));
-  const working = trackers.find((row) => row.status === TRACKER.working);
-  const failed = trackers.filter((row) => Number(row.status) >= TRACKER.firstFailure);
-  let complaint: string | null | undefined;
-  if (working || trackers.length === 0) complaint = textOf(working?.msg) || null;
-  else if (failed.length > 0)
-    complaint = failed.map((row) => textOf(row.msg)).find(Boolean) ?? 'No tracker is working.';
-  return { private: dht ? textOf(dht.msg) !== '' : null, complaint: complaint && scrubForeign(complaint) };
+  const folders = foldersOf(row, contentOf(row));
+  const temporary = tidyPath(textOf(row.download_path));
+  const afterCheck = temporary && !folders.includes(temporary) && { folderAfterCheck: temporary };
+  return listIfWhole({ folders, files, unfinishedSuffix: UNFINISHED_SUFFIX, ...afterCheck });
 }

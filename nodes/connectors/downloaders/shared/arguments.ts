@@ -36,6 +36,13 @@ export function checkedChange(change: LabelChange): { add: string[]; remove: str
   return { add, remove: checkedLabels(change.remove ?? []).filter((label) => !add.includes(label)) };
 }
 
+/** qBittorrent's own rule. A slash makes a subcategory, and the name may become a folder's. */
+export function checkedCategory(category: string): string {
+  const isName = (part: string): boolean => !/^\.{0,2}$|[\\\p{Cc}]/u.test(part);
+  if (category === '' || category.split('/').every(isName)) return category;
+  throw new Fault('rejected', t('controls.badCategory'));
+}
+
 /** Clients differ on what a relative or empty folder is relative to. */
 export function checkedFolder(folder: string): string {
   if (isAbsolute(folder) && !/\p{Cc}/u.test(folder)) return tidyPath(folder);

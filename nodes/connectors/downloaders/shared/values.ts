@@ -1,6 +1,6 @@
 import { iso } from '../../../lib/clock.ts';
 import { SECOND } from '../../../lib/units.ts';
-import type { Entry, FileList } from '../contract.ts';
+import type { Entry, FileList, State } from '../contract.ts';
 import { badReply, type ClientAtHost } from './faults.ts';
 
 /** Stands for an infinite ratio, which JSON cannot carry. It is also qBittorrent's own ceiling. */
@@ -19,6 +19,16 @@ export function versionOf(server: ClientAtHost, value: unknown): string {
 /** Clients write "unknown" as a negative number. */
 export const amountOf = (value: unknown): number | null =>
   typeof value === 'number' && Number.isFinite(value) && value >= 0 ? value : null;
+
+/** The highest of the trackers' counts, or `null` if none gave one. */
+export function highestOf(counts: readonly unknown[]): number | null {
+  const known = counts.flatMap((count) => amountOf(count) ?? []);
+  return known.length > 0 ? Math.max(...known) : null;
+}
+
+/** In any other state a client does not announce, and a tracker's last message is old. */
+export const isAnnouncing = (state: State): boolean =>
+  state === 'metadata' || state === 'downloading' || state === 'seeding';
 
 export const fractionOf = (value: unknown): number => Math.min(1, amountOf(value) ?? 0);
 

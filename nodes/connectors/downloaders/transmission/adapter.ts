@@ -1,11 +1,9 @@
 import { isRecord } from '../../../lib/json.ts';
 import { tidyPath } from '../../../lib/paths.ts';
 import { chunksOf } from '../../../lib/slices.ts';
+import { lacks } from '../abilities.ts';
 import type { Adapter, Connection, FileList } from '../contract.ts';
-import { changedLabels } from '../labels.ts';
-import { badReply, hybridUnsupported, v2Unsupported, rejected } from '../shared/faults.ts';
 import {
-  checkedChange,
   checkedFolder,
   checkedIds,
   checkedLabels,
@@ -13,11 +11,13 @@ import {
   isV2Only,
   resolveFolder,
 } from '../shared/arguments.ts';
-import { amountOf, sameTexts, textOf, versionOf } from '../shared/values.ts';
+import { hybridUnsupported, rejected, v2Unsupported } from '../shared/faults.ts';
+import { amountOf, textOf, versionOf } from '../shared/values.ts';
+import { transmissionControls } from './controls.ts';
 import { getFreeSpace, openPathChecker } from './disk.ts';
-import { TransmissionCache } from './torrent-cache.ts';
-import { getRows, getTemporaryFolder } from './queries.ts';
+import { getRows, getTemporaryFolder, writeTo } from './queries.ts';
 import { TransmissionSession, type Arguments } from './session.ts';
+import { TransmissionCache } from './torrent-cache.ts';
 import { FILE_FIELDS, fileListOf, UNFINISHED_SUFFIX } from './translation.ts';
 
 /** Keeps each reply quick to parse. */
@@ -29,19 +29,19 @@ export function openTransmission(connection: Connection): Adapter {
   const cache = new TransmissionCache(session, connection.clock);
   const settings = (...fields: string[]): Promise<Arguments> => session.call('session-get', { fields });
 
-  async function write(method: string, unchecked: readonly string[], more: Arguments = {}): Promise<void> {
-    const ids = checkedIds(unchecked);
-    if (ids.length > 0) await session.call(method, { ...more, ids });
-  }
+  const write = (method: string, ids: readonly string[], more?: Arguments): Promise<void> =>
+    writeTo(session, method, ids, more);
 
   async function defaultFolder(): Promise<string | null> {
     return tidyPath(textOf((await settings('download-dir'))['download-dir'])) || null;
   }
 
   return {
+    ...transmissionControls(session),
     version: async () => versionOf(session.server, (await settings('version')).version),
 
     list: (options) => cache.list(options?.whole ?? false),
+    unregistered: async (ids) => cache.unregistered(checkedIds(ids)),
 
     async files(ids) {
       const lists = new Map<string, FileList>();
@@ -88,6 +88,7 @@ export function openTransmission(connection: Connection): Adapter {
     async add({ source, folder, checkOnly, ...order }) {
       const paused = order.paused || checkOnly === true;
       checkedIds(order.ids);
+      if (order.category) throw lacks(session.server.client, 'category');
       if (isV2Only(source)) throw v2Unsupported(session.server);
       const labels = checkedLabels(order.labels);
       const what =
@@ -106,23 +107,6 @@ export function openTransmission(connection: Connection): Adapter {
     pause: (ids) => write('torrent-stop', ids),
     resume: (ids) => write('torrent-start', ids),
     reannounce: (ids) => write('torrent-reannounce', ids),
-
-    // A call replaces the whole list, so each torrent's own is read first.
-    async label(unchecked, asked) {
-      const [ids, change] = [checkedIds(unchecked), checkedChange(asked)];
-      if (ids.length === 0) return;
-      const groups = new Map<string, { labels: string[]; hashes: string[] }>();
-      for (const row of await getRows(session, ['id', 'hashString', 'labels'], ids)) {
-        if (!Array.isArray(row.labels)) throw badReply(session.server);
-        const labels = changedLabels(row.labels.map(textOf), change);
-        if (sameTexts(labels, row.labels)) continue;
-        const group = groups.get(labels.join()) ?? { labels, hashes: [] };
-        group.hashes.push(textOf(row.hashString));
-        groups.set(labels.join(), group);
-      }
-      for (const { labels, hashes } of groups.values()) await write('torrent-set', hashes, { labels });
-    },
-
     move: async (ids, folder) => write('torrent-set-location', ids, { location: checkedFolder(folder), move: true }),
 
     async relocate(id, { folder = '' }) {

@@ -2,7 +2,8 @@ import { inSlices } from '../../../lib/slices.ts';
 import { isId } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
 import { textOf } from '../shared/values.ts';
-import type { TransmissionSession } from './session.ts';
+import { checkedIds } from '../shared/arguments.ts';
+import type { Arguments, TransmissionSession } from './session.ts';
 import type { TransmissionField, TransmissionRow } from './translation.ts';
 
 type Selection = 'everything' | 'recently-active' | readonly (string | number)[];
@@ -35,4 +36,15 @@ export async function getRows(
 export async function getTemporaryFolder(session: TransmissionSession): Promise<string | undefined> {
   const settings = await session.call('session-get', { fields: ['incomplete-dir', 'incomplete-dir-enabled'] });
   return (settings['incomplete-dir-enabled'] === true && textOf(settings['incomplete-dir'])) || undefined;
+}
+
+/** Sends nothing for an empty list. */
+export async function writeTo(
+  session: TransmissionSession,
+  method: string,
+  unchecked: readonly string[],
+  more: Arguments = {},
+): Promise<void> {
+  const ids = checkedIds(unchecked);
+  if (ids.length > 0) await session.call(method, { ...more, ids });
 }

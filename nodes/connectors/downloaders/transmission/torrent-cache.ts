@@ -5,6 +5,7 @@ import type { Entry } from '../contract.ts';
 import { amountOf, keepIfNearlySame, sameTexts, seedTimeMoved } from '../shared/values.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
 import type { TransmissionSession } from './session.ts';
+import { TrackerReadings } from './trackers.ts';
 import { FIELDS, labelsOf, toEntry, type TransmissionRow } from './translation.ts';
 
 /** `recently-active` looks back 60 s. */
@@ -29,12 +30,14 @@ export class TransmissionCache {
   readonly #clock: Clock;
   /** By the daemon's own numbers, which hold for one generation of the session. */
   #entries = new Map<unknown, Entry>();
+  readonly #trackers: TrackerReadings;
   #temporary: string | undefined;
   #lastSync: { generation: number; listed: Moment; listedInFull: Moment } | undefined;
 
   constructor(session: TransmissionSession, clock: Clock) {
     this.#session = session;
     this.#clock = clock;
+    this.#trackers = new TrackerReadings(session, clock);
   }
 
   async list(whole: boolean): Promise<Entry[]> {
@@ -51,7 +54,14 @@ export class TransmissionCache {
     // Asked again, since a restart or a slow reply shows only afterwards.
     if (last && canUseDelta()) this.#lastSync = { ...last, listed };
     else this.#lastSync = { generation: await this.#reload(), listed, listedInFull: listed };
+    await this.#trackers.readSome([...this.#entries.values()]);
+    for (const [number, entry] of this.#entries) this.#entries.set(number, this.#trackers.applyTo(entry));
     return [...this.#entries.values()];
+  }
+
+  unregistered(ids: readonly string[]): Promise<Map<string, boolean | null>> {
+    const wanted = new Set(ids);
+    return this.#trackers.read([...this.#entries.values()].filter(({ id }) => wanted.has(id)));
   }
 
   /** The steady clock stops while the machine sleeps, and the wall clock can be set back. */
@@ -99,7 +109,7 @@ export class TransmissionCache {
   }
 
   #renewed(old: Entry | undefined, row: TransmissionRow): Entry {
-    return keepIfNearlySame(old, toEntry(row, this.#temporary));
+    return keepIfNearlySame(old, this.#trackers.applyTo(toEntry(row, this.#temporary)));
   }
 }
 

@@ -31,7 +31,7 @@ export const FIELDS = [
   'downloadDir',
 ] as const;
 
-export type TransmissionField = (typeof FIELDS)[number] | 'files';
+export type TransmissionField = (typeof FIELDS)[number] | 'files' | 'trackerStats' | 'startDate' | 'queuePosition';
 export type TransmissionRow = Partial<Record<TransmissionField, unknown>>;
 
 /** By `status`: stopped, then waiting to and doing each of verify, download and seed. */

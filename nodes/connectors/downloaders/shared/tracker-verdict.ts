@@ -1,0 +1,55 @@
+/** What a client last heard from one tracker. `waiting` is one that it has yet to ask, or is asking now. */
+export type TrackerAnswer = { status: 'working' | 'waiting' } | { status: 'failed'; message: string };
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+
+/** Each names the torrent as its subject, or is a reason code that opens the message. */
+const DISOWNS = anyOf(
+  /\b(unregistered|unknown|no such) (torrent|info.?hash)\b/,
+  /\b(torrent|info.?hash) (is |was |has been |has |does |is currently )?(not |n't |no longer )(been )?(registered|found|exists?)\b/,
+  /\btorrent doesn't exist\b/,
+  /\btorrent (is |was |has been )?(unregistered|deleted|removed|nuked|trumped|rejected|banned)\b/,
+  /\b(torrent|requested download) is not authori[sz]ed for use (on|with) this tracker/,
+  /^(unregistered|not registered with this tracker)\W*$/,
+  /^(trump|trumped|dupe|nuked|retitled|complete season uploaded)\s*($|[:.(-])/,
+  /[种種]子.{0,20}([未没沒].{0,20}(注册|註冊|登记|登記)|不存在|未找到|[已被][经經]?被?([删刪移]除|禁[止用]))/,
+  /(未注册|未註冊|找不到|未找到|不存在)的?[该該此]?[种種]子/,
+);
+
+/** The trouble is with the user, the client or the server, and so says nothing of one torrent. */
+const OTHER_TROUBLE = anyOf(
+  /pass.?key|auth.?key|torrent.?pass|\b(pass|key|pid|token|password|credentials?|log.?in|unauthori[sz]ed|forbidden)\b/,
+  /\b(users?|username|account|member|you|your|ratio|permissions?|privileges?|client|agent|peer.?id|ip|port)\b/,
+  /\b(rate|limit(s|ed)?|too (many|often|fast|frequent(ly)?)|interval|wait|retry|again|later|yet|temporar(y|ily))\b/,
+  /\b(maintenance|server|database|db|sql|cache|gateway|down|offline|unavailable|unreachable|overloaded|busy)\b/,
+  /\b(timeout|timed out|truncated|internal error|http|[45]\d\d)\b/,
+  /密[钥鑰码碼]|[金秘][钥鑰]|用[户戶]|使用者|[账帐帳賬][号號户戶]|[你您]|[权權]限|分享率|登[录錄入]|客[户戶]端|端口/,
+  /[频頻][繁率]|限制|上限|[间間]隔|稍[后後候]|重[试試]|[暂暫][时時]|[维維][护護]|[服伺][务務服]器|[数數][据據][库庫]|資料庫|超[时時]|逾時/,
+);
+
+/** The clients' own words for a tracker that gave no answer at all. */
+const NO_ANSWER = anyOf(
+  /^(connection (refused|timed out|failed)|(operation )?timed out|no route to host|network is unreachable)$/,
+  /^(host not found( \(.*)?|skipping tracker announce \(unreachable\))$/,
+  /^(could not connect to tracker|tracker did not respond)$/,
+);
+
+/** Whether a tracker's failure reason says that it does not know the torrent, and nothing else is wrong. */
+export function disowns(message: string): boolean {
+  // A link's own words, such as `passkey=`, are not part of the reason.
+  const words = message
+    .slice(0, 1000)
+    .normalize('NFKC')
+    .replace(/\w+:\/\/\S+/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return DISOWNS.test(words) && !OTHER_TROUBLE.test(words);
+}
+
+/** The value of `unregistered` for a running torrent. */
+export function verdictOf(trackers: readonly TrackerAnswer[]): boolean | null {
+  if (trackers.length === 0 || trackers.some(({ status }) => status === 'working')) return false;
+  const messages = trackers.flatMap((tracker) => (tracker.status === 'failed' ? [tracker.message] : []));
+  const answers = messages.filter((message) => !NO_ANSWER.test(message.trim()));
+  return messages.length === trackers.length && answers.length > 0 && answers.every(disowns) ? true : null;
+}

@@ -1,0 +1,100 @@
+// The steps that the tools on a list of ids share.
+import { lacks, type Control } from '../../connectors/downloaders/abilities.ts';
+import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
+import type { Skip } from '../../core/gate/outcome.ts';
+import type { Context } from '../../core/gate/tool.ts';
+import type { Draft } from '../../core/plans/draft.ts';
+import { causeOf, codeOf } from '../../lib/fault.ts';
+import type { Text } from '../../locales/text.ts';
+import {
+  amountOf,
+  planItem,
+  skipBecause,
+  skipMissing,
+  toPlanned,
+  type Batch,
+  type PlannedTorrent,
+} from '../torrents/batch.ts';
+import type { Torrents } from '../torrents/parts.ts';
+import { findByIds, readLists } from '../torrents/view.ts';
+
+export interface TorrentWork<Item = PlannedTorrent> {
+  items: Item[];
+  skipped: Skip[];
+}
+
+export const MOST_IDS = 100_000;
+
+/** The torrents that the caller may see, as they are now, and a skip for each other id. */
+export async function findTorrents(
+  parts: Torrents,
+  { ids, downloader }: { ids: readonly string[]; downloader?: string | undefined },
+  context: Context,
+): Promise<{ found: ListedTorrent[]; skipped: Skip[] }> {
+  const fresh = await readLists(parts.downloaders.select(downloader));
+  const { found, missing } = findByIds(parts, fresh, ids, context);
+  return { found, skipped: skipMissing(missing, fresh) };
+}
+
+/** Those for which `reasonNotTo` gives nothing. The others are added to `skipped`. */
+export function without<Listed extends ListedTorrent>(
+  torrents: readonly Listed[],
+  skipped: Skip[],
+  reasonNotTo: (listed: Listed) => Skip | undefined,
+): Listed[] {
+  return torrents.filter((listed) => {
+    const reason = reasonNotTo(listed);
+    if (reason) skipped.push(reason);
+    return !reason;
+  });
+}
+
+export function draftFor(
+  chosen: readonly ListedTorrent[],
+  skipped: Skip[],
+  action: (amount: Text) => Text,
+): Draft<TorrentWork> {
+  const entries = chosen.map(({ entry }) => entry);
+  const work = { items: chosen.map(toPlanned), skipped };
+  return { action: action(amountOf(entries)), items: entries.map(planItem), skipped, work };
+}
+
+/** The planned torrents that are still there. The list is read again if the plan has waited. */
+export async function findAllAgain(
+  parts: Torrents,
+  downloader: Downloader,
+  items: readonly PlannedTorrent[],
+  batch: Batch,
+  context: Context,
+): Promise<ListedTorrent[]> {
+  if (context.approved) await downloader.fresh();
+  return items.flatMap((planned) => batch.findAgain(parts, downloader, planned, context) ?? []);
+}
+
+export const idsOf = (torrents: readonly ListedTorrent[]): string[] => torrents.map(({ entry }) => entry.id);
+
+/** A skip for a torrent whose client lacks the control. Those on other clients go on. */
+export function skipIfLacking({ downloader, entry }: ListedTorrent, control: Control): Skip | undefined {
+  if (downloader.probe.controls[control]) return undefined;
+  const { code, text } = lacks(downloader.name, control);
+  return skipBecause(entry, code, text);
+}
+
+/** Runs a step on each downloader's torrents, and skips those of one whose step refuses with `unsupported`. */
+export async function whereSupported<Result>(
+  torrents: readonly ListedTorrent[],
+  skipped: Skip[],
+  step: (downloader: Downloader, own: ListedTorrent[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[][] = [];
+  for (const downloader of new Set(torrents.map((listed) => listed.downloader))) {
+    const own = torrents.filter((listed) => listed.downloader === downloader);
+    try {
+      results.push(await step(downloader, own));
+    } catch (error) {
+      if (codeOf(error) !== 'unsupported') throw error;
+      for (const { entry } of own) skipped.push(skipBecause(entry, 'unsupported', causeOf(error)));
+    }
+  }
+  return results.flat();
+}
