@@ -1,10 +1,10 @@
 import { Fault } from '../../lib/fault.ts';
 import { exchange, type HttpReply } from '../../lib/http.ts';
-import { parseJson } from '../../lib/json.ts';
+import { isRecord, parseJson } from '../../lib/json.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { unexpectedReply, wrongKey } from '../web/json-api.ts';
+import { unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 import { byStatus } from '../web/status.ts';
 import { pageKind } from '../web/web-page.ts';
 
@@ -48,6 +48,12 @@ export class ArrApi {
     if (json !== undefined || text.trim() === '') return json;
     if (pageKind(text) === null) throw this.unexpected();
     throw new Fault('web_page', t('arr.webPage', { host: hostOf(this.#baseUrl) ?? '?' }));
+  }
+
+  async list(request: ApiRequest): Promise<Json[]> {
+    const list = await this.ask(request);
+    if (!Array.isArray(list) || !list.every(isRecord)) throw this.unexpected();
+    return list;
   }
 
   /**

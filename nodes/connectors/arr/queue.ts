@@ -1,5 +1,6 @@
 import { Fault } from '../../lib/fault.ts';
 import { isRecord, recordOf } from '../../lib/json.ts';
+import { textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { ArrApi } from './api.ts';
 import { KINDS, type ArrKind } from './kinds.ts';
@@ -7,14 +8,18 @@ import { KINDS, type ArrKind } from './kinds.ts';
 /** A film, or one episode: a season pack has a row for each. */
 export interface QueueRow {
   id: number;
-  /** In lower case. Empty for a release that waits to be sent to a download client. */
+  /** The hash as the server writes it. Empty for a release that waits to be sent to a download client. */
   downloadId: string;
+  /** The server's name for the download client. */
+  client: string | undefined;
   /** These are absent for a download that the server cannot match to a series or a film. */
   seriesId?: number | undefined;
   seasonNumber?: number | undefined;
   episodeId?: number | undefined;
   movieId?: number | undefined;
 }
+
+export const hashOf = ({ downloadId }: QueueRow): string => downloadId.trim().toLowerCase();
 
 const PAGE_SIZE = 500;
 const MOST_PAGES = 200;
@@ -28,7 +33,8 @@ function rowOf(record: unknown, api: ArrApi): QueueRow {
   if (id === undefined || typeof downloadId !== 'string') throw api.unexpected();
   return {
     id,
-    downloadId: downloadId.trim().toLowerCase(),
+    downloadId,
+    client: textSetting(record.downloadClient),
     seriesId: integerOf(record.seriesId) || undefined,
     seasonNumber: integerOf(record.seasonNumber),
     episodeId: integerOf(record.episodeId) || undefined,

@@ -1,5 +1,5 @@
 import { Fault } from '../../lib/fault.ts';
-import { isRecord, recordOf } from '../../lib/json.ts';
+import { recordOf } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { t } from '../../locales/text.ts';
 import type { ArrApi } from './api.ts';
@@ -18,12 +18,6 @@ const CLIENT_CHECKS: unknown[] = ['DownloadClientCheck', 'DownloadClientStatusCh
 
 const timeOf = (value: unknown): number => (typeof value === 'string' ? Date.parse(value) : NaN);
 
-async function readList(api: ArrApi, path: string): Promise<Record<string, unknown>[]> {
-  const list = await api.ask({ path });
-  if (!Array.isArray(list) || !list.every(isRecord)) throw api.unexpected();
-  return list;
-}
-
 export const justStarted = (): Fault => new Fault('just_started', t('arr.justStarted'));
 
 /** Rejects for another kind of server, which would ignore the request for unknown items and so hide them. */
@@ -40,14 +34,14 @@ export async function readStatus(api: ArrApi, kind: ArrKind): Promise<Status> {
 
 /** Rejects until the queue has been filled since the start. Both times are by the server's clock. */
 export async function requireFilled(api: ArrApi, { startedAt }: Status): Promise<void> {
-  const tasks = await readList(api, 'system/task');
+  const tasks = await api.list({ path: 'system/task' });
   const filledAt = timeOf(tasks.find(({ taskName }) => taskName === 'RefreshMonitoredDownloads')?.lastExecution);
   if (Number.isNaN(filledAt)) throw api.unexpected();
   if (filledAt <= startedAt) throw justStarted();
 }
 
 export async function requireClients(api: ArrApi): Promise<void> {
-  const checks = await readList(api, 'health');
+  const checks = await api.list({ path: 'health' });
   if (checks.some(({ source, type }) => CLIENT_CHECKS.includes(source) && type !== 'ok')) {
     throw new Fault('client_lost', t('arr.clientLost'));
   }

@@ -3,6 +3,7 @@ import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { arrBaseUrl } from './address.ts';
 import { ArrApi } from './api.ts';
+import { Grabs } from './grabs.ts';
 import type { ArrKind } from './kinds.ts';
 import { readQueue, type QueueRow } from './queue.ts';
 import { justStarted, readStatus, requireClients, requireFilled } from './readiness.ts';
@@ -19,6 +20,7 @@ export class ArrServer {
   readonly name: string;
   readonly kind: ArrKind;
   readonly apiKey: string;
+  readonly grabs: Grabs;
   readonly #api: ArrApi;
   readonly #stop: LinkedAbort;
 
@@ -31,6 +33,7 @@ export class ArrServer {
     if (!/^[!-~]+$/.test(this.apiKey)) throw badSetting('apiKey', t('arr.badKey'));
     this.#stop = linkedAbort(signal);
     this.#api = new ArrApi(baseUrl, this.apiKey, this.#stop.signal);
+    this.grabs = new Grabs(this.#api);
   }
 
   /** Rejects unless the queue is known to be whole. `see` gets the rows that were listed, even then. */

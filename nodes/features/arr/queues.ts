@@ -1,4 +1,4 @@
-import type { QueueRow } from '../../connectors/arr/queue.ts';
+import { hashOf, type QueueRow } from '../../connectors/arr/queue.ts';
 import type { ArrServer } from '../../connectors/arr/server.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { causeOf } from '../../lib/fault.ts';
@@ -12,6 +12,9 @@ export interface Queues {
   /** One for each server whose queue is not known to be whole. While there is one, a hash may be missing from `ids`. */
   faults: Text[];
 }
+
+const unreadQueue = ({ name }: ArrServer, error: unknown): Text =>
+  t('arr.unread', { name: plain(name, 60), cause: causeOf(error) });
 
 /** A hub's Sonarr and Radarr servers, and what they wait for. */
 export class ArrQueues {
@@ -29,17 +32,26 @@ export class ArrQueues {
 
   /** Asks every server now. Never rejects. */
   async read(): Promise<Queues> {
+    const { ids, faults } = await this.readRows();
+    return { ids, faults };
+  }
+
+  /** As `read`, with the rows of each queue that is whole. */
+  async readRows(): Promise<Queues & { rows: Map<ArrServer, QueueRow[]> }> {
     const ids = new Set<string>();
-    const see = (rows: QueueRow[]): void => rows.forEach(({ downloadId }) => downloadId && ids.add(downloadId));
+    const rows = new Map<ArrServer, QueueRow[]>();
+    const see = (seen: QueueRow[]): void => seen.map(hashOf).forEach((hash) => hash && ids.add(hash));
     const unstarted = this.unstarted().map((name) => t('arr.notStarted', { name: plain(name, 60) }));
     const unread = await Promise.all(
-      this.all().map((server) =>
-        server.read(see).then(
-          () => [],
-          (error: unknown) => [t('arr.unread', { name: plain(server.name, 60), cause: causeOf(error) })],
-        ),
-      ),
+      this.all().map(async (server) => {
+        try {
+          rows.set(server, (await server.read(see)).rows);
+          return [];
+        } catch (error) {
+          return [unreadQueue(server, error)];
+        }
+      }),
     );
-    return { ids, faults: [...unstarted, ...unread.flat()] };
+    return { ids, rows, faults: [...unstarted, ...unread.flat()] };
   }
 }

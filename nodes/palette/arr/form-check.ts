@@ -1,4 +1,5 @@
 import { KINDS } from '../../connectors/arr/kinds.ts';
+import { hashOf } from '../../connectors/arr/queue.ts';
 import { t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { openServer } from './runtime.ts';
@@ -8,7 +9,7 @@ export const checkForm: FormCheck = async (unsaved) => {
   const server = openServer(unsaved, unsaved.signal);
   try {
     const { version, rows } = await server.read();
-    const n = new Set(rows.map(({ downloadId }) => downloadId).filter(Boolean)).size;
+    const n = new Set(rows.map(hashOf).filter(Boolean)).size;
     return { summary: t('arr.answers', { app: KINDS[server.kind].appName, version, n }) };
   } finally {
     server.close();
