@@ -4,7 +4,7 @@ import type { Form } from '../kit/form.ts';
 import { button, element, torrentName } from './elements.ts';
 import { translate } from './red.ts';
 import { debounced, request, showLatest } from './requests.ts';
-import { suggestionList } from './where-widget.ts';
+import { suggestionList } from './where-value.ts';
 
 function rowFor({ name, note, taken }: NonNullable<FormCheckResult['rows']>[number]): JQuery {
   const mark = taken === undefined ? '' : taken ? '✓ ' : '✗ ';

@@ -1,85 +1,127 @@
-import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
-import { listSetting } from '../../lib/settings.ts';
+import { MOST_NESTED } from '../../core/features/rules.ts';
+import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
 import { t } from '../../locales/text.ts';
-import type { ConditionField } from '../../core/features/condition.ts';
+import { WHERE } from '../kit/form.ts';
 import { conditionFields, validateWhere } from './conditions.ts';
-import { validateWhileTyping } from './validation.ts';
-import { datalist, element, labelled, select, valueOf, type Choice } from './elements.ts';
+import { element, labelled, select, type Choice } from './elements.ts';
 import { translate } from './red.ts';
-import { rowList, type Widget } from './widgets.ts';
+import { errorFrom } from './validation.ts';
+import { entriesOf, GROUP_KINDS, toRules, toWhere, type GroupKind, type Rule } from './where-rules.ts';
+import { drawValue } from './where-value.ts';
+import { jsonWidget, rowList, type Widget } from './widgets.ts';
 
-/** A value that cannot be parsed stays text, which validation then marks. It is never dropped: that would widen the filter. */
-function parseValue(kind: ConditionField['input'], text: string): unknown {
-  if (kind === 'flag') return text === 'true' ? true : text === 'false' ? false : text;
-  if (kind === 'number') return text === '' || Number.isNaN(Number(text)) ? text : Number(text);
-  const list = kind === 'list' ? listSetting(text) : [];
-  return list.length > 1 ? list : text;
+const GROUP_LABELS = { any: t('editor.groupAny'), none: t('editor.groupNone'), all: t('editor.groupAll') };
+
+/** A group's value in the list of choices, which it shares with the keys of conditions. */
+const choiceOf = (group: GroupKind): string => `(${group})`;
+
+/** Where a row stands. `levels` is how many more groups may be nested there. */
+interface Place {
+  levels: number;
+  isTop: boolean;
 }
 
-const suggestionListId = (key: string): string => `steward-suggestions-${key}`;
-
-/** The list of values that the preview suggests for a condition. */
-export function suggestionList([key, values]: [string, string[]]): JQuery {
-  const { valueLabel } = conditionFields().get(key) ?? {};
-  return datalist(suggestionListId(key), values, (value) => (valueLabel ? translate(valueLabel(value)) : ''));
+interface Row {
+  element: JQuery;
+  read: () => Rule;
+  /** The rows inside it, if it is a group. */
+  rows: () => Row[];
 }
 
-function drawCondition(row: JQuery, savedKey: string | undefined, savedValue: unknown): () => [string, unknown] {
-  const fields = conditionFields();
-  const choices = Array.from(fields, ([name, { label }]): Choice => [name, translate(label)]);
-  const key = select(choices, savedKey ?? choices[0]?.[0] ?? '');
-  let input = $();
-  const read = (): [string, unknown] => [
-    valueOf(key),
-    parseValue(fields.get(valueOf(key))?.input ?? 'text', valueOf(input)),
-  ];
-  const drawValue = (text: string): void => {
-    const { input: kind, example = '' } = fields.get(valueOf(key)) ?? {};
-    key.nextAll().remove();
-    input =
-      kind === 'flag'
-        ? select(
-            [
-              ['true', translate(t('editor.yes'))],
-              ['false', translate(t('editor.no'))],
-            ],
-            text || 'true',
-          )
-        : element('input')
-            .attr({ type: 'text', placeholder: example, list: suggestionListId(valueOf(key)) })
-            .val(text);
-    row.append(
-      labelled(input, t('editor.value')),
-      validateWhileTyping(input, () => validateWhere(Object.fromEntries([read()]))),
-    );
+function drawChoices({ levels, isTop }: Place, saved: Rule | undefined): JQuery {
+  const savedGroup = saved && 'group' in saved ? saved.group : undefined;
+  const groups = GROUP_KINDS.filter((group) => group === savedGroup || (group === 'all' ? !isTop : levels > 0));
+  const conditions = Array.from(conditionFields(), ([key, { label }]): Choice => [key, translate(label)]);
+  const chosen = !saved ? (conditions[0]?.[0] ?? '') : 'group' in saved ? choiceOf(saved.group) : saved.key;
+  const choices = groups.map((group): Choice => [choiceOf(group), translate(GROUP_LABELS[group])]);
+  return labelled(select([...choices, ...conditions], chosen), t('editor.condition'));
+}
+
+function drawRow(row: JQuery, place: Place, saved: Rule | undefined): Row {
+  const choice = drawChoices(place, saved);
+  const key = (): string => String(choice.val());
+  const group = (): GroupKind | undefined => GROUP_KINDS.find((kind) => choiceOf(kind) === key());
+  // It is kept aside while a condition is chosen, so that going through the choices by keyboard loses no rows.
+  const inside = element('div', 'steward-group').attr('role', 'group');
+  row.addClass('steward-condition').append(choice, element('div', 'steward-row-problem').attr('aria-live', 'polite'));
+  let rowsInside: (() => Row[]) | undefined;
+  let readValue = (): unknown => '';
+
+  const draw = (rule?: Rule): void => {
+    const kind = group();
+    inside.detach();
+    choice.nextAll('input, select, .steward-problem').remove();
+    row.toggleClass('steward-is-group', kind !== undefined);
+    if (kind) {
+      choice.after(labelled(inside, GROUP_LABELS[kind]));
+      const levels = place.levels - (kind === 'all' ? 0 : 1);
+      rowsInside ??= drawRows(inside, { levels, isTop: false }, rule && 'group' in rule ? rule.rules : [undefined]);
+    } else readValue = drawValue(row, key(), rule && 'value' in rule ? rule : undefined);
   };
-  row.addClass('steward-condition').append(labelled(key, t('editor.condition')).on('change', () => drawValue('')));
-  drawValue(
-    Array.isArray(savedValue)
-      ? savedValue.join(', ')
-      : typeof savedValue === 'string'
-        ? savedValue
-        : (JSON.stringify(savedValue) ?? ''),
-  );
-  return read;
+  draw(saved);
+  choice.on('change', () => draw());
+
+  const rows = (): Row[] => (group() && rowsInside?.()) ?? [];
+  const read = (): Rule => {
+    const kind = group();
+    return kind ? { group: kind, rules: rows().map((each) => each.read()) } : { key: key(), value: readValue() };
+  };
+  return { element: row, read, rows };
 }
 
-/** Saved in place of a key that is used twice, so that the node is marked and neither condition is quietly lost. */
-const TWICE = ' (twice)';
+/** An absent rule is a new row. */
+function drawRows(list: JQuery, place: Place, rules: readonly (Rule | undefined)[]): () => Row[] {
+  const read = rowList<{ rule?: Rule | undefined; row?: Row }>(
+    list,
+    rules.map((rule) => ({ rule })),
+    (row, { rule }) => {
+      const drawn = { row: drawRow(row, place, rule) };
+      return () => drawn;
+    },
+  );
+  return () => read().flatMap(({ row }) => row ?? []);
+}
+
+/** Says so under each row whose key another has taken, where all must hold, and under each empty group. */
+function markRows(rows: readonly Row[], mustAllHold: boolean): void {
+  const taken = new Set<string>();
+  for (const row of rows) {
+    const rule = row.read();
+    const keys = entriesOf(rule).map(([key]) => key);
+    const isEmpty = 'group' in rule && rule.rules.length === 0;
+    const isTwice = mustAllHold && keys.some((key) => taken.has(key));
+    const problem = isEmpty ? t('editor.groupEmpty') : isTwice && t('editor.usedTwice');
+    row.element.children('.steward-row-problem').text(problem ? translate(problem) : '');
+    for (const key of keys) taken.add(key);
+    markRows(row.rows(), 'group' in rule && rule.group === 'all');
+  }
+}
+
+/** For a saved value that is no set of conditions at all. Saving must not turn it into "everything". */
+const textWidget: Widget = (place, saved) => {
+  const read = jsonWidget(WHERE)(place, saved);
+  const shown = read();
+  return () => (read() === shown ? saved : read());
+};
 
 export const whereWidget: Widget = (place, saved) => {
-  const where: unknown = typeof saved === 'string' ? parseJson(saved) : saved;
-  const rows = Object.entries(recordOf(where)).map(([key, value]) => ({ key, value }));
-  const readRows = rowList(place.addClass('steward-where'), rows, (row, { key, value }) => {
-    const read = drawCondition(row, key, value);
-    return () => ({ key: read()[0], value: read()[1] });
-  });
-  return () => {
-    const edited: Record<string, unknown> = {};
-    for (const { key, value } of readRows()) edited[key in edited ? key + TWICE : key] = value;
-    // Saved text that is no JSON shows no rows. Saving must not turn it into "everything".
-    return Object.keys(edited).length === 0 && typeof saved === 'string' && saved.trim() !== '' && !isRecord(where)
-      ? saved
-      : edited;
+  place.addClass('steward-where');
+  const where: unknown = isBlank(saved) ? {} : typeof saved === 'string' ? parseJson(saved) : saved;
+  if (!isRecord(where)) return textWidget(place, saved);
+
+  const [list, problem] = [element('div'), element('div', 'steward-problem').attr('aria-live', 'polite')];
+  place.append(list, problem);
+  const rows = drawRows(list, { levels: MOST_NESTED, isTop: true }, toRules(where, MOST_NESTED));
+  const read = (): unknown => toWhere(rows().map((row) => row.read()));
+  const mark = (): void => {
+    markRows(rows(), true);
+    // What no single row is to blame for, such as nesting that is too deep.
+    const isMarked = list.find('.input-error, .steward-row-problem:not(:empty)').length > 0;
+    problem.text((!isMarked && errorFrom(() => validateWhere(read()))) || '');
   };
+  mark();
+  list.on('input change', mark).on('click', '.red-ui-editableList-addButton', () => void list.trigger('change'));
+
+  const asDrawn = JSON.stringify(read());
+  return () => (JSON.stringify(read()) === asDrawn ? where : read());
 };

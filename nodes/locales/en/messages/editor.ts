@@ -85,6 +85,11 @@ export const editor = {
   no: 'no',
   value: 'Value',
   condition: 'Condition',
+  groupAny: 'Any of these:',
+  groupNone: 'None of these:',
+  groupAll: 'All of these:',
+  groupEmpty: 'Add a condition to this group, or remove the group.',
+  usedTwice: 'This is already used above, and can be used only once where all must hold.',
 
   // Tables and other fields.
   addRow: 'add',

@@ -85,6 +85,11 @@ export const editor = {
   no: '否',
   value: '值',
   condition: '条件',
+  groupAny: '满足以下任意一条：',
+  groupNone: '以下各条都不满足：',
+  groupAll: '同时满足以下各条：',
+  groupEmpty: '请给这一组添加条件，或者删除这一组。',
+  usedTwice: '上面已经用过这一项；在必须同时满足的条件里，每一项只能用一次。',
 
   // Tables and other fields.
   addRow: '添加',
