@@ -15,6 +15,7 @@ import { feeds } from './feeds/index.ts';
 import { mail } from './mail/index.ts';
 import { orphans } from './orphans/index.ts';
 import { quotas } from './quotas/index.ts';
+import { replacing } from './replacing/index.ts';
 import { search } from './search/index.ts';
 import { sites } from './sites/index.ts';
 import { stalls } from './stalls/index.ts';
@@ -33,6 +34,7 @@ export const FEATURES: readonly Feature[] = [
   diskUsage,
   binStore,
   bin,
+  replacing,
   feeds,
   search,
   sites,

@@ -22,12 +22,15 @@ const FORMATS = {
   'date-time': /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$/,
   int64: true,
   double: true,
+  float: true,
   'date-span': true,
 };
 
 /** Returns the function that lists what is wrong with one exchange. */
 function judgeFor(kind) {
-  const { paths, components } = JSON.parse(fs.readFileSync(new URL(`${kind}-v3.json`, FOLDER), 'utf8'));
+  // A schema with no type takes null anyway, and Ajv refuses `nullable` there.
+  const forAjv = (_key, value) => (value?.nullable && !value.type ? { ...value, nullable: undefined } : value);
+  const { paths, components } = JSON.parse(fs.readFileSync(new URL(`${kind}-v3.json`, FOLDER), 'utf8'), forAjv);
   const ajv = new Ajv({ strict: false, formats: FORMATS }).addSchema({ components }, 'api');
   const misfits = (what, schema, value) => {
     const validate = ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/')));
@@ -82,7 +85,7 @@ describe.each(['sonarr', 'radarr'])('%s', (kind) => {
     for (const downloadId of new Set(rows.map((row) => row.downloadId))) {
       const grab = await server.grabs.find(rows.filter((row) => row.downloadId === downloadId));
       if (!grab) continue;
-      await server.grabs.removesFailed(grab.row);
+      await server.grabs.mayErase(grab.row, { isSeeding: true });
       await server.grabs.blocklist(grab);
       await server.grabs.isBlocklisted(downloadId);
       await server.grabs.search(grab.search);

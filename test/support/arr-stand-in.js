@@ -35,7 +35,8 @@ const freshState = () => ({
   searches: [],
   /** The failing health checks, by source. */
   failing: [],
-  /** The setting "Remove Failed" of its download client. */
+  /** The kind of its download client, and that client's setting "Remove Failed". */
+  client: 'QBittorrent',
   removesFailed: true,
   largestPage: Infinity,
   startedAt: 0,
@@ -49,6 +50,7 @@ export async function startArr(kind, { urlBase = '' } = {}) {
   const { appName, version, unknown, owner } = KINDS[kind];
   const arr = { kind, apiKey: `planted${kind}0123456789abcdef`, ...freshState() };
   const seasons = new Map();
+  const metGoal = new Set();
   let lastId = 0;
 
   const record = (eventType, { downloadId, title, seriesId, episodeId, movieId }) =>
@@ -60,7 +62,7 @@ export async function startArr(kind, { urlBase = '' } = {}) {
     const isSame = ({ downloadId }) => downloadId === row.downloadId;
     const hash = row.downloadId.toLowerCase();
     const fails = isOn(query, 'blocklist', false) && arr.history.some(isSame);
-    if (isOn(query, 'removeFromClient', true) || (fails && arr.removesFailed && row.status === 'completed')) {
+    if (isOn(query, 'removeFromClient', true) || (fails && arr.removesFailed && metGoal.has(row.id))) {
       arr.erased.push(hash);
     }
     if (fails) {
@@ -79,7 +81,9 @@ export async function startArr(kind, { urlBase = '' } = {}) {
       { id: 2, taskName: 'RefreshMonitoredDownloads', interval: 1, lastExecution: timeAt(arr.filledAt) },
     ],
     health: () => arr.failing.map((source) => ({ source, type: 'error', message: 'It failed.' })),
-    downloadclient: () => [{ id: 1, name: 'Client', enable: true, removeFailedDownloads: arr.removesFailed }],
+    downloadclient: () => [
+      { id: 1, name: 'Client', implementation: arr.client, removeFailedDownloads: arr.removesFailed },
+    ],
     queue(query) {
       const isHidden = arr.filledAt <= arr.startedAt || arr.failing.includes('DownloadClientCheck');
       const rows = isHidden ? [] : arr.queue.filter((row) => owner in row || isOn(query, unknown, false));
@@ -136,7 +140,7 @@ export async function startArr(kind, { urlBase = '' } = {}) {
     /** The requests that could have changed something. */
     writes: () => arr.requests.filter(({ method }) => method !== 'GET'),
     node: (more) => ({
-      id: kind,
+      id: `arr-${kind}`,
       type: 'steward-arr',
       hub: 'hub',
       kind,
@@ -147,9 +151,12 @@ export async function startArr(kind, { urlBase = '' } = {}) {
     /**
      * Puts a torrent in the queue, and returns its rows. On Sonarr it has `episodes` of a season of `seasonLength`. An
      * `isUnknown` one matches no series or film, and one that is `byHand` was not grabbed by the server. A `finished` one
-     * has also met its seeding goal.
+     * waits for its import, and may have met its seeding goal.
      */
-    grab({ id, name }, { episodes = 1, seasonLength = 10, isUnknown = false, byHand = isUnknown, finished } = {}) {
+    grab(
+      { id, name },
+      { episodes = 1, seasonLength = 10, isUnknown = false, byHand = isUnknown, finished, hasMetGoal } = {},
+    ) {
       const ownerId = ++lastId;
       const season = Array.from({ length: seasonLength }, () => ({ id: ++lastId, seriesId: ownerId, seasonNumber: 2 }));
       seasons.set(ownerId, season);
@@ -166,6 +173,7 @@ export async function startArr(kind, { urlBase = '' } = {}) {
         ...match,
       }));
       arr.queue.push(...rows);
+      if (hasMetGoal) for (const row of rows) metGoal.add(row.id);
       if (!byHand) for (const row of rows) record('grabbed', row);
       return rows;
     },

@@ -23,9 +23,9 @@ const MOST_BYTES = 50e6;
 export class ArrApi {
   readonly #baseUrl: string;
   readonly #apiKey: string;
-  readonly #signal: AbortSignal;
+  readonly #signal: AbortSignal | undefined;
 
-  constructor(baseUrl: string, apiKey: string, signal: AbortSignal) {
+  constructor(baseUrl: string, apiKey: string, signal: AbortSignal | undefined) {
     this.#baseUrl = baseUrl;
     this.#apiKey = apiKey;
     this.#signal = signal;

@@ -15,6 +15,9 @@ export interface Grab {
   search: Search;
 }
 
+/** On Transmission, a torrent can meet its goal while it still seeds. */
+const DONE_ONLY_WHEN_STOPPED: unknown[] = ['QBittorrent', 'Deluge'];
+
 const distinct = (ids: (number | undefined)[]): number[] =>
   [...new Set(ids)].filter((id) => id !== undefined).sort((a, b) => a - b);
 
@@ -55,12 +58,13 @@ export class Grabs {
   }
 
   /**
-   * Whether "Remove Failed" may be on for the row's client. The server then erases a blocklisted torrent that has met its
-   * seeding goal, whatever `removeFromClient` says.
+   * Whether the server might erase a finished torrent when it is blocklisted. With "Remove Failed" on for the client, it
+   * does that to one that has met its seeding goal, whatever `removeFromClient` says.
    */
-  async removesFailed({ client }: QueueRow): Promise<boolean> {
+  async mayErase({ client }: QueueRow, { isSeeding }: { isSeeding: boolean }): Promise<boolean> {
     const clients = await this.#api.list({ path: 'downloadclient' });
-    return clients.find(({ name }) => name === client)?.removeFailedDownloads !== false;
+    const { removeFailedDownloads, implementation } = clients.find(({ name }) => name === client) ?? {};
+    return removeFailedDownloads !== false && !(isSeeding && DONE_ONLY_WHEN_STOPPED.includes(implementation));
   }
 
   /** The kinds of a download's events, newest first. */

@@ -12,6 +12,8 @@ export interface QueueRow {
   downloadId: string;
   /** The server's name for the download client. */
   client: string | undefined;
+  /** That client has all of it. */
+  isFinished: boolean;
   /** These are absent for a download that the server cannot match to a series or a film. */
   seriesId?: number | undefined;
   seasonNumber?: number | undefined;
@@ -35,6 +37,7 @@ function rowOf(record: unknown, api: ArrApi): QueueRow {
     id,
     downloadId,
     client: textSetting(record.downloadClient),
+    isFinished: record.status === 'completed',
     seriesId: integerOf(record.seriesId) || undefined,
     seasonNumber: integerOf(record.seasonNumber),
     episodeId: integerOf(record.episodeId) || undefined,

@@ -1,6 +1,5 @@
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
-import { plain } from '../../lib/plain.ts';
 import { t } from '../../locales/text.ts';
 import type { ArrApi } from './api.ts';
 import { KINDS, type ArrKind } from './kinds.ts';
@@ -25,11 +24,13 @@ export async function readStatus(api: ArrApi, kind: ArrKind): Promise<Status> {
   const { appName, version, startTime } = recordOf(await api.ask({ path: 'system/status' }));
   const startedAt = timeOf(startTime);
   if (typeof appName !== 'string' || typeof version !== 'string' || Number.isNaN(startedAt)) throw api.unexpected();
+  // Both are shown, so they must be no more than a name and a number.
+  if (!/^[a-z]{1,20}$/i.test(appName)) throw api.unexpected();
   const expected = KINDS[kind].appName;
   if (appName.toLowerCase() !== kind) {
-    throw new Fault('wrong_kind', t('arr.wrongKind', { found: plain(appName, 30), expected }));
+    throw new Fault('wrong_kind', t('arr.wrongKind', { found: appName, expected }));
   }
-  return { version: plain(version, 30), startedAt };
+  return { version: /^[\d.]{1,20}/.exec(version)?.[0] ?? '?', startedAt };
 }
 
 /** Rejects until the queue has been filled since the start. Both times are by the server's clock. */

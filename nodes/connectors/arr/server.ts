@@ -1,4 +1,3 @@
-import { linkedAbort, type LinkedAbort } from '../../lib/abort.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { arrBaseUrl } from './address.ts';
@@ -22,17 +21,15 @@ export class ArrServer {
   readonly apiKey: string;
   readonly grabs: Grabs;
   readonly #api: ArrApi;
-  readonly #stop: LinkedAbort;
 
-  /** Its requests end when `signal` aborts, or at `close`. */
+  /** Its requests end when `signal` aborts. */
   constructor({ name, kind, url, apiKey = '' }: ArrSettings, signal?: AbortSignal) {
     this.name = name;
     this.kind = kind;
     this.apiKey = apiKey.trim();
     const baseUrl = arrBaseUrl(url);
     if (!/^[!-~]+$/.test(this.apiKey)) throw badSetting('apiKey', t('arr.badKey'));
-    this.#stop = linkedAbort(signal);
-    this.#api = new ArrApi(baseUrl, this.apiKey, this.#stop.signal);
+    this.#api = new ArrApi(baseUrl, this.apiKey, signal);
     this.grabs = new Grabs(this.#api);
   }
 
@@ -47,10 +44,5 @@ export class ArrServer {
     await requireClients(api);
     if ((await readStatus(api, this.kind)).startedAt !== status.startedAt) throw justStarted();
     return { version: status.version, rows };
-  }
-
-  close(): void {
-    this.#stop.abort();
-    this.#stop.unlink();
   }
 }

@@ -3,5 +3,5 @@ import { ArrQueues } from './queues.ts';
 
 /** The queues of Sonarr and Radarr. Each server is added by its config node. */
 export const arr = defineFeature({
-  start: () => ({ arrQueues: new ArrQueues() }),
+  start: ({ closing }) => ({ arrQueues: new ArrQueues(closing) }),
 }).declare({});

@@ -21,6 +21,12 @@ export class ArrQueues {
   /** The names of servers that are configured for this hub but are not running. The palette sets it. */
   unstarted: () => string[] = () => [];
   readonly #servers = new Registry<ArrServer>('arr', t('arr.server'));
+  /** Ends the servers' requests. It is the hub's and not a node's, so that a deploy lets a replacement finish. */
+  readonly closing: AbortSignal;
+
+  constructor(closing: AbortSignal) {
+    this.closing = closing;
+  }
 
   add(server: ArrServer): Cancel {
     return this.#servers.add(server.name, server);

@@ -4,7 +4,7 @@ import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { defineNode, type NodeSettings } from '../kit/define.ts';
 import { form } from './form.ts';
 
-export function openServer({ config, credentials }: NodeSettings, signal?: AbortSignal): ArrServer {
+export function openServer({ config, credentials }: NodeSettings, signal: AbortSignal | undefined): ArrServer {
   const kind = choiceSetting(config.kind, 'kind', ['sonarr', 'radarr']);
   const name = textSetting(config.name) ?? kind;
   return new ArrServer({ name, kind, url: textSetting(config.url), apiKey: credentials.apiKey }, signal);
@@ -12,9 +12,9 @@ export function openServer({ config, credentials }: NodeSettings, signal?: Abort
 
 export const register = defineNode(form, (running): ArrServer => {
   const hub = running.useHub();
-  const server = openServer(running);
-  running.onClose(() => server.close());
+  const { arrQueues } = hub.features.use(arr);
+  const server = openServer(running, arrQueues.closing);
   hub.redaction.learn(server.apiKey);
-  running.onClose(hub.features.use(arr).arrQueues.add(server));
+  running.onClose(arrQueues.add(server));
   return server;
 });

@@ -148,9 +148,10 @@ describe('a queue is unknown, and not empty,', () => {
     });
   });
 
-  it('when its node closes during a request', async () => {
-    const server = serverOf(sonarr);
-    sonarr.override = () => (server.close(), new Promise(() => {}));
+  it('when the hub closes during a request', async () => {
+    const closing = new AbortController();
+    const server = new ArrServer({ name: 'tv', ...sonarr }, closing.signal);
+    sonarr.override = () => (closing.abort(), new Promise(() => {}));
     expect((await read(server)).faults).toHaveLength(1);
   });
 });

@@ -32,9 +32,9 @@ function wheres(levels) {
   return fc.record({ ...flags, ...groups }, { requiredKeys: [], noNullPrototype: true });
 }
 
-it('a where that is drawn and read back means the same, and one that was refused still is', () => {
+it('a where that is drawn and read back means the same, and one that was refused still is', async () => {
   const seen = { refused: 0, nested: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: MOST_NESTED }).chain(wheres), (where) => {
       const meaning = meaningOf(where);
       if (meaning === 'refused') seen.refused += 1;
@@ -86,9 +86,9 @@ it.each([
   ['number', ' ', ''],
 ])('as %s, %j is %j', (kind, typed, value) => expect(parseValue(kind, typed)).toEqual(value));
 
-it('shows any list so that it is read back with the same items', () => {
-  const item = fc.string({ unit: fc.constantFrom(...'a1,，、 "[]\n'), minLength: 1 });
-  fc.assert(
+it('shows any list so that it is read back with the same items', async () => {
+  const item = fc.string({ unit: fc.constantFrom(...'a1,，、 "[]\n'.split('')), minLength: 1 });
+  await fc.assert(
     fc.property(fc.oneof(item, fc.array(item)), (value) => {
       expect([parseValue('list', formatValue('list', value))].flat()).toEqual([value].flat());
     }),

@@ -31,6 +31,7 @@ export * from './nodes.ts';
 export * from './orphans.ts';
 export * from './quotas.ts';
 export * from './rules.ts';
+export * from './replacing.ts';
 export * from './search.ts';
 export * from './services.ts';
 export * from './sites.ts';
