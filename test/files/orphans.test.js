@@ -10,7 +10,13 @@ import { describeBuilds } from '../connectors/downloaders/builds.js';
 const TOOLS = ['orphan_list', 'orphan_delete', 'torrent_list', 'torrent_files'];
 const OPTIONS = {
   hub: { keepDeleted: '7d' },
-  nodes: TOOLS.map((tool) => ({ id: `do ${tool}`, type: 'steward-action', hub: 'hub', tool, wires: [['out'], ['out']] })),
+  nodes: TOOLS.map((tool) => ({
+    id: `do ${tool}`,
+    type: 'steward-action',
+    hub: 'hub',
+    tool,
+    wires: [['out'], ['out']],
+  })),
 };
 const SHOW = [
   { path: ['1.mkv'], size: 60_000 },
@@ -72,7 +78,11 @@ describeBuilds('orphans and hard links', (build) =>
       expect(await namesOf(house)).toEqual(strays.toSorted());
 
       expect(await deleteAll(house)).toMatchObject({ status: 'done' });
-      expect([...areIntact.map((isIntact) => isIntact()), fs.existsSync(join(folder, 'Old'))]).toEqual([false, false, false]);
+      expect([...areIntact.map((isIntact) => isIntact()), fs.existsSync(join(folder, 'Old'))]).toEqual([
+        false,
+        false,
+        false,
+      ]);
       expect(isWhole(film, folder)).toBe(true);
       expect(fs.readdirSync(join(folder, downloaded.name), { recursive: true })).toHaveLength(3);
       await undo(house);
@@ -126,7 +136,9 @@ describeWithMounts(Object.values(PROGRAMS), 'orphans with qBittorrent and Transm
     expect(await namesOf(house)).toMatch(/does not find the files of 1 torrent in orphan folder 1 of nas/);
     await search(house, photos);
     expect(await namesOf(house)).toMatch(/belong to no torrent, which looks like a wrong folder/);
-    await search(house, folder, { 'dl box': { paths: [{ remote: house.secondMount, local: join(house.root, 'empty') }] } });
+    await search(house, folder, {
+      'dl box': { paths: [{ remote: house.secondMount, local: join(house.root, 'empty') }] },
+    });
     expect(await namesOf(house)).toMatch(/look like those of torrents on box/);
     expect(isIntact()).toBe(true);
   });

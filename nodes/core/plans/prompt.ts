@@ -21,7 +21,10 @@ function askerOf({ caller }: Plan, roles: Roles): Text {
 
 function itemFacts({ sizeBytes, ratio, note }: PlanItem): Text {
   const size = sizeBytes === null ? t('approvals.sizeUnknown') : verbatim(formatSize(sizeBytes));
-  const facts = ratio === undefined ? size : t('approvals.itemFacts', { size, ratio: ratio?.toFixed(2) ?? t('approvals.ratioUnknown') });
+  const facts =
+    ratio === undefined
+      ? size
+      : t('approvals.itemFacts', { size, ratio: ratio?.toFixed(2) ?? t('approvals.ratioUnknown') });
   return note ? t('common.withNote', { text: facts, note }) : facts;
 }
 

@@ -111,7 +111,12 @@ async function reserveAndSend(
 }
 
 /** Erases the oldest of the bin where the add needs their room: before it if there is a floor, and otherwise after it. */
-async function sendMakingRoom(parts: AddParts, add: Add, placement: Placement, context: Context): Promise<Outcome<Added>> {
+async function sendMakingRoom(
+  parts: AddParts,
+  add: Add,
+  placement: Placement,
+  context: Context,
+): Promise<Outcome<Added>> {
   const { downloader, content } = add;
   const makeRoom = (bytes: number): Promise<boolean> =>
     parts.binSpace.makeRoom({ downloader, folder: add.folder }, () => neededBytes(parts, downloader, bytes));
@@ -119,7 +124,8 @@ async function sendMakingRoom(parts: AddParts, add: Add, placement: Placement, c
   for (let tries = 1; ; tries += 1) {
     const outcome = await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));
     if (outcome.status === 'done' && downloader.minFreeBytes === undefined) await makeRoom(0).catch(parts.report);
-    if (outcome.code !== 'low_space' || tries === MOST_TRIES || !(await makeRoom(leastBytesOf(content)))) return outcome;
+    if (outcome.code !== 'low_space' || tries === MOST_TRIES || !(await makeRoom(leastBytesOf(content))))
+      return outcome;
   }
 }
 

@@ -6,7 +6,7 @@ import { plain } from '../../lib/plain.ts';
 import { Registry } from '../../lib/registry.ts';
 import { t, type Text } from '../../locales/text.ts';
 
-export interface Queues {
+export interface QueueReading {
   /** The lower-case hashes in any queue, with those that a server listed before it failed. */
   ids: ReadonlySet<string>;
   /** One for each server whose queue is not known to be whole. While there is one, a hash may be missing from `ids`. */
@@ -37,13 +37,13 @@ export class ArrQueues {
   }
 
   /** Asks every server now. Never rejects. */
-  async read(): Promise<Queues> {
+  async read(): Promise<QueueReading> {
     const { ids, faults } = await this.readRows();
     return { ids, faults };
   }
 
   /** As `read`, with the rows of each queue that is whole. */
-  async readRows(): Promise<Queues & { rows: Map<ArrServer, QueueRow[]> }> {
+  async readRows(): Promise<QueueReading & { rows: Map<ArrServer, QueueRow[]> }> {
     const ids = new Set<string>();
     const rows = new Map<ArrServer, QueueRow[]>();
     const see = (seen: QueueRow[]): void => seen.map(hashOf).forEach((hash) => hash && ids.add(hash));

@@ -13,7 +13,9 @@ import type { ShownItem } from './wording.ts';
 const MOST_LINES = 20;
 
 function lineFor({ id, name, sizeBytes, restorableUntil, needsApproval }: ShownItem): Text {
-  const until = t(needsApproval ? 'bin.awaitsApproval' : 'bin.until', { time: formatTime(Date.parse(restorableUntil)) });
+  const until = t(needsApproval ? 'bin.awaitsApproval' : 'bin.until', {
+    time: formatTime(Date.parse(restorableUntil)),
+  });
   const size = sizeBytes === null ? t('approvals.sizeUnknown') : formatSize(sizeBytes);
   return t('bin.line', { id: id.slice(0, 8), name: plain(name, 80), size, until });
 }

@@ -20,7 +20,9 @@ async function recheck(parts: CleanupParts, downloader: Downloader, items: reado
     if (!found) return [];
     const { entry, row } = found;
     if (!isStopped(entry) || hasChanged(row, entry)) {
-      batch.skipped.push(isStopped(entry) ? skip(item, 'changed') : skipBecause(item, 'changed', t('bin.skipNotStopped')));
+      batch.skipped.push(
+        isStopped(entry) ? skip(item, 'changed') : skipBecause(item, 'changed', t('bin.skipNotStopped')),
+      );
       return [];
     }
     if (row.isUnfinished) unfinished.add(entry.id);
@@ -32,7 +34,10 @@ async function recheck(parts: CleanupParts, downloader: Downloader, items: reado
     };
   });
   const { ids: queued } = await readQueues(parts, { mustBeWhole: true });
-  const guarded = await applyGuards(parts, unchanged, { queued, mayBeUnfinished: ({ entry }) => unfinished.has(entry.id) });
+  const guarded = await applyGuards(parts, unchanged, {
+    queued,
+    mayBeUnfinished: ({ entry }) => unfinished.has(entry.id),
+  });
   batch.skipped.push(...guarded.skipped);
   return guarded.allowed;
 }
@@ -56,7 +61,8 @@ export async function eraseTorrents(parts: CleanupParts, items: readonly BinItem
       if (disposal) done.push(disposal === 'erase' ? item : { ...item, withFiles: false, freedBytes: 0 });
       // Its twin in the bin takes the files along later.
       const isExpected = keepReason === 'shared' && item.sharesFiles && item.freedBytes === 0;
-      if (keepReason && !isExpected) notes.push(t('bin.keptFiles', { name: plain(item.name, 80), why: KEEP_REASONS[keepReason] }));
+      if (keepReason && !isExpected)
+        notes.push(t('bin.keptFiles', { name: plain(item.name, 80), why: KEEP_REASONS[keepReason] }));
     }
   });
   return { done, skipped: batch.skipped, notes };

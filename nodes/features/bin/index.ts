@@ -19,7 +19,20 @@ import { DueItems } from './when-due.ts';
 
 /** Deletions that can still be undone: listing, restoring and erasing them. */
 export const bin = defineFeature({
-  needs: [torrents, arr, orphans, binStore, quotas, 'settings', 'conditions', 'redaction', 'gate', 'plans', 'flows', 'alerts'],
+  needs: [
+    torrents,
+    arr,
+    orphans,
+    binStore,
+    quotas,
+    'settings',
+    'conditions',
+    'redaction',
+    'gate',
+    'plans',
+    'flows',
+    'alerts',
+  ],
   tables: { binAsked: defineTable(Type.Number()) },
   start(given) {
     const parts = { ...given, restores: new Queues() };

@@ -5,6 +5,7 @@ import { skipList } from '../../core/plans/prompt.ts';
 import { causeOf, codeOf } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
 import { quotaRefusal } from '../quotas/admission.ts';
+import { resumeSafely } from '../quotas/resume.ts';
 import { Batch, skipBecause } from '../torrents/batch.ts';
 import { BIN_LABEL } from '../torrents/binned.ts';
 import type { BinItem, BinResult } from './contents.ts';
@@ -22,7 +23,9 @@ export async function finishRestoring(parts: BinParts, downloader: Downloader): 
     return entry?.addedAt === row.addedAt ? { row, entry } : [];
   });
   const batch = new Batch([]);
-  const paused = listed.filter(({ row, entry }) => row.wasRunning && entry.state === 'paused').map(({ entry }) => entry);
+  const paused = listed
+    .filter(({ row, entry }) => row.wasRunning && entry.state === 'paused')
+    .map(({ entry }) => entry);
   const write = paused.length > 0 ? await resumeSafely(parts, downloader, paused, batch) : undefined;
   if (write?.readBack.fault) throw write.readBack.fault;
   const labelled = listed.filter(({ entry }) => entry.labels.includes(BIN_LABEL)).map(({ entry }) => entry.id);

@@ -36,7 +36,9 @@ export function sameDiskAs(freeBytes: number): (downloader: Downloader, path: st
     const key = `${downloader.name}/${folder}`;
     const reading = readings.get(key) ?? downloader.probe.freeSpace(folder).catch(() => null);
     readings.set(key, reading);
-    return Math.abs(((await reading) ?? Infinity) - freeBytes) <= Math.max(SAME_DISK.bytes, SAME_DISK.share * freeBytes);
+    return (
+      Math.abs(((await reading) ?? Infinity) - freeBytes) <= Math.max(SAME_DISK.bytes, SAME_DISK.share * freeBytes)
+    );
   };
 }
 

@@ -35,7 +35,10 @@ export class BinStore {
 
   /** For items that a person has approved erasing. Never rejects. */
   async erase(items: readonly BinItem[]): Promise<BinResult> {
-    const [own, files] = [items.filter(({ kind }) => kind === 'torrent'), items.filter(({ kind }) => kind === 'orphan')];
+    const [own, files] = [
+      items.filter(({ kind }) => kind === 'torrent'),
+      items.filter(({ kind }) => kind === 'orphan'),
+    ];
     const results = [await eraseTorrents(this.#parts, own)];
     if (files.length > 0) results.push(await this.#eraseOrphans(files));
     return joinResults(results);
@@ -49,7 +52,11 @@ export class BinStore {
       const done = result.done.filter((item) => item.planId === planId);
       const { summary } = erasedOutcome({ done, skipped: [] });
       const call = { door: 'bin', tool: 'bin_empty', args: { ids: done.map(({ id }) => id) } };
-      gate.recordFollowUp(call, { status: 'done', summary: sentences(summary, why), planId }, done[0]?.approvedBy ?? STANDING_RULE);
+      gate.recordFollowUp(
+        call,
+        { status: 'done', summary: sentences(summary, why), planId },
+        done[0]?.approvedBy ?? STANDING_RULE,
+      );
     }
     if (result.notes?.length) alerts.send({ event: 'bin', summary: erasedOutcome({ ...result, skipped: [] }).summary });
     return result;

@@ -44,7 +44,10 @@ const draftOf = (action: Text, items: readonly BinItem[], skipped: Skip[]): Draf
   action,
   items: items.map(planItemOf),
   skipped,
-  work: { items: items.map(({ kind, downloader, id, name, planId }) => ({ kind, downloader, id, name, planId })), skipped },
+  work: {
+    items: items.map(({ kind, downloader, id, name, planId }) => ({ kind, downloader, id, name, planId })),
+    skipped,
+  },
 });
 
 /** Runs a step on the planned items that are still in the bin. */
@@ -90,7 +93,10 @@ export const binList = defineReadTool({
 });
 
 const restoredOutcome = (result: BinResult): Outcome<never> =>
-  outcomeOfResult(result, result.done.length > 0 ? t('bin.restored', { amount: amountOfItems(result.done) }) : t('bin.restoredNothing'));
+  outcomeOfResult(
+    result,
+    result.done.length > 0 ? t('bin.restored', { amount: amountOfItems(result.done) }) : t('bin.restoredNothing'),
+  );
 
 export const torrentRestore = defineWriteTool({
   name: 'torrent_restore',
@@ -107,7 +113,10 @@ export const torrentRestore = defineWriteTool({
     const restore = async (items: BinItem[]): Promise<BinResult> => {
       const orphans = items.filter(({ kind }) => kind === 'orphan');
       return joinResults([
-        await restoreTorrents(parts, items.filter(({ kind }) => kind === 'torrent')),
+        await restoreTorrents(
+          parts,
+          items.filter(({ kind }) => kind === 'torrent'),
+        ),
         ...(orphans.length > 0 ? [await parts.binnedOrphans.restore(orphans)] : []),
       ]);
     };
@@ -147,7 +156,8 @@ export const binEmpty = defineWriteTool({
       const ids = items.filter((item) => item.downloader === downloader.name).map(({ id }) => id);
       await downloader.caughtUp();
       await downloader.untilLoaded(ids);
-      for (const id of ids) if (downloader.find([id])) left.add(keyOfItem({ kind: 'torrent', downloader: downloader.name, id }));
+      for (const id of ids)
+        if (downloader.find([id])) left.add(keyOfItem({ kind: 'torrent', downloader: downloader.name, id }));
     }
     for (const item of bin.items()) if (item.kind === 'orphan') left.add(keyOfItem(item));
     const skipped = items.filter((item) => left.has(keyOfItem(item))).map((item) => skip(item, 'not_applied'));

@@ -20,7 +20,10 @@ import { freedBytesOf, sameDiskAs } from './space.ts';
 /** The first of the torrents whose erasure frees this much. Those that share data come together, or not at all. */
 async function takeUntil(parts: BinParts, torrents: readonly ListedTorrent[], bytes: number, most: number) {
   const { ids: queued } = await readQueues(parts, { mustBeWhole: true });
-  const { allowed } = await applyGuards(parts, await withTrackersRead(torrents), { queued, mayBeUnfinished: () => false });
+  const { allowed } = await applyGuards(parts, await withTrackersRead(torrents), {
+    queued,
+    mayBeUnfinished: () => false,
+  });
   const removals = await foreseeDisposals(parts, allowed, { viaBin: parts.settings.keepDeletedMs > 0 });
   const stored = removals.map((removal) => removal.stored ?? []);
   const taken: number[] = [];
@@ -46,17 +49,26 @@ export const listUntilFree = defineReadTool({
     sortBy: SORT_ARGUMENT,
     limit: Type.Optional(Type.Integer({ minimum: 1 })),
   }),
-  async run({ downloader: name, untilFree, sortBy, limit = MOST_IN_A_PLAN }, context, parts: BinParts): Promise<Outcome<Torrent[]>> {
+  async run(
+    { downloader: name, untilFree, sortBy, limit = MOST_IN_A_PLAN },
+    context,
+    parts: BinParts,
+  ): Promise<Outcome<Torrent[]>> {
     const targetBytes = parseSize(untilFree, 'untilFree');
     const [downloader] = parts.downloaders.select(name);
     const matching = await findTorrents(parts, await readLists([downloader]), { sortBy }, context);
     await downloader.require({ deleteFiles: true, freeSpace: true });
-    const [reading, freeNow] = await Promise.all([downloader.probe.freeSpace(), parts.binSpace.freeBytes({ downloader })]);
-    if (reading === null || freeNow === null) return refused('space_unknown', t('bin.spaceUnknown', { downloader: name }));
+    const [reading, freeNow] = await Promise.all([
+      downloader.probe.freeSpace(),
+      parts.binSpace.freeBytes({ downloader }),
+    ]);
+    if (reading === null || freeNow === null)
+      return refused('space_unknown', t('bin.spaceUnknown', { downloader: name }));
     const binnedBytes = freedBytesOf(await parts.binSpace.itemsAt({ downloader }));
     const lackingBytes = targetBytes - freeNow - binnedBytes;
     const space = { free: formatSize(freeNow + binnedBytes), binned: formatSize(binnedBytes) };
-    if (lackingBytes <= 0) return { status: 'done', summary: t('bin.enoughFree', space), data: [], total: matching.length };
+    if (lackingBytes <= 0)
+      return { status: 'done', summary: t('bin.enoughFree', space), data: [], total: matching.length };
 
     const isOnDisk = sameDiskAs(reading);
     const onDisk: ListedTorrent[] = [];
@@ -65,7 +77,8 @@ export const listUntilFree = defineReadTool({
     const data = taken.map((listed) => toTorrent(parts, listed, context.trusted));
     const summary = sentences(
       t('bin.reachesTarget', { ...space, amount: amountOf(data), freed: formatSize(freedBytes) }),
-      freedBytes < lackingBytes && t('bin.fallsShort', { lacking: formatSize(lackingBytes - freedBytes), target: formatSize(targetBytes) }),
+      freedBytes < lackingBytes &&
+        t('bin.fallsShort', { lacking: formatSize(lackingBytes - freedBytes), target: formatSize(targetBytes) }),
     );
     return { status: 'done', summary, data, total: matching.length };
   },

@@ -78,10 +78,16 @@ export class DueItems {
       const { tries = 0, since = now, isReported = false } = earlier.get(keyOfItem(item)) ?? {};
       const isOverdue = now - since >= OVERDUE_MS;
       if (isOverdue && !isReported) overdue.add(item.id);
-      this.#spared.set(keyOfItem(item), { tries: tries + 1, since, retryAt: now + backOffMs(tries, RETRY), isReported: isOverdue });
+      this.#spared.set(keyOfItem(item), {
+        tries: tries + 1,
+        since,
+        retryAt: now + backOffMs(tries, RETRY),
+        isReported: isOverdue,
+      });
     }
     const list = skipped.filter(({ id }) => overdue.has(id));
-    if (list.length > 0 && !closing.aborted) alerts.send({ event: 'bin', summary: t('bin.overdue', { list: skipList(list, 5) }) });
+    if (list.length > 0 && !closing.aborted)
+      alerts.send({ event: 'bin', summary: t('bin.overdue', { list: skipList(list, 5) }) });
   }
 
   async #askIfNeeded(): Promise<void> {
@@ -101,7 +107,8 @@ export class DueItems {
   async #ask(cause: Cause): Promise<void> {
     const { bin, gate, journal, clock, closing } = this.#parts;
     const now = clock.now();
-    const isTooSoon = Math.abs(now - (this.#asked.rows.get(cause) ?? -Infinity)) < DAY || clock.steady() < this.#askAgainAt;
+    const isTooSoon =
+      Math.abs(now - (this.#asked.rows.get(cause) ?? -Infinity)) < DAY || clock.steady() < this.#askAgainAt;
     const items = bin.items().filter((item) => needsApprovalToErase(item) && (cause === 'low' || item.dueAt <= now));
     if (this.#isAsking || isTooSoon || items.length === 0 || closing.aborted) return;
     this.#isAsking = true;

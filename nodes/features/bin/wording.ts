@@ -15,13 +15,24 @@ const FAULT_CODES = ['cannot_check', 'unreachable', 'timeout', 'not_applied', 's
 
 /** "3 items (1.2 GB)" */
 export const amountOfItems = (items: readonly Pick<BinItem, 'sizeBytes'>[]): Text =>
-  t('bin.amount', { n: items.length, size: formatSize(items.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0)) });
+  t('bin.amount', {
+    n: items.length,
+    size: formatSize(items.reduce((sum, { sizeBytes }) => sum + (sizeBytes ?? 0), 0)),
+  });
 
 /** An item as a tool gives it. */
 export function showItem(item: BinItem, { trusted, principal }: Context, redaction: Redaction) {
   const { kind, id, downloader, name, sizeBytes, freedBytes, withFiles, planId, owner, reason, path } = item;
   return {
-    id, downloader, kind, name, sizeBytes, freedBytes, withFiles, owner, planId,
+    id,
+    downloader,
+    kind,
+    name,
+    sizeBytes,
+    freedBytes,
+    withFiles,
+    owner,
+    planId,
     reason: reason ? redaction.render(reason, principal.language) : null,
     binnedAt: iso(item.binnedAt),
     restorableUntil: iso(item.dueAt),
@@ -41,13 +52,24 @@ export const planItemOf = ({ id, name, sizeBytes, withFiles, reason }: BinItem):
 
 /** `did` says what changed, with no full stop. */
 export function outcomeOfResult({ done, skipped, notes = [] }: BinResult, did: Text): Outcome<never> {
-  const lead = skipped.length > 0 ? t('torrents.doneAndSkipped', { did, skipped: skipList(skipped, 5) }) : t('common.sentence', { text: did });
+  const lead =
+    skipped.length > 0
+      ? t('torrents.doneAndSkipped', { did, skipped: skipList(skipped, 5) })
+      : t('common.sentence', { text: did });
   const summary = sentences(lead, ...notes.slice(0, MOST_NOTES));
   const code = skipped.find((each) => each.code !== 'left_out')?.code;
   if (code === undefined) return { status: 'done', summary, skipped };
   if (done.length > 0) return { status: 'partial', summary, skipped };
-  return { status: code === 'unknown' ? 'unknown' : FAULT_CODES.includes(code) ? 'failed' : 'refused', code, summary, skipped };
+  return {
+    status: code === 'unknown' ? 'unknown' : FAULT_CODES.includes(code) ? 'failed' : 'refused',
+    code,
+    summary,
+    skipped,
+  };
 }
 
 export const erasedOutcome = (result: BinResult): Outcome<never> =>
-  outcomeOfResult(result, result.done.length > 0 ? t('bin.erased', { amount: amountOfItems(result.done) }) : t('bin.erasedNothing'));
+  outcomeOfResult(
+    result,
+    result.done.length > 0 ? t('bin.erased', { amount: amountOfItems(result.done) }) : t('bin.erasedNothing'),
+  );

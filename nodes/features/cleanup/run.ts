@@ -94,7 +94,14 @@ async function removeNow(run: Run, downloader: Downloader, items: readonly Delet
 function binRowOf({ context: { plan }, work }: Run, item: DeleteItem, entry: Entry, binnedAt: number): BinnedTorrent {
   const { downloader, id, name, addedAt, path, sizeBytes, withFiles, stamp } = item;
   return {
-    downloader, id, name, addedAt, path, sizeBytes, withFiles, stamp,
+    downloader,
+    id,
+    name,
+    addedAt,
+    path,
+    sizeBytes,
+    withFiles,
+    stamp,
     stage: 'pausing',
     freedBytes: item.freedBytes ?? 0,
     sharesFiles: item.sharesFiles ?? false,

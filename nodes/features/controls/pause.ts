@@ -4,17 +4,16 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import { defineWriteTool, type Context } from '../../core/gate/tool.ts';
 import type { Draft } from '../../core/plans/draft.ts';
 import { leaveOutItems } from '../../core/plans/leaving-out.ts';
-import { withResumable } from '../../files/resuming.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { setStartWhenReady } from '../quotas/magnets.ts';
+import { resumeSafely } from '../quotas/resume.ts';
 import { Batch, skip } from '../torrents/batch.ts';
 import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
 import { durationOf, FOR_ARGUMENT } from './duration.ts';
 import type { ControlParts } from './parts.ts';
 import { keepPaused, resumeAt, willResume } from './planned-resumes.ts';
-import { resumeWithinLimits } from './resume-within-limits.ts';
 import { draftFor, findAllAgain, findTorrents, idsOf, MOST_IDS, without, type TorrentWork } from './torrent-work.ts';
 
 interface PauseWork extends TorrentWork {
@@ -98,10 +97,7 @@ const RESUMING: PauseOrResume = {
   isAsWanted: (entry) => entry.state !== 'paused' && entry.state !== 'error',
   send(parts, downloader, torrents, batch) {
     const entries = torrents.map(({ entry }) => entry);
-    return withResumable(parts.inventory, downloader, entries, (harmless, harmful) => {
-      for (const entry of harmful) batch.skipped.push(skip(entry, 'target_taken'));
-      return resumeWithinLimits(parts, downloader, harmless, batch);
-    });
+    return resumeSafely(parts, downloader, entries, batch);
   },
 };
 

@@ -19,7 +19,8 @@ export interface TorrentToAdmit {
   size: { bytes: number | null; hint: number | null };
 }
 
-export const leastBytesOf = ({ size }: Pick<TorrentToAdmit, 'size'>): number => size.bytes ?? Math.max(1, size.hint ?? 1);
+export const leastBytesOf = ({ size }: Pick<TorrentToAdmit, 'size'>): number =>
+  size.bytes ?? Math.max(1, size.hint ?? 1);
 
 export interface CleanupAdvice {
   /** The oldest finished torrents that would make room in a full quota. */
@@ -63,7 +64,8 @@ export function pendingBytes(
 ): number {
   let bytes = 0;
   for (const entry of downloader.snapshot?.entries.values() ?? []) {
-    if (!entry.complete && counts(entry) && !binned.has({ downloader, entry })) bytes += pendingBytesOf(holdings.holdingOf(downloader.name, entry), entry);
+    if (!entry.complete && counts(entry) && !binned.has({ downloader, entry }))
+      bytes += pendingBytesOf(holdings.holdingOf(downloader.name, entry), entry);
   }
   const reservations = holdings
     .current()
@@ -72,8 +74,12 @@ export function pendingBytes(
 }
 
 /** The free space that a downloader needs for what it has yet to write, and `bytes` more. */
-export const neededBytes = (parts: QuotaParts, downloader: Downloader, bytes: number, counts?: (entry: Entry) => boolean): number =>
-  (downloader.minFreeBytes ?? 0) + pendingBytes(parts, downloader, counts) + bytes;
+export const neededBytes = (
+  parts: QuotaParts,
+  downloader: Downloader,
+  bytes: number,
+  counts?: (entry: Entry) => boolean,
+): number => (downloader.minFreeBytes ?? 0) + pendingBytes(parts, downloader, counts) + bytes;
 
 function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
   if (holding?.magnet === 'awaited') return holding.bytes;

@@ -101,7 +101,13 @@ export const form: Form = {
         { key: 'ratio', kind: 'text', label: t('bin.formRatio') },
       ],
     },
-    { key: 'keepDeleted', kind: 'duration', label: t('bin.formKeepDeleted'), initial: '7d', hint: t('bin.formKeepDeletedHint') },
+    {
+      key: 'keepDeleted',
+      kind: 'duration',
+      label: t('bin.formKeepDeleted'),
+      initial: '7d',
+      hint: t('bin.formKeepDeletedHint'),
+    },
     { key: 'mail', kind: 'config', node: 'mail', label: t('hubForm.mail') },
     {
       key: 'publicUrl',

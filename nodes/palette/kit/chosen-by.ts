@@ -49,7 +49,12 @@ export function conditionsOf(msg: FlowMessage): { within: unknown[]; choices: Li
     const chosen = chosenOf(member) ?? (msg.chosenBy === undefined ? undefined : listed);
     if (!chosen) continue;
     const key = JSON.stringify(chosen);
-    const choice = choices.get(key) ?? { ids: [], filters: chosen.by, listed: chosen.among, untilFree: chosen.untilFree };
+    const choice = choices.get(key) ?? {
+      ids: [],
+      filters: chosen.by,
+      listed: chosen.among,
+      untilFree: chosen.untilFree,
+    };
     choices.set(key, choice);
     choice.ids.push(String(isRecord(member) ? member.id : member));
   }
@@ -77,7 +82,9 @@ function without(where: unknown, keys: readonly string[], isNegated = false): un
  */
 export function carryChosen(msg: FlowMessage, before: unknown, changed: readonly string[] = []): void {
   const drop = (filters: unknown[]): unknown[] =>
-    filters.flatMap((where) => (isRecord(where) && Object.keys(where).length === 0 ? where : (without(where, changed) ?? [])));
+    filters.flatMap((where) =>
+      isRecord(where) && Object.keys(where).length === 0 ? where : (without(where, changed) ?? []),
+    );
   const marks = new Map(membersOf(before).map((member) => [recordOf(member).id, chosenOf(member)]));
   const torrents = membersOf(msg.payload).filter(isRecord);
   // Those that this node has skipped were nobody's choice.

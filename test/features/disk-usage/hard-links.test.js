@@ -88,16 +88,27 @@ describe('torrent_files', () => {
   it('gives names below the folder, in pages outside flows, and only of a torrent that the caller sees', () =>
     withDisk(
       async (disk, sim) => {
-        const id = disk.seedFolder('Album', Array.from({ length: 60 }, (_, n) => `${n}.flac`));
+        const id = disk.seedFolder(
+          'Album',
+          Array.from({ length: 60 }, (_, n) => `${n}.flac`),
+        );
         const whole = await sim.call('torrent_files', { id: id.toUpperCase() });
         expect(whole.data).toHaveLength(60);
         expect(whole.data[0]).toEqual({ name: 'Album/0.flac', sizeBytes: sizeOf(disk, 'Album/0.flac'), progress: 1 });
         const page = await sim.call('torrent_files', { id }, chat('1'), { door: 'chat' });
         expect([page.data.length, page.total]).toEqual([50, 60]);
-        expect((await sim.call('torrent_files', { id, offset: 50 }, chat('1'), { door: 'chat' })).data).toEqual(whole.data.slice(50));
-        expect(await sim.call('torrent_files', { id }, chat('2'))).toMatchObject({ status: 'refused', code: 'not_found' });
+        expect((await sim.call('torrent_files', { id, offset: 50 }, chat('1'), { door: 'chat' })).data).toEqual(
+          whole.data.slice(50),
+        );
+        expect(await sim.call('torrent_files', { id }, chat('2'))).toMatchObject({
+          status: 'refused',
+          code: 'not_found',
+        });
         const magnet = disk.seed('Magnet', { sizeBytes: null });
-        expect(await sim.call('torrent_files', { id: magnet })).toMatchObject({ status: 'refused', code: 'no_metadata' });
+        expect(await sim.call('torrent_files', { id: magnet })).toMatchObject({
+          status: 'refused',
+          code: 'no_metadata',
+        });
       },
       () => ({ settings: { roles: [{ name: 'family', tools: ['torrent_files'] }] } }),
     ));

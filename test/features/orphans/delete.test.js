@@ -145,7 +145,11 @@ describe('the bin of orphans', () => {
       expect(item).toMatchObject({ id: plan.data[0].id, name: 'Old/Film.mkv', freedBytes: 4, planId: plan.planId });
       expect(item.dueAt - item.binnedAt).toBe(7 * DAY);
       expect((await disk.restoreAll()).done).toEqual([item]);
-      expect([fs.statSync(disk.at('Old/Film.mkv')).ino, disk.has('.steward'), disk.bin().items()]).toEqual([ino, false, []]);
+      expect([fs.statSync(disk.at('Old/Film.mkv')).ino, disk.has('.steward'), disk.bin().items()]).toEqual([
+        ino,
+        false,
+        [],
+      ]);
     }));
 
   it.each([
@@ -161,7 +165,11 @@ describe('the bin of orphans', () => {
       fs.symlinkSync(disk.at('../outside'), disk.at('Linked'));
       disk.seed('Coming.mkv', { complete: false, state: 'downloading', progress: 0, sizeBytes: 9e9 });
       const result = await disk.restoreAll();
-      expect(codesOf(result)).toEqual({ 'Taken.mkv': 'target_taken', 'Linked/1.mkv': 'linked_folder', 'Coming.mkv': 'target_taken' });
+      expect(codesOf(result)).toEqual({
+        'Taken.mkv': 'target_taken',
+        'Linked/1.mkv': 'linked_folder',
+        'Coming.mkv': 'target_taken',
+      });
       expect([disk.read('Taken.mkv'), disk.has('Free.mkv'), disk.bin().items().length]).toEqual(['new', true, 3]);
     }),
   );
@@ -172,7 +180,14 @@ describe('the bin of orphans', () => {
         disk.write('Old.mkv', text);
         await disk.deleteAll();
       }
-      expect(new Set(disk.bin().items().map(({ id }) => id)).size).toBe(2);
+      expect(
+        new Set(
+          disk
+            .bin()
+            .items()
+            .map(({ id }) => id),
+        ).size,
+      ).toBe(2);
       expect(codesOf(await disk.restoreAll())).toEqual({ 'Old.mkv': 'target_taken' });
       expect(filesBelow(disk.at('.steward')).map(disk.read)).toEqual(['second']);
     }));

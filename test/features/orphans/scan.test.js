@@ -42,8 +42,23 @@ describe('an orphan', () => {
   it('is never housekeeping, excluded, a link, behind a link, or named in bytes that are not UTF-8', () =>
     withDisk(
       async (disk) => {
-        const kept = ['@eaDir/A.mkv/x.jpg', '#recycle/x', '.Trash-1000/x', 'lost+found/x', '.stfolder/x', 'T/Thumbs.db'];
-        kept.push('.0123.parts', 'x.aria2', '.steward/0123/x', 'x.torrent', 'Manual/x.mkv', 'T/x.SRT', '../photos/x.jpg');
+        const kept = [
+          '@eaDir/A.mkv/x.jpg',
+          '#recycle/x',
+          '.Trash-1000/x',
+          'lost+found/x',
+          '.stfolder/x',
+          'T/Thumbs.db',
+        ];
+        kept.push(
+          '.0123.parts',
+          'x.aria2',
+          '.steward/0123/x',
+          'x.torrent',
+          'Manual/x.mkv',
+          'T/x.SRT',
+          '../photos/x.jpg',
+        );
         for (const name of [...kept, 'Old.mkv']) disk.write(name);
         fs.symlinkSync(disk.at('../photos'), disk.at('photos'));
         fs.symlinkSync(disk.at('../photos/x.jpg'), disk.at('x.jpg'));
@@ -73,7 +88,8 @@ describe('an orphan', () => {
       disk.seed('Coming.mkv', unfinished);
       disk.seed('Magnet', { ...unfinished, state: 'metadata', sizeBytes: null });
       disk.seed('Moving.mkv', { state: 'moving' });
-      for (const name of ['incomplete/Coming.mkv.part', 'Magnet/1.mkv', 'films/Moving.mkv', 'Old.mkv']) disk.write(name);
+      for (const name of ['incomplete/Coming.mkv.part', 'Magnet/1.mkv', 'films/Moving.mkv', 'Old.mkv'])
+        disk.write(name);
       expect(await disk.names()).toEqual(['Old.mkv']);
     }));
 

@@ -1,15 +1,21 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ReadBack } from '../../connectors/downloaders/downloader.ts';
-import { floorRefusal, quotaRefusal, pendingBytes, readCapacity, type Capacity } from '../quotas/admission.ts';
-import { awaitSizeAgain, setStartWhenReady } from '../quotas/magnets.ts';
-import type { QuotaParts } from '../quotas/parts.ts';
+import { withResumable } from '../../files/resuming.ts';
+import { floorRefusal, quotaRefusal, pendingBytes, readCapacity, type Capacity } from './admission.ts';
+import { awaitSizeAgain, setStartWhenReady } from './magnets.ts';
+import type { QuotaParts } from './parts.ts';
 import { skip, skipBecause, type Batch } from '../torrents/batch.ts';
 
-/**
- * Resumes the torrents that fit their quota and the free-space floor, and skips the others. A finished torrent always
- * fits.
- */
-export function resumeWithinLimits(
+/** Resumes the torrents that would overwrite no file and that fit the limits, and skips the others. */
+export function resumeSafely(parts: QuotaParts, downloader: Downloader, entries: readonly Entry[], batch: Batch) {
+  return withResumable(parts.inventory, downloader, entries, (harmless, harmful) => {
+    for (const entry of harmful) batch.skipped.push(skip(entry, 'target_taken'));
+    return resumeWithinLimits(parts, downloader, harmless, batch);
+  });
+}
+
+/** The limits are the quota and the free-space floor. A finished torrent always fits. */
+function resumeWithinLimits(
   parts: QuotaParts,
   downloader: Downloader,
   entries: readonly Entry[],
