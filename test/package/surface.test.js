@@ -32,6 +32,15 @@ const CORRECTIONS = {
   },
 };
 
+/** Sentences that a deletion's prompt has gained since 0.1.0. The rest of each text must be as it was. */
+const ADDED = [
+  /<p class="">(Erasing frees|清除后可释放) \d+ k?B[.。]<\/p>/,
+  /\s?(Erasing frees|清除后可释放) \d+ k?B[.。]/,
+  /\n.*\/confirm <code> (except|除了) 2/,
+];
+const isOnlyLonger = ({ was, now }) =>
+  typeof now === 'string' && ADDED.reduce((text, added) => text.replace(added, ''), now) === was;
+
 const PACK = path.resolve(process.env.STEWARD_PACK ?? PROJECT);
 const CODES = 'result-codes.json';
 
@@ -48,7 +57,7 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what earlier releases offere
   describe.each(releases)('%s', (version) => {
     it.each(filesOf(version))('still holds: %s', (file) => {
       if (surface[file] instanceof Error) throw surface[file];
-      const found = breaks(recorded(version, file), surface[file]);
+      const found = breaks(recorded(version, file), surface[file]).filter((change) => !isOnlyLonger(change));
       expect(found, JSON.stringify(found, null, 1)).toEqual(CORRECTIONS[version]?.[file] ?? []);
     });
   });

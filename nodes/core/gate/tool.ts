@@ -63,6 +63,8 @@ export interface WriteSteps<Args, Work, Data, Parts> {
   effect: 'write' | 'irreversible';
   /** Runs even when the state folder cannot be written. */
   alwaysAvailable?: boolean;
+  /** Some of its drafts wait for an owner, whoever asks. */
+  mayNeedOwner?: boolean;
   /** Changes nothing. Returns an outcome when there is nothing to do. */
   plan: (args: Args, context: Context, parts: Parts) => Promise<Draft<Work> | Outcome>;
   /** Checks again, with the caller's present rights, and does no more than the draft said. */
@@ -126,6 +128,10 @@ export type WriteTool = Registered & WriteSteps<unknown, unknown, unknown, void>
 /** A tool in a hub's catalogue. */
 export type Tool = ReadTool | WriteTool;
 
+/** Whether a call of this tool can end up waiting for approval. */
+export const mayWait = (tool: Tool, by: Principal['kind']): boolean =>
+  tool.effect !== 'read' && (tool.mayNeedOwner === true || needsApproval(tool.effect, by));
+
 export const isOffered = (tool: Tool, caller: Caller): boolean => tool.offeredTo?.(caller) ?? true;
 
 /** The casts hold because the gate passes only arguments that fit the schema, and only work that `plan` made. */
@@ -145,7 +151,15 @@ export function bindTool<Parts>(tool: ToolDefinition<Parts>, parts: Parts): Tool
     run: bind(tool.run),
   };
   if (tool.effect === 'read') return { ...common, effect: tool.effect };
-  const { effect, alwaysAvailable, plan, recover } = tool;
+  const { effect, alwaysAvailable, mayNeedOwner, plan, recover } = tool;
   const leaveOut = tool.leaveOut as WriteTool['leaveOut'];
-  return { ...common, effect, alwaysAvailable, leaveOut, plan: bind(plan), recover: recover && bind(recover) };
+  return {
+    ...common,
+    effect,
+    alwaysAvailable,
+    mayNeedOwner,
+    leaveOut,
+    plan: bind(plan),
+    recover: recover && bind(recover),
+  };
 }

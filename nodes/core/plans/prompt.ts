@@ -115,6 +115,6 @@ export const answerByCode = (
   { offersYes, offersExcept }: { offersYes: boolean; offersExcept: boolean },
 ): Text[] => [
   t(offersYes ? 'approvals.howToApproveOrSayYes' : 'approvals.howToApprove', { code }),
-  ...(offersExcept ? [t('approvals.howToLeaveOut')] : []),
+  ...(offersExcept ? [t('approvals.howToLeaveOut', { code })] : []),
   t('approvals.howToDeny', { code }),
 ];

@@ -5,6 +5,7 @@ import { refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { sentences, t } from '../../locales/text.ts';
+import { notInBin } from '../bin/torrent-items.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import { titleOf, type Content } from './content.ts';
@@ -47,6 +48,6 @@ export async function addFromBin(
   }
   if (earlier) holdings.update(earlier, { magnet: undefined, ...earlier });
   else holdings.settle(reservation, 'failed');
-  const [{ code = 'internal', why = t('bin.skipNotInBin') } = {}] = result.skipped;
+  const { code, why } = result.skipped[0] ?? notInBin(item);
   return refused(code, sentences(t('adding.notAdded', { title }), t('common.sentence', { text: why })));
 }

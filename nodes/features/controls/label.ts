@@ -150,6 +150,7 @@ export const torrentLabel = defineWriteTool({
   name: 'torrent_label',
   description: "Changes torrents' labels or category. Taking a protect label off waits for an owner's approval.",
   effect: 'write',
+  mayNeedOwner: true,
   schema: Arguments({
     ids: idsArgument(MOST_IDS),
     add: labelList('Labels to add. On Deluge, one that replaces the present one.'),

@@ -2,7 +2,7 @@ import type * as Type from '@sinclair/typebox';
 import { outcomeOfError } from '../../core/gate/answers.ts';
 import type { TypedCall } from '../../core/gate/gate.ts';
 import { succeeded, type Answer, type Outcome, type Status } from '../../core/gate/outcome.ts';
-import { needsApproval, type Callable } from '../../core/gate/tool.ts';
+import { mayWait, type Callable } from '../../core/gate/tool.ts';
 import { readSender } from '../../core/people.ts';
 import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
@@ -58,9 +58,9 @@ export function callToolOnInput<Schema extends Type.TObject, Data>(
   const callTool = async (msg: FlowMessage): Promise<Outcome> => {
     try {
       const caller = callerOf(msg, needsSender);
-      const effect = hub.catalogue.find(tool)?.effect;
-      const mayWait = needsApproval(effect, caller === 'flow' ? caller : caller.kind);
-      const carry = mayWait ? carryOf(msg, ['topic', 'keep', '_door', ...(action.carries ?? [])]) : {};
+      const found = hub.catalogue.find(tool);
+      const waits = found && mayWait(found, caller === 'flow' ? caller : caller.kind);
+      const carry = waits ? carryOf(msg, ['topic', 'keep', '_door', ...(action.carries ?? [])]) : {};
       return hub.gate.attempt({
         door: 'flow',
         caller,

@@ -56,7 +56,7 @@ export const approvals = {
   // Why items were chosen, leaving some out, and replacing a plan. `wordsForExcept` is a list with commas.
   chosenBy: 'Chosen by: {reason}',
   allChosenBy: '{n, plural, one {Chosen} other {All chosen}} by: {reason}',
-  howToLeaveOut: 'To approve all but some, add their numbers, as in: except 2',
+  howToLeaveOut: 'To spare some, add their numbers: /confirm {code} except 2',
   wordsForExcept: 'except for, except, but not, without',
   skipLeftOut: 'left out by the approver',
   badNumbers:

@@ -55,7 +55,7 @@ export const approvals = {
   // Why items were chosen, leaving some out, and replacing a plan. `wordsForExcept` is a list with commas.
   chosenBy: '入选原因：{reason}',
   allChosenBy: '{n, plural, other {入选原因}}：{reason}',
-  howToLeaveOut: '若要排除其中几项，请在确认码后加上序号，例如：除了 2',
+  howToLeaveOut: '若要保留其中几项，请加上序号：/confirm {code} 除了 2',
   wordsForExcept: '除了, 排除, 除去, 不包括, 不要',
   skipLeftOut: '被批准人排除',
   badNumbers: '尚未执行。请在“除了”后面写出请求中 1 到 {most} 的序号，例如：除了 1 2',
