@@ -5,6 +5,7 @@ import { defineTable } from '../../core/journal/table.ts';
 import { leaveOutItems } from '../../core/plans/leaving-out.ts';
 import { OrphanBin } from '../../files/orphans/bin.ts';
 import { BinnedOrphan } from '../../files/orphans/bin-records.ts';
+import { arr } from '../arr/index.ts';
 import { torrents } from '../torrents/index.ts';
 import { binnedOrphansOf } from './binned.ts';
 import { OrphanFolders } from './folders.ts';
@@ -26,7 +27,7 @@ const orphanDelete = defineWriteTool({
 
 /** Files in the download folders that no torrent uses. */
 export const orphans = defineFeature({
-  needs: [torrents, 'settings', 'flows'],
+  needs: [torrents, arr, 'settings', 'flows'],
   tables: { binnedOrphans: defineTable(BinnedOrphan) },
   start(given) {
     const orphanBin = new OrphanBin(given.inventory, given.tables.binnedOrphans);

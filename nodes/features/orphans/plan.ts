@@ -10,6 +10,7 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
+import { readQueues } from '../cleanup/guards/index.ts';
 import { skipBecause } from '../torrents/batch.ts';
 import { DOWNLOADER_ARGUMENT } from '../torrents/view.ts';
 import type { OrphanParts } from './parts.ts';
@@ -39,7 +40,6 @@ function planItemOf({ id, name, sizeBytes, stats, top }: Orphan, namesFolder: bo
     // The end of a long path says most.
     name: plain(shown.length > LONGEST_NAME ? `…${shown.slice(1 - LONGEST_NAME)}` : shown, LONGEST_NAME),
     sizeBytes,
-    ratio: null,
     reason: t('orphans.reason'),
     ...(stats.nlink > 1n && { note: t('orphans.hasOtherLinks') }),
   };
@@ -86,11 +86,13 @@ export async function planOrphanDeletion(
     else orphans.push(orphan);
   }
   if (orphans.length === 0) return outcomeOf([], skipped, t('orphans.deletedNothing'));
+  const keepMs = parts.settings.keepDeletedMs;
+  if (keepMs === 0) await readQueues(parts, { mustBeWhole: true });
   const items = orphans.map((orphan) => ({
     ...toItem(orphan, trusted),
     stamp: stampOfOrphan(orphan),
     localPath: orphan.found.localPath,
   }));
   const namesFolder = parts.orphanFolders.of(parts.downloaders.all()).length > 1;
-  return draftOf(orphans, { items, keepMs: parts.settings.keepDeletedMs, skipped }, namesFolder);
+  return draftOf(orphans, { items, keepMs, skipped }, namesFolder);
 }

@@ -6,6 +6,7 @@ import { eraseOrphan, freedByOrphans, openRemover, stampOfOrphan } from '../../f
 import type { Orphan } from '../../files/orphans/scan.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
+import { readQueues } from '../cleanup/guards/index.ts';
 import { skipBecause } from '../torrents/batch.ts';
 import type { OrphanParts } from './parts.ts';
 import { notAnOrphan } from './plan.ts';
@@ -19,6 +20,9 @@ async function recheckAndRemove(
   claimed: ReadonlySet<TorrentFiles>,
 ): Promise<Outcome<OrphanItem[]>> {
   const { downloaders, orphanFolders, orphanBin, clock, closing } = parts;
+  // An undo that was promised holds, and so does a bin that has been switched on since.
+  const keepMs = Math.max(work.keepMs, parts.settings.keepDeletedMs);
+  if (keepMs === 0) await readQueues(parts, { mustBeWhole: true });
   const names = new Set(work.items.map(({ downloader }) => downloader));
   const scan = await search(
     parts,
@@ -38,8 +42,6 @@ async function recheckAndRemove(
   const configured = [...orphanFolders.of(downloaders.all()), ...orphanFolders.kept(), ...scan.torrentFolders];
   const remove = await openRemover(parts.inventory, claimed, configured);
   const freed = freedByOrphans([...unchanged.keys()]);
-  // An undo that was promised holds, and so does a bin that has been switched on since.
-  const keepMs = Math.max(work.keepMs, parts.settings.keepDeletedMs);
   const binnedAt = clock.now();
   const facts = { binnedAt, dueAt: binnedAt + keepMs, planId: plan?.id ?? '', approvedBy: plan?.by ?? '' };
   const bin = (orphan: Orphan) => orphanBin.put(orphan, { ...facts, freedBytes: freed.get(orphan.id) ?? 0 });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import promises from 'node:fs/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { converse } from '../../../nodes/doors/chat/conversation.ts';
+import { arr } from '../../../nodes/features/arr/index.ts';
 import { DAY } from '../../../nodes/lib/units.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { chat, withDisk } from './disk.js';
@@ -17,6 +18,9 @@ const filesBelow = (folder) =>
     .map(({ parentPath, name }) => `${parentPath}/${name}`);
 const failWith = (code) => Object.assign(new Error(`${code}: /secret/path`), { code });
 
+const addUnreachableSonarr = (sim) =>
+  sim.use(arr).arrQueues.add({ name: 'my-sonarr', read: () => Promise.reject(new Error('away')) });
+
 describe('deleting orphans', () => {
   it('erases what was approved, and only the folders that this has emptied and nothing is set to use', () =>
     withDisk(async (disk) => {
@@ -25,6 +29,7 @@ describe('deleting orphans', () => {
       fs.mkdirSync(disk.at('Empty'));
       const plan = await disk.plan();
       expect(plan.prompt).toMatch(/Delete 3 orphaned files[^]*2\. Spared\.mkv[^]*no torrent uses it[^]*erased at once/);
+      expect(plan.prompt).not.toContain('ratio');
       expect(disk.has('Old/Sub/1.mkv')).toBe(true);
       const outcome = await plan.approve(' except 2');
       expect(outcome).toMatchObject({ status: 'done', summary: expect.stringMatching(/^Erased 2 orphaned files/) });
@@ -81,6 +86,18 @@ describe('deleting orphans', () => {
       sim.clients.box.down = true;
       expect(await plan.approve()).toMatchObject({ status: 'refused', code: 'cannot_check' });
       expect(disk.has('Old.mkv')).toBe(true);
+    }));
+
+  it('erases nothing while Sonarr cannot be asked, at approval or at planning', () =>
+    withDisk(async (disk, sim) => {
+      disk.write('Old.mkv');
+      const plan = await disk.plan();
+      const backAgain = addUnreachableSonarr(sim);
+      for (const outcome of [await plan.approve(), await disk.plan()])
+        expect(outcome).toMatchObject({ code: 'cannot_check', summary: expect.stringContaining('my-sonarr') });
+      expect(disk.has('Old.mkv')).toBe(true);
+      backAgain();
+      expect((await disk.deleteAll()).status).toBe('done');
     }));
 
   it('spares a file that another program adds a torrent for while the lists are read', () =>
@@ -208,6 +225,20 @@ describe('the bin of orphans', () => {
       expect(codesOf(await disk.eraseAll())).toEqual({ 'Old.mkv': 'cannot_check' });
     }));
 
+  it('takes a file while Sonarr cannot be asked, but is not emptied then', () =>
+    withBin(async (disk, sim) => {
+      disk.write('Old.mkv');
+      const backAgain = addUnreachableSonarr(sim);
+      await disk.deleteAll();
+      const empty = async () => {
+        await sim.say('1', `/confirm ${sim.codeFor((await sim.call('bin_empty', {})).planId)}`);
+        return filesBelow(disk.at('.')).filter((file) => file.includes('.steward'));
+      };
+      expect(await empty()).toHaveLength(1);
+      backAgain();
+      expect(await empty()).toEqual([]);
+    }));
+
   it('remembers a file whose disk is not mounted, and forgets one that somebody has erased', () =>
     withBin(async (disk) => {
       disk.write('Old.mkv');
@@ -226,13 +257,13 @@ describe('a kill', () => {
   /** Starts some work, and ends the process just before or after its first call of a file system method. */
   async function killAt(sim, method, when, start) {
     const real = promises[method];
-    const reached = new Promise((resolve) =>
-      vi.spyOn(promises, method).mockImplementationOnce(async (...args) => {
-        if (when === 'after') await real(...args);
-        resolve();
+    const spy = vi.spyOn(promises, method);
+    const reached = new Promise((resolve) => {
+      spy.mockImplementationOnce((...args) => {
+        resolve(when === 'after' ? real(...args) : undefined);
         return new Promise(() => {});
-      }),
-    );
+      });
+    });
     void start();
     await sim.finish(reached);
     await sim.crash();

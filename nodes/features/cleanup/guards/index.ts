@@ -47,7 +47,10 @@ export async function applyGuards<T extends ListedTorrent>(
 }
 
 /** The hashes in Sonarr's and Radarr's queues. With `mustBeWhole`, rejects if one of them cannot be read. */
-export async function readQueues({ arrQueues }: CleanupParts, { mustBeWhole }: { mustBeWhole: boolean }) {
+export async function readQueues(
+  { arrQueues }: Pick<CleanupParts, 'arrQueues'>,
+  { mustBeWhole }: { mustBeWhole: boolean },
+) {
   const queues = await arrQueues.read();
   if (!mustBeWhole || queues.faults.length === 0) return queues;
   throw new Fault('cannot_check', sentences(t('cleanup.queuesUnknown'), ...queues.faults));
