@@ -168,6 +168,7 @@ export async function startArr(kind, { urlBase = '' } = {}) {
         downloadId: id.toUpperCase(),
         downloadClient: 'Client',
         protocol: 'torrent',
+        ...(finished && { outputPath: `/data/torrents/${name}` }),
         status: finished ? 'completed' : 'warning',
         trackedDownloadState: finished ? 'importPending' : 'downloading',
         ...match,

@@ -12,6 +12,8 @@ export interface QueueRow {
   downloadId: string;
   /** The server's name for the download client. */
   client: string | undefined;
+  /** What its file or folder may be called: its title, and the end of the path that it is to be imported from. */
+  names: string[];
   /** That client has all of it. */
   isFinished: boolean;
   /** These are absent for a download that the server cannot match to a series or a film. */
@@ -37,6 +39,9 @@ function rowOf(record: unknown, api: ArrApi): QueueRow {
     id,
     downloadId,
     client: textSetting(record.downloadClient),
+    names: [textSetting(record.title), textSetting(record.outputPath)?.split(/[\\/]/).findLast(Boolean)].flatMap(
+      (name) => name ?? [],
+    ),
     isFinished: record.status === 'completed',
     seriesId: integerOf(record.seriesId) || undefined,
     seasonNumber: integerOf(record.seasonNumber),

@@ -1,14 +1,16 @@
 import { hashOf, type QueueRow } from '../../connectors/arr/queue.ts';
 import type { ArrServer } from '../../connectors/arr/server.ts';
 import type { Cancel } from '../../lib/clock.ts';
-import { causeOf } from '../../lib/fault.ts';
+import { causeOf, Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { Registry } from '../../lib/registry.ts';
-import { t, type Text } from '../../locales/text.ts';
+import { sentences, t, type Text } from '../../locales/text.ts';
 
 export interface QueueReading {
   /** The lower-case hashes in any queue, with those that a server listed before it failed. */
   ids: ReadonlySet<string>;
+  /** The rows of each queue that is whole. */
+  rows: ReadonlyMap<ArrServer, QueueRow[]>;
   /** One for each server whose queue is not known to be whole. While there is one, a hash may be missing from `ids`. */
   faults: Text[];
 }
@@ -36,14 +38,15 @@ export class ArrQueues {
     return this.#servers.all();
   }
 
-  /** Asks every server now. Never rejects. */
-  async read(): Promise<QueueReading> {
-    const { ids, faults } = await this.readRows();
-    return { ids, faults };
+  /** For whatever deletes files: rejects while any queue is unknown. */
+  async readWhole(): Promise<QueueReading> {
+    const reading = await this.read();
+    if (reading.faults.length === 0) return reading;
+    throw new Fault('cannot_check', sentences(t('cleanup.queuesUnknown'), ...reading.faults));
   }
 
-  /** As `read`, with the rows of each queue that is whole. */
-  async readRows(): Promise<QueueReading & { rows: Map<ArrServer, QueueRow[]> }> {
+  /** Asks every server now. Never rejects. */
+  async read(): Promise<QueueReading> {
     const ids = new Set<string>();
     const rows = new Map<ArrServer, QueueRow[]>();
     const see = (seen: QueueRow[]): void => seen.map(hashOf).forEach((hash) => hash && ids.add(hash));

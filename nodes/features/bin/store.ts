@@ -1,13 +1,10 @@
 import { defineFeature, type Needs } from '../../core/features/feature.ts';
 import { STANDING_RULE } from '../../core/plans/plan.ts';
 import { Broadcast } from '../../lib/broadcast.ts';
-import { causeOf, codeOf } from '../../lib/fault.ts';
 import { sentences, type Text } from '../../locales/text.ts';
 import { arr } from '../arr/index.ts';
-import { readQueues } from '../cleanup/guards/index.ts';
 import type { CleanupParts } from '../cleanup/parts.ts';
 import { orphans } from '../orphans/index.ts';
-import { skipBecause } from '../torrents/batch.ts';
 import { torrents } from '../torrents/index.ts';
 import { joinResults, needsApprovalToErase, type BinContents, type BinItem, type BinResult } from './contents.ts';
 import { eraseTorrents } from './erase-torrents.ts';
@@ -40,7 +37,7 @@ export class BinStore {
       items.filter(({ kind }) => kind === 'orphan'),
     ];
     const results = [await eraseTorrents(this.#parts, own)];
-    if (files.length > 0) results.push(await this.#eraseOrphans(files));
+    if (files.length > 0) results.push(await this.#parts.binnedOrphans.erase(files));
     return joinResults(results);
   }
 
@@ -60,15 +57,6 @@ export class BinStore {
     }
     if (result.notes?.length) alerts.send({ event: 'bin', summary: erasedOutcome({ ...result, skipped: [] }).summary });
     return result;
-  }
-
-  async #eraseOrphans(items: readonly BinItem[]): Promise<BinResult> {
-    try {
-      await readQueues(this.#parts, { mustBeWhole: true });
-    } catch (error) {
-      return { done: [], skipped: items.map((item) => skipBecause(item, codeOf(error), causeOf(error))) };
-    }
-    return this.#parts.binnedOrphans.erase(items);
   }
 }
 

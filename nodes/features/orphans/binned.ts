@@ -3,9 +3,11 @@ import { placeOf } from '../../files/orphans/bin.ts';
 import type { BinnedOrphan } from '../../files/orphans/bin-records.ts';
 import { leftBecause } from '../../files/orphans/disk-writes.ts';
 import { wantedByClaims } from '../../files/orphans/doubts.ts';
+import { Fault } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
 import type { BinContents, BinItem, BinResult } from '../bin/contents.ts';
 import type { OrphanParts } from './parts.ts';
+import { readQueuedFiles } from './queued.ts';
 import { requireNoneDisabled } from './search.ts';
 import { skipFor } from './work.ts';
 
@@ -51,10 +53,12 @@ export function binnedOrphansOf(parts: OrphanParts): BinContents {
     inventory.claims.watching(async (claimed) => {
       const rows = items.flatMap(({ id }) => orphanBin.find(id) ?? []);
       if (rows.length > 0) requireNoneDisabled(parts);
+      const isQueued = await readQueuedFiles(parts);
       const wanted = rows.length > 0 ? await orphanBin.wanted(rows) : new Set();
       const isClaimed = wantedByClaims(claimed);
       return each(items, (row) =>
         inventory.claims.asOneStep(async () => {
+          if (isQueued(row)) throw new Fault('in_arr_queue', t('cleanup.skipInArrQueue'));
           if (wanted.has(row.id) || isClaimed(row)) throw leftBecause('in_use');
           await orphanBin.erase(row);
         }),

@@ -10,10 +10,10 @@ import { plain } from '../../lib/plain.ts';
 import { Arguments } from '../../lib/schema.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { readQueues } from '../cleanup/guards/index.ts';
-import { skipBecause } from '../torrents/batch.ts';
+import { skip, skipBecause } from '../torrents/batch.ts';
 import { DOWNLOADER_ARGUMENT } from '../torrents/view.ts';
 import type { OrphanParts } from './parts.ts';
+import { readQueuedFiles } from './queued.ts';
 import { amountOfOrphans, overCap, search, toItem, withoutRepeats } from './search.ts';
 import { outcomeOf, shownOf, skipFor, type OrphanWork } from './work.ts';
 
@@ -75,7 +75,12 @@ export async function planOrphanDeletion(
   const found = scan?.orphans.filter(({ id }) => asked.has(id)) ?? [];
   for (const { id } of found) asked.delete(id);
   const skipped = Array.from(asked, (id) => notAnOrphan({ id, name: null }));
-  const distinct = withoutRepeats(found);
+  const isQueued = found.length > 0 ? await readQueuedFiles(parts) : () => false;
+  const distinct: Orphan[] = [];
+  for (const orphan of withoutRepeats(found)) {
+    if (isQueued(orphan)) skipped.push(skip(orphan, 'in_arr_queue'));
+    else distinct.push(orphan);
+  }
   const tooMany = overCap(parts, distinct);
   if (tooMany) return refused('too_many', tooMany);
 
@@ -87,7 +92,6 @@ export async function planOrphanDeletion(
   }
   if (orphans.length === 0) return outcomeOf([], skipped, t('orphans.deletedNothing'));
   const keepMs = parts.settings.keepDeletedMs;
-  if (keepMs === 0) await readQueues(parts, { mustBeWhole: true });
   const items = orphans.map((orphan) => ({
     ...toItem(orphan, trusted),
     stamp: stampOfOrphan(orphan),

@@ -6,10 +6,10 @@ import { eraseOrphan, freedByOrphans, openRemover, stampOfOrphan } from '../../f
 import type { Orphan } from '../../files/orphans/scan.ts';
 import { formatDuration } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { readQueues } from '../cleanup/guards/index.ts';
-import { skipBecause } from '../torrents/batch.ts';
+import { skip, skipBecause } from '../torrents/batch.ts';
 import type { OrphanParts } from './parts.ts';
 import { notAnOrphan } from './plan.ts';
+import { readQueuedFiles } from './queued.ts';
 import { amountOfOrphans, search, type OrphanItem } from './search.ts';
 import { outcomeOf, shownOf, skipFor, type OrphanWork, type PlannedOrphan } from './work.ts';
 
@@ -22,8 +22,8 @@ async function recheckAndRemove(
   const { downloaders, orphanFolders, orphanBin, clock, closing } = parts;
   // An undo that was promised holds, and so does a bin that has been switched on since.
   const keepMs = Math.max(work.keepMs, parts.settings.keepDeletedMs);
-  if (keepMs === 0) await readQueues(parts, { mustBeWhole: true });
   const names = new Set(work.items.map(({ downloader }) => downloader));
+  const isQueued = await readQueuedFiles(parts);
   const scan = await search(
     parts,
     [...names].flatMap((name) => downloaders.select(name)),
@@ -35,6 +35,7 @@ async function recheckAndRemove(
   for (const item of work.items) {
     const orphan = byId.get(item.id);
     if (!orphan) skipped.push(notAnOrphan(item));
+    else if (isQueued(orphan)) skipped.push(skip(item, 'in_arr_queue'));
     else if (stampOfOrphan(orphan) !== item.stamp) skipped.push(skipFor(item, leftBecause('changed')));
     else unchanged.set(orphan, item);
   }

@@ -4,7 +4,7 @@ import { causeOf, codeOf } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
 import type { ArrQueues } from '../arr/queues.ts';
 import { skip, skipBecause, type Batch } from '../torrents/batch.ts';
-import { grabsOf, nameOf, readWholeQueues, type ServerGrab, type WholeQueues } from './grabs.ts';
+import { grabsOf, nameOf, type ServerGrab, type WholeQueues } from './grabs.ts';
 import type { ReplaceItem } from './work.ts';
 
 export interface Blocklisted extends ServerGrab {
@@ -33,7 +33,7 @@ export class Blocklisting {
   /** Returns the torrents that are now to be removed, and records the others in the batch. */
   async run(torrents: readonly ListedTorrent[], batch: Batch): Promise<ListedTorrent[]> {
     if (torrents.length === 0) return [];
-    const queues = await readWholeQueues(this.#arrQueues);
+    const { rows: queues } = await this.#arrQueues.readWhole();
     const going: ListedTorrent[] = [];
     for (const listed of torrents) {
       try {

@@ -3,10 +3,8 @@ import { hashOf, type QueueRow } from '../../connectors/arr/queue.ts';
 import type { ArrServer } from '../../connectors/arr/server.ts';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Skip } from '../../core/gate/outcome.ts';
-import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { sentences, t } from '../../locales/text.ts';
-import type { ArrQueues } from '../arr/queues.ts';
+import { t } from '../../locales/text.ts';
 import { skipBecause } from '../torrents/batch.ts';
 
 export interface ServerGrab extends Grab {
@@ -16,13 +14,6 @@ export interface ServerGrab extends Grab {
 export type WholeQueues = ReadonlyMap<ArrServer, QueueRow[]>;
 
 export const nameOf = ({ name }: { name: string }): string => plain(name, 60);
-
-/** Throws while any queue is unknown, since that server may be waiting for the same torrent. */
-export async function readWholeQueues(arrQueues: ArrQueues): Promise<WholeQueues> {
-  const { rows, faults } = await arrQueues.readRows();
-  if (faults.length > 0) throw new Fault('cannot_check', sentences(t('cleanup.queuesUnknown'), ...faults));
-  return rows;
-}
 
 /** The grabs behind a torrent, or why it cannot be replaced. It changes nothing. */
 export async function grabsOf({ entry }: ListedTorrent, queues: WholeQueues): Promise<ServerGrab[] | Skip> {

@@ -8,7 +8,7 @@ import type { CleanupParts } from '../cleanup/parts.ts';
 import { planDeletion } from '../cleanup/plan.ts';
 import type { DeleteWork } from '../cleanup/work.ts';
 import { Batch, skip } from '../torrents/batch.ts';
-import { grabsOf, readWholeQueues, type WholeQueues } from './grabs.ts';
+import { grabsOf, type WholeQueues } from './grabs.ts';
 import type { ReplaceItem, ReplaceWork } from './work.ts';
 
 const MOST_NAMED = 5;
@@ -46,7 +46,7 @@ export async function planReplacement(
 ): Promise<Draft<ReplaceWork> | Outcome> {
   const planFor = (ids: string[]) =>
     planDeletion({ ...args, ids, deleteFiles: true }, context, parts, { evenIfQueued: true });
-  const queues = args.ids.length > 0 ? await readWholeQueues(parts.arrQueues) : undefined;
+  const queues = args.ids.length > 0 ? (await parts.arrQueues.readWhole()).rows : undefined;
   if (queues?.size === 0) return refused('no_arr', t('replacing.noServer'));
   const all = await planFor(args.ids);
   if (!('work' in all)) return all;

@@ -225,11 +225,11 @@ describe('the bin of orphans', () => {
       expect(codesOf(await disk.eraseAll())).toEqual({ 'Old.mkv': 'cannot_check' });
     }));
 
-  it('takes a file while Sonarr cannot be asked, but is not emptied then', () =>
+  it('is not emptied while Sonarr cannot be asked', () =>
     withBin(async (disk, sim) => {
       disk.write('Old.mkv');
-      const backAgain = addUnreachableSonarr(sim);
       await disk.deleteAll();
+      const backAgain = addUnreachableSonarr(sim);
       const empty = async () => {
         await sim.say('1', `/confirm ${sim.codeFor((await sim.call('bin_empty', {})).planId)}`);
         return filesBelow(disk.at('.')).filter((file) => file.includes('.steward'));

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { readExample } from '../../../scripts/rig/examples.ts';
 import { startArr } from '../../support/arr-stand-in.js';
@@ -12,7 +14,10 @@ const action = (tool, args) => ({
   args,
   wires: [['out'], ['out']],
 });
-const ACTIONS = [action('torrent_delete', { deleteFiles: true }), action('bin_empty')];
+const ACTIONS = [
+  action('torrent_delete', { deleteFiles: true }),
+  ...['bin_empty', 'orphan_list', 'orphan_delete'].map((tool) => action(tool)),
+];
 
 describeHousehold(
   'Sonarr and Radarr',
@@ -92,6 +97,63 @@ describeHousehold(
       expect(sonarr.requests).toEqual([]);
     });
 
+    it('spares what is queued when the bin is emptied, and empties nothing while a queue is unknown', async () => {
+      await deploy({ keepDeleted: '7d' });
+      const [old, late] = await seed('Old', 'Queued in the bin');
+      expect((await approve(await remove(old, late))).status).toBe('done');
+      sonarr.grab(late, { finished: true });
+      radarr.override = () => 'drop';
+      expect(await approve(await call('bin_empty'))).toMatchObject({ status: 'failed', code: 'cannot_check' });
+      await expectWhole(old, late);
+      radarr.reset();
+      expect(await approve(await call('bin_empty'))).toMatchObject({ status: 'partial', skipped: spared(late) });
+      await until(() => !home.client.hasFiles(old));
+      await expectWhole(late);
+    });
+
+    it.each([['7d'], ['']])('spares orphans that wait for their import, with keepDeleted "%s"', async (keepDeleted) => {
+      const folder = fs.mkdtempSync(path.join(home.daemon.dataDir, 'orphans-'));
+      const nodes = [...ACTIONS, sonarr.node(), radarr.node()];
+      await home.deploy(nodes, { hub: { keepDeleted }, downloader: { orphanFolders: folder, orphanAge: '0' } });
+      await Promise.all(['A', 'B', 'C'].map((name) => home.client.put({ name, folder, finished: true })));
+      const names = ['Leftover.nfo', 'Usenet.Film/film.mkv', 'Queued.Later/film.mkv', 'Queued.Last.mkv'];
+      const left = () => names.filter((name) => fs.existsSync(path.join(folder, name)));
+      for (const name of names) {
+        fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+        fs.writeFileSync(path.join(folder, name), name);
+      }
+      const awaitImport = (outputPath) =>
+        Object.assign(radarr.grab({ id: 'nzo_1', name: 'Another title' }, { finished: true })[0], { outputPath });
+      const ask = async () => call('orphan_delete', (await home.red.through('orphan_list', {}, 'out')).payload);
+      const queued = (...some) => some.map((name) => expect.objectContaining({ name, code: 'in_arr_queue' }));
+      const unknown = { status: 'failed', code: 'cannot_check' };
+
+      const early = await ask();
+      sonarr.override = () => 'drop';
+      expect(await ask()).toMatchObject(unknown);
+      expect(await approve(early)).toMatchObject(unknown);
+      sonarr.reset();
+      const unstarted = radarr.node({ name: 'films', credentials: { apiKey: '' } });
+      await home.red.deploy([...home.flow, { ...unstarted, id: 'arr-films' }], 'nodes');
+      expect(await ask()).toMatchObject(unknown);
+      await home.red.deploy(home.flow, 'nodes');
+      expect(left()).toEqual(names);
+
+      awaitImport('D:\\Downloads\\usenet.film\\');
+      const plan = await ask();
+      expect(plan).toMatchObject({ status: 'pending', skipped: queued(names[1]) });
+      awaitImport('/data/Queued.Later');
+      expect(await approve(plan)).toMatchObject({ status: 'partial', skipped: queued(names[1], names[2]) });
+      expect(left()).toEqual([names[1], names[2]]);
+      if (!keepDeleted) return;
+
+      awaitImport('/data/Queued.Last.mkv');
+      sonarr.override = () => 'drop';
+      expect(await approve(await call('bin_empty'))).toMatchObject(unknown);
+      sonarr.reset();
+      expect(await approve(await call('bin_empty'))).toMatchObject({ status: 'partial', skipped: queued(names[3]) });
+    });
+
     it('replaces a stalled grab, in the example', async () => {
       const nodes = readExample('Replace a stalled Sonarr grab', {
         'steward-downloader': settingsFor(home.daemon, { pollEvery: '200ms' }),
@@ -117,7 +179,8 @@ describeHousehold(
         result: { status: 'done' },
       });
       expect(sonarr).toMatchObject({ blocklist: [pack.id], erased: [], searches: [{ name: 'SeasonSearch' }] });
-      expect((await home.client.list()).map(({ id }) => id)).toEqual([waiting.id]);
+      expect((await home.client.find(pack)).state).toBe('paused');
+      expect((await home.client.find(waiting)).state).toBe('seeding');
     });
   },
   ['qbittorrent', 'transmission'],

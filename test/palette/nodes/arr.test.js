@@ -39,7 +39,7 @@ describe('the arr node', () => {
 
   it('does not count when it is disabled, or belongs to another hub', async () => {
     const sonarr = await start();
-    const other = [{ id: 'other', type: 'steward-hub', name: 'other' }, sonarr.node({ id: 'theirs', hub: 'other' })];
+    const other = [{ id: 'other', type: 'steward-hub', name: 'another' }, sonarr.node({ id: 'theirs', hub: 'other' })];
     const { result } = await resultWith(sonarr.node({ d: true }), ...other);
     expect(result).toMatchObject({ status: 'refused', code: 'no_arr' });
     expect(sonarr.requests).toEqual([]);

@@ -1,8 +1,6 @@
 import type { ListedTorrent } from '../../../connectors/downloaders/downloader.ts';
 import type { Skip } from '../../../core/gate/outcome.ts';
-import { Fault } from '../../../lib/fault.ts';
 import { inParallel } from '../../../lib/slices.ts';
-import { sentences, t } from '../../../locales/text.ts';
 import { skip } from '../../torrents/batch.ts';
 import { readUnregistered } from '../../torrents/unregistered.ts';
 import type { CleanupParts } from '../parts.ts';
@@ -47,14 +45,8 @@ export async function applyGuards<T extends ListedTorrent>(
 }
 
 /** The hashes in Sonarr's and Radarr's queues. With `mustBeWhole`, rejects if one of them cannot be read. */
-export async function readQueues(
-  { arrQueues }: Pick<CleanupParts, 'arrQueues'>,
-  { mustBeWhole }: { mustBeWhole: boolean },
-) {
-  const queues = await arrQueues.read();
-  if (!mustBeWhole || queues.faults.length === 0) return queues;
-  throw new Fault('cannot_check', sentences(t('cleanup.queuesUnknown'), ...queues.faults));
-}
+export const readQueues = ({ arrQueues }: CleanupParts, { mustBeWhole }: { mustBeWhole: boolean }) =>
+  mustBeWhole ? arrQueues.readWhole() : arrQueues.read();
 
 /** The same torrents, each with a fresh word from its trackers. */
 export async function withTrackersRead<T extends ListedTorrent>(torrents: readonly T[]): Promise<T[]> {
