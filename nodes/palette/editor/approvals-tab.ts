@@ -48,7 +48,10 @@ function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
 
 function countDown(card: JQuery): void {
   const seconds = Math.max(0, Math.round(((card.data('deadline') as number) - Date.now()) / 1000));
-  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const left = [...(hours > 0 ? [hours] : []), minutes, seconds % 60]
+    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
+    .join(':');
   card.find('.steward-countdown').text(translate(t('editor.timeLeft', { time: left })));
 }
 

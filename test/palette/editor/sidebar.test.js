@@ -24,7 +24,7 @@ describeEditor('the sidebar', (rig) => {
     await page.click('[id="clean-go"] .red-ui-flow-node-button-button');
     await page.click('text=A plan waits for approval');
     const card = page.locator('.steward-plan');
-    expect(await card.locator('li').innerText()).toBe(`${film.name}\n40 kB, ratio 0.00`);
+    expect(await card.locator('li').innerText()).toBe(`${film.name}\n40 kB, ratio 0.00\nChosen by: finished`);
     await look(card, 'sidebar');
 
     const [viewer, nobody] = [await rig.headersOf('viewer'), { authorization: '' }];
@@ -48,7 +48,7 @@ describeEditor('the sidebar', (rig) => {
 
     await card.getByRole('button', { name: 'Approve' }).press('Enter');
     await page.locator('.steward-outcome', { hasText: 'Deleted 1 torrent (40 kB) and its files.' }).waitFor();
-    await until(() => !client.hasFiles(film));
+    await client.waitFor(film, ({ state }) => state === 'paused');
     expect(red.audit('home').at(-1)).toMatchObject({ outcome: 'done', by: 'editor:admin' });
     expect(page.errors).toEqual([]);
   });

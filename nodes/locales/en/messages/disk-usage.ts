@@ -1,5 +1,5 @@
 export const diskUsage = {
-  whereHardlinked: 'Has a hard link',
+  whereHardlinked: 'has a hard link',
   noSuchTorrent: 'There is no such torrent.',
   filesUnknown: 'The files of {name} are not known yet.',
   hasFiles: '{name} has {n} {n, plural, one {file} other {files}} ({size}).',
