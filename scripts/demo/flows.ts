@@ -19,7 +19,7 @@ export const localTabs = (): FlowNode[] => [
   ...tabOf('Clean up with approval', {
     'clean-list': { name: 'finished', where: { name: 'Finished', complete: true } },
     'clean-about': {
-      info: 'Click the button left of **Clean up**, then approve or deny in the **Approvals** sidebar tab.\n\n点击 **Clean up** 左侧的按钮，然后在侧边栏的**待批准**页批准或拒绝。',
+      info: 'Click the button left of **Clean up**, then approve or deny in the **Approvals** sidebar tab. What you delete goes into the bin, and **Undo all** brings it back.\n\n点击 **Clean up** 左侧的按钮，然后在侧边栏的**待批准**页批准或拒绝。删除的种子会进入回收站，点击 **Undo all** 即可恢复。',
     },
   }),
   ...tabOf('Pause what is stuck', {

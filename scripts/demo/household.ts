@@ -20,7 +20,14 @@ export interface Household {
 export type OnStop = (stop: () => unknown) => void;
 
 const OWNER = { name: 'Owner', role: 'owner', identities: ['chat:1'] };
-const hubNode = (more: object): FlowNode => ({ id: HUB, type: 'steward-hub', name: 'demo', people: [OWNER], ...more });
+const hubNode = (more: object): FlowNode => ({
+  id: HUB,
+  type: 'steward-hub',
+  name: 'demo',
+  people: [OWNER],
+  keepDeleted: '7d',
+  ...more,
+});
 const downloaderNode = (more: object): FlowNode => ({
   id: DOWNLOADER,
   type: 'steward-downloader',
@@ -48,7 +55,7 @@ export async function ownHousehold({
     toTry: [
       'Nothing changes on your downloader until you click.',
       'Commands and tools: click "/torrents" to list what it has.',
-      'Clean up with approval: click "Clean up" to see what has a ratio of 5 and 90 days of seeding. Approving deletes those, files too.',
+      'Clean up with approval: click "Clean up" to see what has a ratio of 5 and 90 days of seeding. Approving pauses those, and erases them with their files if this still runs in 7 days. "Undo all" brings them back.',
     ],
   };
 }
@@ -82,7 +89,7 @@ export async function localHousehold(kind: Kind, folder: string, onStop: OnStop)
     },
     toTry: [
       `A real ${kind} has generated torrents: two finished, one downloading and one stuck.`,
-      'Clean up with approval: click the button left of "Clean up", then Approve in the sidebar.',
+      'Clean up with approval: click the button left of "Clean up", then Approve in the sidebar. "Undo all" brings them back.',
       'Pause what is stuck: click "Pause now".',
       'Feed to download within a quota: click "Poll now". One release is too big, and one stalls: its mail shows here.',
       'Family assistant: click "Mum says", then "Mum says yes".',

@@ -29,7 +29,12 @@ let ha, broker, daemon, proxy, client, red, peer, phones, ownerPhone, guestPhone
 function deploy({ bridge, hub, more = [] } = {}) {
   const people = [{ name: 'Owner', role: 'owner', identities: [`ha:${ownerPhone.user}`] }];
   const voice = readExample('Home Assistant voice', {
-    'steward-hub': { people, quotas: [{ name: 'family', folder: daemon.dataDir, maxTotal: '100 MB' }], ...hub },
+    'steward-hub': {
+      people,
+      keepDeleted: '0',
+      quotas: [{ name: 'family', folder: daemon.dataDir, maxTotal: '100 MB' }],
+      ...hub,
+    },
     'steward-downloader': settingsFor(daemon, { url: proxy.url, pollEvery: '1s' }),
     'steward-mqtt-bridge': { url: broker.url, credentials: login('steward'), ...bridge },
   });

@@ -93,6 +93,7 @@ describeWith(['transmission-daemon', 'git', 'npm'], 'installed outside the check
 
       const changes = {
         'steward-downloader': settingsFor(daemon),
+        'steward-hub': { keepDeleted: '0' },
         'clean-list': { where: { complete: true } },
       };
       await red.deploy(readExample('Clean up with approval', changes).filter(({ type }) => type !== 'debug'));

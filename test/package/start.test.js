@@ -47,15 +47,19 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
     expect(demo.output).toContain(`http://127.0.0.1:${port}/`);
   }
 
-  it('shows approval, a feed with a stall and the family assistant on a local daemon, and stops it all', async () => {
+  it('shows approval, undo, a feed with a stall and the family assistant on a local daemon, and stops it all', async () => {
     await start([]);
     await Promise.all(['feed-go', 'family-say'].map(demo.click));
     await until(async () => (await demo.list({ name: 'Finished', complete: true })).length === 2);
     await demo.click('clean-go');
     const plan = await until(async () => (await demo.request('steward/plans'))[0]);
-    expect((await demo.request(`steward/plans/${plan.id}`, { approve: true })).summary).toBe(
-      'Deleted 2 torrents (5 MB) and their files.',
+    expect((await demo.request(`steward/plans/${plan.id}`, { approve: true })).summary).toMatch(
+      /^Deleted 2 torrents \(5 MB\) and their files\. It can be undone until /,
     );
+    expect(await demo.list({ name: 'Finished' })).toEqual([]);
+    await demo.click('clean-undo');
+    await until(async () => (await demo.list({ name: 'Finished', state: 'seeding' })).length === 2);
+    expect(fs.globSync('*/data/Finished.*', { cwd: demo.folder })).toHaveLength(2);
     await until(
       () => /Mail to the owner:\n.*S01E02/.test(demo.output),
       () => demo.output,

@@ -11,6 +11,8 @@ import { serveHttp } from '../../scripts/rig/http.ts';
  * - `hang-reply`: the daemon acts, and its reply stops half-way.
  * - `cut`: the daemon acts, and the connection drops half-way through its reply.
  *
+ * Set `rewrite` to a function that changes the text of each reply.
+ *
  * `prefix` serves the daemon under a sub-path. `keepHost` leaves the Host header alone, as a remapped port does.
  */
 export async function startProxy(daemon, { prefix = '', keepHost = false } = {}) {
@@ -31,12 +33,17 @@ export async function startProxy(daemon, { prefix = '', keepHost = false } = {})
     const { host, hostname, port } = new URL(daemon.url);
     const headers = { ...request.headers, ...(keepHost ? {} : { host }), 'content-length': body.length };
     delete headers['transfer-encoding'];
+    const { rewrite } = proxy;
+    if (rewrite) delete headers['accept-encoding'];
     const path = request.url.slice(prefix.length);
     const upstream = forward({ hostname, port, path, method: request.method, headers, agent: false }, (reply) => {
       const chunks = [];
       reply.on('data', (chunk) => chunks.push(chunk));
       reply.on('error', () => response.destroy());
-      reply.on('end', () => deliver(reply, Buffer.concat(chunks), mode, response));
+      reply.on('end', () => {
+        const whole = Buffer.concat(chunks);
+        deliver(reply, rewrite ? Buffer.from(rewrite(whole.toString())) : whole, mode, response);
+      });
     });
     upstream.on('error', () => response.destroy());
     response.on('close', () => upstream.destroy());

@@ -60,7 +60,7 @@ describeHousehold(
       expect(await home.client.find(torrent)).toBeDefined();
       await home.red.request(`steward/plans/${planId}`, { body: { approve: true } });
       expect(await desktop.call('plan_status', { planId })).toMatchObject({ status: 'done' });
-      expect(await home.client.find(torrent)).toBeUndefined();
+      expect((await reader.call('bin_list')).data).toMatchObject([{ id: torrent.id }]);
     });
   },
   ['qbittorrent'],

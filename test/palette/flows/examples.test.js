@@ -31,7 +31,7 @@ describeHousehold('the basic examples', (home) => {
     expect((await home.client.find(finished)).state).toBe('seeding');
   });
 
-  it('cleans up after a click in the sidebar, with no person set up', async () => {
+  it('cleans up after a click in the sidebar and undoes it, with no person set up', async () => {
     await home.runExample('Clean up with approval', {
       'steward-hub': { people: undefined },
       'clean-list': { where: { minRatio: 0, complete: true } },
@@ -45,6 +45,11 @@ describeHousehold('the basic examples', (home) => {
     expect((await decide(plan, true)).json.status).toBe('done');
     expect((await home.red.next('clean-done')).payload).toMatchObject([{ id: film.id }]);
     expect((await decide(plan, true)).json.code).toBe('not_pending');
+    await home.client.waitFor(film, ({ state }) => state === 'paused');
+    await click('clean-undo');
+    expect((await home.red.next('clean-restored')).result.summary).toBe('Restored 1 item (40 kB).');
+    await home.client.waitFor(film, ({ state }) => state === 'seeding');
+    expect(home.client.hasFiles(film)).toBe(true);
   });
 
   it('holds a message for a device until it is approved, also over a kill', async () => {
