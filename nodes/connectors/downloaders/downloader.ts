@@ -64,7 +64,16 @@ const READ_BACK_WAITS = { firstMs: 50, mostMs: 400, factor: 1.5 };
 const CLOSE_TIMEOUT_MS = 10 * SECOND;
 const LOADING_TIMEOUT_MS = 3 * MINUTE;
 /** After these, the client has certainly not acted. */
-const NOT_ACTED = ['wrong_password', 'banned', 'certificate', 'wrong_url', 'rejected', 'bad_id', 'unsupported'];
+const NOT_ACTED = [
+  'wrong_password',
+  'banned',
+  'certificate',
+  'wrong_url',
+  'rejected',
+  'bad_id',
+  'bad_arguments',
+  'unsupported',
+];
 
 /**
  * Whether the content is directly in this tidy folder, and is not being moved. Files with no top folder have it as

@@ -181,6 +181,7 @@ export function trackerContract({ kind }, daemon, seed) {
       alsoGone: GONE,
       passkey: { failure: 'Unregistered torrent: passkey is invalid' },
       broken: { status: 404 },
+      failing: { ...GONE, status: 503 },
       hanging: { hangs: true },
       countless: { seeders: null },
     };
@@ -200,6 +201,7 @@ export function trackerContract({ kind }, daemon, seed) {
         ['gone', 'countless'],
         ['passkey'],
         ['broken'],
+        ['failing'],
         ['gone', 'passkey'],
         ['gone', 'hanging'],
       ].map((names) => add(...names)),
@@ -207,7 +209,7 @@ export function trackerContract({ kind }, daemon, seed) {
     await eventually(() => verdict(adapter, gone)).toBe(true);
     await eventually(() => verdict(adapter, countless)).toBe(false);
     await listed(adapter, countless, { seeders: null });
-    for (const torrent of unknown.slice(0, 2)) await listed(adapter, torrent, { error: expect.any(String) });
+    for (const torrent of unknown.slice(0, 3)) await listed(adapter, torrent, { error: expect.any(String) });
     // Deluge shows one answer of several, and Transmission 4 is slow to try a private torrent's second tracker.
     const showsAll = kind === 'qbittorrent' || (await adapter.version()) === '3.00';
     if (showsAll)

@@ -181,6 +181,7 @@ function newCachedTorrent(id: string, now: number): CachedTorrent {
     id,
     row: blankRow(),
     private: null,
+    hadSeeders: false,
     ...UNREAD,
     sinceMs: now,
     askAtMs: now,
@@ -196,6 +197,7 @@ function update(cached: CachedTorrent, fields: Record<string, unknown>, now: num
   if (replace && state !== null) cached.row = blankRow();
   if (!mergeFields(cached.row, fields)) return;
   cached.stale = true;
+  cached.hadSeeders ||= Boolean(amountOf(cached.row.num_complete));
   if (replace || state !== cached.row.state || seeded !== cached.row.seeding_time) cached.sinceMs = now;
   if (!usesTrackers(cached.row)) Object.assign(cached, UNREAD, { askAtMs: now });
   if (state === null || signs === trackerStatusOf(cached.row)) return;

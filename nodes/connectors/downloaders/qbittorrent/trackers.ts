@@ -8,7 +8,9 @@ import type { QbittorrentSession } from './session.ts';
 import type { TrackerFindings } from './translation.ts';
 
 /** `complaint` is `undefined` while no tracker has been heard from. */
-export type TrackerReading = Omit<TrackerFindings, 'complaint'> & { complaint: string | null | undefined };
+export type TrackerReading = Omit<TrackerFindings, 'complaint' | 'hadSeeders'> & {
+  complaint: string | null | undefined;
+};
 
 const STATUS = { working: 2, firstFailure: 4 };
 /** Keeps each reply at about a megabyte. */

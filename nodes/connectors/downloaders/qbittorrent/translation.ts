@@ -52,6 +52,8 @@ export interface TrackerFindings {
   unregistered: boolean | null;
   /** `undefined` until its trackers have been read. */
   seeders: number | null | undefined;
+  /** The list has shown a count above 0. */
+  hadSeeders: boolean;
 }
 
 const STATE_OF = new Map<unknown, State>([
@@ -151,10 +153,13 @@ export function toEntry(id: string, row: QbittorrentRow, findings: TrackerFindin
   };
 }
 
-/** Where no tracker gave a count, `num_complete` is that of the seeds which the client has met, and mostly 0. */
-function seedersOf(row: QbittorrentRow, { seeders }: TrackerFindings): number | null {
+/**
+ * `num_complete` is also 0 where no tracker gave a count, so a 0 needs the trackers' rows to bear it out. On 4.5 those
+ * keep their first count, and there a fall to 0 is taken as it is.
+ */
+function seedersOf(row: QbittorrentRow, { seeders, hadSeeders }: TrackerFindings): number | null {
   if (row.trackers_count === 0 || seeders === null) return null;
-  return amountOf(row.num_complete) || (seeders ?? null);
+  return amountOf(row.num_complete) || (seeders === 0 || (seeders !== undefined && hadSeeders) ? 0 : null);
 }
 
 /** The API gives no error text for these two states. */

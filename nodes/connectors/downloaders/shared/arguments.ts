@@ -1,4 +1,4 @@
-import { Fault } from '../../../lib/fault.ts';
+import { Fault, Refusal } from '../../../lib/fault.ts';
 import { isAbsolute, joinPath, tidyPath } from '../../../lib/paths.ts';
 import { t } from '../../../locales/text.ts';
 import { isId, type AddOrder, type LabelChange } from '../contract.ts';
@@ -40,7 +40,7 @@ export function checkedChange(change: LabelChange): { add: string[]; remove: str
 export function checkedCategory(category: string): string {
   const isName = (part: string): boolean => !/^\.{0,2}$|[\\\p{Cc}]/u.test(part);
   if (category === '' || category.split('/').every(isName)) return category;
-  throw new Fault('rejected', t('controls.badCategory'));
+  throw new Refusal('bad_arguments', t('controls.badCategory'));
 }
 
 /** Clients differ on what a relative or empty folder is relative to. */

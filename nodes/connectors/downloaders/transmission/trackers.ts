@@ -89,7 +89,8 @@ export class TrackerReadings {
         if (!entry || !Array.isArray(row.trackerStats)) continue;
         const trackers = listOf(row.trackerStats).map(recordOf);
         const answers = trackers.map((stats) => answerOf(stats, row.startDate));
-        const unregistered = verdictOf(answers);
+        // Just after a pause, the trackers still show as active while they are told of it.
+        const unregistered = isAnnouncing(entry.state) || answers.length === 0 ? verdictOf(answers) : null;
         const isUnheard = isAnnouncing(entry.state) && answers.every(({ status }) => status === 'waiting');
         this.#readings.set(entry.id, {
           unregistered,
