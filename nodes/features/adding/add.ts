@@ -4,6 +4,7 @@ import type { Draft } from '../../core/plans/draft.ts';
 import { plain } from '../../lib/plain.ts';
 import { renamed } from '../../lib/row-ids.ts';
 import { t } from '../../locales/text.ts';
+import { refuseBinLabel } from '../torrents/binned.ts';
 import { AddArgs } from './arguments.ts';
 import { requireCategory } from './category.ts';
 import { argsOf, contentWithoutFetching, titleOf } from './content.ts';
@@ -38,6 +39,7 @@ export const torrentAdd = defineWriteTool({
   async plan(args, context, parts: AddParts) {
     try {
       const [downloader] = parts.downloaders.select(args.downloader);
+      refuseBinLabel([...(args.labels ?? []), args.category]);
       await downloader.require({ labels: args.labels, freeSpace: downloader.minFreeBytes !== undefined });
       await requireCategory(downloader, args);
       return draftOf(parts, args, context);

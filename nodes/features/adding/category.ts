@@ -1,7 +1,5 @@
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { checkedCategory } from '../../connectors/downloaders/shared/arguments.ts';
-import { Refusal } from '../../lib/fault.ts';
-import { t } from '../../locales/text.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 import type { AddArgs } from './arguments.ts';
 import type { AddTarget } from './destination.ts';
@@ -14,11 +12,7 @@ export async function requireCategory(downloader: Downloader, args: AddArgs): Pr
   if (category === undefined) return;
   downloader.requireControl('category');
   await downloader.require({ labels: [...(args.labels ?? []), category] });
-  try {
-    checkedCategory(category);
-  } catch {
-    throw new Refusal('bad_arguments', t('controls.badCategory'));
-  }
+  checkedCategory(category);
 }
 
 /**

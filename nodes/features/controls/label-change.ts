@@ -5,7 +5,7 @@ import { checkedCategory } from '../../connectors/downloaders/shared/arguments.t
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { commaList, join, t, type Text } from '../../locales/text.ts';
-import { BIN_LABEL } from '../torrents/binned.ts';
+import { refuseBinLabel } from '../torrents/binned.ts';
 
 /** Without `category` it stays as it is, and an empty one takes it off. */
 export interface Relabelling {
@@ -29,13 +29,8 @@ export function readRelabelling(args: Partial<Relabelling>): Relabelling {
   if (changesNothing(asked)) throw new Refusal('bad_arguments', t('controls.sayWhichLabels'));
   if (asked.add.some((label) => asked.remove.includes(label)))
     throw new Refusal('bad_arguments', t('controls.addedAndRemoved'));
-  if (isAmong([...asked.add, ...asked.remove, asked.category ?? ''], BIN_LABEL))
-    throw new Refusal('bad_arguments', t('controls.binLabel', { label: BIN_LABEL }));
-  try {
-    checkedCategory(asked.category ?? '');
-  } catch {
-    throw new Refusal('bad_arguments', t('controls.badCategory'));
-  }
+  refuseBinLabel([...asked.add, ...asked.remove, asked.category]);
+  checkedCategory(asked.category ?? '');
   return asked;
 }
 

@@ -4,10 +4,18 @@ import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
+import { Refusal } from '../../lib/fault.ts';
 import { Nullable, OneOf, StoredText } from '../../lib/schema.ts';
+import { t } from '../../locales/text.ts';
 
 /** Marks a binned torrent in the client, for people. The hub goes by its own table. */
 export const BIN_LABEL = 'steward-bin';
+
+/** Throws a refusal if somebody asks to give or take off the bin's label, however it is typed. */
+export function refuseBinLabel(labels: readonly (string | undefined)[]): void {
+  if (labels.some((label) => label?.normalize('NFKC').trim().toLowerCase() === BIN_LABEL))
+    throw new Refusal('bad_arguments', t('controls.binLabel', { label: BIN_LABEL }));
+}
 
 /** A deleted torrent that is still in its client, paused. */
 export const BinnedTorrent = Type.Object({

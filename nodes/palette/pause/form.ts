@@ -15,6 +15,7 @@ export const form: Form = {
       default: 'pause',
       choices: { pause: t('torrentForms.pauseActionPause'), resume: t('torrentForms.pauseActionResume') },
     },
+    { key: 'for', kind: 'duration', label: t('torrentForms.pauseFor'), hint: t('torrentForms.pauseForHint') },
     ACT_AS,
   ],
 };

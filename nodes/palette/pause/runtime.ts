@@ -1,5 +1,6 @@
+import { durationOf } from '../../features/controls/duration.ts';
 import { torrentPause, torrentResume } from '../../features/controls/pause.ts';
-import { choiceSetting } from '../../lib/settings.ts';
+import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
 import { carryChosen } from '../kit/chosen-by.ts';
 import { defineNode } from '../kit/define.ts';
@@ -9,10 +10,12 @@ import { form } from './form.ts';
 
 export const register = defineNode(form, (running) => {
   const { hub, downloader } = useDownloader(running);
+  const pauses = choiceSetting(running.config.action, 'action', ['pause', 'resume']) === 'pause';
+  const time = pauses ? textSetting(running.config.for) : undefined;
+  const settings = { downloader: downloader.name, ...(durationOf(time) !== undefined && { for: time }) };
   callToolOnInput(running, hub, {
-    tool:
-      choiceSetting(running.config.action, 'action', ['pause', 'resume']) === 'pause' ? torrentPause : torrentResume,
-    request: (msg) => ({ args: { ids: idsOf(msg.payload, downloader.name), downloader: downloader.name } }),
+    tool: pauses ? torrentPause : torrentResume,
+    request: (msg) => ({ args: { ids: idsOf(msg.payload, downloader.name), ...settings } }),
     fill(msg, answer) {
       const before = msg.payload;
       fillTorrents(msg, answer);

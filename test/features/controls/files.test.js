@@ -54,7 +54,9 @@ function checks(house) {
     await seeding({ folder, name: shared.name, data: shared.contents.get(shared.name), source: 'twin' });
     const intact = [
       ...[shared, beside].map(({ name, sizeBytes }) => plant(path.join(folder, name), randomBytes(sizeBytes))),
-      ...['.part', '.!qB'].map((suffix) => plant(path.join(folder, beside.name + suffix))),
+      ...['.part', '.!qB'].map((suffix) =>
+        plant(path.join(folder, beside.name + suffix), randomBytes(beside.sizeBytes)),
+      ),
       plant(path.join(folder, longer.name), randomBytes(longer.sizeBytes + 1000)),
     ];
     const { skipped } = await recheck(shared, beside, longer);

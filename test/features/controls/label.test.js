@@ -33,6 +33,10 @@ it('changes labels at once, in whatever case they were typed, and writes nothing
       { category: '../up' },
     ])
       expect((await label(sim, id, bad)).code).toBe('bad_arguments');
+    for (const bad of [{ labels: [' steward-bin'] }, { category: 'STEWARD-BIN' }, { category: 'a//b' }])
+      expect((await sim.call('torrent_add', { link: `magnet:?xt=urn:btih:${'a'.repeat(40)}`, ...bad })).code).toBe(
+        'bad_arguments',
+      );
     expect(sim.client.writes).toHaveLength(writes);
   }));
 

@@ -25,6 +25,8 @@ export const torrentForms = {
   pauseAction: 'Action',
   pauseActionPause: 'pause',
   pauseActionResume: 'resume',
+  pauseFor: 'Pause for',
+  pauseForHint: 'They then resume by themselves. Left empty, they stay paused.',
 
   // delete-with-confirm
   deleteOutputDeleted: 'deleted',

@@ -25,6 +25,8 @@ export const torrentForms = {
   pauseAction: '操作',
   pauseActionPause: '暂停',
   pauseActionResume: '继续',
+  pauseFor: '暂停时长',
+  pauseForHint: '到时自动继续。留空则一直暂停。',
 
   // delete-with-confirm
   deleteOutputDeleted: '已删除',
