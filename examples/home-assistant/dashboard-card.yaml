@@ -23,7 +23,11 @@ cards:
     entities:
       - sensor.steward_nas_free_space
       - sensor.steward_nas_days_until_full
+      - sensor.steward_nas_bin_size
       - sensor.steward_quota_family_use
       - sensor.steward_pending_approvals
+      - switch.steward_nas_turtle
+      - number.steward_nas_download_limit
+      - number.steward_nas_upload_limit
       - button.steward_nas_pause_all
       - button.steward_nas_resume_all

@@ -119,6 +119,10 @@ describe('entities', () => {
       'sensor.nas_download_speed': '0.0',
       'sensor.nas_free_space': expect.stringMatching(/^\d/),
       'sensor.nas_days_until_full': 'unknown',
+      'sensor.nas_bin_size': '0.0',
+      'switch.nas_turtle': 'off',
+      'number.nas_download_limit': '0.0',
+      'number.nas_upload_limit': '0.0',
       'binary_sensor.nas_problem': 'off',
       'sensor.quota_family_used': '0.005',
       'sensor.quota_family_remaining': '0.095',
@@ -148,6 +152,8 @@ describe('entities', () => {
       'sensor.nas_torrents': 'unavailable',
       'sensor.quota_family_used': 'unavailable',
       'button.nas_pause_all': 'unavailable',
+      'switch.nas_turtle': 'unavailable',
+      'number.nas_upload_limit': 'unavailable',
     });
     proxy.mode = 'pass';
     await shows({ 'binary_sensor.nas_problem': 'off', 'sensor.nas_torrents': '2' });
@@ -186,6 +192,53 @@ describe('controls and events', () => {
     expect(red.audit('home')).toContainEqual(
       expect.objectContaining({ who: 'mqtt:homeassistant', kind: 'device', tool: 'torrent_pause', outcome: 'done' }),
     );
+  });
+
+  it('set turtle mode and both limits, and follow a change in the client', async () => {
+    const set = (way, value) => ha.act('number.set_value', { entity_id: `number.steward_nas_${way}_limit`, value });
+    await Promise.all([set('download', 2.5), set('upload', 0.05)]);
+    await ha.act('switch.turn_on', { entity_id: 'switch.steward_nas_turtle' });
+    await shows({ 'switch.nas_turtle': 'on', 'number.nas_download_limit': '2.5', 'number.nas_upload_limit': '0.05' });
+    // qBittorrent keeps whole kibibytes.
+    expect(await client.adapter.limits()).toEqual({ down: 2441 * 1024, up: 49 * 1024, turtle: true });
+    await set('download', 0);
+    await ha.act('switch.turn_off', { entity_id: 'switch.steward_nas_turtle' });
+    await shows({ 'switch.nas_turtle': 'off', 'number.nas_download_limit': '0.0' });
+    expect(await client.adapter.limits()).toEqual({ down: null, up: 49 * 1024, turtle: false });
+    await client.adapter.setLimits({ up: 1024 });
+    await shows({ 'number.nas_upload_limit': '0.001' });
+    await client.adapter.setLimits({ up: null });
+  });
+
+  it('slow down while somebody is at home, with the example', async () => {
+    const isPresence = ({ id, type }) =>
+      !['turtle-media-key', 'turtle-jellyfin'].includes(id) && !/hub|downloader/.test(type);
+    const example = readExample('Turtle mode while streaming or at home', {
+      tab: { env: [{ name: 'HOME_ASSISTANT_TOKEN', value: ha.admin.token, type: 'str' }] },
+      inject: { repeat: '' },
+      'turtle-home': { url: `${ha.url}/api/states/zone.home`, wires: [['turtle-present', 'at home']] },
+    });
+    await deploy({ more: example.filter(isPresence) });
+    const peopleAtHome = async () => (await red.through('turtle-go', {}, 'at home')).payload.state;
+    expect(await peopleAtHome()).toBe('0');
+    await ha.rest('api/states/person.visitor', { state: 'home', attributes: { in_zones: ['zone.home'] } });
+    await until(async () => (await ha.state('zone.home')).state === '1');
+    await shows({ 'switch.nas_turtle': 'off' });
+    expect(await peopleAtHome()).toBe('1');
+    await shows({ 'switch.nas_turtle': 'on' });
+    await ha.act('switch.turn_off', { entity_id: 'switch.steward_nas_turtle' });
+    await shows({ 'switch.nas_turtle': 'off' });
+  });
+
+  it("show the bin's size", async () => {
+    const chat = { id: 'chat', type: 'steward-chat', hub: 'steward-example-hub', channel: 'ha', wires: [['said'], []] };
+    const say = (payload) => red.send('chat', { senderId: ownerPhone.user, payload });
+    await deploy({ hub: { keepDeleted: '7d' }, more: [chat] });
+    say(`/delete ${film.id} with files`);
+    say(`/confirm ${(await red.next('said', ({ prompt }) => prompt)).prompt.code}`);
+    await shows({ 'sensor.nas_bin_size': '0.005', 'sensor.nas_torrents': '1' });
+    say('/undo');
+    await shows({ 'sensor.nas_bin_size': '0.0', 'sensor.nas_seeding': '1' });
   });
 
   it('fire an automation on a stall', async () => {
@@ -253,9 +306,9 @@ describe('changed settings', () => {
     await shows({ 'sensor.box_2_paused': '3' });
   });
 
-  it('take away the buttons with the role, and the entities of what was removed', async () => {
+  it('take away the controls with the role, and the entities of what was removed', async () => {
     await deploy({ bridge: { role: 'assistant' }, hub: { quotas: [] }, more: phoneFlow() });
-    const left = async () => Object.keys(await ours()).filter((id) => /^button|quota|box/.test(id));
+    const left = async () => Object.keys(await ours()).filter((id) => /^button|^switch|^number|quota|box/.test(id));
     await expect.poll(left, PATIENTLY).toEqual([]);
     await allBack();
   });
@@ -311,7 +364,8 @@ describe('afterwards', () => {
   });
 
   it("Home Assistant's log has no warning about any of this", () => {
-    const aboutUs = /steward|mqtt|template|automation|blueprint|script|sensor|button|event|device_registry/i;
+    const aboutUs =
+      /steward|mqtt|template|automation|blueprint|script|sensor|button|switch|number|event|device_registry/i;
     const slowness = /took [\d.]+ seconds|taking (over|longer)|Waiting (for|on)|No ACK|blocking/i;
     const warnings = ha.log.split('\n').filter((line) => / (WARNING|ERROR|CRITICAL) \(/.test(line));
     expect(ha.log).toContain('homeassistant.components.mqtt');

@@ -79,7 +79,7 @@ function setting({ topics, client, allowed }: ComponentParts, entity: Setting, i
   const [shown, isKnown, sent] =
     platform === 'switch'
       ? [`('ON' if ${state} else 'OFF')`, `${state} is boolean`, "{{ 'true' if value == 'ON' else 'false' }}"]
-      : [`(${state} / ${BYTES_PER_UNIT[unit] ?? 1}) | round(2)`, `${state} is number`, `"{{ value }} ${unit}"`];
+      : [`(${state} / ${BYTES_PER_UNIT[unit] ?? 1}) | round(3)`, `${state} is number`, `"{{ value }} ${unit}"`];
   return {
     key,
     name,

@@ -8,7 +8,7 @@ const LIMIT_OPTIONS = {
   unit_of_measurement: 'MB/s',
   min: 0,
   max: 2000,
-  step: 0.01,
+  step: 0.001,
   mode: 'box',
 };
 

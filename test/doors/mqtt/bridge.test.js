@@ -208,6 +208,46 @@ function suite(home) {
     expect(Object.keys(await retainedAt(broker)).sort()).toEqual(before);
   });
 
+  it('shows and sets turtle mode and the limits, and offers the controls only to a role that may', async () => {
+    const state = (test) => peer.last('steward/downloader/nas', test);
+    const offered = (test) =>
+      peer.last('homeassistant/device/steward_downloader_nas/config', ({ components }) => test(components));
+    await deploy({ role: 'operator' }, [], { downloader: { pollEvery: '200ms' } });
+    await state(
+      ({ turtle, downloadLimit, uploadLimit }) => turtle === false && downloadLimit === 0 && uploadLimit === 0,
+    );
+    const command_topic = 'steward/request/homeassistant/speed_limit';
+    expect((await offered(({ turtle }) => turtle)).components).toMatchObject({
+      turtle: { platform: 'switch', command_topic },
+      download_limit: { platform: 'number', command_topic, unit_of_measurement: 'MB/s' },
+      upload_limit: { platform: 'number', command_topic },
+    });
+    await peer.ask('homeassistant', 'speed_limit', { downloader: 'nas', down: '1.5 MB/s', turtle: true });
+    await state(({ turtle, downloadLimit }) => turtle && downloadLimit === 1.5e6);
+    await home.client.adapter.setLimits({ down: null, up: 20_000, turtle: false });
+    await state(({ turtle, downloadLimit, uploadLimit }) => !turtle && downloadLimit === 0 && uploadLimit === 20_000);
+    await home.client.adapter.setLimits({ up: null });
+    home.proxy.mode = 'refuse';
+    expect(await state(({ online }) => !online)).toMatchObject({ turtle: null, uploadLimit: null, binBytes: null });
+
+    await deploy();
+    await offered(
+      ({ turtle, download_limit: down, upload_limit: up, bin_size: bin }) => bin && !turtle && !down && !up,
+    );
+    expect((await peer.ask('homeassistant', 'speed_limit', { turtle: true })).code).toBe('not_allowed');
+  });
+
+  it("shows the bin's size", async () => {
+    await deploy({ role: 'operator' }, [], { hub: { keepDeleted: '7d' } });
+    const { id } = await home.client.put({ name: 'Binned', finished: true });
+    await peer.last('steward/downloader/nas', ({ binBytes }) => binBytes === 0);
+    await home.say('1', `/delete ${id} with files`);
+    await home.say('1', `/confirm ${(await home.prompt()).prompt.code}`);
+    await peer.last('steward/downloader/nas', ({ binBytes, total }) => binBytes === 40_000 && total === 0);
+    expect((await peer.ask('panel', 'torrent_restore', { ids: [id] })).status).toBe('done');
+    await peer.last('steward/downloader/nas', ({ binBytes, total }) => binBytes === 0 && total === 1);
+  });
+
   it('does not call a working downloader offline after a deploy', async () => {
     await deploy();
     await deploy();
