@@ -142,7 +142,7 @@ describeHousehold(
         message: expect.stringMatching(/^Deleted/),
         data: { tag: second.data.tag },
       });
-      expect(await home.client.find(film)).toBeUndefined();
+      expect(await home.client.find(film)).toMatchObject({ state: 'paused', labels: ['steward-bin'] });
     });
 
     it('runs the Alexa example, whose Echo never approves', async () => {
