@@ -5,10 +5,13 @@ import { plain } from '../../lib/plain.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { connect } from './connection.ts';
+import { orphanSettingsOf } from './orphan-settings.ts';
 import { pathsSetting } from './paths.ts';
 
 export const checkForm: FormCheck = async (unsaved) => {
   const paths = pathsSetting(unsaved.config.paths);
+  // A mistake in these would keep the node from starting.
+  orphanSettingsOf(unsaved.config);
   const { adapter, recordState } = connect(unsaved, systemClock);
   try {
     const version = plain(await adapter.version(), 40).replace(/^v/, '');

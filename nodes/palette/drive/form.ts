@@ -3,6 +3,7 @@ import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'drive',
+  standsAlone: true,
   labelledBy: 'kind',
   fields: [
     HUB,

@@ -35,6 +35,7 @@ export function definitionOf(form: Form, { hasFormCheck }: { hasFormCheck: boole
     category: ports ? 'steward' : 'config',
     defaults: Object.fromEntries(properties.map((field) => [field.key, propertyOf(field)])),
     credentials: credentialsOf(form),
+    ...(form.standsAlone && { hasUsers: false }),
     ...(ports && {
       color: '#8fc7b8',
       icon: `${typeOf(form)}.svg`,

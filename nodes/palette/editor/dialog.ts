@@ -1,7 +1,9 @@
 import { isBlank } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
+import { t } from '../../locales/text.ts';
 import { inputId, hasWidget, widgetId } from '../kit/element-ids.ts';
-import { defaultOf, isCredential, type FormField, type Form } from '../kit/form.ts';
+import { defaultOf, isCredential, typeOf, type FormField, type Form } from '../kit/form.ts';
+import { button, element } from './elements.ts';
 import { validate, validateWhileTyping } from './validation.ts';
 import { followQuotaNames, tableWithRowIds } from './named-rows.ts';
 import type { EditedNode } from './red.ts';
@@ -16,6 +18,12 @@ function widgetFor(field: FormField): Widget {
     return field.rowIds ? tableWithRowIds(tableWidget(field.columns)) : tableWidget(field.columns);
   return field.kind === 'where' ? whereWidget : jsonWidget(field);
 }
+
+/** Node-RED offers a new config node only in the form of a node that refers to it, and none refers to this one. */
+const addArrRow = (): JQuery =>
+  element('div', 'form-row steward-check-row').append(
+    button(t('arr.add')).on('click', () => RED.editor.editConfig('', typeOf({ name: 'arr' }), '_ADD_')),
+  );
 
 /** Completes a node's edit dialog. Returns the function that reads the fields that Node-RED cannot save by itself. */
 export function prepareDialog(
@@ -60,6 +68,7 @@ export function prepareDialog(
   });
 
   if (form.name === 'hub') {
+    $('#node-config-input-keepDeleted').closest('.form-row').after(addArrRow());
     suggestStrangers($('#steward-hub-people'), id);
     followQuotaNames($('#steward-hub-people'), $('#steward-hub-quotas'));
   }

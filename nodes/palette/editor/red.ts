@@ -12,6 +12,7 @@ interface EditorApi {
   comms: Record<'subscribe' | 'unsubscribe', (topic: string, listener: () => void) => void> &
     Record<'on' | 'off', (event: 'connect', listener: () => void) => void>;
   notify(content: JQuery, options: { type: 'warning'; timeout: number }): void;
+  editor: { editConfig(property: string, type: string, id: string): void };
   events: Record<'on' | 'off', (event: 'workspace:dirty', listener: () => void) => void>;
   nodes: Record<'eachConfig' | 'eachNode', (visit: (node: { id: string; type: string }) => void) => void> &
     Record<'node' | 'workspace', (id: string) => EditedNode | undefined>;

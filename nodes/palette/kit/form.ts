@@ -40,6 +40,8 @@ export interface Form {
   name: string;
   /** Absent for a config node. */
   ports?: { input: boolean; outputs: Text[] };
+  /** A config node that no node refers to. The editor would call it unused, and offer to delete it. */
+  standsAlone?: boolean;
   /** The property that labels a node with no name. */
   labelledBy?: string;
   fields: FormField[];

@@ -3,6 +3,7 @@ import { HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'site',
+  standsAlone: true,
   labelledBy: 'kind',
   fields: [
     HUB,

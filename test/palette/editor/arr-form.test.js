@@ -37,4 +37,28 @@ describeEditor('the form of Sonarr and Radarr', (rig) => {
     expect(sonarr.writes()).toEqual([]);
     expect(page.errors).toEqual([]);
   });
+
+  it("is added from the hub's form, and is never listed as unused", async () => {
+    await rig.deploy('Replace a stalled Sonarr grab', { 'steward-arr': { url: 'http://127.0.0.1:1' } });
+    const page = await rig.open();
+    await edit(page, 'steward-example-hub', async () => {
+      await page.getByRole('button', { name: 'Add Sonarr or Radarr' }).click();
+      await page.locator('.red-ui-tray:has(#node-config-input-kind) :focus').waitFor({ state: 'attached' });
+      await page.selectOption('#node-config-input-hub', { label: 'home' });
+      await page.selectOption('#node-config-input-kind', 'radarr');
+      await page.fill('#node-config-input-url', 'http://127.0.0.1:7878');
+      await page.click('#node-config-dialog-ok');
+      await page.locator('#node-config-input-kind').waitFor({ state: 'detached' });
+      await page.getByLabel('Keep deleted for').waitFor();
+    });
+    const nodes = await page.evaluate(() => window.RED.nodes.createCompleteNodeSet());
+    expect(nodes.filter(({ type }) => type === 'steward-arr')).toMatchObject(
+      ['sonarr', 'radarr'].map((kind) => ({ kind, hub: 'steward-example-hub' })),
+    );
+    expect(nodes.find(({ type }) => type === 'steward-hub')).toMatchObject({ name: 'home', keepDeleted: '7d' });
+    expect(
+      await page.evaluate(() => window.RED.search.search('is:config is:unused').map(({ node }) => node.id)),
+    ).toEqual([]);
+    expect(page.errors).toEqual([]);
+  });
 });

@@ -128,6 +128,15 @@ describeEditor('cleaning up in the editor', (rig) => {
     await rig.red.request(`steward/plans/${plans[0].id}`, { body: { approve: false } });
   });
 
+  it('names a bad orphan folder when the connection is tested', async () => {
+    await rig.deploy('Remove orphaned files');
+    const body = { id: DOWNLOADER, config: { kind: rig.daemon.kind, url: rig.daemon.url, orphanFolders: 'downloads' } };
+    expect((await rig.red.request('steward/trials/downloader', { body })).json).toMatchObject({
+      ok: false,
+      summary: { en: expect.stringContaining('orphanFolders[1]') },
+    });
+  });
+
   it.each(Object.keys(WORDS))("shows each item's reason, the notes and the hours left, in %s", async (locale) => {
     const { reason, branches, undo } = WORDS[locale];
     const where = { anyOf: [{ name: 'Film' }, { label: 'music' }] };

@@ -12,6 +12,7 @@ export const arr = {
   unsteady: 'The pages of the queue kept changing, or did not add up.',
 
   // The form
+  add: 'Add Sonarr or Radarr',
   kind: 'Server',
   urlHint: 'As in your browser, with the URL base if there is one.',
   apiKeyHint: 'The server shows it under Settings, General.',

@@ -34,7 +34,7 @@ export const torrentForms = {
   deleteDeleteFiles: 'Delete the files too',
   deleteDailyCap: 'Standing rule',
   deleteDailyCapHint:
-    'How many entries a day this flow may remove without asking, keeping their files. Blank: always ask.',
+    'How many torrents a day this flow may remove without asking. Their files are kept, or wait in the bin for an approval. Blank: always ask.',
 
   // quota-guard
   quotaGuardOutputFits: 'fits',

@@ -10,6 +10,7 @@ export const arr = {
   clientLost: '服务器连不上某个下载客户端，或者没有下载客户端；详见它的“系统 → 状态”页面。',
   unsteady: '队列的各页一直在变化，或者数量对不上。',
 
+  add: '添加 Sonarr 或 Radarr',
   kind: '服务器',
   urlHint: '与浏览器里的地址相同；如果设置了 URL Base，请一并带上。',
   apiKeyHint: '在服务器的“设置 → 通用”页面里。',

@@ -60,6 +60,6 @@ export const bin = {
   formRatio: '或分享率',
   formUntilFree: '直到可用空间达到',
   formUntilFreeHint: '按排序依次选取种子，直到删除它们后有这么多可用空间，例如 200 GB。',
-  formApprovalTtlHint: '留空则使用 hub 的时限。夜间生成的计划可以填 12h 左右。',
+  formApprovalTtlHint: '留空则使用中枢的时限。夜间生成的计划可以填 12h 左右。',
   formReplace: '新计划取代仍在等待的计划',
 };

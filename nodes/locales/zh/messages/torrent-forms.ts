@@ -33,7 +33,7 @@ export const torrentForms = {
   deleteOutputNotDeleted: '未删除',
   deleteDeleteFiles: '同时删除文件',
   deleteDailyCap: '常设规则',
-  deleteDailyCapHint: '此流程每天可以不经询问移除多少个条目（保留文件）。留空表示总是询问。',
+  deleteDailyCapHint: '此流程每天可以不经询问移除多少个种子。文件会保留，或在回收站里等待批准。留空表示总是询问。',
 
   // quota-guard
   quotaGuardOutputFits: '放得下',
