@@ -18,6 +18,11 @@ export async function until(look, what = look.toString(), ms = Number(process.en
 const isConfig = (node) =>
   !('wires' in node) && node.type !== 'tab' && node.type !== 'comment' && node.type !== 'group';
 
+const clockAhead = (userDir, clockOffsetMs) => ({
+  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL('../faults/preload.cjs', import.meta.url)))}`,
+  STEWARD_FAULTS: JSON.stringify({ folder: path.join(userDir, 'steward'), clockOffsetMs }),
+});
+
 /** Puts loose nodes on a tab, adds a probe for each wire that leads nowhere, and catches errors at `caught`. */
 export function completeFlow(nodes) {
   const tabs = nodes.filter((node) => node.type === 'tab');
@@ -67,13 +72,15 @@ export async function startNodeRed({ userDir: given, ...options } = {}) {
       return child.exitCode === null && child.signalCode === null;
     },
 
-    async start() {
+    /** With `laterMs`, its wall clock is that far ahead until the next start. */
+    async start({ laterMs } = {}) {
       const before = starts;
       const nodesDir = fileURLToPath(new URL('probe', import.meta.url));
       const settings = { nodesDir, credentialSecret: 'only for tests', ...options.settings };
       const onSpawn = (spawned) => spawned.on('message', hear);
       child = await launchNodeRed({
         ...options,
+        ...(laterMs && { env: { ...options.env, ...clockAhead(userDir, laterMs) } }),
         userDir,
         port,
         settings,

@@ -166,6 +166,12 @@ export function trackerContract({ kind }, daemon, seed) {
     await eventually(() => verdict(adapter, torrent)).toBe(true);
     expect(JSON.stringify(await listed(adapter, torrent, { unregistered: true }))).not.toContain(TRACKER_PASSKEY);
 
+    tracker.set(torrent.id, { status: 503 });
+    await announceAgain(adapter, torrent);
+    const complaint = async () => (await verdict(adapter, torrent), (await among(adapter, [torrent.id]))[0].error);
+    await eventually(complaint).toMatch(/503|unavailable|no tracker/i);
+    expect(await verdict(adapter, torrent)).toBeNull();
+
     tracker.set(torrent.id, { seeders: 0 });
     await announceAgain(adapter, torrent);
     await eventually(() => verdict(adapter, torrent)).toBe(false);

@@ -1,5 +1,6 @@
 // The controls through Node-RED, on each real client.
 import { expect, it, onTestFinished } from 'vitest';
+import { HOUR } from '../../../nodes/lib/units.ts';
 import { CLIENTS } from '../../../scripts/rig/daemon.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { startTracker, TRACKER_PASSKEY } from '../../../scripts/rig/tracker.ts';
@@ -19,28 +20,6 @@ function suite(home) {
     home.deploy([...actions, ...nodes], { hub: { protectLabels: 'keep' }, downloader: { pollEvery: '1s' } });
   const call = async (tool, args, payload) => (await home.red.through(tool, { args, payload }, 'answer')).result;
   const limits = () => home.client.adapter.limits();
-
-  it('ends a pause and a limit that were set for a time, after a kill, but not what was changed by hand', async () => {
-    await deploy([pause({ for: '8s' })]);
-    const film = await home.client.put({ name: 'Film' });
-    const step = home.client.adapter.controls.speedStepBytes;
-    await home.client.adapter.setLimits({ down: 900 * step, up: null });
-    onTestFinished(() => home.client.adapter.setLimits({ down: null, up: null }));
-    const [paused, limited] = await Promise.all([
-      home.red.through('pause', { payload: film.id }, 'changed'),
-      call('speed_limit', { down: '200 kB', up: '50 kB/s', for: '8s' }),
-    ]);
-    await home.red.kill();
-    expect(paused.result.summary).toBe('Paused 1 torrent for 8 seconds.');
-    expect(limited.summary).toBe('nas: download limit 200 kB/s, upload limit 50 kB/s for 8 seconds.');
-    expect(Math.abs((await limits()).down - 200_000)).toBeLessThan(step);
-    await home.client.waitFor(film, ({ state }) => state === 'paused');
-    await home.client.adapter.setLimits({ up: 70 * step });
-
-    await home.red.start();
-    await home.client.waitFor(film, ({ state }) => state === 'downloading');
-    await eventually(limits).toMatchObject({ down: 900 * step, up: 70 * step });
-  });
 
   it('switches turtle mode from chat, or says that there is none', async () => {
     await deploy();
@@ -97,43 +76,64 @@ function suite(home) {
     await eventually(places).toEqual({ [last]: 0, [first]: 1 });
   });
 
-  if (isAria2) {
+  if (isAria2)
     it('neither rechecks nor reannounces', async () => {
       await deploy();
       const { id } = await home.client.put({ name: 'Seed', finished: true });
       for (const tool of ['torrent_recheck', 'torrent_reannounce'])
         expect(await call(tool, {}, id)).toMatchObject(UNSUPPORTED);
     });
-    return;
-  }
+  else
+    it('deletes what its tracker disowns, but not one whose tracker has recovered by the approval', async () => {
+      const tracker = await closing(startTracker({ failure: 'Unregistered torrent' }));
+      await deploy([list({ where: { unregistered: true }, wires: [['listed', 'delete']] }), deleter()]);
+      const put = (name) => home.client.put({ name, finished: true, private: true, announce: tracker.announce });
+      const [gone, back] = await Promise.all([put('Gone'), put('Back')]);
+      const [isUnregistered, isWorking] = [true, false].map((verdict) => async (torrent) => {
+        const entry = await home.client.find(torrent);
+        const reading = await home.client.adapter.unregistered?.([torrent.id]);
+        return (reading ? reading.get(torrent.id) : entry.unregistered) === verdict;
+      });
+      await until(async () => (await isUnregistered(gone)) && isUnregistered(back));
+      expect((await home.red.through('list', {}, 'listed')).payload).toHaveLength(2);
+      const { prompt } = await home.prompt();
 
-  it('deletes what its tracker disowns, but not one whose tracker has recovered by the approval', async () => {
-    const tracker = await closing(startTracker({ failure: 'Unregistered torrent' }));
-    await deploy([list({ where: { unregistered: true }, wires: [['listed', 'delete']] }), deleter()]);
-    const put = (name) => home.client.put({ name, finished: true, private: true, announce: tracker.announce });
-    const [gone, back] = await Promise.all([put('Gone'), put('Back')]);
-    const [isUnregistered, isWorking] = [true, false].map((verdict) => async (torrent) => {
-      const entry = await home.client.find(torrent);
-      const reading = await home.client.adapter.unregistered?.([torrent.id]);
-      return (reading ? reading.get(torrent.id) : entry.unregistered) === verdict;
+      tracker.set(back.id, { seeders: 3 });
+      // Transmission refuses to reannounce so soon, but announces when a torrent starts.
+      if (home.kind === 'transmission') {
+        await home.client.adapter.pause([back.id]);
+        await home.client.waitFor(back, ({ state }) => state === 'paused');
+        await home.client.adapter.resume([back.id]);
+      } else expect((await call('torrent_reannounce', {}, back.id)).status).toBe('done');
+      await until(() => isWorking(back));
+      await home.say('1', `/confirm ${prompt.code}`);
+      const { payload, result } = await home.red.next('deleted');
+      expect([payload, result.skipped]).toMatchObject([[{ id: gone.id }], [{ id: back.id }]]);
+      expect((await home.client.list()).map(({ id }) => id)).toEqual([back.id]);
+      expect(JSON.stringify([home.red.seen, home.red.log, home.audit()])).not.toContain(TRACKER_PASSKEY);
     });
-    await until(async () => (await isUnregistered(gone)) && isUnregistered(back));
-    expect((await home.red.through('list', {}, 'listed')).payload).toHaveLength(2);
-    const { prompt } = await home.prompt();
 
-    tracker.set(back.id, { seeders: 3 });
-    // Transmission refuses to reannounce so soon, but announces when a torrent starts.
-    if (home.kind === 'transmission') {
-      await home.client.adapter.pause([back.id]);
-      await home.client.waitFor(back, ({ state }) => state === 'paused');
-      await home.client.adapter.resume([back.id]);
-    } else expect((await call('torrent_reannounce', {}, back.id)).status).toBe('done');
-    await until(() => isWorking(back));
-    await home.say('1', `/confirm ${prompt.code}`);
-    const { payload, result } = await home.red.next('deleted');
-    expect([payload, result.skipped]).toMatchObject([[{ id: gone.id }], [{ id: back.id }]]);
-    expect((await home.client.list()).map(({ id }) => id)).toEqual([back.id]);
-    expect(JSON.stringify([home.red.seen, home.red.log, home.audit()])).not.toContain(TRACKER_PASSKEY);
+  // Last, since it leaves Node-RED's clock ahead.
+  it('ends a pause and a limit that were set for a time, after a kill, but not what was changed by hand', async () => {
+    await deploy([pause({ for: '2h' })]);
+    const film = await home.client.put({ name: 'Film' });
+    const step = home.client.adapter.controls.speedStepBytes;
+    await home.client.adapter.setLimits({ down: 900 * step, up: null });
+    onTestFinished(() => home.client.adapter.setLimits({ down: null, up: null }));
+    const [paused, limited] = await Promise.all([
+      home.red.through('pause', { payload: film.id }, 'changed'),
+      call('speed_limit', { down: '200 kB', up: '50 kB/s', for: '2h' }),
+    ]);
+    await home.red.kill();
+    expect(paused.result.summary).toBe('Paused 1 torrent for 2 hours.');
+    expect(limited.summary).toBe('nas: download limit 200 kB/s, upload limit 50 kB/s for 2 hours.');
+    expect(Math.abs((await limits()).down - 200_000)).toBeLessThan(step);
+    await home.client.waitFor(film, ({ state }) => state === 'paused');
+    await home.client.adapter.setLimits({ up: 70 * step });
+
+    await home.red.start({ laterMs: 2 * HOUR });
+    await home.client.waitFor(film, ({ state }) => state === 'downloading');
+    await eventually(limits).toMatchObject({ down: 900 * step, up: 70 * step });
   });
 }
 

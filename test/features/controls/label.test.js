@@ -55,6 +55,23 @@ it.each([
   }),
 );
 
+it.each(['person', 'device', 'agent'])("lets only an owner's code take a protect label off for a %s", (kind) =>
+  home(async (sim) => {
+    const id = sim.client.put({ name: 'Film', labels: ['keep'] });
+    const asked = [];
+    for (const who of ['1', '2']) {
+      asked.push(await label(sim, id, { remove: ['keep'] }, { channel: 'chat', id: who, kind }));
+      await sim.say(who, 'yes');
+    }
+    expect(asked.map(({ status, planId }) => [status, sim.codeFor(planId, '2')])).toEqual(
+      Array(2).fill(['pending', undefined]),
+    );
+    expect(sim.client.writes).toEqual([]);
+    await confirm(sim, asked[1]);
+    expect(labelsOf(sim, id)).toEqual([]);
+  }),
+);
+
 it('takes off no protect label that the approver did not see, or left out', () =>
   home(async (sim) => {
     const ids = ['keep', 'tv', 'keep', 'keep'].map((category, n) =>

@@ -26,7 +26,7 @@ export const torrentForms = {
   pauseActionPause: 'pause',
   pauseActionResume: 'resume',
   pauseFor: 'Pause for',
-  pauseForHint: 'They then resume by themselves. Left empty, they stay paused.',
+  pauseForHint: 'Such as 2h. Left empty, the torrents stay paused.',
 
   // delete-with-confirm
   deleteOutputDeleted: 'deleted',

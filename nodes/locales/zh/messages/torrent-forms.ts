@@ -26,7 +26,7 @@ export const torrentForms = {
   pauseActionPause: '暂停',
   pauseActionResume: '继续',
   pauseFor: '暂停时长',
-  pauseForHint: '到时自动继续。留空则一直暂停。',
+  pauseForHint: '如 2h，到时自动继续。留空则一直暂停。',
 
   // delete-with-confirm
   deleteOutputDeleted: '已删除',
