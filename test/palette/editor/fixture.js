@@ -35,6 +35,7 @@ export function describeEditor(name, suite) {
         await rig.red.deployAnew([
           ...readExample(example, {
             'steward-downloader': { kind, url, credentials: { username, password } },
+            inject: { crontab: '' },
             ...changes,
           }),
           ...more,

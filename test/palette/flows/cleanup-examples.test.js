@@ -28,6 +28,8 @@ describeHousehold(
     /** The example as it ships, with a chat beside it. `hosts` are what a user enters for its trackers. */
     async function run(example, { downloader, hosts = {} } = {}) {
       const changes = {
+        // The tests click, whatever the hour.
+        inject: { crontab: '' },
         'steward-hub': { name: `home-${Date.now()}` },
         'steward-downloader': settingsFor(home.daemon, downloader),
       };
