@@ -3,6 +3,8 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PROGRAMS } from '../../scripts/rig/daemon.ts';
+import { seedTo } from '../../scripts/rig/peer.ts';
+import { makeTorrent } from '../../scripts/rig/torrents.ts';
 import { describeWithMounts } from '../support/mounts.js';
 import { isWhole, plant, unique, useHouse } from './house.js';
 import { describeBuilds } from '../connectors/downloaders/builds.js';
@@ -65,13 +67,15 @@ describeBuilds('orphans and hard links', (build) =>
     it('bins what no torrent lists and nothing else, and brings it back', async () => {
       const folder = house.folder();
       const put = (options) => house.client.put({ finished: true, folder, ...options });
-      const downloaded = house.served({ name: unique('Show'), files: SHOW });
+      const downloaded = makeTorrent({ name: unique('Show'), files: SHOW });
       const [film] = await Promise.all([
         put({ name: unique('Film.mkv') }),
         put({ name: unique('Coming.mkv'), finished: false, size: 90_000 }),
         house.add(downloaded, { folder }),
       ]);
-      await house.client.waitFor(downloaded, ({ complete }) => complete);
+      // Transmission cannot fetch such a name from a web seed.
+      const stopSeeding = seedTo(house.daemons.nas.peerPort, downloaded);
+      await house.client.waitFor(downloaded, ({ complete }) => complete).finally(stopSeeding);
       const strays = [`${downloaded.name}/extra.mkv`, 'Old/Film.mkv'];
       const areIntact = strays.map((name) => plant(join(folder, name)));
       await search(house, folder);
