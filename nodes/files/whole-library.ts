@@ -3,7 +3,7 @@ import { inParallel } from '../lib/slices.ts';
 import type { FileList, ListedFile } from '../connectors/downloaders/contract.ts';
 import type { ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { locationsOf, type TorrentFiles } from './content.ts';
-import { DISK_READS_AT_ONCE, type Views } from './disk-view.ts';
+import { DISK_READS_AT_ONCE, openViews, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 import type { LocalDisk } from './local-disk.ts';
 
@@ -30,26 +30,26 @@ async function mayBeOutdated(list: FileList, disk: LocalDisk): Promise<boolean> 
 }
 
 /**
- * The files of thousands of torrents, in order, with few requests: qBittorrent takes one for each list. The disk
- * answers for torrents of one file, and a cached list serves while the disk agrees with it.
+ * The files of thousands of torrents, in order, with few requests: qBittorrent takes one for each list, so the disk
+ * answers for torrents of one file. It is not for the last check before a write.
  */
+export const readListsCheaply = ({ lists }: Inventory, torrents: readonly ListedTorrent[]): Promise<TorrentFiles[]> => {
+  const views = openViews();
+  return lists.readOrInfer(torrents, (listed) => listOfSingleFile(listed, views(listed.downloader).local));
+};
+
+/** The same, but a cached list serves only while the disk agrees with it. */
 export async function readManyLists(
-  { lists }: Inventory,
+  inventory: Inventory,
   torrents: readonly ListedTorrent[],
   views: Views,
 ): Promise<TorrentFiles[]> {
-  const singles = new Map<ListedTorrent, FileList>();
-  const [outdated, others]: [ListedTorrent[], ListedTorrent[]] = [[], []];
+  const { lists } = inventory;
+  const outdated: ListedTorrent[] = [];
   await inParallel(torrents, DISK_READS_AT_ONCE, async (listed) => {
-    const disk = views(listed.downloader).local;
-    const single = await listOfSingleFile(listed, disk);
-    const cached = single ? undefined : lists.known(listed).list;
-    if (single) singles.set(listed, single);
-    else (cached && (await mayBeOutdated(cached, disk)) ? outdated : others).push(listed);
+    const { list } = lists.known(listed);
+    if (list && (await mayBeOutdated(list, views(listed.downloader).local))) outdated.push(listed);
   });
-  await Promise.all([lists.read(others, { again: false }), lists.read(outdated, { again: true })]);
-  return torrents.map((listed) => {
-    const content = lists.known(listed);
-    return { ...content, list: singles.get(listed) ?? content.list };
-  });
+  await lists.read(outdated, { again: true });
+  return readListsCheaply(inventory, torrents);
 }
