@@ -42,7 +42,14 @@ async function disownedTogether(parts: CleanupParts, torrents: readonly ListedTo
   if (sites.size === 0) return [];
   const listed = inventory.torrents().filter((each) => sites.has(each.entry.site ?? '') && !binned.has(each));
   const lately = binned.rows().filter(({ binnedAt }) => clock.now() - binnedAt < DAY);
-  const known = [...(await withTrackersRead(listed)).map(({ entry }) => entry), ...lately];
+  const planned = new Map(torrents.map(({ entry }) => [entry.id, entry]));
+  const lastKnown = [...listed.map(({ entry }) => planned.get(entry.id) ?? entry), ...lately];
+  const areKnownToBeMany = (site: string): boolean =>
+    lastKnown.filter((each) => each.site === site && each.unregistered).length >= MANY_FAILURES;
+  // Asking about every torrent of a large tracker takes seconds.
+  const known = [...sites].every(areKnownToBeMany)
+    ? lastKnown
+    : [...(await withTrackersRead(listed)).map(({ entry }) => entry), ...lately];
   return [...sites].flatMap((site) => {
     const own = known.filter((each) => each.site === site);
     const n = own.filter(({ unregistered }) => unregistered).length;
