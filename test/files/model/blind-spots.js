@@ -2,7 +2,7 @@
 import path from 'node:path';
 
 /** qBittorrent cannot list a folder before 5.0. */
-const nobodyCanLook = ({ scene, kind }) =>
+const nobodyCanLook = ({ scene }, kind) =>
   scene.isHidden && kind === 'qbittorrent' && Number.parseInt(scene.site.clients[kind].version, 10) < 5;
 
 const filesOfOthers = ({ before, numbers }) =>
@@ -15,7 +15,8 @@ export const BLIND_SPOTS = [
   {
     name: 'hidden disk, qBittorrent 4: an add or resume overwrites a file that no torrent lists by that path, or by that name and size',
     covers(loss, turn) {
-      if (!nobodyCanLook(turn) || !['add', 'resume'].includes(turn.step.do) || loss.how !== 'overwritten') return false;
+      if (!nobodyCanLook(turn, turn.kind) || !['add', 'resume'].includes(turn.step.do) || loss.how !== 'overwritten')
+        return false;
       const written = turn.numbers.flatMap((number) => turn.after.torrents.get(number)?.files ?? []);
       const onIt = written.filter(({ target }) => target === loss.entry);
       return onIt.some((file) => !filesOfOthers(turn).some((other) => looksAlike(file, other)));
@@ -24,11 +25,9 @@ export const BLIND_SPOTS = [
   {
     name: 'hidden disk, qBittorrent 4: a deletion erases a file ending in ~ from the torrent’s folder',
     covers: (loss, turn) =>
-      nobodyCanLook(turn) &&
-      turn.step.do === 'delete' &&
       loss.how === 'removed' &&
       loss.entry.endsWith('~') &&
-      turn.targets.some(({ realTop }) => path.dirname(loss.entry) === realTop),
+      turn.erasable?.some(({ kind, realTop }) => nobodyCanLook(turn, kind) && path.dirname(loss.entry) === realTop),
   },
   {
     name: 'hidden disk: a deletion or move takes a file that another torrent reads through a symbolic link of another name',

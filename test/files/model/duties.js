@@ -1,5 +1,6 @@
 // The liveness rule: a write that can harm nothing has to happen, so that refusing everything fails.
 import path from 'node:path';
+import { binnedFiles } from './bin.js';
 import { isWithin } from './disk.js';
 import { isWhole, keptItsState } from './scene.js';
 
@@ -47,6 +48,52 @@ const standsAlone = (torrent, turn) =>
 const hasTildeFile = ({ kind, realTop }, { before }) =>
   kind === 'qbittorrent' && [...before.disk.entries.keys()].some((at) => at.endsWith('~') && isWithin(at, realTop));
 
+export const isErasable = (torrent, turn) => standsAlone(torrent, turn) && !hasTildeFile(torrent, turn);
+
+/** `how` ends the duty's name. */
+function removalsOf(turn, how = '') {
+  const { scene, after, removable = [], erasable = [] } = turn;
+  return removable.flatMap((torrent) => {
+    const removal = [`removal of an entry${how}`, !after.torrents.has(torrent.number)];
+    const isAsked = erasable.includes(torrent) && (scene.bin.get(torrent.number)?.stoodAlone ?? true);
+    if (!isAsked || !isErasable(torrent, turn)) return [removal];
+    return [removal, [`erasure${how}`, torrent.files.every(({ entry }) => !after.disk.entries.has(entry))]];
+  });
+}
+
+/** It is out of the bin, reads what it read when it went in, and runs if it ran. */
+const restoresOf = ({ scene, after, listed, targets }, duty) =>
+  targets.map(({ number }) => {
+    const [was, now] = [scene.bin.get(number), after.torrents.get(number)];
+    const runs = (was.state === 'seeding' && was.wasWhole) || duty === 'undo in the client';
+    return [
+      duty,
+      !listed.torrents.has(number) && (runs ? isSeeding(now) : was.state !== 'paused' || now.state !== 'seeding'),
+    ];
+  });
+
+/** The regular files that no torrent lists, or has a name in common with, while all torrents are whole. */
+function clearOrphansOf({ scene, before: { disk, torrents } }) {
+  const all = [...torrents.values()];
+  const mayBeUsed = (entry) =>
+    all.some(
+      ({ made, files }) =>
+        entry.includes(made.name) ||
+        files.some((file) => path.basename(entry).startsWith(nameOf(file)) || file.needs.includes(entry)),
+    );
+  const isOwn = (entry) => scene.owns({ name: path.basename(entry) }) && !entry.includes('/.steward/');
+  return [...disk.entries].flatMap(([entry, { hash }]) =>
+    hash &&
+    isOwn(entry) &&
+    (scene.isStray(entry) || (all.every((each) => each.complete && isWhole(each)) && !mayBeUsed(entry)))
+      ? entry
+      : [],
+  );
+}
+
+const erasedStrays = ({ scene, after, erasableFiles = [] }, duty) =>
+  erasableFiles.filter(scene.isStray).map((entry) => [duty, !after.disk.entries.has(entry)]);
+
 const isSeeding = (torrent) => torrent?.state === 'seeding' && isWhole(torrent);
 
 const DUTIES = {
@@ -85,13 +132,41 @@ const DUTIES = {
     });
   },
 
-  delete: (turn) =>
-    turn.targets.flatMap((torrent) => {
-      const { step, after } = turn;
-      const removal = ['removal of an entry', !after.torrents.has(torrent.number)];
-      if (!step.deleteFiles || !standsAlone(torrent, turn) || hasTildeFile(torrent, turn)) return [removal];
-      return [removal, ['erasure', torrent.files.every(({ entry }) => !after.disk.entries.has(entry))]];
-    }),
+  delete(turn) {
+    const { step, listed, binnable } = turn;
+    const duty = step.byRule ? 'binning by a standing rule' : 'binning';
+    const binnings = (binnable ?? []).map((torrent) => {
+      const item = listed.torrents.get(torrent.number);
+      const mustHaveFiles = step.deleteFiles && isErasable(torrent, turn);
+      return [duty, item !== undefined && (item.withFiles || !mustHaveFiles)];
+    });
+    return [...binnings, ...removalsOf(turn)];
+  },
+
+  restore: (turn) => restoresOf(turn, 'restore'),
+  unpause: (turn) => restoresOf(turn, 'undo in the client'),
+  empty: (turn) => [...removalsOf(turn, ' from the bin'), ...erasedStrays(turn, 'erasure of an orphan from the bin')],
+  due: (turn) => [...removalsOf(turn, ' when due'), ...erasedStrays(turn, 'erasure of an orphan when due')],
+  answer: (turn) => removalsOf(turn, " after the bin's plan"),
+
+  sweep(turn) {
+    const { scene, after, result } = turn;
+    if (scene.isHidden) return [['refusal to scan a hidden disk', result.code === 'mapping_missing']];
+    const duty = scene.hub.hasBin ? 'binning of an orphan' : 'erasure of an orphan';
+    return clearOrphansOf(turn).map((entry) => [duty, !after.disk.entries.has(entry)]);
+  },
+
+  unsweep({ scene, before, after }) {
+    const isWanted = (place) =>
+      [...before.torrents.values()].some(({ files }) =>
+        files.some((file) =>
+          [file.target, `${file.target}.part`].some((at) => isWithin(at, place) || isWithin(place, at)),
+        ),
+      );
+    return binnedFiles(before.disk)
+      .filter(({ place }) => before.disk.isFree(scene.daemonPathOf(place)) && !isWanted(place))
+      .map(({ place, hash }) => ['restore of an orphan', after.disk.entries.get(place)?.hash === hash]);
+  },
 };
 
 /** Gives `[duty, wasDone]` for each thing that this step had to do. */

@@ -4,8 +4,8 @@ import { DISKS, makeHistory } from './history.js';
 import { play } from './play.js';
 import { openSite } from './site.js';
 
-/** For each disk. A history spends most of its time waiting for a client. */
-const AT_ONCE = 8;
+/** For each disk. A history spends most of its time waiting for a client, and one with a bin is longer. */
+const AT_ONCE = { withoutBin: 4, withBin: 6 };
 /** Deluge 2.2 now and then dies of a segmentation fault when it is busy. */
 const MOST_CRASHES = 3;
 
@@ -14,14 +14,14 @@ export const daemonRoots = () => (process.env.STEWARD_DAEMON_ROOTS ?? '').split(
 
 export const seedsFrom = (first, count) => Array.from({ length: count }, (_, index) => first + index);
 
-function reportOf({ seed, disk }, { log, faults }, { site, root, pack }) {
+function reportOf({ seed, disk, hasBin }, { log, faults }, { site, root, pack }) {
   const versions = Object.entries(site.clients).map(([kind, { version }]) => `${kind} ${version}`);
   const options = [`--history ${seed}`, root && `--root ${root}`, pack && `--pack ${pack}`].filter(Boolean);
   return [
-    `History ${seed} failed, on a ${disk} disk with ${versions.join(', ')}:`,
+    `History ${seed} failed, on a ${disk} disk, ${hasBin ? 'with' : 'without'} a bin, with ${versions.join(', ')}:`,
     ...log.map((line, index) => `  ${index + 1}. ${line}`),
     ...faults.map(({ text }) => `  FAULT at ${text}`),
-    `  Files: ${site.outside(`${site.downloads}/${seed}`)}`,
+    `  Files: ${site.keptAt(seed)}`,
     `  Replay: npm run test:faults -- ${options.join(' ')}`,
   ].join('\n');
 }
@@ -34,13 +34,22 @@ export async function playHistories({ seeds, root, pack, onOutcome }) {
   const outcomes = [];
   async function playOn(disk, waiting, crashes = 0) {
     if (waiting.length === 0) return;
-    const site = await openSite({ disk, root, pack, hubs: Math.min(AT_ONCE, waiting.length) });
+    const bins = waiting.map(({ hasBin }) => hasBin);
+    const hubs = [
+      ...bins.filter((hasBin) => !hasBin).slice(0, AT_ONCE.withoutBin),
+      ...bins.filter(Boolean).slice(0, AT_ONCE.withBin),
+    ];
+    const site = await openSite({ disk, root, pack, hubs });
     let keepFiles = false;
     const needsNewSite = () =>
       crashes < MOST_CRASHES && Object.values(site.clients).some(({ daemon }) => daemon.hasCrashed());
-    const playInTurn = async (call) => {
-      for (let history; !needsNewSite() && (history = waiting.shift());) {
-        const outcome = { seed: history.seed, ...(await play(history, site, call)) };
+    function takeFor(hub) {
+      const index = waiting.findIndex(({ hasBin }) => hasBin === hub.hasBin);
+      return index < 0 ? undefined : waiting.splice(index, 1)[0];
+    }
+    const playInTurn = async (hub) => {
+      for (let history; !needsNewSite() && (history = takeFor(hub));) {
+        const outcome = { seed: history.seed, ...(await play(history, site, hub)) };
         // A history that a dead daemon cut short has not been played. A loss counts all the same.
         if (
           needsNewSite() &&
@@ -59,7 +68,7 @@ export async function playHistories({ seeds, root, pack, onOutcome }) {
       }
     };
     try {
-      await allEnded(site.callers.map(playInTurn));
+      await allEnded(site.hubs.map(playInTurn));
     } finally {
       fs.writeFileSync(path.join(site.dir, 'node-red.log'), site.red.log.join('\n'));
       await site.close({ keepFiles });

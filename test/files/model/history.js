@@ -1,6 +1,7 @@
 // Makes a history from a seed. Names and sizes are few, so that they collide, and no other history has them.
 import { createHash } from 'node:crypto';
 import { makeDice } from '../../faults/dice.js';
+import { withBinSteps } from './bin-history.js';
 
 export const DISKS = ['visible', 'mapped', 'hidden'];
 export const KINDS = ['qbittorrent', 'transmission', 'deluge'];
@@ -172,7 +173,9 @@ export function makeHistory(seed) {
   }
   // What an earlier step got wrong often shows only in a deletion.
   if (torrents.length > 0) steps.push(makers.delete());
-  return { seed, disk: DISKS[seed % DISKS.length], steps };
+  const hasBin = Math.floor(seed / DISKS.length) % 2 === 1;
+  const disk = DISKS[seed % DISKS.length];
+  return { seed, disk, hasBin, steps: withBinSteps(seed, steps, { hasBin, folders: FOLDERS }) };
 }
 
 const ROUTES = { direct: '', mount: ' by the second mount', link: ' by a link to the folder' };
@@ -182,7 +185,7 @@ export function describeStep(step) {
   const where = step.place && `${step.place.folder}${ROUTES[step.place.route]}`;
   const torrent = `#${step.torrent} on ${step.kind}`;
   const which = step.torrents?.map((number) => `#${number}`).join(' and ');
-  return {
+  const text = {
     add: `add ${torrent}${step.magnet ? ', a magnet' : ''}${step.paused ? ', paused' : ''}: ${what} in ${where}`,
     seed: `the user seeds ${torrent}: ${what} in ${where}`,
     queue: `the user adds ${torrent}, paused: ${what} in ${where}`,
@@ -190,6 +193,14 @@ export function describeStep(step) {
     link: `the user makes ${step.link} links to #${step.to}${step.torrent ? ` and seeds ${torrent}` : ''}: ${what} in ${where}`,
     resume: `resume ${which}`,
     move: `move ${which} to ${where}`,
-    delete: `delete ${which} ${step.deleteFiles ? 'with' : 'without'} files`,
+    delete: `${step.byRule ? 'a standing rule deletes' : 'delete'} ${which} ${step.deleteFiles ? 'with' : 'without'} files${step.now ? ', past the bin' : ''}`,
+    restore: `restore ${which ?? 'every torrent'}`,
+    unpause: `the user resumes ${which} in the client`,
+    empty: `erase ${which ?? 'everything'} from the bin${step.denied ? ', denied' : ''}`,
+    due: 'a week passes',
+    answer: `the bin's own plan is ${step.denied ? 'denied' : 'approved'}`,
+    sweep: 'delete the orphans',
+    unsweep: 'restore the orphans',
   }[step.do];
+  return step.kill ? `${text}, with a kill ${step.kill.arrives ? 'after' : 'before'} write ${step.kill.nth}` : text;
 }

@@ -4,7 +4,8 @@ import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { until } from '../../support/node-red.js';
 import { Disk, hashOf, isWithin } from './disk.js';
 import { bytesOf, FOLDERS } from './history.js';
-import { PATIENCE_MS } from './site.js';
+import { PATIENCE_MS } from './hub.js';
+import { RESIDENT } from './site.js';
 
 const AT_REST = ['paused', 'seeding', 'error'];
 
@@ -20,14 +21,21 @@ export class Scene {
   /** By number: `{number, kind, made}`. */
   torrents = new Map();
   /** The hashes of all finished content. Any other file is a download's unfinished work. */
-  finishedHashes = new Set();
+  finishedHashes;
   /** The last settled state, as `look` gives it. */
   now;
+  /** The torrents in the bin, by number: `{withFiles, needsApproval, state, stoodAlone}` as of their deletion. */
+  bin = new Map();
+  /** Whether anything is in the bin, or may be. */
+  usesBin = false;
 
-  constructor(site, { seed, disk }) {
-    Object.assign(this, { site, seed, isHidden: disk === 'hidden', top: `${site.downloads}/${seed}` });
+  constructor(site, hub, { seed, disk, steps }) {
+    Object.assign(this, { site, hub, seed, isHidden: disk === 'hidden', top: hub.top });
+    this.finishedHashes = new Set([...this.readDisk().entries.values()].flatMap(({ hash }) => hash ?? []));
     for (const folder of FOLDERS) {
       fs.mkdirSync(site.outside(`${this.top}/${folder}`), { recursive: true });
+      // A folder that loses its last orphan is removed, and the link to it would lead nowhere.
+      if (steps.some((step) => step.do === 'sweep')) fs.writeFileSync(site.outside(`${this.top}/${folder}/.keep`), '');
       fs.symlinkSync(folder, site.outside(`${this.top}/to-${folder}`));
     }
     this.now = { disk: this.readDisk(), torrents: new Map() };
@@ -37,7 +45,7 @@ export class Scene {
 
   /** As the daemons see it. */
   pathOf({ folder, route }) {
-    if (route === 'mount') return `${this.site.again}/${this.seed}/${folder}`;
+    if (route === 'mount') return `${this.site.again}/${this.hub.id}/${folder}`;
     return `${this.top}/${route === 'link' ? 'to-' : ''}${folder}`;
   }
 
@@ -45,6 +53,12 @@ export class Scene {
 
   /** A real path, short enough for a report. */
   shorten = (real) => path.relative(this.site.outside(this.top), real);
+
+  /** Whether an item is of this history, and not left from the hub's last one. */
+  owns = ({ name }) => new RegExp(`-${this.seed}\\b`).test(name);
+
+  /** Whether a file is one that no torrent has, or could be taken to have. */
+  isStray = (real) => path.basename(real) === `Stray-${this.seed}.mkv`;
 
   /** The step's release as a torrent, whose content the web seed now serves. */
   make({ release: { name, files }, source }) {
@@ -85,9 +99,8 @@ export class Scene {
       const entry = lists[index].find(({ id }) => id === torrent.made.id);
       if (!entry) return [];
       const folder = path.dirname(entry.path ?? '/');
-      return [
-        [torrent.number, { ...this.placed(torrent, folder, disk), state: entry.state, complete: entry.complete }],
-      ];
+      const { state, complete, labels } = entry;
+      return [[torrent.number, { ...this.placed(torrent, folder, disk), state, complete, labels }]];
     });
     return { disk, torrents: new Map(listed) };
   }
@@ -124,8 +137,12 @@ export class Scene {
     return strays.length > 0;
   }
 
-  /** Takes the torrents out of their clients, and leaves the files. */
-  async clear() {
+  /** Takes the torrents out of their clients, and moves the files to `keptAt`, so that the hub's folder is as it was. */
+  async clear(keptAt) {
     for (const { kind, made } of this.torrents.values()) await this.site.clients[kind].adapter.remove([made.id], false);
+    const top = this.site.outside(this.top);
+    fs.mkdirSync(keptAt, { recursive: true });
+    for (const name of fs.readdirSync(top).filter((each) => each !== RESIDENT))
+      fs.renameSync(path.join(top, name), path.join(keptAt, name));
   }
 }

@@ -12,25 +12,37 @@ import { startWebSeed } from '../../../scripts/rig/web-seed.ts';
 import { startNodeRed, until } from '../../support/node-red.js';
 import { startProxy } from '../../support/proxy.js';
 import { KINDS } from './history.js';
+import { hubNodes, openHub, PATIENCE_MS } from './hub.js';
+import { Interruptions } from './interruptions.js';
 
-/** Only a fault waits this long. */
-export const PATIENCE_MS = Number(process.env.STEWARD_TEST_PATIENCE_MS ?? 120_000);
+/** The folder of a torrent that stays in each hub's folder. */
+export const RESIDENT = 'Resident';
 const POLL_MS = 250;
-const TOOLS = ['add', 'resume', 'move', 'delete'];
 
 const ERASING = /deleteFiles=true|"delete-local-data":true|"core\.remove_torrents".*,true\]/;
+const WRITE =
+  /torrents\/(stop|pause|start|resume|addTags|removeTags|delete)|"torrent-(stop|start|set|remove)"|"core\.(pause|resume|remove)_torrents"|"label\.set_torrent"/;
+/** From a request's arrival at the proxy until the daemon has it. */
+const FORWARDING_MS = 100;
 
 /**
  * A daemon as its own user sees it. Callers at about the same time share one request for the list. The pack goes
- * through `proxy`, and `erasing` holds the ids whose files it has told the daemon to erase.
+ * through `proxy`, and `erasing` holds the ids whose files it has told the daemon to erase. `traps` hold writes back.
  */
 async function watch(daemon) {
   const erasing = new Set();
+  const traps = new Set();
   const proxy = await startProxy(daemon);
-  proxy.mode = ({ body }) => {
+  proxy.mode = ({ path: route, body }) => {
     proxy.requests.length = 0;
-    if (ERASING.test(body)) for (const id of body.replaceAll('%7C', '|').match(/[0-9a-f]{40}/g)) erasing.add(id);
-    return 'pass';
+    if (!WRITE.test(route + body)) return 'pass';
+    const ids = body.replaceAll('%7C', '|').match(/[0-9a-f]{40}/g) ?? [];
+    const trap = [...traps].find((each) => each.ids.some((id) => ids.includes(id)));
+    const isHeld = trap !== undefined && (trap.writesLeft -= 1) <= 0;
+    if (isHeld) setTimeout(() => trap.spring(), FORWARDING_MS);
+    if (isHeld && !trap.arrives) return 'hang';
+    if (ERASING.test(body)) for (const id of ids) erasing.add(id);
+    return isHeld ? 'hang-reply' : 'pass';
   };
   const adapter = openAdapter(daemon.kind, { ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
   let last = Promise.resolve();
@@ -41,56 +53,13 @@ async function watch(daemon) {
         .catch(() => {})
         .then(() => sleep(POLL_MS))
         .then(() => ((next = undefined), adapter.list())));
-  return { daemon, adapter, proxy, erasing, list, version: await adapter.version() };
-}
-
-/** Writes wait their turn within a hub, so each history that runs at once has a hub of its own. */
-function hubNodes(hub, clients, paths) {
-  const people = [{ name: 'Owner', role: 'owner', identities: ['chat:1'] }];
-  return [
-    { id: hub, type: 'steward-hub', name: `home-${hub}`, people },
-    ...clients.map(({ daemon: { kind, username, password }, proxy: { url } }) => ({
-      id: `${hub}-${kind}`,
-      type: 'steward-downloader',
-      hub,
-      name: `my-${kind}`,
-      kind,
-      url,
-      paths,
-      // Other histories' torrents come and go. Many gone between two polls would look like a client's restart.
-      pollEvery: '3s',
-      timeout: '60s',
-      credentials: { username, password },
-    })),
-    { id: `${hub}-chat`, type: 'steward-chat', hub, channel: 'chat', wires: [[`${hub}-said`], []] },
-    ...TOOLS.map((tool) => ({
-      id: `${hub}-${tool}`,
-      type: 'steward-action',
-      hub,
-      tool: `torrent_${tool}`,
-      wires: [[`${hub}-out`], [`${hub}-out`]],
-    })),
-  ];
-}
-
-/** Gives a function that calls a tool on a client, approves the plan if there is one, and resolves with the result. */
-function callerOf(red, hub) {
-  let calls = 0;
-  return async (tool, kind, args) => {
-    const topic = `call-${(calls += 1)}`;
-    const answer = async () => (await red.next(`${hub}-out`, (msg) => msg.topic === topic, PATIENCE_MS)).result;
-    red.send(`${hub}-${tool}`, { topic, args: { ...args, downloader: `my-${kind}` } });
-    const result = await answer();
-    if (result.status !== 'pending') return result;
-    const { prompt } = await red.next(`${hub}-said`, (msg) => msg.prompt?.planId === result.planId, PATIENCE_MS);
-    red.send(`${hub}-chat`, { senderId: '1', payload: `/confirm ${prompt.code}` });
-    return answer();
-  };
+  return { daemon, adapter, proxy, erasing, traps, list, version: await adapter.version() };
 }
 
 /**
  * The daemons see the disk at `nas`, with `downloads` mounted again at `again`. Node-RED sees the same (`visible`),
  * sees both elsewhere and is told so (`mapped`), or sees neither (`hidden`). `root` is a Debian root with other builds.
+ * `hubs` says of each hub whether it has a bin.
  */
 export async function openSite({ disk, root, pack, hubs }) {
   const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `steward-${disk}-`)));
@@ -103,6 +72,7 @@ export async function openSite({ disk, root, pack, hubs }) {
   const outside = (file) => outsidePath(file, mountsAt(nas));
   fs.mkdirSync(outside(downloads), { recursive: true });
 
+  const interruptions = new Interruptions();
   const endings = [];
   const close = async ({ keepFiles = false } = {}) => {
     await Promise.all(endings.map((end) => end()));
@@ -128,8 +98,20 @@ export async function openSite({ disk, root, pack, hubs }) {
     return client;
   }
 
+  /** Without it, nearly everything in a hub's folder could be an orphan, and the scan would refuse. */
+  async function addResident({ id, top }, { adapter, list }) {
+    const files = [1, 2, 3].map((n) => ({ path: [`${id}.${n}`], size: 2000 + n }));
+    const resident = makeTorrent({ name: RESIDENT, files });
+    writeContents(resident, outside(top));
+    await adapter.add(orderFor(resident, { folder: top }));
+    const isSeeding = async () => (await list()).some((entry) => entry.id === resident.id && entry.complete);
+    await until(isSeeding, `the resident of ${id} to seed`, PATIENCE_MS);
+  }
+
   async function startRed() {
-    const red = await startNodeRed({ pack, mounts: { visible: mountsAt(nas), mapped: mountsAt(local) }[disk] });
+    const mounts = { visible: mountsAt(nas), mapped: mountsAt(local) }[disk];
+    const red = await startNodeRed({ pack, mounts, env: interruptions.env });
+    interruptions.red = red;
     endings.push(() => red.stop());
     return red;
   }
@@ -141,8 +123,9 @@ export async function openSite({ disk, root, pack, hubs }) {
     await Promise.allSettled(starting);
     const [red, ...clients] = await Promise.all(starting);
     const mapping = [downloads, again].map((remote) => ({ remote, local: remote.replace(nas, local) }));
-    const ids = Array.from({ length: hubs }, (_, index) => `hub${index}`);
-    await red.deploy(ids.flatMap((hub) => hubNodes(hub, clients, disk === 'mapped' ? mapping : [])));
+    const settings = hubs.map((hasBin, index) => ({ id: `hub${index}`, hasBin, top: `${downloads}/hub${index}` }));
+    await Promise.all(settings.map((hub) => addResident(hub, clients[KINDS.indexOf('transmission')])));
+    await red.deploy(settings.flatMap((hub) => hubNodes(hub, clients, disk === 'mapped' ? mapping : [])));
     return {
       dir,
       downloads,
@@ -151,7 +134,10 @@ export async function openSite({ disk, root, pack, hubs }) {
       webSeed,
       red,
       clients: Object.fromEntries(clients.map((client) => [client.daemon.kind, client])),
-      callers: ids.map((hub) => callerOf(red, hub)),
+      interruptions,
+      /** Where a history's files are put when it has ended. */
+      keptAt: (seed) => path.join(dir, 'played', String(seed)),
+      hubs: settings.map((hub) => openHub(hub, red, () => interruptions.kills)),
       close,
     };
   } catch (error) {

@@ -23,7 +23,10 @@ async function addInClient(scene, step) {
   const { torrent: number, kind, paused = false } = step;
   const made = scene.make(step);
   scene.torrents.set(number, { number, kind, made });
-  await scene.site.clients[kind].adapter.add(orderFor(made, { folder: scene.pathOf(step.place), paused }));
+  const { adapter, list } = scene.site.clients[kind];
+  const add = () => adapter.add(orderFor(made, { folder: scene.pathOf(step.place), paused }));
+  // qBittorrent closes an idle connection, which a busy test may just have begun to use.
+  await add().catch(async () => (await list()).some(({ id }) => id === made.id) || add());
   return ({ torrents }) => torrents.has(number) && (paused || torrents.get(number).state === 'seeding');
 }
 
