@@ -10,6 +10,7 @@ import { feed } from './bench/feed.ts';
 import type { Figure } from './bench/figures.ts';
 import { blocking, idling, startUp } from './bench/footprint.ts';
 import { openLibrary, type Build, type Library } from './bench/library.ts';
+import { besideQbitManage } from './bench/qbit-manage/compare.ts';
 import { scaling } from './bench/scale.ts';
 import { listing, pausing, sharing } from './bench/torrents.ts';
 
@@ -48,6 +49,7 @@ const ROWS: Record<string, Row> = {
   ...deletionRows('qbittorrent-5'),
   ...deletionRows('transmission-4'),
   ...deletionRows('deluge-2'),
+  'qbit-manage': { needs: [], run: besideQbitManage },
   'list-qbittorrent-5': { needs: ['qbittorrent-5'], run: (library) => listing(library, 25) },
   sharing: { needs: ['qbittorrent-5'], run: sharing },
   scale: { needs: ['qbittorrent-5'], run: scaling },

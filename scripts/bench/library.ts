@@ -121,13 +121,19 @@ async function untilSeeding(adapter: Adapter, groups: Group[]): Promise<void> {
   throw new Error('The daemon did not come to seed its library.');
 }
 
-export async function openLibrary(build: Build, contents = SINGLE_FILES): Promise<Library> {
+/** Starts a build on the profile in `dir`. */
+export function startBuild(build: Build, dir: string): Promise<Daemon> {
   const { kind, suite } = BUILDS[build];
   const script = path.join(PROJECT, 'scripts/debian-root.sh');
   const root = suite && execFileSync('bash', [script, suite], { encoding: 'utf8' }).trim();
+  return startDaemon({ kind, root, dir });
+}
+
+export async function openLibrary(build: Build, contents = SINGLE_FILES): Promise<Library> {
+  const { kind } = BUILDS[build];
   const dir = path.join(CACHE, `bench-${build}${contents.suffix}`);
   const groups = groupsOf(contents);
-  const daemon = await startDaemon({ kind, root, dir });
+  const daemon = await startBuild(build, dir);
   const connect = (): Adapter => openAdapter(kind, { ...daemon, timeoutMs: PATIENCE_MS, clock: systemClock });
   const adapter = connect();
   try {

@@ -27,11 +27,15 @@ interface Commands {
     length: number | undefined;
     result: Omit<Answer, 'data'> | undefined;
   };
+  /** Gives each node a message, and waits for a reply to each. A reply has the names in its payload. */
+  names(to: string[]): Record<string, { names: string[]; result: Omit<Answer, 'data'> }>;
   /** The paths of the HTTP requests made since the last call. */
   requests(): string[];
   cpuMs(): number;
   /** After a full collection. */
   heapBytes(): number;
+  /** The most that a full collection has left since the last call. The first call starts one every 100 ms. */
+  mostHeapBytes(): number;
   /** Since the last call. The first call starts the watch, which itself costs time. */
   longestBlockMs(): number;
   advanceClock(ms: number): void;
@@ -126,4 +130,14 @@ export async function timeList(red: Red, id: string, expected: number): Promise<
   const { ms, length } = await red.ask('time', { to: [id], replies: 1 });
   if (length !== expected) throw new Error(`The node "${id}" gave ${length} entries, not ${expected}.`);
   return ms;
+}
+
+export async function denyPlan(red: Red, planId: string): Promise<void> {
+  const denial = await fetch(`${red.url}/steward/plans/${planId}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ approve: false }),
+  });
+  const answer = await denial.text();
+  if (!answer.includes('"denied"')) throw new Error(`The plan was not denied: ${answer}`);
 }

@@ -21,6 +21,13 @@ module.exports = (RED) => {
   const requests = [];
   channels.subscribe('http.client.request.start', ({ request }) => requests.push(request.path.split('?')[0]));
   const delays = monitorEventLoopDelay({ resolution: 1 });
+  const heapSamples = [];
+  let heapWatch;
+  function sampleHeap() {
+    heapSamples.push(commands.heapBytes());
+    // The wait counts from a later turn, or else the collection would use it up and leave no time for other work.
+    setImmediate(() => setTimeout(sampleHeap, 100).unref());
+  }
 
   const commands = {
     started: () => started,
@@ -35,12 +42,28 @@ module.exports = (RED) => {
         };
         for (const id of to) RED.nodes.getNode(id).receive({ ...msg });
       }),
+    names: (to) =>
+      new Promise((resolve, reject) => {
+        const replies = {};
+        onInput = ({ topic, payload, result, error }) => {
+          if (error) reject(new Error(error.message));
+          // The denial of an earlier plan can still be on its way.
+          if (error || result.status === 'denied') return;
+          replies[topic] = { names: payload?.map?.(({ name }) => name) ?? [], result };
+          if (Object.keys(replies).length === to.length) resolve(replies);
+        };
+        for (const id of to) RED.nodes.getNode(id).receive({ topic: id });
+      }),
     requests: () => requests.splice(0),
     cpuMs: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000,
     heapBytes() {
       v8.setFlagsFromString('--expose-gc');
       vm.runInNewContext('gc(); gc()');
       return process.memoryUsage().heapUsed;
+    },
+    mostHeapBytes() {
+      heapWatch ??= setTimeout(sampleHeap);
+      return Math.max(commands.heapBytes(), ...heapSamples.splice(0));
     },
     longestBlockMs() {
       const ms = delays.max / 1e6;
