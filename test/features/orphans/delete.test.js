@@ -257,12 +257,12 @@ describe('a kill', () => {
   /** Starts some work, and ends the process just before or after its first call of a file system method. */
   async function killAt(sim, method, when, start) {
     const real = promises[method];
-    const spy = vi.spyOn(promises, method);
     const reached = new Promise((resolve) => {
-      spy.mockImplementationOnce((...args) => {
+      promises[method] = (...args) => {
+        promises[method] = real;
         resolve(when === 'after' ? real(...args) : undefined);
         return new Promise(() => {});
-      });
+      };
     });
     void start();
     await sim.finish(reached);
