@@ -33,6 +33,7 @@ export function fakeClient(clock) {
     strays: [],
     transfer: { downloadLimit: null, online: true },
     limits: { down: null, up: null, turtle: false },
+    torrentLimits: new Map(),
     controls: ALL_CONTROLS,
     /** Adds a seeding torrent, or whatever `fields` make of it. `files` are its full paths. */
     put({ name, id = idFor(name), ...fields }) {
@@ -136,6 +137,8 @@ export function fakeClient(clock) {
         queuePlaces: (ids) =>
           new Map(ids.filter((id) => torrents.get(id)?.complete === false).map((id, place) => [id, place])),
         queue: (ids) => write('queue', ids, () => {}),
+        torrentLimit: (id) => client.torrentLimits.get(id) ?? null,
+        setTorrentLimit: (id, limit) => void client.torrentLimits.set(id, limit),
         startCheck: (ids) => write('startCheck', ids, (id) => client.change(id, { state: 'checking' })),
         move: (ids, folder) => write('move', ids, (id) => moveTo(id, folder)),
         relocate: (id, { folder = '/data' }) => write('relocate', [id], () => moveTo(id, folder)),

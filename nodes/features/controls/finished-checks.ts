@@ -22,7 +22,7 @@ function isOver(downloader: Downloader, check: Check): boolean {
 const lacksData = (entry: Entry, check: Check): boolean =>
   entry.state === 'error' || (entry.remainingBytes ?? Infinity) > check.remainingBytes;
 
-/** Keeps those paused that have lost data, and lifts the throttle. Gives the checks that are over. */
+/** Keeps those paused that have lost data or were paused, and lifts the throttle. Gives the checks that are over. */
 async function settle(parts: ControlParts, downloader: Downloader, candidates: Check[]): Promise<Check[]> {
   let over = candidates;
   // A check shows late, and its result a refresh later still.
@@ -35,7 +35,13 @@ async function settle(parts: ControlParts, downloader: Downloader, candidates: C
     return entry && lacksData(entry, check) ? [{ downloader, entry }] : [];
   });
   keepPaused(parts, damaged);
-  const running = damaged.filter(({ entry }) => entry.state !== 'paused').map(({ entry }) => entry.id);
+  const isToStayPaused = (check: Check): boolean =>
+    damaged.some(({ entry }) => entry.id === check.id) ||
+    // A client that runs a torrent for its check can fail to pause it again, as Deluge sometimes does.
+    (check.limit !== undefined && parts.tables.checks.rows.get(keyOf(check))?.resume === false);
+  const running = over
+    .filter((check) => (entryOf(downloader, check)?.state ?? 'paused') !== 'paused' && isToStayPaused(check))
+    .map(({ id }) => id);
   const back = running.length > 0 ? await downloader.pause(running) : undefined;
   if (back?.fault) throw back.fault;
   for (const check of over)

@@ -117,7 +117,7 @@ export function controlContract({ kind }, daemon, seed) {
     }
   });
 
-  it('finds damage in a check, and leaves the torrent paused', async () => {
+  it('finds damage when it checks a paused torrent', async () => {
     const adapter = connect(daemon());
     if (isAria2) return expect(adapter.startCheck(['a'.repeat(40)])).rejects.toMatchObject(UNSUPPORTED);
     const torrent = await seed(adapter, { name: 'damaged.bin' });
@@ -129,7 +129,9 @@ export function controlContract({ kind }, daemon, seed) {
       await eventually(() => adapter.torrentLimit(torrent.id)).toBe(limit);
     }
     await adapter.startCheck([torrent.id]);
-    await listed(adapter, torrent, { state: 'paused', complete: false, remainingBytes: 32_768 });
+    // Deluge goes by its last figures, which may be from before the pause, and then leaves it running.
+    const state = isDeluge ? expect.stringMatching(/paused|downloading/) : 'paused';
+    await listed(adapter, torrent, { state, complete: false, remainingBytes: 32_768 });
     expect(['', '.part'].some((suffix) => existsSync(at(torrent.name + suffix)))).toBe(true);
   });
 }

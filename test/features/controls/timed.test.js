@@ -202,6 +202,17 @@ describe('speed_limit', () => {
 });
 
 describe('a check', () => {
+  it('pauses again what the client left running, and only then lifts the throttle', () =>
+    home(async (sim) => {
+      const id = sim.client.put({ name: 'Resting', path: '/data/Resting', state: 'paused' });
+      await sim.call('torrent_recheck', { ids: [id] });
+      const limitsAtPause = [];
+      sim.client.before = (method) => void (method === 'pause' && limitsAtPause.push(sim.client.torrentLimits.get(id)));
+      sim.client.change(id, { state: 'seeding' });
+      await pass(sim, MINUTE);
+      expect([stateOf(sim, id), limitsAtPause, sim.client.torrentLimits.get(id)]).toEqual(['paused', [1], null]);
+    }));
+
   it('is finished after a kill: what is whole runs again, unless it was paused meanwhile', () =>
     home(async (sim) => {
       const ids = ['whole', 'damaged', 'paused meanwhile'].map((name) =>
