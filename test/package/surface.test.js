@@ -26,9 +26,18 @@ const CORRECTIONS = {
         now: '已连接：版本 <version>，共 4 个种子。Node-RED 能看到它们的文件。',
       },
     ],
-    // A protect label now also covers its subcategories, and the hint says so.
-    'en/editor-texts.json': [{ at: 'formTexts', was: 'Torrents with one of these are never deleted.' }],
-    'zh/editor-texts.json': [{ at: 'formTexts', was: '带有这些标签的种子不会被删除。' }],
+    // A protect label now also covers its subcategories, and a standing rule may bin files. Their hints say so.
+    'en/editor-texts.json': [
+      {
+        at: 'formTexts',
+        was: 'How many entries a day this flow may remove without asking, keeping their files. Blank: always ask.',
+      },
+      { at: 'formTexts', was: 'Torrents with one of these are never deleted.' },
+    ],
+    'zh/editor-texts.json': [
+      { at: 'formTexts', was: '此流程每天可以不经询问移除多少个条目（保留文件）。留空表示总是询问。' },
+      { at: 'formTexts', was: '带有这些标签的种子不会被删除。' },
+    ],
   },
 };
 
