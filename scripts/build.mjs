@@ -52,7 +52,7 @@ async function evaluate(contents) {
 }
 
 /** Bundles for the browser, with only the messages that the bundled code names. */
-async function bundleEditor(contents, packs) {
+async function bundleForBrowser(contents, packs) {
   const options = { target: 'es2022', format: 'iife', minify: true };
   const isUsed = messagesUsedIn(await bundle(contents, options));
   const trimmed = Object.entries(packs).map(([language, { name, locale, aliases, messages }]) => {
@@ -92,7 +92,7 @@ const { LANGUAGE_PACKS, formsIn } = await evaluate(
   export const formsIn = (language) => renderForms([${forEachNode((_, n) => `form${n},`)}], language);`,
 );
 
-const [runtime, editor] = await Promise.all([
+const [runtime, editor, reviewPage] = await Promise.all([
   bundle(
     `import { serveFormCheck } from './kit/form-checks.ts';
     import { mountRouter } from './kit/http.ts';
@@ -118,7 +118,7 @@ const [runtime, editor] = await Promise.all([
     },
   ),
   // The flow library finds a pack's types by their literal names in these calls.
-  bundleEditor(
+  bundleForBrowser(
     `import { addConditions } from './editor/conditions.ts';
     import { definitionOf } from './editor/definition.ts';
     ${addConditions}
@@ -126,13 +126,16 @@ const [runtime, editor] = await Promise.all([
     ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} }));`)}`,
     LANGUAGE_PACKS,
   ),
+  bundleForBrowser(`import '../doors/web/screen/page.ts';`, LANGUAGE_PACKS),
 ]);
+const reviewStyle = read('../doors/web/screen', 'review.css');
 const styles = fs.readdirSync(path.join(palette, 'editor')).filter((file) => file.endsWith('.css'));
 
 fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 write('steward.js', runtime);
+write('review.json', JSON.stringify({ script: reviewPage, style: reviewStyle }));
 const licences = [...bundledPackages]
   .filter(Boolean)
   .sort((a, b) => a.localeCompare(b))
@@ -140,7 +143,7 @@ const licences = [...bundledPackages]
 write('THIRD-PARTY-LICENSES.txt', licences.join('\n\n'));
 write(
   'steward.html',
-  `<style>\n${styles.map((file) => read('editor', file)).join('')}</style>\n<script type="text/javascript">\n${editor}</script>\n${formsIn('en').html}\n`,
+  `<style>\n${reviewStyle}${styles.map((file) => read('editor', file)).join('')}</style>\n<script type="text/javascript">\n${editor}</script>\n${formsIn('en').html}\n`,
 );
 for (const [language, { locale }] of Object.entries(LANGUAGE_PACKS)) {
   const help = forEachNode((name) => helpPage(name, language));

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Usage: debian-root.sh SUITE
-# Prints the path of a Debian root that holds that suite's torrent clients. The first run builds it, which needs
+# Prints the path of a Debian root that holds that suite's torrent clients, and for trixie ntfy. The first run builds it, which needs
 # debootstrap and root (or sudo without a password). Later runs add what is missing, also after an interrupted build.
 set -euo pipefail
 
@@ -12,7 +12,7 @@ fi
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/torrent-steward
 root=$cache/$suite
 packages='qbittorrent-nox transmission-daemon'
-if [ "$suite" = trixie ]; then packages+=' aria2 deluged deluge-web'; fi
+if [ "$suite" = trixie ]; then packages+=' aria2 deluged deluge-web ntfy'; fi
 
 # Mounts are private to each step, so none outlives a killed build, and removing the folder cannot reach through one.
 privileged() {

@@ -16,6 +16,7 @@ import { mail } from './mail/index.ts';
 import { orphans } from './orphans/index.ts';
 import { quotas } from './quotas/index.ts';
 import { replacing } from './replacing/index.ts';
+import { review } from './review/index.ts';
 import { search } from './search/index.ts';
 import { sites } from './sites/index.ts';
 import { stalls } from './stalls/index.ts';
@@ -43,5 +44,6 @@ export const FEATURES: readonly Feature[] = [
   agent,
   customTools,
   approvals,
+  review,
   mail,
 ];

@@ -140,7 +140,7 @@ function buildOnPath(name: string): Command {
 }
 
 /** The root's own loader and libraries run its build without a chroot, so paths stay ours and no rights are needed. */
-function buildInRoot(root: string, name: string): Command {
+export function buildInRoot(root: string, name: string): Command {
   const binary = join(root, 'usr/bin', name);
   if (!existsSync(binary)) throw new Error(`${root} does not hold ${name}.`);
   const triplet = readdirSync(join(root, 'usr/lib')).find((folder) => folder.includes('-linux-gnu')) ?? '';

@@ -75,6 +75,8 @@ function refusalFor(tool: Tool, error: ErrorObject | undefined): Refusal {
   const refusal = (text: Text): Refusal => new Refusal('bad_arguments', text);
   if (error?.keyword === 'additionalProperties') return refusal(t('core.unknownArgument', { tool: tool.name, at }));
   if (error?.keyword === 'required') return refusal(t('core.missingArgument', { tool: tool.name, at }));
+  if (error?.keyword === 'maxItems' && at === 'ids')
+    return refusal(t('core.tooManyIds', { most: Number(params.limit) }));
   const allowed = Array.isArray(params.allowedValues) ? ` (${params.allowedValues.join(', ')})` : '';
   const problem = `${error?.message ?? 'is not valid'}${allowed}`;
   return refusal(t('core.invalidArgument', { tool: tool.name, at, problem }));

@@ -32,6 +32,8 @@ export interface HubParts {
   folder: string;
   mail?: MailServer | undefined;
   webhook?: string | undefined;
+  /** The review page's address, if the hub has a public one. */
+  reviewUrl?: string | undefined;
   clock: Clock;
   /** Gets redacted faults and alerts, for the log. */
   log: (text: string) => void;
@@ -40,7 +42,10 @@ export interface HubParts {
 export type Core = ReturnType<typeof openCore>;
 
 /** Builds one household's journal, gate and outbox, and starts its features on them. Throws `state_in_use`. */
-export function openCore({ settings, folder, mail, webhook, clock, log }: HubParts, featureList: readonly Feature[]) {
+export function openCore(
+  { settings, folder, mail, webhook, reviewUrl, clock, log }: HubParts,
+  featureList: readonly Feature[],
+) {
   const { name, people, quotas, approvalTtlMs } = settings;
   const redaction = new Redaction();
   redaction.learn(mail?.password, webhook);
@@ -86,7 +91,7 @@ export function openCore({ settings, folder, mail, webhook, clock, log }: HubPar
     approvalTtlMs,
     ask: (plan) => approvals.ask(plan),
   });
-  const approvals = new Approvals({ ...shared, tables, plans, gate });
+  const approvals = new Approvals({ ...shared, tables, plans, gate, reviewUrl });
   const notifier = new Notifier({
     ...shared,
     ...settings,

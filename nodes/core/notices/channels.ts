@@ -7,7 +7,9 @@ export interface Outgoing {
   text: string;
   language: Language;
   /** Only ever sent to the approver's own, private address. */
-  prompt?: { planId: string; code: string; expiresAt: string };
+  prompt?: { planId: string; code: string; expiresAt: string; url?: string | undefined };
+  /** A prompt without its items and its code, for a channel that cannot hold it whole. */
+  summary?: string;
   /** The flow message that this answers. The door sends it on, so that `msg.res` is kept. */
   answering?: object;
 }

@@ -9,8 +9,8 @@ import type { Channels } from '../notices/channels.ts';
 import { identityOf, type Person, type Sender } from '../people.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import { askedBy, mayApprove, takesYes } from './approvers.ts';
-import { CodeStore, type CodeStoreParts, type IssuedCode } from './code-store.ts';
-import { readPositions, splitAtExcept } from './leaving-out.ts';
+import { CodeStore, type CodeStoreParts, type IssuedCode, type OpenedLink } from './code-store.ts';
+import { checkPositions, readPositions, splitAtExcept } from './leaving-out.ts';
 import type { Plan } from './plan.ts';
 import { answerByCode, previewOf, renderPrompt } from './prompt.ts';
 
@@ -20,15 +20,20 @@ export interface ApprovalParts extends CodeStoreParts {
   redaction: Redaction;
   report: Report;
   clock: Clock;
+  /** The review page as a phone reaches it. A token follows it. */
+  reviewUrl?: string | undefined;
 }
+
+/** The numbers that somebody typed after "except", or the positions that they left unticked. */
+type LeftOut = string | readonly number[];
 
 const NOT_PENDING = refused('not_pending', t('approvals.notPending'));
 
 const NOT_A_PERSON = refused('not_an_approver', t('approvals.notAnApprover'));
 
-/** How people answer plans: by code, by a plain yes, by a mailed token, or in the editor. No tool leads here. */
+/** How people answer plans: by code, by a plain yes, by a link's token, or in the editor. No tool leads here. */
 export class Approvals {
-  /** Sent when an approver with an email gets a token. The token is as private and single-use as their code. */
+  /** Sent when an approver with an email gets a token. The token is as private as their code. */
   readonly tokenIssued: Broadcast<{ plan: Plan; person: Person; token: string }>;
   readonly #parts: ApprovalParts;
   readonly #codes: CodeStore;
@@ -57,7 +62,7 @@ export class Approvals {
     const person = this.#personOf(sender);
     const waiting = this.#waitingFor(person);
     if (!person) return 0;
-    for (const plan of waiting) this.#prompt(plan, person, this.#codes.renew(plan, person));
+    for (const plan of waiting) this.#prompt(plan, this.#codes.renew(plan, person));
     return waiting.length;
   }
 
@@ -101,40 +106,46 @@ export class Approvals {
   }
 
   /** For the editor's sidebar, whose route has checked that the user may deploy. Never rejects. */
-  decideInEditor(planId: string, user: string, approve: boolean, language: Language): Promise<Answer> {
-    return this.#decide(planId, `editor:${user}`, approve, language);
+  decideInEditor(
+    planId: string,
+    user: string,
+    approve: boolean,
+    language: Language,
+    leftOut?: readonly number[],
+  ): Promise<Answer> {
+    return this.#decide(planId, `editor:${user}`, approve, language, leftOut);
   }
 
-  /** The pending plan that a mailed token opens, and whose token it is. Looking changes nothing. */
-  planForToken(token: string): { plan: Plan; person: Person } | undefined {
+  /** The plan that a link's token opens, and whose token it is. Looking changes nothing. */
+  planForToken(token: string): OpenedLink | undefined {
     return this.#codes.planForToken(token);
   }
 
   /** `undefined` when the token opens nothing. */
-  async decideByToken(token: string, approve: boolean): Promise<Answer | undefined> {
+  async decideByToken(token: string, approve: boolean, leftOut?: readonly number[]): Promise<Answer | undefined> {
     const opened = this.planForToken(token);
-    return opened && this.#decide(opened.plan.id, `mail:${opened.person.email}`, approve, opened.person.language);
+    return opened && this.#decide(opened.plan.id, opened.by, approve, opened.person.language, leftOut);
   }
 
   #send(plan: Plan, issued: readonly IssuedCode[]): void {
-    for (const { person, code, token } of issued) {
-      this.#prompt(plan, person, code);
-      if (token) this.tokenIssued.send({ plan, person, token });
+    for (const each of issued) {
+      this.#prompt(plan, each);
+      if (each.token) this.tokenIssued.send({ plan, person: each.person, token: each.token });
     }
   }
 
-  async #decide(planId: string, by: string, approve: boolean, language: Language): Promise<Answer> {
+  async #decide(planId: string, by: string, approve: boolean, language: Language, leftOut?: LeftOut): Promise<Answer> {
     const matching = this.#parts.plans.pending().filter(({ id }) => id === planId);
-    const outcome = approve ? await this.#approve(planId, by) : this.#deny(matching, by);
+    const outcome = approve ? await this.#approve(planId, by, leftOut) : this.#deny(matching, by);
     return toAnswer(outcome, language, this.#parts.redaction);
   }
 
-  async #approve(planId: string, by: string, except?: string): Promise<Outcome> {
+  async #approve(planId: string, by: string, leftOut: LeftOut = []): Promise<Outcome> {
     const { plans, gate } = this.#parts;
     let outcome: Outcome;
     try {
       gate.assertOpen();
-      const plan = plans.begin(planId, by, except === undefined ? undefined : this.#positionsIn(planId, except));
+      const plan = plans.begin(planId, by, this.#positionsIn(planId, leftOut));
       outcome = plan ? await gate.carryOut(plan) : NOT_PENDING;
     } catch (error) {
       outcome = outcomeOfError(error);
@@ -143,10 +154,12 @@ export class Approvals {
     return { ...outcome, data: undefined };
   }
 
-  #positionsIn(planId: string, except: string): number[] {
+  #positionsIn(planId: string, leftOut: LeftOut): number[] | undefined {
     const plan = this.#parts.plans.find(planId);
-    if (plan && this.#parts.gate.canLeaveOut(plan)) return readPositions(except, plan.draft.items?.length ?? 0);
-    throw new Refusal('bad_numbers', t('approvals.cannotLeaveOut'));
+    if (plan?.state !== 'pending' || (typeof leftOut !== 'string' && leftOut.length === 0)) return undefined;
+    if (!this.#parts.gate.canLeaveOut(plan)) throw new Refusal('bad_numbers', t('approvals.cannotLeaveOut'));
+    const itemCount = plan.draft.items?.length ?? 0;
+    return typeof leftOut === 'string' ? readPositions(leftOut, itemCount) : checkPositions(leftOut, itemCount);
   }
 
   #deny(chosen: readonly Plan[], by: string): Outcome {
@@ -184,18 +197,16 @@ export class Approvals {
       : refused('bad_code', t('approvals.wrongCode'));
   }
 
-  #prompt(plan: Plan, person: Person, code: string): void {
-    const { channels, roles, redaction, clock, gate } = this.#parts;
+  #prompt(plan: Plan, { person, code, chatToken }: IssuedCode): void {
+    const { channels, roles, redaction, clock, gate, reviewUrl } = this.#parts;
     const offersExcept = gate.canLeaveOut(plan) && (plan.draft.items?.length ?? 0) > 1;
     const offersYes = takesYes(plan) && plan.caller !== 'flow' && roles.personOf(plan.caller) === person;
-    const prompt = renderPrompt(
-      previewOf(plan, roles, redaction),
-      plan.expiresAt - clock.now(),
-      answerByCode(code, { offersYes, offersExcept }),
-    );
+    const [preview, leftMs] = [previewOf(plan, roles, redaction), plan.expiresAt - clock.now()];
+    const url = reviewUrl && `${reviewUrl}/${chatToken}`;
     channels.tell(person, {
-      text: render(prompt, person.language),
-      prompt: { planId: plan.id, code, expiresAt: iso(plan.expiresAt) },
+      text: render(renderPrompt(preview, leftMs, answerByCode(code, { offersYes, offersExcept })), person.language),
+      summary: render(renderPrompt({ ...preview, details: [], items: [], leftOut: null }, leftMs, []), person.language),
+      prompt: { planId: plan.id, code, expiresAt: iso(plan.expiresAt), ...(url && { url }) },
     });
   }
 }

@@ -20,13 +20,23 @@ export interface IssuedCode {
   code: string;
   /** For the link in a mail, if they have an email. */
   token: string | undefined;
+  /** For the link beside the code. It is apart from the mail's, since it is renewed with the code. */
+  chatToken: string;
+}
+
+export interface OpenedLink {
+  plan: Plan;
+  person: Person;
+  /** How a decision through this link is recorded. */
+  by: string;
 }
 
 const triesKey = (plan: Plan, person: Person): string => `${plan.id}/${person.name}`;
 
 const hashesOf = (plan: Plan, issued: readonly IssuedCode[]): Plan['codes'] =>
-  issued.map(({ person, code, token }) => ({
+  issued.map(({ person, code, token, chatToken }) => ({
     person: person.name,
+    chatTokenHash: hashCode(plan.id, chatToken),
     hash: hashCode(plan.id, code),
     tokenHash: token && hashCode(plan.id, token),
   }));
@@ -60,27 +70,30 @@ export class CodeStore {
     return issued;
   }
 
-  /** Replaces one person's code. Their token stays. */
-  renew(plan: Plan, person: Person): string {
-    const code = newCode();
-    const others = plan.codes.filter((issued) => issued.person !== person.name);
-    const own = plan.codes.find((issued) => issued.person === person.name);
-    const codes = [...others, { ...own, person: person.name, hash: hashCode(plan.id, code) }];
+  /** Replaces one person's code, and the link beside it. The link in their mail stays. */
+  renew(plan: Plan, person: Person): IssuedCode {
+    const issued = { person, code: newCode(), token: undefined, chatToken: newToken() };
+    const others = plan.codes.filter((each) => each.person !== person.name);
+    const tokenHash = plan.codes.find((each) => each.person === person.name)?.tokenHash;
+    const codes = [...others, ...hashesOf(plan, [issued]).map((own) => ({ ...own, tokenHash }))];
     this.#parts.plans.replaceCodes(plan, codes, this.#tries.drop(triesKey(plan, person)));
-    return code;
+    return issued;
   }
 
   planForCode(person: Person, code: string): Plan | undefined {
     return this.#liveCodes(person).find(({ plan, hash }) => sameHash(hash, hashCode(plan.id, code)))?.plan;
   }
 
-  planForToken(token: string): { plan: Plan; person: Person } | undefined {
+  /** In any state, for as long as the token's person may approve such a plan. */
+  planForToken(token: string): OpenedLink | undefined {
     const { plans, roles } = this.#parts;
-    for (const plan of plans.pending()) {
+    for (const plan of plans.all()) {
       const hash = hashCode(plan.id, token);
-      const name = plan.codes.find(({ tokenHash }) => tokenHash && sameHash(tokenHash, hash))?.person;
-      const person = roles.people.find((each) => each.name === name);
-      if (person && mayApprove(person, plan, roles)) return { plan, person };
+      const isToken = (stored: string | undefined): boolean => stored !== undefined && sameHash(stored, hash);
+      const link = (plan.links ?? plan.codes).find((each) => isToken(each.tokenHash) || isToken(each.chatTokenHash));
+      const person = roles.people.find((each) => each.name === link?.person);
+      if (!person || !mayApprove(person, plan, roles)) continue;
+      return { plan, person, by: isToken(link?.tokenHash) ? `mail:${person.email}` : `link:${person.name}` };
     }
     return undefined;
   }
@@ -98,7 +111,12 @@ export class CodeStore {
     const { roles } = this.#parts;
     return roles.people
       .filter((person) => mayApprove(person, plan, roles))
-      .map((person) => ({ person, code: newCode(), token: person.email === undefined ? undefined : newToken() }));
+      .map((person) => ({
+        person,
+        code: newCode(),
+        token: person.email === undefined ? undefined : newToken(),
+        chatToken: newToken(),
+      }));
   }
 
   #liveCodes(person: Person): { plan: Plan; hash: string; tries: number }[] {

@@ -20,11 +20,12 @@ export const newToken = (): string => randomBytes(24).toString('hex');
 
 const LIKE_A_CODE = new RegExp(`(?<![a-z\\d])[${ALPHABET}]{${LENGTH}}(?![a-z\\d])`, 'gi');
 
-/** Hides whatever could be a code in text that a person typed. */
+/** Hides whatever could be a code or a link's token in text that a person typed. */
 export function scrubCodes(text: string): string {
   return text
     .replace(/[０-９Ａ-Ｚａ-ｚ／]/g, (wide) => wide.normalize('NFKC'))
     .replace(/(\/(?:confirm|abort))[ :]+\S+/gi, `$1 ${HIDDEN}`)
+    .replace(/(steward\/approve\/)\w+/gi, `$1${HIDDEN}`)
     .replace(LIKE_A_CODE, (found) => (isMixed(found) ? HIDDEN : found));
 }
 

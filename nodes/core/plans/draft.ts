@@ -8,6 +8,11 @@ export interface PlanItem {
   sizeBytes: number | null;
   /** Left out for what is no torrent. */
   ratio?: number | null;
+  progress?: number;
+  downloader?: string;
+  /** What a deletion does with its files. */
+  files?: 'erase' | 'bin' | 'keep';
+  freedBytes?: number | undefined;
   note?: Text;
   /** Why it was chosen. */
   reason?: Text | undefined;
@@ -31,6 +36,8 @@ export interface Draft<Work = unknown> {
   data?: unknown;
   /** How many entries this takes from a standing rule's daily cap. Absent when only a person may approve it. */
   standingCount?: number;
+  /** What it deletes goes into the bin. */
+  usesBin?: boolean | undefined;
   /** An owner has to approve it, although the tool is a reversible write. */
   needsOwner?: boolean;
   /** Everything that `run` needs. It is never shown. */

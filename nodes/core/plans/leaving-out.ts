@@ -51,6 +51,14 @@ export function readPositions(text: string, itemCount: number): number[] {
     for (let number = first; number <= last; number += 1) positions.add(number - 1);
   }
   if (positions.size === 0) throw bad;
-  if (positions.size === itemCount) throw new Refusal('bad_numbers', t('approvals.allLeftOut'));
-  return [...positions];
+  return checkPositions([...positions], itemCount);
+}
+
+/** Throws a refusal unless each is an item's position, and some item is left. */
+export function checkPositions(positions: readonly number[], itemCount: number): number[] {
+  const distinct = [...new Set(positions)];
+  if (!distinct.every((position) => Number.isInteger(position) && position >= 0 && position < itemCount))
+    throw new Refusal('bad_numbers', t('approvals.badNumbers', { most: itemCount }));
+  if (distinct.length === itemCount) throw new Refusal('bad_numbers', t('approvals.allLeftOut'));
+  return distinct;
 }

@@ -33,6 +33,13 @@ const StoredDraft = Type.Unsafe<Draft>(
   }),
 );
 
+/** The hashes of one approver's tokens: that of their mail, and that of their chat. */
+const Links = Type.Object({
+  person: Type.String(),
+  tokenHash: Type.Optional(Type.String()),
+  chatTokenHash: Type.Optional(Type.String()),
+});
+
 const StoredOutcome = Type.Unsafe<Outcome>(
   Type.Object({ status: OneOf(...STATUSES), summary: StoredText, skipped: Skips }),
 );
@@ -50,9 +57,9 @@ export const Plan = Type.Object({
   expiresAt: Type.Number(),
   state: OneOf('pending', 'running', 'settled'),
   draft: StoredDraft,
-  codes: Type.Array(
-    Type.Object({ person: Type.String(), hash: Type.String(), tokenHash: Type.Optional(Type.String()) }),
-  ),
+  codes: Type.Array(Type.Object({ ...Links.properties, hash: Type.String() })),
+  /** Once it is no longer pending: the links that go on showing what became of it. */
+  links: Type.Optional(Type.Array(Links)),
   /** The codes are valid only while this marker file is the original, and not a copy. Release 0.1.0 made no markers. */
   marker: Type.Optional(Marker),
   /** It came back with a backup, so it may have been answered already. */
@@ -77,3 +84,10 @@ export interface Settled extends Plan {
 /** A key for who asked: one node of a flow, or one sender. */
 export const requesterOf = ({ caller, origin }: Pick<Plan, 'caller' | 'origin'>): string =>
   caller === 'flow' ? `flow:${origin?.node}` : identityOf(caller);
+
+/** A plan as it leaves `pending`. Its codes end, and its links can no longer decide. */
+export const withoutCodes = (plan: Plan): Plan => ({
+  ...plan,
+  codes: [],
+  links: plan.links ?? plan.codes.map(({ hash: _hash, ...links }) => links),
+});

@@ -8,7 +8,7 @@ import type { Flows } from '../hub/flows.ts';
 import type { Change, JournalWriter } from '../journal/journal.ts';
 import type { Markers } from '../journal/markers.ts';
 import type { Table } from '../journal/table.ts';
-import { requesterOf, type Plan, type Settled } from './plan.ts';
+import { requesterOf, withoutCodes, type Plan, type Settled } from './plan.ts';
 import { withoutLinks } from './secrets.ts';
 
 const MOST_PENDING = 100;
@@ -70,6 +70,12 @@ export class Plans {
     return this.inState('pending');
   }
 
+  /** In every state. */
+  all(): Plan[] {
+    this.pending();
+    return [...this.#table.rows.values()];
+  }
+
   find(id: string): Plan | undefined {
     this.pending();
     return this.#table.rows.get(id);
@@ -95,7 +101,7 @@ export class Plans {
   begin(id: string, by: string, leftOut?: number[]): Plan | undefined {
     const plan = this.find(id);
     if (plan?.state !== 'pending') return undefined;
-    const running: Plan = { ...plan, state: 'running', codes: [], by, leftOut };
+    const running: Plan = { ...withoutCodes(plan), state: 'running', by, leftOut };
     this.#store(running);
     this.#cancelExpiry(id);
     this.changed.send(running);
@@ -116,12 +122,11 @@ export class Plans {
     const plan = this.#table.rows.get(id);
     if (!plan || plan.state === 'settled' || this.#closed) return;
     const outcome = { ...result, data: result.data ?? plan.draft.data, planId: id };
-    const draft = { action: plan.draft.action, work: null };
+    const draft = { action: plan.draft.action, usesBin: plan.draft.usesBin, work: null };
     const settled: Settled = {
-      ...plan,
+      ...withoutCodes(plan),
       state: 'settled',
       draft,
-      codes: [],
       marker: undefined,
       by: by ?? plan.by,
       outcome,

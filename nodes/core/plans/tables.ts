@@ -6,12 +6,14 @@ import { Plan } from './plan.ts';
 import { secretsOfPlan } from './secrets.ts';
 
 function renamePlan(plan: Plan, renames: Renames, tools: readonly ToolDefinition[]): Plan {
-  if (plan.state === 'settled') return plan;
+  const links = plan.links?.map((link) => ({ ...link, person: renamed(link.person, renames.people) }));
+  if (plan.state === 'settled') return { ...plan, links };
   const { origin, draft } = plan;
   const tool = tools.find(({ name }) => name === plan.tool);
   const renameWork = tool?.effect === 'read' ? undefined : tool?.renameWork;
   return {
     ...plan,
+    links,
     draft: { ...draft, work: renameWork ? renameWork(draft.work as never, renames) : draft.work },
     codes: plan.codes.map((code) => ({ ...code, person: renamed(code.person, renames.people) })),
     // A node that asks on somebody's behalf carries their name.

@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { t } from '../../locales/text.ts';
-import type { ApprovalLinkParts } from './approval-mail.ts';
-import { APPROVAL_PATH, approvalPage, PAGE_HEADERS } from './approval-page.ts';
-import type { WebRequest } from './http.ts';
+import { APPROVAL_PATH, serveLink, type LinkHub } from './approval-link.ts';
+import type { PageAssets } from './approval-page.ts';
+import { bodyOf, type WebRequest } from './http.ts';
 import { TokenRoutes } from './token-routes.ts';
 
 // What Express adds, as far as it is used here.
@@ -17,6 +17,8 @@ type Next = (error?: unknown) => void;
 
 /** As in a route of Express, letter case and a trailing slash do not count. */
 const APPROVAL_LINK = new RegExp(`^/${APPROVAL_PATH}/([^/]+)/?$`, 'i');
+
+const SECRET_ADDRESS = { 'cache-control': 'no-store', 'referrer-policy': 'no-referrer', 'x-robots-tag': 'noindex' };
 
 /** Fails as Express does for a parameter that is badly encoded. */
 function decodeParam(param: string): string {
@@ -35,15 +37,17 @@ export class Router {
   // Each kind has its own limit on failed tokens.
   readonly terminals: TokenRoutes;
   readonly mcpClients: TokenRoutes;
-  readonly #hubs = new Set<ApprovalLinkParts>();
+  readonly #hubs = new Set<LinkHub>();
+  readonly #assets: () => PageAssets;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, assets: () => PageAssets) {
+    this.#assets = assets;
     this.terminals = new TokenRoutes(clock, t('web.terminalTokenTaken'));
     this.mcpClients = new TokenRoutes(clock, t('web.mcpTokenTaken'));
   }
 
   /** Lets the approval page find this hub's plans. */
-  addHub(hub: ApprovalLinkParts): Cancel {
+  addHub(hub: LinkHub): Cancel {
     this.#hubs.add(hub);
     return () => void this.#hubs.delete(hub);
   }
@@ -56,11 +60,17 @@ export class Router {
     else if (!this.mcpClients.handle(request, response)) next();
   }
 
-  /** Only a POST decides, since mail programs and scanners open links by themselves. */
   async #serveApprovalPage(token: string, request: ExpressRequest, response: ExpressResponse): Promise<void> {
-    const answer = request.method === 'POST' ? request.query.answer : undefined;
-    const approve = answer === 'approve' ? true : answer === 'deny' ? false : undefined;
-    const { status, html } = await approvalPage(this.#hubs, decodeParam(token), approve);
-    response.status(status).set(PAGE_HEADERS).send(html);
+    const asked = {
+      token: decodeParam(token),
+      answer: request.method === 'POST' ? request.query.answer : undefined,
+      wantsJson: request.query.format === 'json',
+      readBody: () => bodyOf(request),
+    };
+    const { status, headers, body } = await serveLink(this.#hubs, asked, this.#assets);
+    response
+      .status(status)
+      .set({ ...headers, ...SECRET_ADDRESS })
+      .send(body);
   }
 }

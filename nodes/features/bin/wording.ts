@@ -42,8 +42,9 @@ export function showItem(item: BinItem, { trusted, principal }: Context, redacti
 }
 export type ShownItem = ReturnType<typeof showItem>;
 
-export const planItemOf = ({ id, name, sizeBytes, withFiles, reason }: BinItem): PlanItem => ({
+export const planItemOf = ({ id, downloader, name, sizeBytes, withFiles, reason }: BinItem): PlanItem => ({
   id,
+  downloader,
   name: plain(name),
   sizeBytes,
   reason,

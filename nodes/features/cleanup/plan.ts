@@ -68,11 +68,14 @@ function draftOf(work: DeleteWork, removals: readonly Removal[], warnings: Text[
     action: t('cleanup.delete', { what: describeDeletion(items, kept, deleteFiles) }),
     warnings,
     notes,
-    items: removals.map(({ entry, keepReason }, index) => ({
-      ...planItem(entry),
-      ...(keepReason && { note: keptNote(keepReason) }),
+    items: removals.map((removal, index) => ({
+      ...planItem(removal),
+      files: removal.disposal === 'erase' && binMs !== undefined ? 'bin' : removal.disposal,
+      freedBytes: items[index]?.freedBytes,
+      ...(removal.keepReason && { note: keptNote(removal.keepReason) }),
       reason: reasons[items[index]?.reason ?? -1],
     })),
+    usesBin: binMs !== undefined,
     skipped,
     data: items.map(({ torrent }) => torrent),
     ...(canBeUndone && warnings.length === 0 && { standingCount: items.length }),

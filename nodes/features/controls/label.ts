@@ -77,12 +77,13 @@ async function withMoves(downloader: Downloader, torrents: readonly Relabelled[]
   return torrents.map((listed) => ({ ...listed, move: moves?.get(listed.entry.id) }));
 }
 
-function itemOf({ entry, unprotects, move }: Relabelled): PlanItem {
+function itemOf(torrent: Relabelled): PlanItem {
+  const { unprotects, move } = torrent;
   const notes = [
     ...unprotects.map((label) => t('controls.losesLabel', { label: plain(label, 100) })),
     ...(move ? [t('controls.filesMove', { folder: plain(move.folder ?? '', 200), when: move.when })] : []),
   ];
-  return { ...planItem(entry), ...(notes.length > 0 && { note: commaList(notes) }) };
+  return { ...planItem(torrent), ...(notes.length > 0 && { note: commaList(notes) }) };
 }
 
 async function changeTags(

@@ -219,7 +219,7 @@ export const torrentMove = defineWriteTool({
     const entries = chosen.map(({ entry }) => entry);
     return {
       action: t('controls.move', { amount: amountOf(entries), folder: plain(folder, 200) }),
-      items: entries.map(planItem),
+      items: chosen.map(planItem),
       skipped,
       work: { items: chosen.map(toPlanned), folder, skipped },
     };

@@ -56,7 +56,7 @@ export function draftFor(
 ): Draft<TorrentWork> {
   const entries = chosen.map(({ entry }) => entry);
   const work = { items: chosen.map(toPlanned), skipped };
-  return { action: action(amountOf(entries)), items: entries.map(planItem), skipped, work };
+  return { action: action(amountOf(entries)), items: chosen.map(planItem), skipped, work };
 }
 
 /** The planned torrents that are still there. The list is read again if the plan has waited. */

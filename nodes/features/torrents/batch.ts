@@ -72,11 +72,13 @@ export function toPlanned({
   return { downloader: downloader.name, id, name, addedAt, path, sizeBytes };
 }
 
-export const planItem = ({ id, name, sizeBytes, ratio }: Entry): PlanItem => ({
-  id,
-  name: plain(name),
-  sizeBytes,
-  ratio,
+export const planItem = ({ downloader, entry }: ListedTorrent): PlanItem => ({
+  id: entry.id,
+  downloader: downloader.name,
+  name: plain(entry.name),
+  sizeBytes: entry.sizeBytes,
+  ratio: entry.ratio,
+  progress: entry.progress,
 });
 
 /** "3 torrents (1.2 GB)" */

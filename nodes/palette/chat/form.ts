@@ -26,6 +26,7 @@ export const form: Form = {
         plain: t('doorForms.chatFormatPlain'),
         telegram: verbatim('Telegram'),
         'home-assistant': verbatim('Home Assistant'),
+        ntfy: verbatim('ntfy'),
       },
     },
     {

@@ -5,6 +5,7 @@ import { identityOf, readSender, type Sender } from '../../core/people.ts';
 import { converse, type ChatReply } from '../../doors/chat/conversation.ts';
 import type { ChatFormat } from '../../doors/chat/formats/format.ts';
 import { homeAssistantFormat, readPhones } from '../../doors/chat/formats/home-assistant.ts';
+import { ntfyFormat } from '../../doors/chat/formats/ntfy.ts';
 import { plainFormat, textOf } from '../../doors/chat/formats/plain.ts';
 import { telegramFormat } from '../../doors/chat/formats/telegram.ts';
 import { sayOutcome } from '../../doors/voice/outcome.ts';
@@ -19,9 +20,9 @@ import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
 function formatOf({ format, phones }: RunningNode['config']): ChatFormat {
-  const name = choiceSetting(format, 'format', ['plain', 'telegram', 'home-assistant']);
+  const name = choiceSetting(format, 'format', ['plain', 'telegram', 'home-assistant', 'ntfy']);
   if (name === 'home-assistant') return homeAssistantFormat(readPhones(phones));
-  return name === 'telegram' ? telegramFormat : plainFormat;
+  return { plain: plainFormat, telegram: telegramFormat, ntfy: ntfyFormat }[name];
 }
 
 /** Gives the node's unlisted devices its role, if it has one. */
@@ -39,7 +40,7 @@ function familyPrompt(hub: Hub, to: Sender, outgoing: Outgoing): Outgoing {
   const plan = outgoing.prompt && hub.plans.find(outgoing.prompt.planId);
   const { family } = hub.features.use(familyFeature);
   const text = person && plan && family.promptFor(plan, person);
-  return text ? { ...outgoing, text } : outgoing;
+  return text && outgoing.prompt ? { ...outgoing, text, prompt: { ...outgoing.prompt, url: undefined } } : outgoing;
 }
 
 /** A family member's answer to a prompt is acknowledged in a fixed phrase too. */

@@ -1,58 +1,29 @@
-import { t, type Text } from '../../locales/text.ts';
-import type { Answer } from '../../core/gate/outcome.ts';
-import { PLANS_ROUTE, type ShownPlan } from '../kit/editor-api.ts';
-import { button, element, torrentName } from './elements.ts';
+import type { ShownPlan } from '../../doors/web/review-api.ts';
+import { ReviewScreen } from '../../doors/web/screen/review-screen.ts';
+import { t } from '../../locales/text.ts';
+import { PLANS_ROUTE } from '../kit/editor-api.ts';
+import { button, element, labelled, setChoices, valueOf, type Choice } from './elements.ts';
 import { translate } from './red.ts';
 import { request, showLatest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
 
 const TAB = 'steward-approvals';
-const NO_PERMISSION = t('editor.mayNotApprove');
+/** Plans that have ended stay, for their outcome and their undo. */
+const MOST_ENDED = 10;
 
-function cardFor(plan: ShownPlan, decide: (approve: boolean) => void): JQuery {
-  const card = element('section', 'steward-plan')
-    .attr('data-plan', plan.id)
-    .data('deadline', Date.now() + plan.expiresInMs);
-  const answer = (label: Text, approve: boolean): JQuery =>
-    button(label).on('click', (event) => {
-      // The second click of a double click could hit the plan that moves up into this one's place.
-      if ((event.detail ?? 0) <= 1) decide(approve);
-    });
-  const items = plan.items.map(({ name, facts, reason }) =>
-    element('li').append(
-      torrentName(name),
-      element('small', '', translate(facts)),
-      reason ? element('small', '', translate(t('approvals.chosenBy', { reason }))) : $(),
-    ),
-  );
-  const asked = t('editor.askedBy', { asker: plan.asker, hub: plan.hub });
-  const footer = element('footer').append(
-    element('p', 'steward-note', translate(asked)).append(element('span', 'steward-countdown')),
-    RED.user.hasPermission('flows.write')
-      ? element('div', 'steward-buttons').append(answer(t('editor.approve'), true), answer(t('editor.deny'), false))
-      : element('p', 'steward-note', translate(NO_PERMISSION)),
-  );
-  return card.append(
-    plan.warnings.map((warning) => element('p', 'steward-warning', translate(warning))),
-    element('h4', '', translate(plan.question)),
-    // The footer sticks within this part only, so that it never covers its own question or warnings.
-    element('div').append(
-      element('p', 'steward-details', plan.details.join('\n')),
-      items.length > 0 ? element('ol').attr('tabindex', 0).append(items) : $(),
-      plan.notes.map((note) => element('p', 'steward-note', translate(note))),
-      element('p', 'steward-note', plan.leftOut ? translate(plan.leftOut) : ''),
-      footer,
-    ),
-  );
-}
-
-function countDown(card: JQuery): void {
-  const seconds = Math.max(0, Math.round(((card.data('deadline') as number) - Date.now()) / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const left = [...(hours > 0 ? [hours] : []), minutes, seconds % 60]
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
-    .join(':');
-  card.find('.steward-countdown').text(translate(t('editor.timeLeft', { time: left })));
+function screenFor(plan: ShownPlan, onChange: () => void): ReviewScreen {
+  const route = `${PLANS_ROUTE}/${plan.id}`;
+  return new ReviewScreen(plan, {
+    say: translate,
+    rights: RED.user.hasPermission('flows.write') ? 'owner' : 'viewer',
+    onChange,
+    server: {
+      state: () => request(route),
+      decide: (approve, leftOut) => request(route, { approve, leftOut }),
+      keep: (position) => request(`${route}/keep`, { position }),
+      undo: () => request(`${route}/undo`, {}),
+    },
+  });
 }
 
 function announce(): void {
@@ -64,39 +35,86 @@ function announce(): void {
   RED.notify(element('p').append(open), { type: 'warning', timeout: 10_000 });
 }
 
-/** The sidebar tab of pending plans. */
+/** A button that moves `panel` into a window over the editor, and back. */
+function enlargeButton(panel: JQuery, home: JQuery): JQuery {
+  const dialog = labelled(element('dialog', 'steward-enlarged'), t('editor.approvals'));
+  const modal = dialog[0] as HTMLDialogElement;
+  const toggle = button(t('review.enlarge'));
+  // Node-RED's own keys would act on the flow behind it.
+  dialog.on('keydown', (event) => event.stopPropagation());
+  dialog.on('close', () => {
+    home.append(panel);
+    dialog.detach();
+    toggle.text(translate(t('review.enlarge'))).trigger('focus');
+  });
+  return toggle.on('click', () => {
+    if (modal.open) return modal.close();
+    dialog.append(panel).appendTo('#red-ui-editor');
+    toggle.text(translate(t('review.close')));
+    modal.showModal();
+  });
+}
+
+const isWaiting = ({ state }: ReviewScreen): boolean => state.state === 'pending';
+
+/** The sidebar tab of plans. It shows one at a time, and never swaps that one under the pointer. */
 export function approvalsTab(): Tab {
-  const [note, list] = [element('p', 'steward-empty'), element('div')];
-  const outcome = element('p', 'steward-outcome').attr('role', 'status');
-  const content = element('div').append(note, list, outcome);
-  /** By plan id. A card is never redrawn or reordered, so that a click cannot land on a plan that was not read. */
-  const cards = new Map<string, JQuery>();
+  const screens = new Map<string, ReviewScreen>();
+  const [note, place, panel] = [
+    element('p', 'steward-empty'),
+    element('div', 'steward-place'),
+    element('div', 'steward-approvals'),
+  ];
+  const content = element('div', 'steward-unpadded').append(panel);
+  const chooser = labelled(element('select'), t('review.plan'));
+  const next = button(t('review.next', { n: 0 }));
+  const bar = element('div', 'steward-plan-bar').append(chooser, next, enlargeButton(panel, content));
+  panel.append(bar.hide(), note, place);
+  let shown: ReviewScreen | undefined;
 
-  const showOutcome = showLatest<Answer>(outcome, ({ summary }) => outcome.text(summary));
-  const decide = (id: string, approve: boolean): void => {
-    const buttons = cards.get(id)?.find('button').prop('disabled', true);
-    showOutcome(request<Answer>(`${PLANS_ROUTE}/${id}`, { approve }).finally(() => buttons?.prop('disabled', false)));
-  };
+  const others = (): ReviewScreen[] => [...screens.values()].filter((screen) => screen !== shown && isWaiting(screen));
 
-  const show = showLatest<ShownPlan[]>(note, (plans) => {
-    for (const [id, card] of cards) {
-      if (plans.some((plan) => plan.id === id)) continue;
-      card.remove();
-      cards.delete(id);
-    }
-    const arrived = plans.filter(({ id }) => !cards.has(id));
-    for (const plan of arrived) cards.set(plan.id, cardFor(plan, (approve) => decide(plan.id, approve)).appendTo(list));
-    if (arrived.length > 0) outcome.text('');
-    if (arrived.length > 0 && !content.is(':visible')) announce();
-    note.text(plans.length === 0 ? translate(t('editor.noPlans')) : '');
-    cards.forEach(countDown);
+  function drawBar(): void {
+    const choices = [...screens.values()].map((screen): Choice => {
+      const question = translate(screen.plan.question);
+      return [screen.plan.id, isWaiting(screen) ? question : translate(t('review.ended', { question }))];
+    });
+    setChoices(chooser, choices).val(shown?.plan.id ?? '');
+    next.text(translate(t('review.next', { n: others().length }))).prop('disabled', others().length === 0);
+    bar.toggle(screens.size > 0);
+  }
+
+  function show(screen: ReviewScreen | undefined): void {
+    shown = screen;
+    place[0]?.replaceChildren(...(screen ? [screen.element] : []));
+    if (screen && !isWaiting(screen)) void screen.refresh();
+    drawBar();
+  }
+  chooser.on('change', () => show(screens.get(valueOf(chooser))));
+  next.on('click', () => {
+    const all = [...screens.values()];
+    show(all.slice(all.findIndex((screen) => screen === shown) + 1).find(isWaiting) ?? others()[0]);
+  });
+
+  const update = showLatest<ShownPlan[]>(note, (plans) => {
+    const waiting = new Set(plans.map(({ id }) => id));
+    const ended = [...screens.values()].filter(({ plan }) => !waiting.has(plan.id));
+    for (const screen of ended) if (!screen.state.outcome || screen === shown) void screen.refresh();
+    for (const screen of ended.slice(0, -MOST_ENDED)) if (screen !== shown) screens.delete(screen.plan.id);
+    const arrived = plans.filter(({ id }) => !screens.has(id)).map((plan) => screenFor(plan, drawBar));
+    for (const screen of arrived) screens.set(screen.plan.id, screen);
+    note.text(screens.size === 0 ? translate(t('editor.noPlans')) : '');
+    if (arrived.length === 0) return;
+    if (!panel.is(':visible')) announce();
+    if (!shown || (!waiting.has(shown.plan.id) && !panel[0]?.matches(':hover'))) show(arrived[0]);
+    else drawBar();
   });
   return {
     id: TAB,
     name: t('editor.approvals'),
     icon: 'check-square-o',
     content,
-    refresh: () => show(request(PLANS_ROUTE)),
-    tick: () => cards.forEach(countDown),
+    refresh: () => update(request(PLANS_ROUTE)),
+    tick: () => shown?.tick(),
   };
 }

@@ -1,8 +1,9 @@
+import { torrentName } from '../../doors/web/screen/dom.ts';
 import { formatDuration, formatSize, SECOND } from '../../lib/units.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
 import type { QuotaUse } from '../../features/quotas/quotas.ts';
-import { element, torrentName } from './elements.ts';
+import { element } from './elements.ts';
 import { translate } from './red.ts';
 
 function bar(name: string, share: number, facts: string): JQuery {

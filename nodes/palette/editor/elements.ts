@@ -8,12 +8,6 @@ export function element(tag: string, className = '', text = ''): JQuery {
   return $(document.createElement(tag)).addClass(className).text(text);
 }
 
-/** A torrent's name. It keeps its writing direction to itself, and wraps after a dot before it does inside a word. */
-export const torrentName = (name: string): JQuery =>
-  element('bdi').append(
-    name.split(/(?<=[._])/).flatMap((part) => [document.createTextNode(part), document.createElement('wbr')]),
-  );
-
 export const button = (label: Text): JQuery =>
   element('button', 'red-ui-button', translate(label)).attr('type', 'button');
 

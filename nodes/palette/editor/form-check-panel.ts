@@ -1,7 +1,8 @@
+import { torrentName } from '../../doors/web/screen/dom.ts';
 import { t } from '../../locales/text.ts';
 import { FORM_CHECKS_ROUTE, type FormCheckResult, type FormCheckRequest } from '../kit/editor-api.ts';
 import type { Form } from '../kit/form.ts';
-import { button, element, torrentName } from './elements.ts';
+import { button, element } from './elements.ts';
 import { translate } from './red.ts';
 import { debounced, request, showLatest } from './requests.ts';
 import { suggestionList } from './where-value.ts';

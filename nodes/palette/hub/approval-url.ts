@@ -1,6 +1,6 @@
 import os from 'node:os';
 import type { NodeAPI } from 'node-red';
-import { APPROVAL_PATH } from '../../doors/web/approval-page.ts';
+import { APPROVAL_PATH } from '../../doors/web/approval-link.ts';
 
 /** Without a public URL, the best guess at how this Node-RED is reached on the home network. */
 export function approvalUrl({ settings }: NodeAPI, publicUrl: string | undefined): string {

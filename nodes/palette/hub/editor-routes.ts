@@ -3,13 +3,11 @@ import { auditCsv } from '../../core/audit/csv.ts';
 import { searchAudit } from '../../core/audit/search.ts';
 import { toAnswer } from '../../core/gate/answers.ts';
 import { splitIdentity } from '../../core/people.ts';
-import { previewOf } from '../../core/plans/prompt.ts';
 import type { Hub } from '../../hub.ts';
-import { Refusal } from '../../lib/fault.ts';
 import { textSetting } from '../../lib/settings.ts';
-import { t } from '../../locales/text.ts';
 import { adminRoute, type AdminRequest } from '../kit/admin.ts';
-import { HUBS_ROUTE, PLANS_ROUTE, type ShownHub, type ShownPlan, type Stranger } from '../kit/editor-api.ts';
+import { HUBS_ROUTE, type ShownHub, type Stranger } from '../kit/editor-api.ts';
+import { servePlans } from './plan-routes.ts';
 
 /** What the sidebar shows. Other read tools reach outside servers, which is not for a user who may only look. */
 const SIDEBAR_TOOLS = ['torrent_list', 'quota_status', 'disk_forecast', 'audit_list'];
@@ -27,26 +25,9 @@ async function strangersOf({ audit, roles }: Hub): Promise<Stranger[]> {
   return [...found].map(([identity, time]) => ({ identity, time }));
 }
 
-/** Whoever may read flows sees the hubs' data. Whoever may deploy could rewire the gate anyway, and so may approve. */
+/** Whoever may read flows sees the hubs' data. */
 export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void {
-  adminRoute(RED, 'get', PLANS_ROUTE, 'read', (): ShownPlan[] =>
-    [...hubs.values()].flatMap(({ plans, roles, redaction, settings, clock }) =>
-      plans.pending().map((plan) => ({
-        ...previewOf(plan, roles, redaction),
-        id: plan.id,
-        hub: settings.name,
-        expiresInMs: plan.expiresAt - clock.now(),
-      })),
-    ),
-  );
-
-  adminRoute(RED, 'post', `${PLANS_ROUTE}/:id`, 'write', ({ params, input: { approve }, user, language }) => {
-    if (typeof approve !== 'boolean') throw new Refusal('bad_arguments', t('nodes.badApprove'));
-    const id = String(params.id);
-    return [...hubs.values()]
-      .find(({ plans }) => plans.find(id))
-      ?.approvals.decideInEditor(id, user, approve, language);
-  });
+  servePlans(RED, hubs);
 
   adminRoute(RED, 'get', HUBS_ROUTE, 'read', (): ShownHub[] =>
     [...hubs].map(([id, hub]) => ({ id, name: hub.settings.name })),

@@ -12,6 +12,7 @@ import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl } from './approval-url.ts';
 import { serveEditor } from './editor-routes.ts';
 import { form } from './form.ts';
+import { describeNode } from './node-names.ts';
 import { readHub } from './settings.ts';
 import { unstartedArrServers, unstartedDownloaders } from './unstarted.ts';
 
@@ -26,15 +27,17 @@ const registerNode = defineNode(form, (running, router): Hub => {
     throw badSetting('name', t('nodes.hubNameTaken'));
   }
   const mail = isBlank(config.mail) ? undefined : running.use<MailServer>('mail');
+  const servesPages = RED.settings.httpNodeRoot !== false;
+  const reviewUrl = servesPages && publicUrl ? approvalUrl(RED, publicUrl) : undefined;
   const hub = running.join(
-    openHub({ settings, folder, mail, webhook, clock: systemClock, log: (text) => node.warn(text) }),
+    openHub({ settings, folder, mail, webhook, reviewUrl, clock: systemClock, log: (text) => node.warn(text) }),
   );
   const { downloaders } = hub.features.use(torrents);
   downloaders.unstarted = () => unstartedDownloaders(RED, node.id, downloaders);
   const { arrQueues } = hub.features.use(arr);
   arrQueues.unstarted = () => unstartedArrServers(RED, node.id, arrQueues);
-  if (mail && RED.settings.httpNodeRoot !== false)
-    running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
+  hub.reviews.describeNode = (id) => describeNode(RED, id);
+  if (mail && servesPages) running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // This carries no data: the sidebar then asks through the route that checks its permission.
   const notifySidebar = (): void => RED.comms.publish(PLANS_TOPIC, {}, false);
   hubs.set(node.id, hub);

@@ -1,5 +1,4 @@
 import type { Text } from '../../locales/text.ts';
-import type { Preview } from '../../core/plans/prompt.ts';
 
 // What the editor script and the admin routes agree on. Routes are relative to the editor, so that they also work
 // behind Home Assistant's ingress. Nothing here holds a code, credential, path or link.
@@ -9,13 +8,6 @@ export const HUBS_ROUTE = 'steward/hubs';
 /** Release 0.1.0 gave this route its name. */
 export const FORM_CHECKS_ROUTE = 'steward/trials';
 export const PLANS_TOPIC = 'steward/plans';
-
-export interface ShownPlan extends Preview {
-  id: string;
-  hub: string;
-  /** A duration and not a time, since the browser's clock may differ. */
-  expiresInMs: number;
-}
 
 export interface ShownHub {
   id: string;

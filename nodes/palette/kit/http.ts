@@ -1,13 +1,18 @@
+import { createRequire } from 'node:module';
 import type { NodeAPI } from 'node-red';
+import type { PageAssets } from '../../doors/web/approval-page.ts';
 import { Router } from '../../doors/web/router.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { RunningNode } from './define.ts';
 
+/** The build puts it beside the bundle. */
+const reviewAssets = (): PageAssets => createRequire(import.meta.url)('./review.json') as PageAssets;
+
 /** Call once, when Node-RED loads the pack. */
 export function mountRouter(RED: NodeAPI): Router {
-  const router = new Router(systemClock);
+  const router = new Router(systemClock, reviewAssets);
   RED.httpNode.use((request, response, next) => router.handle(request, response, next));
   return router;
 }

@@ -25,7 +25,7 @@ export async function approvalPage({ red, send, http, mail, peer, prompt, type, 
     return {
       status,
       headers: await each(PAGE_HEADERS, (name) => headers.get(name)),
-      html: text.replace(/<style>.*<\/style>/s, ''),
+      html: text.replace(/<style>.*?<\/style>|<script.*<\/script>/gs, ''),
     };
   };
   return {

@@ -151,9 +151,9 @@ describeEditor('cleaning up in the editor', (rig) => {
     await page.evaluate(() => window.RED.sidebar.show('steward-approvals'));
     const card = page.locator('.steward-plan');
     await card.waitFor();
-    expect(await card.locator('li small:last-child').allInnerTexts()).toEqual(branches.map((each) => reason + each));
-    expect(await card.locator('ol + .steward-note').innerText()).toContain(undo);
-    expect(await card.locator('.steward-countdown').innerText()).toMatch(/\b11:5\d:\d\d/);
+    expect(await card.locator('.steward-reason').allInnerTexts()).toEqual(branches.map((each) => reason + each));
+    expect(await card.locator('.steward-notes').innerText()).toContain(undo);
+    expect(await card.locator('.steward-countdown').innerText()).toMatch(/12 (hours|小时)/);
     await look(card, `reasons-${locale}`);
     expect(page.errors).toEqual([]);
   });

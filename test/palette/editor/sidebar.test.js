@@ -24,7 +24,7 @@ describeEditor('the sidebar', (rig) => {
     await page.click('[id="clean-go"] .red-ui-flow-node-button-button');
     await page.click('text=A plan waits for approval');
     const card = page.locator('.steward-plan');
-    expect(await card.locator('li').innerText()).toBe(`${film.name}\n40 kB, ratio 0.00\nChosen by: finished`);
+    expect(await card.locator('li bdi').innerText()).toBe(film.name);
     await look(card, 'sidebar');
 
     const [viewer, nobody] = [await rig.headersOf('viewer'), { authorization: '' }];
@@ -32,7 +32,8 @@ describeEditor('the sidebar', (rig) => {
       expect((await red.request(`steward/${route}`, { headers: nobody })).status).toBe(401);
       expect((await red.request(`steward/${route}`, { headers: viewer })).status).toBe(200);
     }
-    for (const route of [`plans/${await card.getAttribute('data-plan')}`, 'trials/hub']) {
+    const plan = `plans/${await card.getAttribute('data-plan')}`;
+    for (const route of [plan, `${plan}/keep`, `${plan}/undo`, 'trials/hub']) {
       for (const headers of [viewer, nobody])
         expect((await red.request(`steward/${route}`, { body: { approve: true }, headers })).status).toBe(401);
     }
@@ -126,7 +127,7 @@ describeEditor('the sidebar', (rig) => {
     expect(page.errors).toEqual([]);
   });
 
-  it('mails a link whose page changes nothing until a button is pressed, and works once', async () => {
+  it('mails a link whose page changes nothing until a button is pressed, and decides once', async () => {
     const mails = [];
     const catcher = await startMailCatcher((text) => mails.push(text));
     const people = [{ name: 'Owner', role: 'owner', email: 'owner@home.example', language: 'zh' }];
@@ -149,7 +150,7 @@ describeEditor('the sidebar', (rig) => {
       ).newPage();
       await page.goto(await linkForNewPlan());
       await page.getByRole('button', { name: '拒绝' }).click();
-      await page.getByText('已拒绝').waitFor();
+      await page.getByRole('status').getByText('已拒绝').waitFor();
 
       const link = await linkForNewPlan();
       await rig.red.restart();
@@ -161,7 +162,7 @@ describeEditor('the sidebar', (rig) => {
       expect(await rig.client.find(film)).toBeDefined();
       await page.getByRole('button', { name: '批准' }).click();
       await page.getByText('已删除 1 个种子').waitFor();
-      expect((await fetch(`${link}?answer=approve`, { method: 'POST' })).status).toBe(404);
+      expect(await (await fetch(`${link}?answer=deny`, { method: 'POST' })).text()).toContain('已删除 1 个种子');
       const kept = [
         fs.readFileSync(rig.red.stateFile('home', 'journal.jsonl'), 'utf8'),
         rig.red.audit('home'),

@@ -53,16 +53,19 @@ export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): ChatFo
     }
     const result = recordOf(recordOf(outgoing.answering).result);
     const planId = outgoing.prompt?.planId ?? (result.status === 'pending' ? undefined : textSetting(result.planId));
-    return paginate(outgoing, LIMITS).map(({ text, buttons, prompt }, at, pages) => {
+    return paginate(outgoing, LIMITS).map(({ text, buttons, review, prompt }, at, pages) => {
       const actions = buttons.map(({ label, command, argument }) => ({
         action: `STEWARD_${command.toUpperCase()}_${argument}`,
         title: label,
         ...(command === 'confirm' && { authenticationRequired: true, destructive: true }),
       }));
+      const opens = review ? [{ action: 'URI', title: review.label, uri: review.url }] : [];
       const data = {
         // With the same tag, the outcome takes the place of the notification that has the buttons.
         ...(planId !== undefined && at === pages.length - 1 && { tag: `steward-${planId}` }),
-        ...(actions.length > 0 && { actions }),
+        ...(actions.length > 0 && { actions: [...actions, ...opens] }),
+        // A tap on the notification itself: `url` on iOS, `clickAction` on Android.
+        ...(review && { url: review.url, clickAction: review.url }),
         // Android holds back anything less urgent while the phone sleeps, and a prompt expires.
         ...(outgoing.prompt && { ttl: 0, priority: 'high' }),
       };

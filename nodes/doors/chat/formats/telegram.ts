@@ -61,15 +61,16 @@ export const telegramFormat: ChatFormat = {
       throw new Fault('bad_setting', t('chat.badTelegramId'));
     }
     const { is_topic_message: inTopic, message_thread_id } = asked.message;
-    const messages = paginate(outgoing, LIMITS).map(({ text, buttons, prompt }) => {
+    const messages = paginate(outgoing, LIMITS).map(({ text, buttons, review, prompt }) => {
       const row = buttons.map(({ label, command, argument }) => ({
         text: label,
         callback_data: `/${command} ${argument}`,
       }));
+      const rows = [row, ...(review ? [[{ text: review.label, url: review.url }]] : [])];
       const options = {
         link_preview_options: { is_disabled: true },
         ...(isAnswer && inTopic === true && { message_thread_id }),
-        ...(row.length > 0 && { reply_markup: { inline_keyboard: [row] } }),
+        ...(row.length > 0 && { reply_markup: { inline_keyboard: rows } }),
       };
       return { payload: { chatId, type: 'message', content: text, options }, ...(prompt && { prompt }) };
     });

@@ -10,8 +10,12 @@ export const chat = {
   // Long messages and their buttons
   approve: 'Approve',
   deny: 'Deny',
+  ntfyOnlySends: 'ntfy does not tell who sent a message',
+  badNtfyTopic: 'An ntfy identity must be a topic: up to 64 letters, digits, dashes and underscores.',
+  ntfyNeedsPublicUrl: "Answer in Node-RED's sidebar. With a Public URL on the hub, you could answer here.",
   restCut: 'The rest is too long to show here.',
-  promptCut: "This list is too long to show here in full, so it can only be approved in Node-RED's sidebar.",
+  promptCut:
+    "This list is too long to show here in full, so it can only be approved in Node-RED's sidebar. With a Public URL on the hub, it would come with a link.",
 
   // Messages that are refused
   forwarded: 'I do not act on forwarded messages.',

@@ -13,6 +13,8 @@ export const core = {
   argumentsTooLong: '{tool}: the arguments must be JSON of at most {most} characters.',
   unknownArgument: '{tool}: {at} is not a known key.',
   missingArgument: '{tool}: {at} is missing.',
+  tooManyIds:
+    'Nothing was done: this takes at most {most, number} items at once. Send fewer, for example by setting Limit on the torrent-list node, and run it again for the rest.',
   invalidArgument: '{tool}: {at} {problem}.',
 
   // The conditions of `where`. Each problem goes on from the key.

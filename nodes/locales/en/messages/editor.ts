@@ -1,12 +1,9 @@
 export const editor = {
   // The sidebar tab of approvals.
   mayNotApprove: 'Only a user who may deploy can approve or deny.',
-  approve: 'Approve',
-  deny: 'Deny',
   planWaiting: 'A plan waits for approval: open it',
   noPlans: 'Nothing is waiting for approval.',
   approvals: 'Approvals',
-  askedBy: 'Asked by {asker} · {hub} · ',
   timeLeft: '{time} left',
 
   // The sidebar tab of the household.

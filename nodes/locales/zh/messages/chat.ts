@@ -10,8 +10,11 @@ export const chat = {
   // Long messages and their buttons
   approve: '批准',
   deny: '拒绝',
+  ntfyOnlySends: 'ntfy 不提供消息的发送者',
+  badNtfyTopic: 'ntfy 身份必须是主题名：最多 64 个字母、数字、短横线或下划线。',
+  ntfyNeedsPublicUrl: '请在 Node-RED 侧栏里答复。为中枢填写公开地址后，就可以在这里答复。',
   restCut: '其余内容太长，这里显示不下。',
-  promptCut: '列表太长，这里显示不全，因此只能在 Node-RED 侧栏里批准。',
+  promptCut: '列表太长，这里显示不全，因此只能在 Node-RED 侧栏里批准。为中枢填写公开地址后，就会附上链接。',
 
   // Messages that are refused
   forwarded: '转发的消息我不会处理。',

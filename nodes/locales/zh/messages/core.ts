@@ -13,6 +13,8 @@ export const core = {
   argumentsTooLong: '{tool}：参数必须是不超过 {most} 个字符的 JSON。',
   unknownArgument: '{tool}：{at} 不是已知的参数。',
   missingArgument: '{tool}：{at} 不能缺少。',
+  tooManyIds:
+    '没有执行：一次最多处理 {most, number} 项。请减少数量（例如在 torrent-list 节点上设置数量上限），其余的再运行一次。',
   invalidArgument: '{tool}：{at} 的值无效（{problem}）。',
 
   // The conditions of `where`. Each problem goes on from the key.

@@ -1,12 +1,9 @@
 export const editor = {
   // The sidebar tab of approvals.
   mayNotApprove: '只有可以部署流程的用户才能批准或拒绝。',
-  approve: '批准',
-  deny: '拒绝',
   planWaiting: '有计划等待批准：点击查看',
   noPlans: '没有等待批准的计划。',
   approvals: '待批准',
-  askedBy: '来自{asker} · {hub} · ',
   timeLeft: '剩余 {time}',
 
   // The sidebar tab of the household.

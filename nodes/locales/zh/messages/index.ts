@@ -32,6 +32,7 @@ export * from './orphans.ts';
 export * from './quotas.ts';
 export * from './rules.ts';
 export * from './replacing.ts';
+export * from './review.ts';
 export * from './search.ts';
 export * from './services.ts';
 export * from './sites.ts';
