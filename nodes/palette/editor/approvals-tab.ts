@@ -11,12 +11,13 @@ const TAB = 'steward-approvals';
 /** Plans that have ended stay, for their outcome and their undo. */
 const MOST_ENDED = 10;
 
-function screenFor(plan: ShownPlan, onChange: () => void): ReviewScreen {
+function screenFor(plan: ShownPlan, onChange: () => void, enlarge: () => void): ReviewScreen {
   const route = `${PLANS_ROUTE}/${plan.id}`;
   return new ReviewScreen(plan, {
     say: translate,
     rights: RED.user.hasPermission('flows.write') ? 'owner' : 'viewer',
     onChange,
+    enlarge,
     server: {
       state: () => request(route),
       decide: (approve, leftOut) => request(route, { approve, leftOut }),
@@ -68,7 +69,8 @@ export function approvalsTab(): Tab {
   const content = element('div', 'steward-unpadded').append(panel);
   const chooser = labelled(element('select'), t('review.plan'));
   const next = button(t('review.next', { n: 0 }));
-  const bar = element('div', 'steward-plan-bar').append(chooser, next, enlargeButton(panel, content));
+  const enlarge = enlargeButton(panel, content);
+  const bar = element('div', 'steward-plan-bar').append(chooser, next, enlarge);
   panel.append(bar.hide(), note, place);
   let shown: ReviewScreen | undefined;
 
@@ -101,7 +103,9 @@ export function approvalsTab(): Tab {
     const ended = [...screens.values()].filter(({ plan }) => !waiting.has(plan.id));
     for (const screen of ended) if (!screen.state.outcome || screen === shown) void screen.refresh();
     for (const screen of ended.slice(0, -MOST_ENDED)) if (screen !== shown) screens.delete(screen.plan.id);
-    const arrived = plans.filter(({ id }) => !screens.has(id)).map((plan) => screenFor(plan, drawBar));
+    const arrived = plans
+      .filter(({ id }) => !screens.has(id))
+      .map((plan) => screenFor(plan, drawBar, () => enlarge.trigger('click')));
     for (const screen of arrived) screens.set(screen.plan.id, screen);
     note.text(screens.size === 0 ? translate(t('editor.noPlans')) : '');
     if (arrived.length === 0) return;

@@ -63,7 +63,7 @@ describeEditor('the review screen', (rig) => {
     await look(plan, 'review-sidebar');
     await screenshot(page, 'review-sidebar-usual');
 
-    await button(page, 'Enlarge').click();
+    await button(page, 'Review 120 items…').click();
     await plan.getByRole('combobox', { name: 'Order' }).selectOption('Largest');
     await plan.getByRole('checkbox', { name: `120. ${nameOf(120)}` }).press('Space');
     await screenshot(page, 'review-enlarged');
@@ -72,7 +72,7 @@ describeEditor('the review screen', (rig) => {
     await button(plan, `Always keep ${nameOf(101)}`).click();
     await button(plan, 'Protected').waitFor();
     expect(await plan.locator('.steward-totals').innerText()).toBe(
-      '118 of 120 ticked (7.04 MB). Frees up to 7.04 MB. The search hides 118 that are ticked.',
+      '118 of 120 ticked (7.04 MB). The search hides 118 that are ticked.',
     );
     await page.keyboard.press('Escape');
     await button(page.locator('.steward-sidebar'), 'Approve 118').click();

@@ -77,7 +77,9 @@ export class ItemList {
     const erases = this.#rows.some(({ item }) => item.files === 'erase' || item.files === 'bin');
     return sentences(
       t('review.ticked', { n: ticked.length, total: this.#rows.length, size: formatSize(total('sizeBytes')) }),
-      erases && t('review.freesUpTo', { size: formatSize(total('freedBytes')) }),
+      erases &&
+        total('freedBytes') !== total('sizeBytes') &&
+        t('review.freesUpTo', { size: formatSize(total('freedBytes')) }),
       hidden > 0 && t('review.tickedButHidden', { n: hidden }),
     );
   }

@@ -24,6 +24,8 @@ export interface ScreenOptions {
   /** A `viewer` only looks, and an `approver` answers but cannot keep or undo. */
   rights: 'viewer' | 'approver' | 'owner';
   onChange?: () => void;
+  /** Moves the screen to where it has more room. */
+  enlarge?: () => void;
 }
 
 const ENDINGS: Record<string, Text> = {
@@ -61,6 +63,7 @@ export class ReviewScreen {
   readonly #approve = make('button', { type: 'button', className: 'steward-approve' });
   readonly #deny: HTMLButtonElement;
   readonly #undo: HTMLButtonElement;
+  readonly #seeAll = make('button', { type: 'button', className: 'steward-see-all' });
   #state: PlanState;
   #deadline: number;
   #isWorking = false;
@@ -81,6 +84,8 @@ export class ReviewScreen {
     this.#progress = make('progress', { ariaLabel: say(t('review.working')) });
     this.#deny = make('button', { type: 'button' }, say(t('web.deny')));
     this.#undo = make('button', { type: 'button' }, say(t('review.undo')));
+    this.#seeAll.append(say(t('review.seeAll', { n: plan.items.length })));
+    this.#seeAll.addEventListener('click', () => options.enlarge?.());
     this.#onClick(this.#approve, () => server.decide(true, this.#items.leftOut()));
     this.#onClick(this.#deny, () => server.decide(false, []));
     this.#onClick(this.#undo, () => server.undo());
@@ -104,7 +109,7 @@ export class ReviewScreen {
         {},
         this.#progress,
         this.#outcome,
-        make('div', { className: 'steward-sums' }, this.#totals, this.#timeLeft),
+        make('div', { className: 'steward-sums' }, this.#seeAll, this.#totals, this.#timeLeft),
         answers,
       ),
     );
@@ -181,6 +186,7 @@ export class ReviewScreen {
     const question = ticked < items.length ? t('review.approveSome', { n: ticked }) : t('web.approve');
     this.#items.setLocked(!isOpen);
     this.element.dataset.status = outcome?.status ?? state;
+    this.#seeAll.hidden = !isOpen || items.length === 0;
     this.#progress.hidden = !isWorking;
     setText(this.#outcome, this.#outcomeText(isWorking));
     setText(this.#totals, isOpen && canLeaveOut ? say(this.#items.totals()) : '');

@@ -38,6 +38,7 @@ export const review = {
   plan: 'Plan',
   next: 'Next ({n})',
   ended: 'Ended: {question}',
+  seeAll: 'Review {n} {n, plural, one {item} other {items}}…',
   enlarge: 'Enlarge',
   close: 'Close',
   review: 'Review',

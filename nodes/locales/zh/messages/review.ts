@@ -37,6 +37,7 @@ export const review = {
   plan: '计划',
   next: '下一个（{n}）',
   ended: '已结束：{question}',
+  seeAll: '逐项查看（{n} 项）…',
   enlarge: '放大',
   close: '关闭',
   review: '查看详情',
