@@ -41,14 +41,18 @@ const CORRECTIONS = {
   },
 };
 
-/** Sentences that a deletion's prompt has gained since 0.1.0. The rest of each text must be as it was. */
+/** What a deletion's prompt and its page's policy have gained since 0.1.0. The rest of each text must be as it was. */
 const ADDED = [
+  /; script-src 'sha256-[^']+'; connect-src 'self'$/,
   /<p class="">(Erasing frees|清除后可释放) \d+ k?B[.。]<\/p>/,
   /\s?(Erasing frees|清除后可释放) \d+ k?B[.。]/,
   /\n.*\/confirm <code> (except|除了) 2/,
 ];
 const isOnlyLonger = ({ was, now }) =>
   typeof now === 'string' && ADDED.reduce((text, added) => text.replace(added, ''), now) === was;
+
+/** A used link now shows the outcome, in place of saying that nothing was changed. */
+const isUsedLink = ({ at }) => at === 'used link / status' || at === 'used link / html';
 
 const PACK = path.resolve(process.env.STEWARD_PACK ?? PROJECT);
 const CODES = 'result-codes.json';
@@ -66,7 +70,9 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what earlier releases offere
   describe.each(releases)('%s', (version) => {
     it.each(filesOf(version))('still holds: %s', (file) => {
       if (surface[file] instanceof Error) throw surface[file];
-      const found = breaks(recorded(version, file), surface[file]).filter((change) => !isOnlyLonger(change));
+      const found = breaks(recorded(version, file), surface[file]).filter(
+        (change) => !isOnlyLonger(change) && !isUsedLink(change),
+      );
       expect(found, JSON.stringify(found, null, 1)).toEqual(CORRECTIONS[version]?.[file] ?? []);
     });
   });

@@ -1,5 +1,5 @@
 import { outcomeOfError, refused, toAnswer } from '../../core/gate/answers.ts';
-import type { Outcome } from '../../core/gate/outcome.ts';
+import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { isOwner, splitIdentity } from '../../core/people.ts';
 import type { OpenedLink } from '../../core/plans/code-store.ts';
 import type { Reviewer } from '../../core/plans/review.ts';
@@ -7,6 +7,7 @@ import { recordOf } from '../../lib/json.ts';
 import { t } from '../../locales/text.ts';
 import type { ApprovalLinkParts } from './approval-mail.ts';
 import { gonePage, planPage, type PageAssets, type WebReply } from './approval-page.ts';
+import type { PlanState } from './review-api.ts';
 import { readLeftOut, type Reviews } from './reviews.ts';
 
 /** Under `httpNodeRoot`. The token follows it. */
@@ -51,6 +52,12 @@ async function act(hub: LinkHub, link: OpenedLink, { token, answer }: LinkReques
   }
 }
 
+/** A notification's button shows no page, and can tell only by the status. */
+function wentAsAnswered({ state, outcome }: PlanState, answer: 'approve' | 'deny'): boolean {
+  if (!outcome) return state === 'running' && answer === 'approve';
+  return answer === 'approve' ? succeeded(outcome.status) : ['denied', 'expired'].includes(outcome.status);
+}
+
 /** Shows the plan that a token opens on one of the hubs, or acts on it. */
 export async function serveLink(
   hubs: Iterable<LinkHub>,
@@ -67,7 +74,8 @@ export async function serveLink(
     const said = isDecision ? await hub.approvals.decideByToken(token, answer === 'approve') : undefined;
     const plan = hub.reviews.show(hub.plans.find(link.plan.id) ?? link.plan);
     const refusal = plan.state === 'pending' ? said?.summary : undefined;
-    return planPage({ plan, language: link.person.language, isOwner: isOwner(link.person) }, assets(), refusal);
+    const page = planPage({ plan, language: link.person.language, isOwner: isOwner(link.person) }, assets(), refusal);
+    return isDecision && !wentAsAnswered(plan, answer) ? { ...page, status: 409 } : page;
   }
   return gonePage();
 }

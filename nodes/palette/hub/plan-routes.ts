@@ -18,25 +18,34 @@ export function servePlans(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void {
     [...hubs.values()].flatMap(({ plans, reviews }) => plans.pending().map((plan) => reviews.show(plan))),
   );
 
+  const find = ({ params }: AdminRequest): [Hub, Plan] | undefined => {
+    for (const hub of hubs.values()) {
+      const plan = hub.plans.find(String(params.id));
+      if (plan) return [hub, plan];
+    }
+    return undefined;
+  };
+
+  adminRoute(RED, 'post', `${PLANS_ROUTE}/:id`, 'write', (request) => {
+    const { approve, leftOut = [] } = request.input;
+    if (typeof approve !== 'boolean') throw new Refusal('bad_arguments', t('nodes.badApprove'));
+    const [hub, plan] = find(request) ?? [];
+    return (
+      plan && hub?.approvals.decideInEditor(plan.id, request.user, approve, request.language, readLeftOut(leftOut))
+    );
+  });
+
   const planRoute = (
     method: 'get' | 'post',
     ending: string,
     answer: (hub: Hub, plan: Plan, request: AdminRequest) => unknown,
   ): void =>
     adminRoute(RED, method, `${PLANS_ROUTE}/:id${ending}`, method === 'get' ? 'read' : 'write', (request) => {
-      for (const hub of hubs.values()) {
-        const plan = hub.plans.find(String(request.params.id));
-        if (plan) return answer(hub, plan, request);
-      }
-      return undefined;
+      const found = find(request);
+      return found && answer(...found, request);
     });
 
   planRoute('get', '', ({ reviews }, plan) => reviews.stateOf(plan));
-
-  planRoute('post', '', ({ approvals }, { id }, { input: { approve, leftOut = [] }, user, language }) => {
-    if (typeof approve !== 'boolean') throw new Refusal('bad_arguments', t('nodes.badApprove'));
-    return approvals.decideInEditor(id, user, approve, language, readLeftOut(leftOut));
-  });
 
   planRoute('post', '/keep', async ({ reviews, redaction }, plan, { input, language }) =>
     toAnswer(await reviews.keep(plan, input.position, EDITOR), language, redaction),

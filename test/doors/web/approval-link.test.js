@@ -52,7 +52,10 @@ it('runs once for two taps, and goes on showing the outcome and its undo after a
 it('says that a plan expired, and then decides nothing', async () => {
   const { sim, open } = await start();
   await sim.clock.advance(2 * DAY);
-  expect((await open({ answer: 'approve' })).body).toContain('Expired without approval');
+  expect(await open({ answer: 'approve' })).toMatchObject({
+    status: 409,
+    body: expect.stringContaining('Expired without approval'),
+  });
   expect(await sim.inBin()).toEqual([]);
 });
 
