@@ -1,3 +1,4 @@
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Skip } from '../../core/gate/outcome.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { skipList } from '../../core/plans/prompt.ts';
@@ -19,9 +20,19 @@ const MEASURE_EVERY_MS = 5 * MINUTE;
 /** For a downloader with no floor. */
 const LOW_BYTES = 1e9;
 
+const LOOK_AHEAD_SECONDS = 30 * 60;
+
+/** What running downloads will write soon, at their present speed. A stalled one costs nobody an undo. */
+const arrivingBytes = ({ snapshot }: Downloader): number =>
+  [...(snapshot?.entries.values() ?? [])].reduce(
+    (sum, { remainingBytes, downloadRate }) =>
+      sum + Math.min(remainingBytes ?? 0, (downloadRate ?? 0) * LOOK_AHEAD_SECONDS),
+    0,
+  );
+
 type Cause = 'due' | 'low';
 
-/** Erases what is due and was approved, and asks about what a standing rule has binned. It acts after polls. */
+/** Erases approved items that are due or whose room is needed, and asks about what a standing rule has binned. It acts after polls. */
 export class DueItems {
   readonly #parts: BinParts;
   /** When each cause last made a plan. */
@@ -48,7 +59,7 @@ export class DueItems {
       if (!snapshot || !flows.areStarted || closing.aborted || bin.items().length === 0) return;
       downloader.pollWithin(this.#msUntilDue());
       downloader.keepOpenFor(this.#eraseDue()).catch(report);
-      this.#askIfNeeded().catch(report);
+      this.#askOrMakeRoom().catch(report);
     });
   }
 
@@ -90,15 +101,19 @@ export class DueItems {
       alerts.send({ event: 'bin', summary: t('bin.overdue', { list: skipList(list, 5) }) });
   }
 
-  async #askIfNeeded(): Promise<void> {
-    const { bin, binSpace, downloaders, clock } = this.#parts;
-    if (!bin.items().some(needsApprovalToErase)) return;
+  async #askOrMakeRoom(): Promise<void> {
+    const { binSpace, downloaders, clock } = this.#parts;
     await this.#ask('due');
     if (clock.steady() < this.#measureAt) return;
     this.#measureAt = clock.steady() + MEASURE_EVERY_MS;
     for (const downloader of downloaders.all().filter(({ fault }) => !fault)) {
+      const floor = downloader.minFreeBytes ?? LOW_BYTES;
+      const arriving = arrivingBytes(downloader);
+      // Sonarr and the client's own page add without asking us for room.
+      for (const bytes of arriving > 0 ? [floor + arriving, floor] : [])
+        if (await binSpace.makeRoom({ downloader }, () => bytes).catch(() => true)) break;
       const freeBytes = (await binSpace.freeBytes({ downloader }).catch(() => null)) ?? Infinity;
-      if (freeBytes - pendingBytes(this.#parts, downloader) >= (downloader.minFreeBytes ?? LOW_BYTES)) continue;
+      if (freeBytes - pendingBytes(this.#parts, downloader) >= floor) continue;
       if ((await binSpace.itemsAt({ downloader })).some(needsApprovalToErase)) await this.#ask('low');
     }
   }

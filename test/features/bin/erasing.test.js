@@ -157,6 +157,17 @@ describe('an add that needs room', () => {
     ]);
   });
 
+  it('also gets it when another program made the add, but only while data arrives', async () => {
+    const { sim } = await start(['Oldest', 'Newest'], 1500);
+    for (const name of ['Oldest', 'Newest']) await sim.remove([name]).then(() => sim.clock.advance(1000));
+    sim.client.put({ name: 'Grab', state: 'downloading', complete: false, remainingBytes: 1200 });
+    await sim.wait(HOUR);
+    expect(sim.erased()).toEqual([]);
+    sim.change('Grab', { downloadRate: 10 });
+    await sim.wait(HOUR);
+    expect(sim.erased()).toEqual(['Oldest']);
+  });
+
   it('erases nothing if that would not be enough', async () => {
     const { sim, add } = await start(['Unasked', 'Approved'], 1500);
     await sim.ask(['Unasked'], {}, { dailyCap: 1 });
