@@ -88,10 +88,23 @@ describeHousehold(
         list({ where: { label: 'old' }, wires: [['split']] }),
         list({ id: 'other', where: { label: 'junk' }, wires: [['split']] }),
         { id: 'split', type: 'split', arraySplt: 1, arraySpltType: 'len', wires: [['join']] },
-        { id: 'join', type: 'join', mode: 'custom', build: 'array', property: 'payload', count: '3', useparts: false, wires: [['delete']] },
+        {
+          id: 'join',
+          type: 'join',
+          mode: 'custom',
+          build: 'array',
+          property: 'payload',
+          count: '3',
+          useparts: false,
+          wires: [['delete']],
+        },
         erase(),
       ]);
-      const [old, swapped, junk] = [await seeding('Old', ['old']), await seeding('Swapped', ['old']), await seeding('Junk', ['junk'])];
+      const [old, swapped, junk] = [
+        await seeding('Old', ['old']),
+        await seeding('Swapped', ['old']),
+        await seeding('Junk', ['junk']),
+      ];
       home.red.send('other', {});
       const asked = await ask(home, 'list');
       expect(asked.payload).toMatch(/Junk.*\n.*junk/);
