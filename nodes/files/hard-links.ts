@@ -19,6 +19,13 @@ interface LinkedFile {
   inside: Set<string>;
 }
 
+/** What has been read of the disk so far. */
+interface Survey {
+  byInode: Map<string, LinkedFile>;
+  /** The files whose links have been counted. */
+  counted: Set<ListedFile>;
+}
+
 /** What a torrent's own files show. */
 interface OwnFiles {
   linked: LinkedFile[];
@@ -27,7 +34,7 @@ interface OwnFiles {
 
 async function findFile(list: FileList, file: ListedFile, disk: LocalDisk): Promise<Found | undefined> {
   for (const { path } of locationsOf(list, file)) {
-    const found = await disk.find(path);
+    const found = await disk.findOnce(path);
     if (found.kind === 'file') return found;
   }
   return undefined;
@@ -40,18 +47,18 @@ function mainFilesOf({ files }: FileList): ListedFile[] {
 }
 
 /** Adds the files that have several links to `byInode`. */
-async function readOwnFiles(
-  { list }: TorrentFiles,
-  disk: LocalDisk,
-  byInode: Map<string, LinkedFile>,
-): Promise<OwnFiles> {
+async function readOwnFiles({ list }: TorrentFiles, disk: LocalDisk, { byInode, counted }: Survey): Promise<OwnFiles> {
   const files = list ? mainFilesOf(list) : [];
   const own: OwnFiles = { linked: [], hasUnknown: files.length === 0 };
   for (const file of files) {
     const found = list && (await findFile(list, file, disk));
     const stats = found?.hasStableInodes ? found.stats : undefined;
-    if (!found || !stats || (isDone(file) && Number(stats.size) !== file.sizeBytes)) own.hasUnknown = true;
-    else if (stats.nlink > 1n) {
+    if (!found || !stats || (isDone(file) && Number(stats.size) !== file.sizeBytes)) {
+      own.hasUnknown = true;
+      continue;
+    }
+    counted.add(file);
+    if (stats.nlink > 1n) {
       const fresh: LinkedFile = { linkCount: Number(stats.nlink), sizeBytes: file.sizeBytes, inside: new Set() };
       const linked = byInode.get(inodeOf(stats)) ?? fresh;
       byInode.set(inodeOf(stats), linked);
@@ -75,7 +82,7 @@ async function answering({ parts: { downloaders } }: Inventory): Promise<{ up: D
 /** Notes each link that is a torrent's file. The result says whether a file of some size may have one more such link. */
 async function countInside(
   inventory: Inventory,
-  byInode: ReadonlyMap<string, LinkedFile>,
+  { byInode, counted }: Survey,
   views: Views,
 ): Promise<(sizeBytes: number) => boolean> {
   const { up, areAll } = await answering(inventory);
@@ -89,7 +96,7 @@ async function countInside(
     if (!contents) largestUnlisted = Infinity;
     await inParallel(contents ?? [], DISK_READS_AT_ONCE, async ({ entry, list }) => {
       if (!list) return void (largestUnlisted = Math.max(largestUnlisted, entry?.sizeBytes ?? -1));
-      for (const file of list.files.filter(({ sizeBytes }) => sizes.has(sizeBytes))) {
+      for (const file of list.files.filter((each) => sizes.has(each.sizeBytes) && !counted.has(each))) {
         const found = await findFile(list, file, views(downloader).local);
         if (found?.stats && found.hasStableInodes) byInode.get(inodeOf(found.stats))?.inside.add(found.key);
         else if (found || file.doneBytes > 0) unseenSizes.add(file.sizeBytes);
@@ -110,20 +117,21 @@ export async function findOutsideLinks(
 ): Promise<(boolean | null)[]> {
   const views = openViews();
   const byInode = new Map<string, LinkedFile>();
+  const survey: Survey = { byInode, counted: new Set() };
   const ownFiles = new Map<ListedTorrent, OwnFiles>();
   for (const downloader of new Set(torrents.map((listed) => listed.downloader))) {
     const own = torrents.filter((listed) => listed.downloader === downloader);
     const contents = await readManyLists(inventory, own, views).catch(() => []);
     await inParallel(own.entries(), DISK_READS_AT_ONCE, async ([index, listed]) => {
       const content = contents[index];
-      if (content) ownFiles.set(listed, await readOwnFiles(content, views(downloader).local, byInode));
+      if (content) ownFiles.set(listed, await readOwnFiles(content, views(downloader).local, survey));
     });
   }
 
   let mayHaveMore: (sizeBytes: number) => boolean;
   if (byInode.size > 0) {
     for (const { stats, key } of await binned()) if (stats) byInode.get(inodeOf(stats))?.inside.add(key);
-    mayHaveMore = await countInside(inventory, byInode, views);
+    mayHaveMore = await countInside(inventory, survey, views);
   }
   return torrents.map((listed) => {
     const { linked = [], hasUnknown = true } = ownFiles.get(listed) ?? {};

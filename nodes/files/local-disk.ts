@@ -43,6 +43,8 @@ type Reading = BigIntStats | 'absent' | 'unreadable';
 const failure = (error: unknown): Reading =>
   ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '') ? 'absent' : 'unreadable';
 
+const lstat = (path: string): Promise<Reading> => fs.lstat(path, { bigint: true }).catch(failure);
+
 export const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /**
@@ -51,13 +53,18 @@ export const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 export class LocalDisk {
   readonly #paths: readonly PathMapping[];
   readonly #stable = new Map<bigint, Promise<boolean>>();
-  readonly #lstat = memoize(Infinity, (path) => fs.lstat(path, { bigint: true }).catch(failure));
+  readonly #lstat = memoize(Infinity, lstat);
 
   constructor(paths: readonly PathMapping[]) {
     this.#paths = paths;
   }
 
   readonly find: (path: string) => Promise<Found> = memoize(Infinity, (path) => this.#walk(path, 0));
+
+  /** For going through a whole library: it caches only the folders on the way, since each result takes a kilobyte. */
+  findOnce(path: string): Promise<Found> {
+    return this.#walk(path, 0, lstat);
+  }
 
   /** The names of all that is in and below a folder. */
   readonly namesBelow = memoize(Infinity, async (folder): Promise<string[] | undefined> => {
@@ -84,7 +91,7 @@ export class LocalDisk {
     return { kind, folder: await this.find(parentOf(realPath) ?? realPath), name: baseName(realPath) };
   }
 
-  async #walk(path: string, linksFollowed: number): Promise<Found> {
+  async #walk(path: string, linksFollowed: number, read = this.#lstat): Promise<Found> {
     const above = parentOf(path);
     if (above === undefined || this.#isMapped(path)) return this.#top(path);
     // The cache is bypassed after a link: a loop of links would otherwise wait for its own result.
@@ -97,7 +104,7 @@ export class LocalDisk {
     const place = { realPath, localPath, key, links: [], hasStableInodes: parent.hasStableInodes };
     if (parent.kind !== 'folder') return { ...place, kind: parent.kind === 'unreadable' ? 'unreadable' : 'absent' };
 
-    const stats = await this.#lstat(localPath);
+    const stats = await read(localPath);
     if (typeof stats === 'string') return { ...place, kind: stats };
     if (!stats.isSymbolicLink()) return this.#existing(place, stats);
     const target = linksFollowed < MOST_LINKS ? await fs.readlink(localPath).catch(() => undefined) : undefined;

@@ -11,7 +11,7 @@ import type { LocalDisk } from './local-disk.ts';
 async function listOfSingleFile({ entry }: ListedTorrent, disk: LocalDisk): Promise<FileList | undefined> {
   const { path, roots, complete, state, sizeBytes } = entry;
   if (!complete || state === 'moving' || roots.length !== 1 || path === null || !sizeBytes) return undefined;
-  const { kind, stats } = await disk.find(path);
+  const { kind, stats } = await disk.findOnce(path);
   const folder = parentOf(path);
   if (kind !== 'file' || Number(stats?.size) !== sizeBytes || folder === undefined) return undefined;
   return { folders: [folder], files: [{ name: baseName(path), sizeBytes, doneBytes: sizeBytes }] };

@@ -75,8 +75,26 @@ async function readContents(inventory: Inventory, views: Views, final: boolean):
   );
 }
 
-const marksOf = (folder: Found, name: string): string[] =>
-  marksOfFolder(folder).map((mark) => `${mark}/${foldName(name)}`);
+/** Gives a function that finds the files of a name in a folder, under any mount and in any letter case. */
+async function indexByPlace<File extends WalkedFile>(
+  files: readonly File[],
+): Promise<(folder: Found, name: string) => File[]> {
+  const byFolder = new Map<Found, Map<string, File[]>>();
+  await inSlices(files, (file) => {
+    const byName = byFolder.get(file.folder.found) ?? new Map<string, File[]>();
+    const name = foldName(baseName(file.path));
+    byFolder.set(file.folder.found, byName.set(name, byName.get(name)?.concat(file) ?? [file]));
+  });
+  const byMark = new Map<string, Map<string, File[]>[]>();
+  await inSlices(byFolder, ([folder, byName]) => {
+    for (const mark of marksOfFolder(folder)) byMark.set(mark, byMark.get(mark)?.concat(byName) ?? [byName]);
+  });
+  return (folder, name) => {
+    const folded = foldName(name);
+    const same = new Set(marksOfFolder(folder).flatMap((mark) => byMark.get(mark) ?? []));
+    return [...same].flatMap((byName) => byName.get(folded) ?? []);
+  };
+}
 
 /** Where inode numbers may be made up, a second mount shows only in a file's name and size. */
 async function doubtLookAlikes(
@@ -111,11 +129,7 @@ export async function findUse<File extends WalkedFile>(
   views: Views,
   { final }: { final: boolean },
 ): Promise<Use<File>> {
-  const byMark = new Map<string, File[]>();
-  await inSlices(files, (file) => {
-    for (const mark of marksOf(file.folder.found, baseName(file.path)))
-      byMark.set(mark, [...(byMark.get(mark) ?? []), file]);
-  });
+  const filesAt = await indexByPlace(files);
   const contents = await readContents(inventory, views, final);
   const use: Use<File> = { used: new Set(), unmatched: [], contents, unseen: new Map(), seen: new Set() };
   const doubts = new Doubts();
@@ -130,7 +144,7 @@ export async function findUse<File extends WalkedFile>(
       let isFound = false;
       for (const { path } of list ? locationsOf(list, file) : []) {
         const { kind, folder, name } = await views(downloader).local.placeOf(path);
-        for (const mark of marksOf(folder, name)) for (const each of byMark.get(mark) ?? []) use.used.add(each);
+        for (const each of filesAt(folder, name)) use.used.add(each);
         if (kind === 'file' && !folder.hasStableInodes) unstable.set(file, `${folder.realPath}/${name}`);
         isFound ||= kind === 'file';
         // A paused cross-seed has verified nothing yet, and may reach its data through a link that cannot be seen.
