@@ -5,7 +5,7 @@ import { daemonRoots, playHistories } from './model/histories.js';
 import { KINDS } from './model/history.js';
 
 /** Each duty comes up in these, and each kind of disk has a hub with a bin and one without. */
-const SEEDS = [1, 2, 5, 6, 14, 16, 18, 21, 22, 23, 28, 39, 69];
+const SEEDS = [1, 2, 6, 14, 16, 18, 21, 22, 23, 28, 39, 69, 75];
 const DUTIES = [
   'free add',
   'free magnet',
