@@ -56,6 +56,12 @@ export function rowsSetting(value: unknown, setting: string): Record<string, unk
   throw badSetting(setting, t('common.notAList'));
 }
 
+/** A table's saved rows. For showing them: what is not a row is left out, and nothing is thrown. */
+export function rowsIn(saved: unknown): Record<string, unknown>[] {
+  const rows: unknown = typeof saved === 'string' ? parseJson(saved) : saved;
+  return Array.isArray(rows) ? rows.filter(isRecord) : [];
+}
+
 export const sizeSetting = (value: unknown, setting: string): number | undefined =>
   isBlank(value) ? undefined : parseSize(value, setting);
 

@@ -5,6 +5,7 @@ import { approvalsTab } from './approvals-tab.ts';
 import { validate, errorFrom } from './validation.ts';
 import { prepareDialog } from './dialog.ts';
 import { householdTab } from './household-tab.ts';
+import { offerOwnHubOnImport } from './import-offer.ts';
 import { translate, type EditedNode } from './red.ts';
 import { followRenames, formClosed } from './renames.ts';
 import { addTab } from './sidebar.ts';
@@ -21,7 +22,8 @@ function propertyOf(field: FormField): object {
 function hubHooks(): object {
   let removers: (() => void)[] = [];
   return {
-    onpaletteadd: () => void (removers = [...[approvalsTab(), householdTab()].map(addTab), followRenames()]),
+    onpaletteadd: () =>
+      void (removers = [...[approvalsTab(), householdTab()].map(addTab), followRenames(), offerOwnHubOnImport()]),
     onpaletteremove: () => removers.forEach((remove) => remove()),
   };
 }

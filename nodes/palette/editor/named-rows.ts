@@ -1,6 +1,7 @@
 import { withRowIds } from '../../lib/row-ids.ts';
+import { rowsIn } from '../../lib/settings.ts';
 import { valueOf } from './elements.ts';
-import { rowsIn, type Widget } from './widgets.ts';
+import type { Widget } from './widgets.ts';
 
 const newRowId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 

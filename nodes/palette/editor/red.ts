@@ -11,11 +11,15 @@ interface EditorApi {
   _(key: string): string;
   comms: Record<'subscribe' | 'unsubscribe', (topic: string, listener: () => void) => void> &
     Record<'on' | 'off', (event: 'connect', listener: () => void) => void>;
-  notify(content: JQuery, options: { type: 'warning'; timeout: number }): void;
+  notify(
+    content: JQuery,
+    options: { type: 'warning'; timeout: number } | { modal: true; fixed: true; buttons: object[] },
+  ): HTMLElement & { close(): void };
+  view: { importNodes: (nodes: unknown, options?: object) => unknown };
   editor: { editConfig(property: string, type: string, id: string): void };
   events: Record<'on' | 'off', (event: 'workspace:dirty', listener: () => void) => void>;
   nodes: Record<'eachConfig' | 'eachNode', (visit: (node: { id: string; type: string }) => void) => void> &
-    Record<'node' | 'workspace', (id: string) => EditedNode | undefined>;
+    Record<'node' | 'workspace', (id: string) => EditedNode | undefined> & { id(): string };
   sidebar: { addTab(tab: object): void; removeTab(id: string): void; show(id: string): void };
   user: { hasPermission(permission: string): boolean };
 }
@@ -37,3 +41,9 @@ export function language(): Language {
 }
 
 export const translate = (text: Text): string => render(text, language());
+
+export function configNodes(): (EditedNode & { id: string; type: string })[] {
+  const nodes: { id: string; type: string }[] = [];
+  RED.nodes.eachConfig((node) => void nodes.push(node));
+  return nodes;
+}

@@ -8,12 +8,11 @@ import {
   type Names,
   type Renames,
 } from '../../lib/row-ids.ts';
-import { textSetting } from '../../lib/settings.ts';
+import { rowsIn, textSetting } from '../../lib/settings.ts';
 import { commaList, t } from '../../locales/text.ts';
 import { typeOf } from '../kit/form.ts';
 import { element } from './elements.ts';
 import { translate, type EditedNode } from './red.ts';
-import { rowsIn } from './widgets.ts';
 
 // When a person or a quota is renamed, so is each setting of another node that names them.
 

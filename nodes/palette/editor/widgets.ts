@@ -1,5 +1,5 @@
-import { isBlank, isRecord, parseJson } from '../../lib/json.ts';
-import { listSetting, textSetting } from '../../lib/settings.ts';
+import { isBlank } from '../../lib/json.ts';
+import { listSetting, rowsIn, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { Column, FormField } from '../kit/form.ts';
 import { validate, validateWhileTyping } from './validation.ts';
@@ -47,12 +47,6 @@ function cell(column: Column, saved: unknown): JQuery {
   return element('input')
     .attr({ type: 'text', placeholder: column.placeholder ?? null })
     .val(text);
-}
-
-/** A table's saved rows. What is not a row is left out. */
-export function rowsIn(saved: unknown): Record<string, unknown>[] {
-  const rows: unknown = typeof saved === 'string' ? parseJson(saved) : saved;
-  return Array.isArray(rows) ? rows.filter(isRecord) : [];
 }
 
 export const tableWidget =

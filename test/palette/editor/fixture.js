@@ -16,7 +16,7 @@ const LOGINS = { admin: '*', viewer: 'read' };
 const loginOf = (username) => ({ username, password: `${username}-password` });
 
 /** A suite with Chromium, a real daemon, and a Node-RED whose editor has an admin and a user who may only look. */
-export function describeEditor(name, suite) {
+export function describeEditor(name, suite, { runtime } = {}) {
   describeWith(['chromium', 'transmission-daemon'], name, () => {
     const rig = {
       async headersOf(username) {
@@ -59,7 +59,7 @@ export function describeEditor(name, suite) {
       [rig.browser, rig.daemon, rig.red] = await Promise.all([
         launchBrowser(),
         startDaemon({ kind: 'transmission' }),
-        startNodeRed({ settings }),
+        startNodeRed({ settings, runtime }),
       ]);
       rig.client = clientOf(rig.daemon);
       rig.red.headers = await rig.headersOf('admin');
