@@ -90,7 +90,8 @@ function mayBeOneFile(own: Surveyed, { content, location: other }: FileUser): bo
   const isSamePath = foldName(own.path) === foldName(other.path);
   if (isSameClient && isSamePath) return true;
   // The other file has data and nothing is at our path, so they are two files.
-  if (own.presence === 'absent' && other.file.doneBytes > 0) return false;
+  const hasData = other.file.doneBytes > 0 || (other.isIdentified && other.found.kind === 'file');
+  if (own.presence === 'absent' && hasData) return false;
   if (isSameKey || isSamePath) return true;
   // Under two mounts, a file that nobody has written yet can be recognised only by its name.
   const isApart = own.file.doneBytes > 0 || isOwnFolder(own.folder, own.writer) || isOwnFolder(other.folder, content);
