@@ -139,7 +139,10 @@ export class Scene {
 
   /** Takes the torrents out of their clients, and moves the files to `keptAt`, so that the hub's folder is as it was. */
   async clear(keptAt) {
-    for (const { kind, made } of this.torrents.values()) await this.site.clients[kind].adapter.remove([made.id], false);
+    for (const { kind, made } of this.torrents.values()) {
+      const remove = () => this.site.clients[kind].adapter.remove([made.id], false);
+      await remove().catch(remove);
+    }
     const top = this.site.outside(this.top);
     fs.mkdirSync(keptAt, { recursive: true });
     for (const name of fs.readdirSync(top).filter((each) => each !== RESIDENT))

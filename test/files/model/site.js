@@ -52,7 +52,9 @@ async function watch(daemon) {
       last
         .catch(() => {})
         .then(() => sleep(POLL_MS))
-        .then(() => ((next = undefined), adapter.list())));
+        .then(() => ((next = undefined), adapter.list()))
+        // A client closes an idle connection, which a busy test may just have begun to use.
+        .catch(() => adapter.list()));
   return { daemon, adapter, proxy, erasing, traps, list, version: await adapter.version() };
 }
 

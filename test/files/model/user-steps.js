@@ -25,7 +25,7 @@ async function addInClient(scene, step) {
   scene.torrents.set(number, { number, kind, made });
   const { adapter, list } = scene.site.clients[kind];
   const add = () => adapter.add(orderFor(made, { folder: scene.pathOf(step.place), paused }));
-  // qBittorrent closes an idle connection, which a busy test may just have begun to use.
+  // The connection may have been closed, as for `list`.
   await add().catch(async () => (await list()).some(({ id }) => id === made.id) || add());
   return ({ torrents }) => torrents.has(number) && (paused || torrents.get(number).state === 'seeding');
 }
