@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import type { Transporter } from 'nodemailer';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { escapeHtml } from '../lib/html.ts';
@@ -43,9 +44,27 @@ export function sendMail(server: MailServer, { to, subject, text, link }: Mail, 
   );
 }
 
-/** Connects and logs in, and sends nothing. */
-export const checkMailServer = (server: MailServer, signal: AbortSignal): Promise<void> =>
-  withTransport(server, signal, (transport) => transport.verify());
+/** Connects and logs in, and sends nothing. With no login, it finds out whether the server would take mail without. */
+export async function checkMailServer(server: MailServer, signal: AbortSignal): Promise<void> {
+  if (server.username !== undefined) return withTransport(server, signal, (transport) => transport.verify());
+  const { default: SmtpConnection } = await import('nodemailer/lib/smtp-connection');
+  const address = /<([^<>]+)>/.exec(server.from)?.[1] ?? server.from;
+  await withSocket(server, signal, async (options) => {
+    const connection = new SmtpConnection(options);
+    await new Promise<void>((resolve, reject) => {
+      // It is first read once the envelope is accepted. A mail that never ends is never delivered.
+      const noMail = new Readable({ read: () => resolve() });
+      // The sender need not have a mailbox, so its refusal as a recipient says nothing by itself.
+      const onRefusal = (error: SmtpError | null): void =>
+        error && (error.command !== 'RCPT TO' || needsLogin(error)) ? reject(error) : resolve();
+      connection.on('error', reject);
+      connection.on('end', () => reject(new Error('Connection closed')));
+      connection.connect((error) =>
+        error ? reject(error) : connection.send({ from: address, to: address }, noMail, onRefusal),
+      );
+    }).finally(() => connection.close());
+  });
+}
 
 async function withTransport(
   server: MailServer,
@@ -53,42 +72,74 @@ async function withTransport(
   work: (transport: Transporter) => Promise<unknown>,
 ): Promise<void> {
   const { createTransport } = await import('nodemailer');
+  await withSocket(server, signal, async (options) => {
+    const transport = createTransport({
+      ...options,
+      ...(server.username !== undefined && { auth: { user: server.username, pass: server.password ?? '' } }),
+      disableFileAccess: true,
+      disableUrlAccess: true,
+    });
+    await work(transport).finally(() => transport.close());
+  });
+}
+
+const connectionOptions = (server: MailServer, socket: Socket) => ({
+  host: server.host,
+  port: server.port,
+  secure: server.secure,
+  socket,
+  // A password never crosses a network unencrypted, even if the offer of STARTTLS was stripped.
+  requireTLS: server.password !== undefined && !/^(localhost|127(\.\d+){3}|::1)$/.test(server.host),
+  connectionTimeout: TIMEOUT_MS,
+  greetingTimeout: TIMEOUT_MS,
+  socketTimeout: TIMEOUT_MS,
+});
+
+async function withSocket(
+  server: MailServer,
+  signal: AbortSignal,
+  work: (options: ReturnType<typeof connectionOptions>) => Promise<void>,
+): Promise<void> {
   signal.throwIfAborted();
   // Our own socket, since nodemailer has no other way to stop a delivery that is under way.
   const socket = new Socket();
   const abort = (): void => void socket.destroy();
   signal.addEventListener('abort', abort);
-  // A socket that was destroyed during the DNS look-up is reopened by `connect`.
-  socket.on('connect', () => signal.aborted && abort());
-  const transport = createTransport({
-    host: server.host,
-    port: server.port,
-    secure: server.secure,
-    socket,
-    // A password never crosses a network unencrypted, even if the offer of STARTTLS was stripped.
-    requireTLS: server.password !== undefined && !/^(localhost|127(\.\d+){3}|::1)$/.test(server.host),
-    ...(server.username !== undefined && { auth: { user: server.username, pass: server.password ?? '' } }),
-    connectionTimeout: TIMEOUT_MS,
-    greetingTimeout: TIMEOUT_MS,
-    socketTimeout: TIMEOUT_MS,
-    disableFileAccess: true,
-    disableUrlAccess: true,
+  let hasConnected = false;
+  socket.on('connect', () => {
+    hasConnected = true;
+    // A socket that was destroyed during the DNS look-up is reopened by `connect`.
+    if (signal.aborted) abort();
   });
   try {
-    await work(transport);
+    await work(connectionOptions(server, socket));
   } catch (error) {
-    throw explain(error, server);
+    throw explain(error, server, { wasSilent: hasConnected && socket.bytesRead === 0 });
   } finally {
     signal.removeEventListener('abort', abort);
-    transport.close();
     socket.destroy();
   }
 }
 
-function explain(error: unknown, { host, port }: MailServer): Fault {
-  if (codeOf(error) === 'EAUTH') {
-    return new Fault('wrong_password', t('mail.loginRefused', { host }));
-  }
-  const detail = scrubForeign(error instanceof Error ? error.message : '');
-  return new Fault('mail_failed', t('mail.failed', { host, port, detail }));
+interface SmtpError extends Error {
+  command?: string | undefined;
+  response?: string | undefined;
+}
+
+/** Servers disagree on the code: the standard's is 530, 163 Mail gives 553, QQ Mail 503, and Postfix denies relaying. */
+const needsLogin = ({ response = '' }: SmtpError): boolean =>
+  /^530(?!.*STARTTLS)|^5.*(auth|log ?in|relay)/is.test(response);
+
+function explain(error: unknown, server: MailServer, { wasSilent }: { wasSilent: boolean }): Fault {
+  const { host, port } = server;
+  const failure: SmtpError = error instanceof Error ? error : new Error();
+  if (codeOf(error) === 'EAUTH') return new Fault('wrong_password', t('mail.loginRefused', { host }));
+  if (server.username === undefined && needsLogin(failure))
+    return new Fault('mail_failed', t('mail.loginNeeded', { host }));
+  if (server.secure && /wrong version number|packet length too long|unknown protocol/i.test(failure.message))
+    return new Fault('mail_failed', t('mail.portIsPlain', { host, port }));
+  if (!server.secure && wasSilent) return new Fault('mail_failed', t('mail.portIsSilent', { host, port }));
+  if (failure.command === 'STARTTLS' && failure.response)
+    return new Fault('mail_failed', t('mail.noStartTls', { host, port }));
+  return new Fault('mail_failed', t('mail.failed', { host, port, detail: scrubForeign(failure.message) }));
 }

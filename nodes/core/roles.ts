@@ -66,9 +66,16 @@ export class Roles {
   readonly people: readonly Person[];
   readonly language: Language;
   readonly #custom: readonly CustomRole[];
+  readonly #shutOut: readonly string[];
   readonly #grants = new Map<string, Grant>();
 
-  constructor(settings: { people: readonly Person[]; roles: readonly CustomRole[]; language: Language }) {
+  constructor(settings: {
+    people: readonly Person[];
+    roles: readonly CustomRole[];
+    language: Language;
+    shutOutIdentities: readonly string[];
+  }) {
+    this.#shutOut = settings.shutOutIdentities;
     this.people = settings.people;
     this.language = settings.language;
     this.#custom = settings.roles;
@@ -111,6 +118,7 @@ export class Roles {
     if (caller === 'flow') {
       return { kind: 'flow', identity: 'flow', person: undefined, language, ownOnly: false, may: () => true };
     }
+    if (this.#shutOut.includes(identityOf(caller))) return undefined;
     const person = this.personOf(caller);
     const rights = this.#rightsOf(caller, person);
     return rights && { kind: caller.kind, identity: identityOf(caller), person, language, ...rights };

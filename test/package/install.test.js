@@ -104,7 +104,10 @@ describeWith(['transmission-daemon', 'git', 'npm'], 'installed outside the check
       expect((await red.next('clean-done')).payload).toMatchObject([{ id: film.id }]);
       await until(() => !client.hasFiles(film));
       expect((await red.request('icons/@torrent-steward/node-red/steward-pause.svg')).text).toContain('<path');
-      expect(red.log.filter((line) => /\[(error|warn)\].*steward/i.test(line))).toEqual([]);
+      // This example has no chat node.
+      expect(red.log.filter((line) => /\[(error|warn)\].*steward/i.test(line))).toEqual([
+        expect.stringContaining('Alerts cannot reach Owner'),
+      ]);
     } finally {
       client.adapter.close();
       await red.stop();

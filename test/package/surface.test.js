@@ -26,6 +26,25 @@ const CORRECTIONS = {
         now: '已连接：版本 <version>，共 4 个种子。Node-RED 能看到它们的文件。',
       },
     ],
+    // A node that fails before it has joined its hub now says so in the hub's language too.
+    'zh/bad-settings.json': [
+      {
+        at: 'downloader that did not start',
+        was: 'pollEvery: "often" is not a duration; write it with a unit, like 30s,…',
+        now: 'pollEvery：“often”不是时长，请带上单位，例如 30秒、5分钟 或 90天。',
+      },
+      {
+        at: 'bad duration',
+        was: 'after: "soon" is not a duration; write it with a unit, like 30s, 5 mi…',
+        now: 'after：“soon”不是时长，请带上单位，例如 30秒、5分钟 或 90天。',
+      },
+      {
+        at: 'unknown phrase',
+        was: 'phrases is "nonsense", but must be one of ask, askWhich, started, rea…',
+        now: 'phrases 为“nonsense”，但必须是 ask、askWhich、started、ready、readyMusic、have、h…',
+      },
+      { at: 'relative library', was: 'filmLibrary must be a full path.', now: 'filmLibrary 必须是完整路径。' },
+    ],
     // A protect label now also covers its subcategories, and a standing rule may bin files. Their hints say so.
     'en/editor-texts.json': [
       {
@@ -41,8 +60,12 @@ const CORRECTIONS = {
   },
 };
 
-/** What a deletion's prompt and its page's policy have gained since 0.1.0. The rest of each text must be as it was. */
+/**
+ * What a deletion's prompt, its page's policy and a mistake in a person's row have gained since 0.1.0. The rest of each
+ * text must be as it was.
+ */
 const ADDED = [
+  / Ann is shut out until that is put right\.$|改正之前，Ann 无法使用。$/,
   /; script-src 'sha256-[^']+'; connect-src 'self'$/,
   /<p class="">(Erasing frees|清除后可释放) \d+ k?B[.。]<\/p>/,
   /\s?(Erasing frees|清除后可释放) \d+ k?B[.。]/,

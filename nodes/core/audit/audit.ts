@@ -3,6 +3,7 @@ import path from 'node:path';
 import { iso, type Clock } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
+import { plain } from '../../lib/plain.ts';
 import { MINUTE } from '../../lib/units.ts';
 import type { Status } from '../gate/outcome.ts';
 import { makeFolder, PRIVATE_FILE } from '../journal/files.ts';
@@ -21,6 +22,8 @@ export interface AuditEntry {
   outcome: Status;
   code?: string | undefined;
   summary?: string | undefined;
+  /** The torrents that a write changed. */
+  names?: string[] | undefined;
   planId?: string | undefined;
   /** Who approved or denied the plan. */
   by?: string | undefined;
@@ -30,6 +33,7 @@ export interface AuditEntry {
 
 const MONTH_FILE = /^audit-\d{4}-\d\d\.jsonl$/;
 const STRANGERS_PER_MINUTE = 120;
+const LONGEST_NAME = 255;
 const MOST_UNWRITTEN = 1000;
 
 /** Who asked for what, and how it ended: one JSONL file a month, only ever appended to. */
@@ -62,6 +66,7 @@ export class Audit {
       tool: this.#redaction.args(entry.tool),
       args: this.#redaction.args(entry.args),
       summary: entry.summary && this.#redaction.text(entry.summary).slice(0, 1000),
+      names: entry.names?.map((name) => plain(this.#redaction.text(name), LONGEST_NAME)),
       omitted: this.#omitted || undefined,
     });
     if (this.#unwritten.length < MOST_UNWRITTEN) {

@@ -1,3 +1,4 @@
+import { plain } from '../../lib/plain.ts';
 import type { Audit, AuditEntry } from './audit.ts';
 
 interface AuditFilter {
@@ -7,15 +8,26 @@ interface AuditFilter {
   outcome?: string;
 }
 
+const MOST_NAMES_SHOWN = 5;
+
+/** A record holds a name as `plain` shows it, with `(Grp)` for `[Grp]`, and its arguments as they were given. */
+const spellingsOf = (term: string): string[] => [term, plain(term, Infinity)];
+
+/** Each entry comes with a few of its names, those that match first. */
 export async function* searchAudit(
   audit: Audit,
   { text = '', who, tool, outcome }: AuditFilter,
 ): AsyncGenerator<AuditEntry> {
-  const terms = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const terms = text.toLowerCase().split(/\s+/).filter(Boolean).map(spellingsOf);
+  const matches = (values: unknown[]): boolean => {
+    const whole = terms.length > 0 ? JSON.stringify(values).toLowerCase() : '';
+    return terms.every((spellings) => spellings.some((each) => whole.includes(JSON.stringify(each).slice(1, -1))));
+  };
   for await (const entry of audit.entries()) {
     if (who !== undefined && entry.who !== who && entry.person !== who) continue;
     if ((tool ?? entry.tool) !== entry.tool || (outcome ?? entry.outcome) !== entry.outcome) continue;
-    const whole = terms.length > 0 ? JSON.stringify(Object.values(entry)).toLowerCase() : '';
-    if (terms.every((term) => whole.includes(term))) yield entry;
+    if (!matches(Object.values(entry))) continue;
+    const names = entry.names && [...new Set([...entry.names.filter((name) => matches([name])), ...entry.names])];
+    yield { ...entry, ...(names && { names: names.slice(0, MOST_NAMES_SHOWN) }) };
   }
 }

@@ -14,6 +14,7 @@ import type { JournalWriter } from '../journal/journal.ts';
 import type { TableDefinitions, Tables } from '../journal/table.ts';
 import type { Channels } from '../notices/channels.ts';
 import type { News } from '../notices/news.ts';
+import type { Notifier } from '../notices/notifier.ts';
 import type { Plans } from '../plans/plans.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Roles } from '../roles.ts';
@@ -46,6 +47,7 @@ export interface CoreServices {
   audit: Audit;
   redaction: Redaction;
   channels: Channels;
+  notifier: Pick<Notifier, 'reaches' | 'reachesAnOwner'>;
   mail: MailServer | undefined;
   news: Broadcast<News>;
   alerts: Broadcast<News>;

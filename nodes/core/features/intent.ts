@@ -10,6 +10,8 @@ export interface Speaker {
   isFamily: boolean;
   /** The sender is a device, and so cannot be the one who approves. */
   isDevice: boolean;
+  /** Whether a prompt or an alert would get to an owner now. */
+  reachesAnOwner(): boolean;
   /** The answer will be read aloud. */
   isHeardAloud: boolean;
   /** If no torrent has the name in a sentence, the sentence is passed on as free text, and not answered "not found". */

@@ -3,7 +3,7 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { t } from '../../locales/text.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { Audit } from '../audit/audit.ts';
 import type { Feature } from '../features/feature.ts';
 import { Conditions } from '../features/rules.ts';
@@ -17,6 +17,7 @@ import { Channels } from '../notices/channels.ts';
 import type { News } from '../notices/news.ts';
 import { Notifier } from '../notices/notifier.ts';
 import { OUTBOX_TABLES } from '../notices/outbox.ts';
+import { UnsentAlerts } from '../notices/unsent-alerts.ts';
 import { Approvals } from '../plans/approvals.ts';
 import { Plans } from '../plans/plans.ts';
 import { planTables } from '../plans/tables.ts';
@@ -25,6 +26,7 @@ import { BUILT_IN_ROLES, Roles } from '../roles.ts';
 import { Flows } from './flows.ts';
 import { followRenames } from './renames.ts';
 import type { HubSettings } from './settings.ts';
+import { SetupWarnings } from './setup-warnings.ts';
 import { reportUnmatched } from './unmatched-names.ts';
 
 export interface HubParts {
@@ -101,15 +103,18 @@ export function openCore(
     redact: (text) => redaction.text(text),
   });
   const services = { ...shared, settings, folder, plans, catalogue, conditions, audit, news, alerts, gate };
-  const features = startFeatures(featureList, { ...services, mail, closing: closing.signal });
+  const features = startFeatures(featureList, { ...services, notifier, mail, closing: closing.signal });
 
+  const logText = (text: Text): void => log(redaction.render(text, settings.language));
+  const setupWarnings = new SetupWarnings({ journal, alerts, log: logText });
+  const unsentAlerts = new UnsentAlerts({ journal, clock, roles, outbox: notifier.outbox });
   alerts.listen(({ event, summary }) => {
-    log(redaction.render(summary, settings.language));
+    logText(summary);
     try {
       notifier.tell('owner', { text: summary, event });
     } catch (error) {
-      // With no owner to reach, the alert is only logged.
       if (codeOf(error) !== 'nobody_to_tell') throw error;
+      unsentAlerts.keep(redaction.render(summary, settings.language));
     }
   });
 
@@ -119,6 +124,7 @@ export function openCore(
     if (journal.trouble) alertOwner(journal.trouble);
     else reportUnmatched(services, features.recordsByName());
   });
+  flows.whenStarted(() => setupWarnings.raise('people', settings.shutOutReasons));
   flows.whenStarted(() => void gate.recover(interrupted).catch(report));
   flows.whenStarted(() => approvals.askAboutRestored(waiting));
 
@@ -126,6 +132,8 @@ export function openCore(
     ...services,
     approvals,
     notifier,
+    setupWarnings,
+    unsentAlerts,
     features,
     /** Lets work in progress end first. It erases nothing. */
     async close(): Promise<void> {

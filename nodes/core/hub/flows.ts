@@ -1,4 +1,4 @@
-import type { Report } from '../../lib/broadcast.ts';
+import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 
 /**
@@ -6,6 +6,8 @@ import type { Cancel, Clock } from '../../lib/clock.ts';
  * built yet, so whatever sends a message by itself waits for this.
  */
 export class Flows {
+  /** Sent after each deploy. */
+  readonly started: Broadcast;
   readonly #clock: Clock;
   readonly #report: Report;
   /** What waits, with the timer that is about to run it. */
@@ -15,6 +17,7 @@ export class Flows {
   constructor(parts: { clock: Clock; report: Report }) {
     this.#clock = parts.clock;
     this.#report = parts.report;
+    this.started = new Broadcast(parts.report);
   }
 
   get areStarted(): boolean {
@@ -32,6 +35,7 @@ export class Flows {
     if (this.#areStarted) return;
     this.#areStarted = true;
     for (const task of this.#waiting.keys()) this.#schedule(task);
+    this.started.send();
   }
 
   /** Runs once the flows have started, and never within this call. What it throws is reported. */

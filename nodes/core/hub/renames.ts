@@ -55,15 +55,18 @@ function renamesSince(stored: Names, now: Names, stamp: string): Map<string, str
 export function followRenames({ settings, folder, journal, clock, features, tables }: RenameParts): void {
   const table = journal.table('names', StoredNames);
   const stored = (kind: string): Names => new Map(table.rows.get(kind));
-  const changed = NAMED_TABLES.filter((kind) => !isDeepStrictEqual(stored(kind), settings.names[kind]));
+  const taken = new Set(settings.names.people.values());
+  const kept = [...stored('people')].filter(([id, name]) => settings.unclearRowIds.includes(id) && !taken.has(name));
+  const names = { ...settings.names, people: new Map([...settings.names.people, ...kept]) };
+  const changed = NAMED_TABLES.filter((kind) => !isDeepStrictEqual(stored(kind), names[kind]));
   if (changed.length === 0) return;
   const stamp = iso(clock.now()).slice(0, 19).replace('T', ' ').replaceAll(':', '.');
   const renames = {
-    people: renamesSince(stored('people'), settings.names.people, stamp),
-    quotas: renamesSince(stored('quotas'), settings.names.quotas, stamp),
+    people: renamesSince(stored('people'), names.people, stamp),
+    quotas: renamesSince(stored('quotas'), names.quotas, stamp),
   };
   journal.commitOrDefer(
-    ...changed.map((kind) => table.put(kind, [...settings.names[kind]])),
+    ...changed.map((kind) => table.put(kind, [...names[kind]])),
     ...Object.entries(tables)
       .filter(([, definition]) => 'renameRow' in definition || 'renameKey' in definition)
       .flatMap(([name, definition]) => renameIn(journal.table(name, definition.schema), definition, renames)),

@@ -1,4 +1,4 @@
-import { isBlank } from '../../lib/json.ts';
+import { isBlank, parseJson, recordOf } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { badSetting, durationSetting, rowsSetting, textSetting } from '../../lib/settings.ts';
 import { decimal } from '../../lib/units.ts';
@@ -13,12 +13,17 @@ export interface SeedRule {
 }
 
 /** The host of a name, or of a pasted address. `www.` is the site's front page, and its tracker is beside it. */
-function readSite(value: unknown): string {
+function findSite(value: unknown): { site: string | undefined; text: string } {
   const text = (textSetting(value) ?? '').normalize('NFKC').replace(/^([a-z]+:\/\/)?(\*?\.|www\.)?/i, '');
   const address = `http://${text}`;
   const host = URL.canParse(address) ? new URL(address).hostname.replace(/\.$/, '') : '';
   // A bare word, or two sites in one row, would match nothing and so protect nothing.
-  if (/^[\w-]+(\.[\w-]+)+$|^localhost$|^\[.+\]$/.test(host)) return host;
+  return { site: /^[\w-]+(\.[\w-]+)+$|^localhost$|^\[.+\]$/.test(host) ? host : undefined, text };
+}
+
+function readSite(value: unknown): string {
+  const { site, text } = findSite(value);
+  if (site !== undefined) return site;
   throw badSetting('seedRules', t('rules.badSeedRuleSite', { site: plain(text.split(/[/?]/)[0] ?? '', 40) }));
 }
 
@@ -41,6 +46,12 @@ export function readSeedRules(saved: unknown): SeedRule[] {
       throw badSetting('seedRules', t('rules.seedRuleTwice', { site }));
   }
   return rules;
+}
+
+/** The sites that can be made out in rules with a mistake. */
+export function sitesOfSeedRules(saved: unknown): string[] {
+  const rows = typeof saved === 'string' ? parseJson(saved) : saved;
+  return Array.isArray(rows) ? rows.flatMap((row) => findSite(recordOf(row).site).site ?? []) : [];
 }
 
 /** The rule that names a tracker's host most closely. */

@@ -20,6 +20,8 @@ export interface Channel {
   name: string;
   /** False when others can read what is sent, as on MQTT. Such a channel only answers: it gets no codes or alerts. */
   private: boolean;
+  /** False while what it sends would go nowhere. */
+  isWired?(): boolean;
   send(id: string, message: Outgoing): void;
 }
 
@@ -52,7 +54,7 @@ export class Channels {
   tell(person: Person, message: Omit<Outgoing, 'language'>): boolean {
     let told = false;
     for (const { channel: name, id } of person.identities.map(splitIdentity)) {
-      const channel = [...this.#open.values()].find((open) => open.private && open.name === name);
+      const channel = this.#privateChannel(name);
       try {
         channel?.send(id, { ...message, language: person.language });
         told ||= channel !== undefined;
@@ -61,5 +63,14 @@ export class Channels {
       }
     }
     return told;
+  }
+
+  /** Whether a private chat of this name is open. */
+  serves(name: string): boolean {
+    return this.#privateChannel(name) !== undefined;
+  }
+
+  #privateChannel(name: string): Channel | undefined {
+    return [...this.#open.values()].find((open) => open.private && open.name === name && open.isWired?.() !== false);
   }
 }

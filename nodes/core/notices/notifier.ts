@@ -7,7 +7,7 @@ import { hostOf } from '../../lib/scrub.ts';
 import { SECOND } from '../../lib/units.ts';
 import { findLanguage } from '../../locales/languages.ts';
 import { render, t, type Language, type Text } from '../../locales/text.ts';
-import { isOwner, type Person } from '../people.ts';
+import { isOwner, splitIdentity, type Person } from '../people.ts';
 import type { Channels } from './channels.ts';
 import { Outbox, type QueuedNotice, type OutboxParts, type Route } from './outbox.ts';
 
@@ -76,6 +76,19 @@ export class Notifier {
       queued.push(toQueued('webhook', to, this.#parts.language));
     if (!told && queued.length === 0) throw nobodyToTell(to);
     this.outbox.post(queued);
+  }
+
+  /** Whether a notice would get to this person now. A route whose last try failed does not count. */
+  reaches({ name, email, identities }: Person): boolean {
+    const { channels, mail } = this.#parts;
+    if (identities.some((identity) => channels.serves(splitIdentity(identity).channel))) return true;
+    return mail !== undefined && email !== undefined && !this.outbox.isFailing({ route: 'mail', to: name });
+  }
+
+  reachesAnOwner(): boolean {
+    const { people, webhook } = this.#parts;
+    if (webhook !== undefined && !this.outbox.isFailing({ route: 'webhook', to: 'owner' })) return true;
+    return people.some((person) => isOwner(person) && this.reaches(person));
   }
 
   #person(name: string): Person | undefined {

@@ -64,7 +64,7 @@ interface Queue {
   tries: number;
 }
 
-const queueKey = (notice: QueuedNotice): string => `${notice.route}/${notice.to}`;
+const queueKey = (notice: Pick<QueuedNotice, 'route' | 'to'>): string => `${notice.route}/${notice.to}`;
 
 /** Delivers at least once: a notice leaves the journal only after it was delivered, or given up on and reported. */
 export class Outbox {
@@ -94,6 +94,20 @@ export class Outbox {
 
   get waiting(): number {
     return this.#notices.rows.size;
+  }
+
+  /** Whether the last try to deliver to this recipient by this route failed. */
+  isFailing(address: Pick<QueuedNotice, 'route' | 'to'>): boolean {
+    return (this.#queues.get(queueKey(address))?.tries ?? 0) > 0;
+  }
+
+  /** The notices that wait behind a failed try, with their ids. */
+  failing(): [string, QueuedNotice][] {
+    return [...this.#notices.rows].filter(([, notice]) => this.isFailing(notice));
+  }
+
+  withdraw(ids: readonly string[]): void {
+    this.#journal.commitOrDefer(...ids.filter((id) => this.#notices.rows.has(id)).map((id) => this.#notices.drop(id)));
   }
 
   /**
@@ -156,7 +170,7 @@ export class Outbox {
   async #deliver(key: string, queue: Queue): Promise<void> {
     const batch = this.#noticesFor(key).slice(0, MOST_IN_A_DIGEST);
     const [first, ...rest] = batch.map(([, notice]) => notice);
-    if (!first) return;
+    if (!first) return void this.#queues.delete(key);
     queue.gatheringSince = undefined;
     queue.sending = true;
     try {

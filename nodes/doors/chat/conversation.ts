@@ -10,7 +10,7 @@ import type { Language } from '../../locales/languages.ts';
 import { lines, t } from '../../locales/text.ts';
 import { hearSentence, type SpokenQuestion } from '../voice/voice.ts';
 
-export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features'> & {
+export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features' | 'notifier'> & {
   questions: OpenQuestions<SpokenQuestion>;
 };
 
@@ -78,6 +78,7 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
         may: (tool) => mayUse(parts, sender, tool),
         isFamily: principal.ownOnly,
         isDevice: sender.kind === 'device',
+        reachesAnOwner: () => parts.notifier.reachesAnOwner(),
         isHeardAloud: spoken,
         // The family assistant would take "is X ready" for a request to download X.
         passesOn: message.passesOn === true && !spoken && !principal.ownOnly,

@@ -16,11 +16,14 @@ export const auditList = defineReadTool({
     tool: Type.Optional(Type.String({ minLength: 1 })),
     outcome: Type.Optional(Type.String({ minLength: 1, description: 'A status, such as refused.' })),
     limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 500, description: '20 if left out.' })),
+    offset: Type.Optional(Type.Integer({ minimum: 0 })),
   }),
-  async run({ limit = 20, ...filter }, { principal }, { audit }: Needs<'audit'>) {
+  async run({ limit = 20, offset = 0, ...filter }, { principal }, { audit }: Needs<'audit'>) {
     const data: AuditEntry[] = [];
+    let passed = 0;
     for await (const entry of searchAudit(audit, filter)) {
       if (principal.ownOnly && entry.who !== principal.identity) continue;
+      if (passed++ < offset) continue;
       if (data.push(entry) >= limit) break;
     }
     return {

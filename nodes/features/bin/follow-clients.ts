@@ -26,7 +26,7 @@ function findingOf(parts: BinParts, downloader: Downloader, row: BinnedTorrent):
   if (!isStopped(entry) && !RUNNING.includes(entry.state)) return undefined;
   if (row.stage === 'pausing') return 'pausing';
   if (!isStopped(entry)) return 'resumed';
-  return hasChanged(row, entry) || isProtected(parts, entry) ? 'changed' : undefined;
+  return hasChanged(row, entry) || isProtected(parts, downloader, entry) ? 'changed' : undefined;
 }
 
 function rowsWith(parts: BinParts, downloader: Downloader, ...findings: Finding[]): BinnedTorrent[] {

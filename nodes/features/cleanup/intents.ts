@@ -8,7 +8,10 @@ import { torrentDelete } from './delete.ts';
 async function askToDelete(speaker: Speaker, ids: string[], what: Text, withFiles: boolean): Promise<SpokenReply> {
   const outcome = await speaker.call(torrentDelete, { ids, deleteFiles: withFiles });
   if (outcome.status !== 'pending' || outcome.planId === undefined) return sayFailure(speaker, outcome);
-  const summary = t('voice.askedToDelete', { what, withFiles });
+  const summary = t(speaker.reachesAnOwner() ? 'voice.askedToDelete' : 'setup.askedToDeleteUntold', {
+    what,
+    withFiles,
+  });
   return { status: 'pending', planId: outcome.planId, summary };
 }
 

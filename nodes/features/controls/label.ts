@@ -52,9 +52,12 @@ async function changesOn(
   { asked, skipped }: Pick<LabelWork, 'asked' | 'skipped'>,
 ): Promise<Relabelled[]> {
   const kind = await requireLabels(downloader, asked);
+  await parts.protections.refresh(downloader);
   const all = torrents.map((listed) => {
     const change = changeFor(listed.entry, asked, kind);
-    const unprotects = takenOff(listed.entry, change).filter((label) => isProtected(parts, { labels: [label] }));
+    const unprotects = takenOff(listed.entry, change).filter((label) =>
+      isProtected(parts, downloader, { labels: [label] }),
+    );
     return { ...listed, change, unprotects, move: undefined };
   });
   return without(all, skipped, ({ entry, change }) => {

@@ -1,31 +1,31 @@
+import type { Needs } from '../../core/features/feature.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
-import type { News } from '../../core/notices/news.ts';
 import type { Person } from '../../core/people.ts';
 import type { Plan } from '../../core/plans/plan.ts';
-import type { Roles } from '../../core/roles.ts';
-import type { Broadcast } from '../../lib/broadcast.ts';
-import type { Cancel, Clock } from '../../lib/clock.ts';
+import type { Cancel } from '../../lib/clock.ts';
 import { plain } from '../../lib/plain.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { join, render, t, verbatim, type Text } from '../../locales/text.ts';
 import { titleOfTorrent, titleText } from '../../media/titles.ts';
-import { fillIn, phraseOf, PHRASES, type Phrases } from './phrases.ts';
+import { fillIn, OWNER_NOT_TOLD, phraseOf, PHRASES, type Phrases } from './phrases.ts';
 import type { AssistantConfig, FamilyMessage } from './settings.ts';
 
 /** A parent who gets no film tries again at once, and the owner needs to hear of it only once. */
 const REPEAT_AFTER_MS = 10 * MINUTE;
 const MOST_REMEMBERED = 200;
 
+type Parts = Needs<'roles' | 'alerts' | 'notifier'>;
+
 /** What the family-request nodes of a hub share, and what an agent needs to speak as they do. */
 export class Family {
   /** Shared by all nodes, since a node's work can outlast its closing. See `ProcessorParts`. */
   readonly busy = new Set<string>();
-  readonly #parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock };
+  readonly #parts: Parts;
   readonly #configs = new Set<AssistantConfig>();
   readonly #toldAt = new RecentMap<string, number>(MOST_REMEMBERED);
 
-  constructor(parts: { roles: Roles; alerts: Broadcast<News>; clock: Clock }) {
+  constructor(parts: Parts) {
     this.#parts = parts;
   }
 
@@ -64,10 +64,12 @@ export class Family {
   }
 
   textOf({ phrase, work, choices = [] }: FamilyMessage, phrases: Phrases): Text {
-    const [owner] = this.#parts.roles.owners();
+    const { roles, notifier } = this.#parts;
+    const owner = roles.owners().find((each) => notifier.reaches(each)) ?? roles.owners()[0];
+    const wording = (notifier.reachesAnOwner() ? undefined : OWNER_NOT_TOLD[phrase]) ?? phrases[phrase];
     const titles = choices.flatMap((choice) => titleText(choice) ?? []);
     const numbered = titles.map((title, index) => t('family.numberedChoice', { position: index + 1, title }));
-    return fillIn(phrases[phrase], {
+    return fillIn(wording, {
       title: work && titleText(work),
       owner: owner && verbatim(plain(owner.name, 40)),
       choices: join(numbered, t('common.betweenClauses')),

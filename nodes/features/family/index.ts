@@ -24,6 +24,7 @@ export const family = defineFeature({
     'channels',
     'redaction',
     'alerts',
+    'notifier',
   ],
   tables: FAMILY_TABLES,
   start(given) {

@@ -40,6 +40,14 @@ export const PHRASES = Object.fromEntries(
   PHRASE_NAMES.map((name) => [name, t(`family.${name}`, LEFT_BLANK)]),
 ) as Phrases;
 
+/** In place of the phrases which say that the owner has been told, while no owner can be reached. */
+export const OWNER_NOT_TOLD: Partial<Phrases> = {
+  haveElsewhere: t('setup.haveElsewhereUntold', LEFT_BLANK),
+  askedOwner: t('setup.askedOwnerUntold', LEFT_BLANK),
+  noRoom: t('setup.noRoomUntold', LEFT_BLANK),
+  trouble: t('setup.troubleUntold', LEFT_BLANK),
+};
+
 /** The built-in phrases, overridden by the editor's rows. A row has `phrase`, and a text under any language's code. */
 export function readPhrases(saved: unknown): Phrases {
   const phrases = { ...PHRASES };

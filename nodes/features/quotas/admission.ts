@@ -165,7 +165,7 @@ function withCleanupAdvice(
   const { holdings, downloaders, quotas } = parts;
   const finished = holdings.current().flatMap((holding): ListedTorrent[] => {
     const [downloader, entry] = [downloaders.find(holding.downloader), holdings.entryOf(holding)];
-    const clearable = entry?.complete && !isProtected(parts, entry);
+    const clearable = downloader && entry?.complete && !isProtected(parts, downloader, entry);
     return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
   });
   const age = ({ entry }: ListedTorrent): string => entry.completedAt ?? entry.addedAt ?? '';

@@ -22,7 +22,10 @@ export type UseSample = Type.Static<typeof UseSample>;
 export interface Forecast {
   kind: 'downloader' | 'quota';
   name: string;
+  /** Each is from the first poll of its day. */
   samples: UseSample[];
+  /** At this moment; `null` if that is not known. */
+  freeBytes: number | null;
   /** How fast the free space shrinks; `null` without enough history. */
   bytesPerDay: number | null;
   /** `null` also when it is not filling up. */
@@ -75,10 +78,14 @@ export class UseHistory {
     });
   }
 
-  forecast(kind: Forecast['kind'], name: string): Forecast {
+  /** The present free space, if it is given, counts in place of today's sample. */
+  forecast(kind: Forecast['kind'], name: string, freeBytes: number | null = null): Forecast {
     const now = this.#parts.clock.now();
     const samples = recent(this.#table.rows.get(`${kind}/${name}`) ?? [], now).map((sample) => ({ ...sample }));
-    return { kind, name, samples, ...extrapolate(samples, now) };
+    const upToNow = samples.map((sample) =>
+      sample.day === dayOf(now) ? { ...sample, freeBytes: freeBytes ?? sample.freeBytes } : sample,
+    );
+    return { kind, name, samples, freeBytes, ...extrapolate(upToNow, now) };
   }
 
   #isDue(key: string): boolean {
@@ -133,9 +140,14 @@ export const diskForecast = defineReadTool({
   async run({ downloader }, context, parts: QuotaParts & { useHistory: UseHistory }) {
     const chosen = context.principal.ownOnly ? [] : parts.downloaders.select(downloader);
     const quotas = downloader === undefined ? visibleQuotas(parts, context) : [];
+    const free = await Promise.all(
+      chosen.map(({ fault, probe }) => (fault ? Promise.resolve(null) : probe.freeSpace().catch(() => null))),
+    );
     const data = [
-      ...chosen.map(({ name }) => parts.useHistory.forecast('downloader', name)),
-      ...quotas.map(({ name }) => parts.useHistory.forecast('quota', name)),
+      ...chosen.map(({ name }, index) => parts.useHistory.forecast('downloader', name, free[index])),
+      ...quotas.map((quota) =>
+        parts.useHistory.forecast('quota', quota.name, parts.quotas.useOf(quota).remainingBytes),
+      ),
     ];
     return { status: 'done', summary: sentences(...data.map(describe)), data };
   },

@@ -19,6 +19,7 @@ import { TORRENT_EVENTS } from './known-torrents.ts';
 import { torrentList } from './list.ts';
 import { NAME_PATTERN } from './name-pattern.ts';
 import type { Torrents } from './parts.ts';
+import { Protections } from './protections.ts';
 import { downloaderStats } from './stats.ts';
 import { TORRENT_TABLES } from './tables.ts';
 import { readUnregistered } from './unregistered.ts';
@@ -38,7 +39,7 @@ export const torrents = defineFeature({
       downloaders,
       alert: (summary) => alerts.send({ event: 'files', summary }),
     });
-    const shared: Torrents = { downloaders, holdings, binned, inventory, protectLabels: settings.protectLabels };
+    const shared: Torrents = { downloaders, holdings, binned, inventory, protections: new Protections(settings) };
     return {
       ...shared,
       torrentEvents: new TorrentEvents({ ...parts, ...shared }),

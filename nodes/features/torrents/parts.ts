@@ -4,6 +4,7 @@ import type { Tables } from '../../core/journal/table.ts';
 import type { Inventory } from '../../files/inventory.ts';
 import type { BinnedTorrents } from './binned.ts';
 import type { Holdings } from './holdings.ts';
+import type { Protections } from './protections.ts';
 import type { TORRENT_TABLES } from './tables.ts';
 
 /** What the torrents feature gives to those that need it. */
@@ -12,8 +13,7 @@ export interface Torrents {
   holdings: Holdings;
   binned: BinnedTorrents;
   inventory: Inventory;
-  /** In lower case. */
-  protectLabels: readonly string[];
+  protections: Protections;
 }
 
 export interface TorrentParts extends Torrents, Needs<'conditions' | 'flows' | 'news' | 'alerts'> {

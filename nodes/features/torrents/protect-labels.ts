@@ -1,4 +1,5 @@
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { memoize } from '../../lib/recent.ts';
 import type { Torrents } from './parts.ts';
 
@@ -41,8 +42,13 @@ function covers(protectLabel: string, label: string): boolean {
   );
 }
 
-/** Whether a torrent has a protect label, or is in a subcategory of one. */
+/** Whether one of the labels is a protect label, or a subcategory of one. */
+export const hasProtectLabel = (protectLabels: readonly string[], labels: readonly string[]): boolean =>
+  labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));
+
+/** By the protect labels of every hub that uses the downloader's client. */
 export const isProtected = (
-  { protectLabels }: Pick<Torrents, 'protectLabels'>,
+  { protections }: Pick<Torrents, 'protections'>,
+  downloader: Downloader,
   { labels }: Pick<Torrent, 'labels'>,
-): boolean => labels.some((label) => protectLabels.some((protectLabel) => covers(protectLabel, label)));
+): boolean => protections.of(downloader).some(({ protectLabels }) => hasProtectLabel(protectLabels, labels));

@@ -71,7 +71,9 @@ export const register = defineNode(form, (running) => {
       running.fail(error);
     }
   };
-  running.onClose(hub.channels.add(node.id, { name: channel, private: !devices, send: deliver }));
+  running.onClose(
+    hub.channels.add(node.id, { name: channel, private: !devices, isWired: () => isWired(node, 0), send: deliver }),
+  );
 
   running.onClose(
     hub.plans.listen(node.id, (plan) => {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Adapter } from '../../connectors/downloaders/contract.ts';
+import type { Adapter, Connection } from '../../connectors/downloaders/contract.ts';
 import { openAdapter } from '../../connectors/downloaders/kinds.ts';
+import { locationOf } from '../../connectors/downloaders/location.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
@@ -25,22 +26,37 @@ function refusingAdapter(): Adapter {
 
 export const kindOf = ({ config }: NodeSettings): string => textSetting(config.kind)?.toLowerCase() ?? '';
 
-/** Opens an adapter, unless this very login keeps being refused. Call `recordState` at each change of the connection's state. */
+/** The same for every way of writing one client's URL. `undefined` where there is no secret to send. */
+function loginKey(kind: string, connection: Connection): string | undefined {
+  const { url, ca, username, password, apiKey } = connection;
+  const loginInUrl = /([^/]*)@/.exec(url)?.[1];
+  if (!password && !apiKey && !loginInUrl) return undefined;
+  return createHash('sha256')
+    .update(JSON.stringify([locationOf(kind, url, ca) ?? url, loginInUrl, username, password, apiKey]))
+    .digest('hex');
+}
+
+/**
+ * Opens an adapter, unless this very login has been refused `mostRefusals` times. Call `recordState` at each change of
+ * the connection's state.
+ */
 export function connect(
   settings: NodeSettings,
   clock: Clock,
+  mostRefusals = MOST_REFUSALS,
 ): { adapter: Adapter; recordState: (code: string | undefined) => void } {
   const { config, credentials } = settings;
   const { username, password, apiKey } = credentials;
   const [kind, url] = [kindOf(settings), textSetting(config.url) ?? ''];
   const timeoutMs = durationSetting(config.timeout, 'timeout', { leastMs: 50 }) ?? 0;
   const connection = { url, username, password, apiKey, ca: textSetting(config.ca), timeoutMs, clock };
-  const key = createHash('sha256')
-    .update(JSON.stringify([kind, url, username, password, apiKey]))
-    .digest('hex');
+  const key = loginKey(kind, connection);
+  if (key !== undefined && (refusals.get(key) ?? 0) >= mostRefusals)
+    return { adapter: refusingAdapter(), recordState: () => undefined };
   return {
-    adapter: (refusals.get(key) ?? 0) >= MOST_REFUSALS ? refusingAdapter() : openAdapter(kind, connection),
+    adapter: openAdapter(kind, connection),
     recordState(code) {
+      if (key === undefined) return;
       if (code === undefined) refusals.delete(key);
       if (code === 'wrong_password') refusals.set(key, (refusals.get(key) ?? 0) + 1);
     },

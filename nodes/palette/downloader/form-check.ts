@@ -2,23 +2,26 @@ import { describeVisibility } from '../../files/visibility.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { Queues } from '../../lib/queues.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
 import { connect } from './connection.ts';
 import { orphanSettingsOf } from './orphan-settings.ts';
+import { describeOtherHubs } from './other-hubs.ts';
 import { pathsSetting } from './paths.ts';
 
-export const checkForm: FormCheck = async (unsaved) => {
+const testConnection: FormCheck = async (unsaved) => {
   const paths = pathsSetting(unsaved.config.paths);
   // A mistake in these would keep the node from starting.
   orphanSettingsOf(unsaved.config);
-  const { adapter, recordState } = connect(unsaved, systemClock);
+  const { adapter, recordState } = connect(unsaved, systemClock, 1);
   try {
     const version = plain(await adapter.version(), 40).replace(/^v/, '');
     const entries = await adapter.list();
     recordState(undefined);
     const connected = t('formChecks.downloaderConnected', { version, torrents: entries.length });
-    return { summary: sentences(connected, await describeVisibility({ paths, probe: adapter }, entries)) };
+    const visibility = await describeVisibility({ paths, probe: adapter }, entries);
+    return { summary: sentences(connected, visibility, ...(await describeOtherHubs(unsaved.RED, unsaved.config))) };
   } catch (error) {
     recordState(codeOf(error) ?? 'internal');
     throw error;
@@ -26,3 +29,8 @@ export const checkForm: FormCheck = async (unsaved) => {
     adapter.close();
   }
 };
+
+const tests = new Queues();
+
+/** A refused login is never sent again from here. Tests of one URL take turns, so that quick clicks cannot do so either. */
+export const checkForm: FormCheck = (unsaved) => tests.add(String(unsaved.config.url), () => testConnection(unsaved));

@@ -1,6 +1,8 @@
 import { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { orphans } from '../../features/orphans/index.ts';
 import { torrents } from '../../features/torrents/index.ts';
+import { Fault } from '../../lib/fault.ts';
+import { plain } from '../../lib/plain.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { defineNode } from '../kit/define.ts';
@@ -8,6 +10,7 @@ import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
 import { form } from './form.ts';
 import { neighboursOf, orphanSettingsOf } from './orphan-settings.ts';
+import { watchOtherHubs } from './other-hubs.ts';
 import { pathsSetting } from './paths.ts';
 
 export const register = defineNode(form, (running): ProvidedDownloader => {
@@ -15,6 +18,8 @@ export const register = defineNode(form, (running): ProvidedDownloader => {
   const hub = running.useHub();
   const { clock, report } = hub;
   const name = textSetting(config.name) ?? kindOf(running);
+  const { downloaders } = hub.features.use(torrents);
+  if (downloaders.find(name)) throw new Fault('bad_setting', t('setup.downloaderNameTaken', { name: plain(name, 60) }));
   const pollEveryMs = durationSetting(config.pollEvery, 'pollEvery', { leastMs: 50 }) ?? 0;
   const minFreeBytes = sizeSetting(config.minFree, 'minFree');
   const paths = pathsSetting(config.paths);
@@ -27,8 +32,9 @@ export const register = defineNode(form, (running): ProvidedDownloader => {
     await downloader.close();
     unregister?.();
   });
-  unregister = hub.features.use(torrents).downloaders.add(downloader);
+  unregister = downloaders.add(downloader);
   running.onClose(hub.features.use(orphans).orphanFolders.add(downloader, orphanSettings));
+  watchOtherHubs(running, { hub, downloader });
 
   let lastCause: string | undefined;
   downloader.polled.listen(({ fault }) => {

@@ -6,7 +6,7 @@ import { validate, errorFrom } from './validation.ts';
 import { prepareDialog } from './dialog.ts';
 import { householdTab } from './household-tab.ts';
 import { offerOwnHubOnImport } from './import-offer.ts';
-import { translate, type EditedNode } from './red.ts';
+import { language, translate, type EditedNode } from './red.ts';
 import { followRenames, formClosed } from './renames.ts';
 import { addTab } from './sidebar.ts';
 
@@ -14,7 +14,7 @@ function propertyOf(field: FormField): object {
   if (field.kind === 'config')
     return { value: '', type: typeOf({ name: field.node }), required: field.required ?? false };
   return {
-    value: field.initial ?? defaultOf(field),
+    value: field.key === 'language' ? language() : (field.initial ?? defaultOf(field)),
     validate: (value: unknown, _options: unknown) => errorFrom(() => validate(field, value)) ?? true,
   };
 }

@@ -15,11 +15,12 @@ function svg(tag: string, attributes: Record<string, string | number>, text = ''
 }
 
 /** Free space over the last 30 days, and its forecast as a dashed line that ends where it reaches zero. */
-export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQuery {
+export function diskChart({ name, samples, freeBytes: freeNow, bytesPerDay, fullOn }: Forecast): JQuery {
   const today = Math.floor(Date.now() / DAY);
-  const points = samples.flatMap(({ day, freeBytes }) =>
+  const sampled = samples.flatMap(({ day, freeBytes }) =>
     freeBytes === null ? [] : [{ day: Date.parse(day) / DAY - today, bytes: freeBytes }],
   );
+  const points = freeNow === null ? sampled : [...sampled.filter(({ day }) => day < 0), { day: 0, bytes: freeNow }];
   const last = points.at(-1);
   const forecast =
     bytesPerDay === null
@@ -27,7 +28,11 @@ export function diskChart({ name, samples, bytesPerDay, fullOn }: Forecast): JQu
       : fullOn === null
         ? t('editor.notFillingUp')
         : t('editor.fullBy', { date: fullOn });
-  const caption = translate(last ? t('editor.freeAndForecast', { free: formatSize(last.bytes), forecast }) : forecast);
+  const caption = translate(
+    freeNow === null
+      ? t('household.freeUnknown', { forecast })
+      : t('editor.freeAndForecast', { free: formatSize(freeNow), forecast }),
+  );
   const figure = element('figure', 'steward-chart').append(
     element('figcaption').append(element('bdi', '', name), element('small', '', caption)),
   );

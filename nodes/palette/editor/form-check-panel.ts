@@ -2,7 +2,7 @@ import { torrentName } from '../../doors/web/screen/dom.ts';
 import { t } from '../../locales/text.ts';
 import { FORM_CHECKS_ROUTE, type FormCheckResult, type FormCheckRequest } from '../kit/editor-api.ts';
 import type { Form } from '../kit/form.ts';
-import { button, element } from './elements.ts';
+import { button, element, labelled, valueOf } from './elements.ts';
 import { translate } from './red.ts';
 import { debounced, request, showLatest } from './requests.ts';
 import { suggestionList } from './where-value.ts';
@@ -13,6 +13,15 @@ function rowFor({ name, note, taken }: NonNullable<FormCheckResult['rows']>[numb
     torrentName(mark + name),
     element('small', '', translate(note)),
   );
+}
+
+function testMailRow(send: (to: string) => void): JQuery {
+  const to = labelled(element('input'), t('mail.testTo')).attr({
+    type: 'text',
+    placeholder: translate(t('mail.testTo')),
+  });
+  const sendButton = button(t('mail.testSend')).on('click', () => send(valueOf(to)));
+  return element('div', 'form-row steward-check-row steward-test-mail').append(to, sendButton);
 }
 
 /** Conditions and schemas are checked as they change. Any other form has a button, since its check calls an outside server. */
@@ -40,14 +49,21 @@ export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCh
     dialog.on('input change', later);
     return run();
   }
-  const label = form.ports
-    ? t('editor.preview')
-    : form.name === 'hub'
-      ? t('editor.checkSettings')
-      : t('editor.testConnection');
+  const label =
+    form.ports && form.name !== 'mqtt-bridge'
+      ? t('editor.preview')
+      : form.name === 'hub'
+        ? t('editor.checkSettings')
+        : t('editor.testConnection');
   const runButton = button(label).on('click', () => {
     result.text(translate(t('editor.testing')));
     run();
   });
-  dialog.append(element('div', 'form-row steward-check-row').append(runButton, result));
+  const row = element('div', 'form-row steward-check-row').append(runButton, result).appendTo(dialog);
+  if (form.name !== 'mail') return;
+  const sendTestMail = (testMailTo: string): void => {
+    result.text(translate(t('editor.testing')));
+    show(request(`${FORM_CHECKS_ROUTE}/${form.name}`, { ...read(), testMailTo }));
+  };
+  row.before(testMailRow(sendTestMail));
 }

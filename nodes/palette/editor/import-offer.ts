@@ -12,6 +12,7 @@ import {
   SHARED_NODES,
   type FlowNode,
 } from './import-choices.ts';
+import { withEditorLanguage } from './new-hub-language.ts';
 import { configNodes, translate } from './red.ts';
 
 /** By imported id, the id of the user's node that takes its place. */
@@ -90,8 +91,10 @@ const isFlow = (nodes: unknown): nodes is FlowNode[] =>
  */
 export function offerOwnHubOnImport(): () => void {
   const { importNodes } = RED.view;
-  RED.view.importNodes = (imported, options) => {
+  RED.view.importNodes = (given, options) => {
     const own = configNodes();
+    const hasHub = own.some(({ type }) => type === typeOf({ name: 'hub' }));
+    const imported = hasHub ? given : withEditorLanguage(given);
     const hub = isFlow(imported) && foreignHubIn(imported, own);
     if (!hub) return importNodes(imported, options);
     return ask(hub, imported, own, (replaced) => {

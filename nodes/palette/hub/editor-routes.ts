@@ -2,15 +2,18 @@ import type { NodeAPI } from 'node-red';
 import { auditCsv } from '../../core/audit/csv.ts';
 import { searchAudit } from '../../core/audit/search.ts';
 import { toAnswer } from '../../core/gate/answers.ts';
+import type { Answer } from '../../core/gate/outcome.ts';
 import { splitIdentity } from '../../core/people.ts';
 import type { Hub } from '../../hub.ts';
-import { textSetting } from '../../lib/settings.ts';
+import { listSetting, textSetting } from '../../lib/settings.ts';
 import { adminRoute, type AdminRequest } from '../kit/admin.ts';
-import { HUBS_ROUTE, type ShownHub, type Stranger } from '../kit/editor-api.ts';
+import { HUBS_ROUTE, type Attention, type ShownHub, type Stranger } from '../kit/editor-api.ts';
 import { servePlans } from './plan-routes.ts';
 
 /** What the sidebar shows. Other read tools reach outside servers, which is not for a user who may only look. */
-const SIDEBAR_TOOLS = ['torrent_list', 'quota_status', 'disk_forecast', 'audit_list'];
+const SIDEBAR_TOOLS = ['torrent_list', 'quota_status', 'disk_forecast', 'audit_list', 'bin_list'];
+
+const MOST_ALERTS_SHOWN = 50;
 
 const STRANGERS = { most: 10, amongLast: 5000 };
 
@@ -25,7 +28,26 @@ async function strangersOf({ audit, roles }: Hub): Promise<Stranger[]> {
   return [...found].map(([identity, time]) => ({ identity, time }));
 }
 
-/** Whoever may read flows sees the hubs' data. */
+function attentionOf({ setupWarnings, unsentAlerts, redaction }: Hub, { language }: AdminRequest): Attention {
+  const alerts = unsentAlerts.all();
+  return {
+    warnings: setupWarnings.all().map((warning) => redaction.render(warning, language)),
+    alerts: alerts.slice(0, MOST_ALERTS_SHOWN),
+    total: alerts.length,
+  };
+}
+
+function dismiss(hub: Hub, request: AdminRequest): Attention {
+  hub.unsentAlerts.dismiss(listSetting(request.input.ids));
+  return attentionOf(hub, request);
+}
+
+async function restore({ gate, redaction }: Hub, { input, language }: AdminRequest): Promise<Answer> {
+  const outcome = await gate.attempt({ door: 'editor', caller: 'flow', tool: 'torrent_restore', args: input.args });
+  return toAnswer(outcome, language, redaction);
+}
+
+/** Whoever may read flows sees the hubs' data. Changing anything takes the right to deploy. */
 export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void {
   servePlans(RED, hubs);
 
@@ -37,13 +59,18 @@ export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void 
     method: 'get' | 'post',
     route: string,
     answer: (hub: Hub, request: AdminRequest) => unknown,
+    needs: 'read' | 'write' = 'read',
   ): void =>
-    adminRoute(RED, method, `${HUBS_ROUTE}/:id/${route}`, 'read', (request) => {
+    adminRoute(RED, method, `${HUBS_ROUTE}/:id/${route}`, needs, (request) => {
       const hub = hubs.get(String(request.params.id));
       return hub && answer(hub, request);
     });
 
   hubRoute('get', 'strangers', strangersOf);
+
+  hubRoute('get', 'attention', attentionOf);
+  hubRoute('post', 'dismiss', dismiss, 'write');
+  hubRoute('post', 'restore', restore, 'write');
 
   hubRoute('get', 'audit', async ({ audit }, { input }) => ({
     csv: await auditCsv(searchAudit(audit, { text: textSetting(input.text) ?? '' })),

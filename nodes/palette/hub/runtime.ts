@@ -4,16 +4,16 @@ import { arr } from '../../features/arr/index.ts';
 import { torrents } from '../../features/torrents/index.ts';
 import { openHub, type Hub } from '../../hub.ts';
 import { systemClock } from '../../lib/clock.ts';
+import { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
-import { badSetting } from '../../lib/settings.ts';
-import { t } from '../../locales/text.ts';
 import { defineNode, type RegisterNode } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl } from './approval-url.ts';
 import { serveEditor } from './editor-routes.ts';
 import { form } from './form.ts';
 import { describeNode } from './node-names.ts';
-import { readHub } from './settings.ts';
+import { hubNameTaken, readHub } from './settings.ts';
+import { unreachedOwners } from './unreached-owners.ts';
 import { unstartedArrServers, unstartedDownloaders } from './unstarted.ts';
 
 /** The open hubs, by node id. */
@@ -24,7 +24,7 @@ const registerNode = defineNode(form, (running, router): Hub => {
   const { settings, folder, webhook, publicUrl } = readHub(RED, config, credentials);
   // Two writers would damage one journal, and some disks ignore letter case.
   if ([...hubs.values()].some((other) => other.folder.toLowerCase() === folder.toLowerCase())) {
-    throw badSetting('name', t('nodes.hubNameTaken'));
+    throw new Fault('bad_setting', hubNameTaken(settings.name));
   }
   const mail = isBlank(config.mail) ? undefined : running.use<MailServer>('mail');
   const servesPages = RED.settings.httpNodeRoot !== false;
@@ -40,6 +40,10 @@ const registerNode = defineNode(form, (running, router): Hub => {
   if (mail && servesPages) running.onClose(mailApprovalLinks(hub, mail, approvalUrl(RED, publicUrl)));
   // This carries no data: the sidebar then asks through the route that checks its permission.
   const notifySidebar = (): void => RED.comms.publish(PLANS_TOPIC, {}, false);
+  const routes = { hasMail: !!mail, hasWebhook: !!webhook, serves: (name: string) => hub.channels.serves(name) };
+  const warnOfOwners = (): void => hub.setupWarnings.show('owners', unreachedOwners(settings.people, routes));
+  // A deploy can add, remove or rewire a chat node and leave the hub running.
+  running.onClose(hub.flows.started.listen(warnOfOwners));
   hubs.set(node.id, hub);
   const removeFromRouter = router.addHub(hub);
   hub.plans.changed.listen(notifySidebar);

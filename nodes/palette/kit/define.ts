@@ -7,7 +7,8 @@ import type { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
-import { render, t, type Text } from '../../locales/text.ts';
+import { findLanguage } from '../../locales/languages.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
 
 export type FlowMessage = NodeMessage & Record<string, unknown>;
@@ -21,7 +22,24 @@ const LONGEST_STATUS = 70;
 const PUBLICLY_NAMED = ['agent-call', 'drive', 'indexer', 'rss-trigger', 'site', 'tool'];
 
 /** Holds what a node's set-up gave, or why it failed. */
-type StartedNode = Node & { stewardSetUp?: { value: unknown } | { error: unknown } };
+type StartedNode = Node & {
+  stewardSetUp?: { value: unknown } | { error: unknown };
+  stewardConfig?: Record<string, unknown>;
+  /** Its hub's language, known also when the hub has failed. */
+  stewardLanguage?: Language;
+};
+
+/** A node that Node-RED has built: its settings with their variables filled in and, unless it failed, what it provides. */
+export function builtNode<T>(RED: NodeAPI, id: string): { config: Record<string, unknown>; provided?: T } | undefined {
+  const { stewardConfig: config, stewardSetUp: result } = (RED.nodes.getNode(id) as StartedNode | null) ?? {};
+  return config && { config, ...(result && 'value' in result && { provided: result.value as T }) };
+}
+
+function languageOf(RED: NodeAPI, form: Form, { language, hub, downloader }: Record<string, unknown>): Language {
+  if (form.name === 'hub') return findLanguage(language) ?? 'en';
+  const parents = [hub, downloader].map((id) => RED.nodes.getNode(String(id)) as StartedNode | null);
+  return parents.find((parent) => parent?.stewardLanguage)?.stewardLanguage ?? 'en';
+}
 
 /** What a deployed config node provides. Throws if it is missing, or with the reason that it failed. */
 export function providedByConfigNode<T>(RED: NodeAPI, id: unknown, name: string): T {
@@ -69,12 +87,15 @@ export class RunningNode {
   readonly #handling = new InFlight();
   #handler: ((msg: FlowMessage, send: SendToOutput) => Promise<void> | void) | undefined;
   #closed = false;
+  #lastStatus: [StatusColour, string | Text] | undefined;
+  #isDisconnected = false;
 
   constructor(RED: NodeAPI, node: Node, form: Form, saved: Record<string, unknown>) {
     this.RED = RED;
     this.node = node;
     this.#outputs = form.ports?.outputs.length ?? 0;
-    this.config = configOf(form, saved);
+    this.config = this.node.stewardConfig = configOf(form, saved);
+    this.node.stewardLanguage = languageOf(RED, form, this.config);
     this.#publicName = PUBLICLY_NAMED.includes(form.name) ? textSetting(this.config.name) : undefined;
     this.credentials = nonEmptyCredentials((node as { credentials?: object }).credentials);
     if (form.ports?.input) node.on('input', (msg, send, done) => this.#handle(msg as FlowMessage, send, done));
@@ -113,13 +134,22 @@ export class RunningNode {
   readonly send: SendToOutput = (output, msg) => this.#sendBy((ports) => this.node.send(ports), output, msg);
 
   say(text: Text): string {
-    return render(text, this.#hub?.settings.language ?? 'en');
+    return render(text, this.#hub?.settings.language ?? this.node.stewardLanguage ?? 'en');
   }
 
   status(fill: StatusColour, text: string | Text): void {
-    if (this.#closed) return;
-    const shown = this.#redaction().text(typeof text === 'string' ? text : this.say(text));
-    this.node.status({ fill, shape: fill === 'red' ? 'ring' : 'dot', text: plain(shown, LONGEST_STATUS) });
+    // A failure during an outage is not worth showing again once the outage is over.
+    this.#lastStatus = this.#isDisconnected && fill === 'red' ? undefined : [fill, text];
+    this.#show(fill, text);
+  }
+
+  /** Shows the state of the node's connection. Once it is connected, the node's last status shows, if it has one. */
+  connectionStatus(state: 'connecting' | 'connected' | Fault): void {
+    this.#isDisconnected = typeof state !== 'string';
+    if (typeof state !== 'string') this.#show('red', state.text);
+    else if (state === 'connecting') this.#show('grey', t('nodeStatus.connecting'));
+    else if (this.#lastStatus) this.#show(...this.#lastStatus);
+    else this.#show('green', t('nodeStatus.connected'));
   }
 
   /** Shows and logs a fault that belongs to no input. With a message, it goes to Catch nodes. */
@@ -137,6 +167,12 @@ export class RunningNode {
       this.fail(error);
       this.onInput(() => Promise.reject(error as Error));
     }
+  }
+
+  #show(fill: StatusColour, text: string | Text): void {
+    if (this.#closed) return;
+    const shown = this.#redaction().text(typeof text === 'string' ? text : this.say(text));
+    this.node.status({ fill, shape: fill === 'red' ? 'ring' : 'dot', text: plain(shown, LONGEST_STATUS) });
   }
 
   #redaction(): Redaction {

@@ -1,7 +1,6 @@
 import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import type { Hub } from '../../hub.ts';
 import type { Fault } from '../../lib/fault.ts';
-import { t } from '../../locales/text.ts';
 import type { RunningNode } from './define.ts';
 
 /** What the downloader config node provides. */
@@ -19,10 +18,10 @@ export function useDownloader(running: RunningNode): ProvidedDownloader {
   const show = (fault: Fault | undefined): void => {
     if (shown === (fault?.code ?? 'connected')) return;
     shown = fault?.code ?? 'connected';
-    running.status(fault ? 'red' : 'green', fault?.text ?? t('nodeStatus.connected'));
+    running.connectionStatus(fault ?? 'connected');
   };
   if (downloader.fault ?? downloader.snapshot) show(downloader.fault);
-  else running.status('grey', t('nodeStatus.connecting'));
+  else running.connectionStatus('connecting');
   running.onClose(downloader.polled.listen(({ fault }) => show(fault)));
   return connected;
 }

@@ -1,3 +1,4 @@
+import type { UnsentAlert } from '../../core/notices/unsent-alerts.ts';
 import type { Text } from '../../locales/text.ts';
 
 // What the editor script and the admin routes agree on. Routes are relative to the editor, so that they also work
@@ -12,6 +13,13 @@ export const PLANS_TOPIC = 'steward/plans';
 export interface ShownHub {
   id: string;
   name: string;
+}
+
+/** What is wrong with a hub's set-up, and the newest of the alerts that have not reached an owner. */
+export interface Attention {
+  warnings: string[];
+  alerts: UnsentAlert[];
+  total: number;
 }
 
 /** An unlisted sender who wrote lately. */

@@ -14,17 +14,17 @@ import {
 } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/call-tool.ts';
-import { defineNode, type FlowMessage, type RunningNode } from '../kit/define.ts';
+import { defineNode, type FlowMessage, type NodeSettings, type RunningNode } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
-function topicSetting({ config }: RunningNode, key: string): string {
+export function topicSetting({ config }: NodeSettings, key: string): string {
   const topic = (textSetting(config[key]) ?? '').replace(/\/+$/, '');
   if (topic.split('/').every(isTopicLevel) && !topic.startsWith('$')) return topic;
   throw badSetting(key, t('mqtt.badTopic'));
 }
 
-function settingsOf(running: RunningNode): BridgeSettings {
+export function settingsOf(running: NodeSettings): BridgeSettings {
   const { config, credentials } = running;
   const client = textSetting(config.homeAssistantClient);
   if (!isTopicLevel(client)) throw badSetting('homeAssistantClient', t('mqtt.badTopicLevel'));
@@ -81,15 +81,15 @@ export const register = defineNode(form, (running) => {
       const text = `${identity}: ${code ?? status}`;
       if (isDown || text === shown) return;
       shown = text;
-      running.status(doorColour(status), text);
+      running.status(doorColour(status), t('nodeStatus.requestAnswered', { identity, status, code: code ?? status }));
     },
   };
-  running.status('grey', t('nodeStatus.connecting'));
+  running.connectionStatus('connecting');
   const bridge = openBridge(parts, settings, (fault) => {
     if (isDown && !fault) running.node.log(running.say(t('mqtt.reconnected')));
     [isDown, shown] = [fault !== undefined, undefined];
+    running.connectionStatus(fault ?? 'connected');
     if (fault) running.fail(fault);
-    else running.status('green', t('nodeStatus.connected'));
   });
   running.onClose(() => bridge.close());
 });

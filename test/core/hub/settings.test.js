@@ -38,3 +38,37 @@ it("a person's unknown language is a warning, and they are answered in English",
     expect(await sim.say('1', '/abort')).toMatchObject({ summary: 'Nothing is waiting for you to answer.' });
   });
 });
+
+const ANN = { name: 'Ann', role: 'owner', identities: ['chat:1'] };
+
+it('takes a role or quota in other letter case, unless two differ only in case', () => {
+  const { people, shutOutIdentities } = readHubSettings({
+    roles: [{ name: 'Cleaner' }],
+    quotas: [{ name: 'Films' }, { name: 'tv' }, { name: 'TV' }],
+    people: [
+      { name: 'Mum', role: 'FAMILY', quota: 'films' },
+      { name: 'Dad', role: 'cleaner', quota: 'TV' },
+      { name: 'Kid', role: 'family', quota: 'Tv', identities: ['chat:3'] },
+    ],
+  });
+  expect(people.map(({ role, quota }) => [role, quota])).toEqual([
+    ['family', 'Films'],
+    ['Cleaner', 'TV'],
+    ['', undefined],
+  ]);
+  expect(shutOutIdentities).toEqual(['chat:3']);
+});
+
+it.each([
+  ['an unknown quota', [{ name: 'Bob', quota: 'attic', identities: ['chat:2'] }]],
+  ['a bad identity', [{ name: 'Bob', role: 'owner', identities: ['bob', 'chat:2'] }]],
+  ['no name', [{ role: 'owner', identities: ['chat:2'] }]],
+  ['one name twice', [{ name: 'Bob', identities: ['chat:2'] }, { name: 'Bob' }]],
+  ['one identity twice', ['Bob', 'Cat'].map((name) => ({ name, identities: ['chat:2'] }))],
+])('a row with %s shuts out its sender, and nobody else', (_, rows) =>
+  withSimulation({ settings: { people: [ANN, ...rows] } }, async (sim) => {
+    expect((await sim.say('1', '/pending')).status).toBe('done');
+    expect((await sim.say('2', '/pending')).code).toBe('unknown_sender');
+    expect(sim.hub.roles.owners().map(({ name }) => name)).toEqual(['Ann']);
+  }),
+);

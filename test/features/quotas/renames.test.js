@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { quotas as quotasFeature } from '../../../nodes/features/quotas/index.ts';
 import { readHubSettings } from '../../../nodes/core/hub/settings.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
+import { withSimulation } from '../../support/simulation.js';
 import { person, withAgent } from '../agent/simulated-agent.js';
 
 const [MUM, DAD] = [person('2'), person('3')];
@@ -227,3 +228,14 @@ describe('records that match no name', () => {
       expect(home.told()).toEqual(Array(2).fill(expect.stringContaining('no quota named "films"')));
     }));
 });
+
+it("does not merge two people's records when one is given the other's name by mistake", () =>
+  withSimulation({ settings: household() }, async (sim) => {
+    await sim.call('torrent_add', fileOf('Film', 2000), MUM);
+    await sim.call('torrent_add', fileOf('Song', 500), DAD);
+    await sim.deploy(household({ Dad: 'Mum' }));
+    expect((await sim.call('torrent_list', {}, DAD)).code).toBe('unknown_sender');
+    await sim.deploy(household({ Dad: 'Papa' }));
+    expect((await sim.call('torrent_list', {}, DAD)).data).toMatchObject([{ name: 'Song', owner: 'Papa' }]);
+    expect((await sim.call('torrent_list', {}, MUM)).data).toMatchObject([{ name: 'Film', owner: 'Mum' }]);
+  }));

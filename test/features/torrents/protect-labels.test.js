@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listSetting } from '../../../nodes/lib/settings.ts';
 import { readHubSettings } from '../../../nodes/core/hub/settings.ts';
-import { isProtected } from '../../../nodes/features/torrents/protect-labels.ts';
+import { hasProtectLabel } from '../../../nodes/features/torrents/protect-labels.ts';
 import { withSimulation } from '../../support/simulation.js';
 
-const protects = (protectLabels, label) => isProtected(readHubSettings({ protectLabels }), { labels: [label] });
+const protects = (protectLabels, label) => hasProtectLabel(readHubSettings({ protectLabels }).protectLabels, [label]);
 
 it.each([
   ['keep', 'keep/films'],

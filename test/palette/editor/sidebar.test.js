@@ -10,8 +10,13 @@ import { look } from './look.js';
 
 const HOSTILE = 'Film &lt;img src=x onerror=alert(1)&gt;';
 const FINISHED = { 'clean-list': { where: { complete: true } } };
-const EN = { none: 'Nothing is unfinished.', forecast: /200 GB free, full by \d{4}-/, done: 'done', export: 'Export' };
-const ZH = { none: '没有未完成的下载。', forecast: /剩余 200 GB，预计 \d{4}-/, done: '已完成 done', export: '导出' };
+const EN = {
+  none: 'Nothing is unfinished.',
+  forecast: /B free, (full by \d{4}-|not filling up)/,
+  done: 'done',
+  export: 'Export',
+};
+const ZH = { none: '没有未完成的下载。', forecast: /剩余 [\d.]+ .B，/, done: '已完成 done', export: '导出' };
 
 describeEditor('the sidebar', (rig) => {
   it('approves a deletion, but only for a user who may deploy', async () => {
@@ -33,7 +38,14 @@ describeEditor('the sidebar', (rig) => {
       expect((await red.request(`steward/${route}`, { headers: viewer })).status).toBe(200);
     }
     const plan = `plans/${await card.getAttribute('data-plan')}`;
-    for (const route of [plan, `${plan}/keep`, `${plan}/undo`, 'trials/hub']) {
+    for (const route of [
+      plan,
+      `${plan}/keep`,
+      `${plan}/undo`,
+      'trials/hub',
+      'hubs/steward-example-hub/restore',
+      'hubs/steward-example-hub/dismiss',
+    ]) {
       for (const headers of [viewer, nobody])
         expect((await red.request(`steward/${route}`, { body: { approve: true }, headers })).status).toBe(401);
     }
@@ -104,7 +116,7 @@ describeEditor('the sidebar', (rig) => {
     await rig.client.put({ name: HOSTILE });
     await section('torrent_list').getByRole('progressbar', { name: HOSTILE }).waitFor();
     await section('quota_status').getByText('0 B / 30 GB').waitFor();
-    await section('disk_forecast').getByText(text.forecast).scrollIntoViewIfNeeded();
+    await section('disk_forecast').getByText(text.forecast).first().scrollIntoViewIfNeeded();
     await look(page.locator('.steward-household'), `household-${locale}`);
 
     for (const payload of ['/torrents', '/pause Film']) rig.red.send('tools-chat', { senderId: '1', payload });

@@ -27,9 +27,9 @@ describe('the hub node', () => {
   });
 
   it('gives a mistake in its settings to the nodes that use it', async () => {
-    const flow = await loadHome([], { people: [{ ...OWNER, role: 'ownr' }] });
+    const flow = await loadHome([], { approvalTtl: 'soon' });
     const { error } = await flow.through('chat', { senderId: '1', payload: '/help' }, 'caught');
-    expect(error.message).toContain('unknown role "ownr"');
+    expect(error.message).toContain('"soon" is not a duration');
     expect(flow.status('chat').fill).toBe('red');
   });
 });

@@ -14,7 +14,7 @@ export interface ClientAddress {
 }
 
 /** Reads a URL as people paste it. A login inside it fills in for settings that are left empty. */
-export function addressOf(connection: Connection): ClientAddress {
+export function addressOf(connection: Pick<Connection, 'url' | 'ca' | 'username' | 'password'>): ClientAddress {
   const text = String(connection.url ?? '').trim();
   const secure = Boolean(connection.ca?.trim());
   const pasted = /^[a-z][a-z\d+.-]*:\/\//i.test(text)

@@ -30,6 +30,8 @@ export async function applyGuards<T extends ListedTorrent>(
 ): Promise<Guarded<T>> {
   const blockers = new Map<T, Guard>();
   const caveats = new Map<T, Caveat>();
+  const downloaders = new Set(torrents.map(({ downloader }) => downloader));
+  await Promise.all([...downloaders].map((downloader) => parts.protections.refresh(downloader)));
   await inParallel(torrents, TORRENTS_AT_ONCE, async (torrent) => {
     for (const guard of GUARDS) {
       const verdict = await guard.check(parts, torrent, context);

@@ -3,5 +3,5 @@ import type { Guard } from './guard.ts';
 
 export const protectLabel: Guard = {
   reason: 'protected',
-  check: (parts, { entry }) => (isProtected(parts, entry) ? 'block' : 'allow'),
+  check: (parts, { downloader, entry }) => (isProtected(parts, downloader, entry) ? 'block' : 'allow'),
 };

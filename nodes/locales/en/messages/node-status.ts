@@ -20,6 +20,9 @@ export const nodeStatus = {
   // mcp-server
   servingAt: '{role} at {path}',
 
+  // mqtt-bridge. `code` is the result's code, or else its status.
+  requestAnswered: '{identity}: {status, select, other {{code}}}',
+
   // notify
   toDeliver: '{n} to deliver',
   allSent: 'all sent',

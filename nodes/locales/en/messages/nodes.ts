@@ -32,7 +32,6 @@ export const nodes = {
   notDeployed: 'is not chosen, not deployed or disabled',
   blank: 'is missing',
   missing: 'is missing',
-  hubNameTaken: 'is already the name of another hub',
   notHttpUrl: 'must be an http(s) URL',
   notHttpScheme: 'must start with http:// or https://',
   notFeedUrl: 'must be the http(s) address of a feed',

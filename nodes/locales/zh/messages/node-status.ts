@@ -18,7 +18,12 @@ export const nodeStatus = {
   nothingAsked: '暂无请求',
 
   // mcp-server
-  servingAt: '{role}，位于 {path}',
+  servingAt:
+    '{role, select, owner {主人} operator {操作员} assistant {助手} family {家人} other {{role}}}，位于 {path}',
+
+  // mqtt-bridge
+  requestAnswered:
+    '{identity}：{status, select, done {已完成} partial {部分完成} pending {等待批准} refused {不允许（{code}）} denied {未批准} expired {已过期} failed {失败（{code}）} other {结果不明}}',
 
   // notify
   toDeliver: '{n} 条待发送',

@@ -31,7 +31,6 @@ export const nodes = {
   notDeployed: '未选择、尚未部署或已被禁用',
   blank: '不能为空',
   missing: '不能缺少',
-  hubNameTaken: '已被另一个中枢使用',
   notHttpUrl: '必须是 http(s) 地址',
   notHttpScheme: '必须以 http:// 或 https:// 开头',
   notFeedUrl: '必须是订阅的 http(s) 地址',
