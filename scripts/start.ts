@@ -8,6 +8,7 @@ import { render } from '../nodes/locales/text.ts';
 import { chooseDaemon } from './demo/downloads.ts';
 import { bridgeTab } from './demo/flows.ts';
 import { localHousehold, ownHousehold, type Household } from './demo/household.ts';
+import { chooseLanguage, inLanguage, translate } from './demo/language.ts';
 import { readOptions, USAGE, type Options } from './demo/options.ts';
 import { startBroker } from './demo/services.ts';
 import { PROGRAMS } from './rig/daemon.ts';
@@ -67,13 +68,15 @@ async function start(options: Options): Promise<void> {
   if (options.kind !== undefined && !(options.kind in PROGRAMS) && options.url === undefined) {
     throw new Error(`Without --url, --kind must be ${Object.keys(PROGRAMS).join(' or ')}.`);
   }
+  const language = chooseLanguage(options.language, process.env);
+  const say = (text: string, blanks?: Record<string, string>): string => translate(text, language, blanks);
   const port = await choosePort(options.port);
   const kind = options.url === undefined ? chooseDaemon(options.kind) : undefined;
   // The one line that says what to install has been printed.
   if (options.url === undefined && !kind) return stop(1);
   const userDir = makeRunFolder();
   const household = kind
-    ? await localHousehold(kind, userDir, (each) => stops.push(each))
+    ? await localHousehold(kind, userDir, language, (each) => stops.push(each))
     : await ownHousehold(options);
   const broker = options.mqtt === undefined ? await startBroker() : undefined;
   if (broker) stops.push(broker.stop);
@@ -82,7 +85,7 @@ async function start(options: Options): Promise<void> {
 
   linkPack(userDir);
   const env = writeFlows(userDir, {
-    nodes: [...household.nodes, ...bridgeTab(mqtt)],
+    nodes: inLanguage([...household.nodes, ...bridgeTab(mqtt)], language),
     credentials: { ...household.credentials, 'demo-bridge': { username, password } },
   });
   await launchNodeRed({
@@ -99,11 +102,12 @@ async function start(options: Options): Promise<void> {
   });
 
   const address = `http://127.0.0.1:${port}/`;
-  const [intro, ...steps] = household.toTry;
-  const brokerLine = broker ? [`MQTT: an embedded broker at ${mqtt} has the topics steward/#.`] : [];
-  console.log(`\nNode-RED is at ${address}\n${intro} Try these tabs:\n`);
+  const [intro, ...steps] = household.toTry.map((line) => say(line));
+  const brokerLine = broker ? [say('MQTT: an embedded broker at {mqtt} has the topics steward/#.', { mqtt })] : [];
+  console.log(`\n${say('Node-RED is at {address}', { address })}\n${intro} ${say('Try these tabs:')}\n`);
   for (const step of [...steps, ...brokerLine]) console.log(`  - ${step}`);
-  console.log(`\nThis run's flows are in ${path.relative(process.cwd(), userDir)}. Ctrl-C stops everything.`);
+  const folder = path.relative(process.cwd(), userDir);
+  console.log(`\n${say("This run's flows are in {folder}. Ctrl-C stops everything.", { folder })}`);
   const opener = findProgram(process.platform === 'darwin' ? 'open' : 'xdg-open');
   const hasScreen = process.platform === 'darwin' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
   if (options.open && opener && hasScreen && process.stdout.isTTY) {

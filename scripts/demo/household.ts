@@ -1,10 +1,12 @@
 import path from 'node:path';
+import type { Language } from '../../nodes/locales/languages.ts';
 import { startDaemon, type Kind } from '../rig/daemon.ts';
 import type { FlowNode } from '../rig/examples.ts';
 import { startWebSeed } from '../rig/web-seed.ts';
 import { fillDaemon, startFeed } from './downloads.ts';
 import { startFamilyDemo } from './family.ts';
 import { carefulTabs, DOWNLOADER, HUB, localTabs } from './flows.ts';
+import { translate } from './language.ts';
 import { kindAt, type Options } from './options.ts';
 import { startMailCatcher } from './services.ts';
 
@@ -60,7 +62,12 @@ export async function ownHousehold({
   };
 }
 
-export async function localHousehold(kind: Kind, folder: string, onStop: OnStop): Promise<Household> {
+export async function localHousehold(
+  kind: Kind,
+  folder: string,
+  language: Language,
+  onStop: OnStop,
+): Promise<Household> {
   const webSeed = await startWebSeed();
   onStop(() => webSeed.close());
   const daemon = await startDaemon({ kind, dir: path.join(folder, kind) });
@@ -68,7 +75,8 @@ export async function localHousehold(kind: Kind, folder: string, onStop: OnStop)
   await fillDaemon(daemon, webSeed);
   const feed = await startFeed(webSeed);
   onStop(feed.stop);
-  const catcher = await startMailCatcher((text) => console.log(`\nMail to the owner:\n${text.replace(/^/gm, '  | ')}`));
+  const lead = translate('Mail to the owner:', language);
+  const catcher = await startMailCatcher((text) => console.log(`\n${lead}\n${text.replace(/^/gm, '  | ')}`));
   onStop(catcher.stop);
   const family = await startFamilyDemo(webSeed, daemon.dataDir);
   onStop(family.stop);
@@ -88,7 +96,9 @@ export async function localHousehold(kind: Kind, folder: string, onStop: OnStop)
       'feed-rss': { url: feed.url },
     },
     toTry: [
-      `A real ${kind} has generated torrents: two finished, one downloading and one stuck.`,
+      translate('A real {kind} has generated torrents: two finished, one downloading and one stuck.', language, {
+        kind,
+      }),
       'Clean up with approval: click the button left of "Clean up", then Approve in the sidebar. "Undo all" brings them back.',
       'Pause what is stuck: click "Pause now".',
       'Feed to download within a quota: click "Poll now". One release is too big, and one stalls: its mail shows here.',

@@ -24,7 +24,7 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
     const port = await reservePort();
     const child = spawn(process.execPath, ['scripts/start.ts', '--no-open', '--port', port, ...args], {
       cwd: PROJECT,
-      env: { ...process.env, ...env },
+      env: { ...process.env, LC_ALL: 'C', ...env },
     });
     const request = async (route, body) => {
       const reply = await fetch(`http://127.0.0.1:${port}/${route}`, {
