@@ -16,7 +16,12 @@ const EN = {
   done: 'done',
   export: 'Export',
 };
-const ZH = { none: '没有未完成的下载。', forecast: /剩余 [\d.]+ .B，/, done: '已完成 done', export: '导出' };
+const ZH = {
+  none: '没有未完成的下载。',
+  forecast: /剩余 [\d.]+ .B，(预计 \d{4}-|空间没有在减少)/,
+  done: '已完成 done',
+  export: '导出',
+};
 
 describeEditor('the sidebar', (rig) => {
   it('approves a deletion, but only for a user who may deploy', async () => {
@@ -124,7 +129,7 @@ describeEditor('the sidebar', (rig) => {
     await section('audit_list').getByText('=1+1 · torrent_list').first().waitFor();
     await section('audit_list').getByRole('searchbox').fill('PAUSED');
     await expect
-      .poll(() => section('audit_list').locator('.steward-record bdi').allInnerTexts(), { timeout: 45_000 })
+      .poll(() => section('audit_list').locator('.steward-record > bdi').allInnerTexts(), { timeout: 45_000 })
       .toEqual([`=1+1 · torrent_pause · ${text.done}`]);
     await look(section('audit_list'), `audit-${locale}`);
     const [download] = await Promise.all([
