@@ -11,9 +11,10 @@ import type { LocalDisk } from './local-disk.ts';
 async function listOfSingleFile({ entry }: ListedTorrent, disk: LocalDisk): Promise<FileList | undefined> {
   const { path, roots, complete, state, sizeBytes } = entry;
   if (!complete || state === 'moving' || roots.length !== 1 || path === null || !sizeBytes) return undefined;
-  const { kind, stats } = await disk.findOnce(path);
   const folder = parentOf(path);
-  if (kind !== 'file' || Number(stats?.size) !== sizeBytes || folder === undefined) return undefined;
+  if (folder === undefined || (await disk.entriesIn(folder))?.get(baseName(path))?.isDirectory()) return undefined;
+  const { kind, stats } = await disk.findOnce(path);
+  if (kind !== 'file' || Number(stats?.size) !== sizeBytes) return undefined;
   return { folders: [folder], files: [{ name: baseName(path), sizeBytes, doneBytes: sizeBytes }] };
 }
 
