@@ -9,6 +9,7 @@ import { listNode } from './torrents.ts';
 
 const PLANNED = 1000;
 const REPEATS = 3;
+const STARTS = 3;
 const ADDS = 5;
 const TARGETS = { timesFaster: 4, blockMs: 100, addLaterMs: 1000 };
 
@@ -107,7 +108,10 @@ async function afterStart<T>(
 async function measure(library: Library, shape: Shape, pack: string): Promise<Measured> {
   const ids = Array.from({ length: PLANNED }, (_, n) => torrentOf(shape, n * (TORRENTS / PLANNED)).id);
   const plans = Array.from({ length: 1 + REPEATS }, () => ids);
-  const [firstPlan, repeatedPlan] = await afterStart(library, pack, plans, timePlan);
+  const [first, repeatedPlan] = await afterStart(library, pack, plans, timePlan);
+  const firsts = [first];
+  while (firsts.length < STARTS) firsts.push((await afterStart(library, pack, [ids], timePlan))[0]);
+  const firstPlan = summarise(firsts);
   const added = Array.from({ length: 1 + ADDS }, (_, n) => makeTorrent({ name: `New.Film.${n}.mkv` }));
   const adapter = library.connect();
   try {
