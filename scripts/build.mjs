@@ -47,7 +47,7 @@ async function bundle(contents, options) {
 
 /** Runs a module that imports TypeScript, which Node 20 cannot do by itself. */
 async function evaluate(contents) {
-  const code = await bundle(contents, { format: 'esm' });
+  const code = await bundle(contents, { format: 'esm', platform: 'node', external: Object.keys(dependencies) });
   return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
@@ -85,9 +85,10 @@ function write(file, content) {
   fs.writeFileSync(path.join(dist, file), content);
 }
 
-const { LANGUAGE_PACKS, formsIn } = await evaluate(
+const { LANGUAGE_PACKS, formsIn, builtIns } = await evaluate(
   `import { renderForms } from './kit/template.ts';
   ${importForms}
+  export { builtIns } from './kit/built-ins.ts';
   export { LANGUAGE_PACKS } from '../locales/languages.ts';
   export const formsIn = (language) => renderForms([${forEachNode((_, n) => `form${n},`)}], language);`,
 );
@@ -121,6 +122,8 @@ const [runtime, editor, reviewPage] = await Promise.all([
   bundleForBrowser(
     `import { addConditions } from './editor/conditions.ts';
     import { definitionOf } from './editor/definition.ts';
+    import { setBuiltIns } from './editor/lists.ts';
+    setBuiltIns(${JSON.stringify(builtIns())});
     ${addConditions}
     ${importForms}
     ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} }));`)}`,

@@ -46,16 +46,21 @@ const CORRECTIONS = {
       { at: 'relative library', was: 'filmLibrary must be a full path.', now: 'filmLibrary 必须是完整路径。' },
     ],
     // A protect label now also covers its subcategories, and a standing rule may bin files. Their hints say so.
+    // An action's arguments and the sort order are no longer typed, and their hints have changed with that.
     'en/editor-texts.json': [
+      { at: 'formTexts', was: 'A JSON object. Left blank, they come from the message.' },
       {
         at: 'formTexts',
         was: 'How many entries a day this flow may remove without asking, keeping their files. Blank: always ask.',
       },
       { at: 'formTexts', was: 'Torrents with one of these are never deleted.' },
+      { at: 'formTexts', was: 'A leading minus puts the largest first.' },
     ],
     'zh/editor-texts.json': [
+      { at: 'formTexts', was: 'JSON 对象。留空则从消息中读取。' },
       { at: 'formTexts', was: '此流程每天可以不经询问移除多少个条目（保留文件）。留空表示总是询问。' },
       { at: 'formTexts', was: '带有这些标签的种子不会被删除。' },
+      { at: 'formTexts', was: '前面加减号表示从大到小。' },
     ],
   },
 };

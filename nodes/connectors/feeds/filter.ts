@@ -3,7 +3,8 @@ import { formatDuration, formatSize, parseDuration, parseSize } from '../../lib/
 import { plain } from '../../lib/plain.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import type { Release } from '../release.ts';
-import { badFilter, compilePattern, type Pattern } from './pattern.ts';
+import { compilePattern, type Pattern } from './pattern.ts';
+import { badFilter } from './pattern-syntax.ts';
 
 /** The node's properties as the editor saved them. Blank is unset, and zero is a value. */
 export type FilterSettings = Partial<

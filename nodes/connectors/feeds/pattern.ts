@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type * as Re2 from 're2js';
-import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { t, type Text } from '../../locales/text.ts';
+import { t } from '../../locales/text.ts';
+import { alternativesIn, badExpression, badFilter, spaced } from './pattern-syntax.ts';
 
 /** Gives the first alternative that a text matches, as the user wrote it, or `null`. */
 export type Pattern = (text: string) => string | null;
@@ -20,21 +20,8 @@ interface Forms {
   spaced: string;
 }
 
-const MAX_SETTING_LENGTH = 20_000;
 /** Matching time grows with this times the length of the title. */
 const MAX_PROGRAM_SIZE = 5000;
-
-const SEPARATOR = /[,，、\n]/g;
-const EXPRESSION = /\/((?:\\.|\[(?:\\.|[^\\\]\n])*\]|[^\\[\n])+?)\/([a-z]{0,6})[ \t]*(?=[,，、\n]|$)/y;
-
-const spaced = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[\s._]+/g, ' ')
-    .trim();
-
-export const badFilter = (setting: string, problem: Text): Refusal =>
-  new Refusal('bad_filter', t('feedReading.badFilter', { setting, problem }));
 
 /** Chinese, Japanese and Korean are written without spaces, so their characters never join into one word. */
 function formsOneWord(left: string | undefined, right: string | undefined): boolean {
@@ -48,11 +35,10 @@ function hasWord(text: string, word: string): boolean {
   return false;
 }
 
-function wordsAlternative(written: string, setting: string): Alternative {
-  const needed = written.normalize('NFKC').split(/\s+/).map(spaced).filter(Boolean);
-  if (needed.length === 0) throw badFilter(setting, t('feedReading.noWord', { pattern: plain(written, 40) }));
-  return { written, matches: (forms) => needed.every((word) => hasWord(forms.spaced, word)) };
-}
+const wordsAlternative = (written: string, words: readonly string[]): Alternative => ({
+  written,
+  matches: (forms) => words.every((word) => hasWord(forms.spaced, word)),
+});
 
 function expressionAlternative(source: string, flags: string, setting: string): Alternative {
   // Loaded on first use, and without waiting, so that a bad condition shows at deploy.
@@ -62,15 +48,13 @@ function expressionAlternative(source: string, flags: string, setting: string): 
     try {
       const mode =
         RE2JS.CASE_INSENSITIVE | (flags.includes('s') ? RE2JS.DOTALL : 0) | (flags.includes('m') ? RE2JS.MULTILINE : 0);
-      return /^[gimsu]*$/.test(flags) ? RE2JS.compile(RE2JS.translateRegExp(source), mode) : null;
+      return RE2JS.compile(RE2JS.translateRegExp(source), mode);
     } catch {
       return null;
     }
   };
   const expression = compile();
-  if (!expression) {
-    throw badFilter(setting, t('feedReading.badExpression', { pattern: shown }));
-  }
+  if (!expression) throw badExpression(source, setting);
   if (expression.programSize() > MAX_PROGRAM_SIZE)
     throw badFilter(setting, t('feedReading.expressionTooLarge', { pattern: shown }));
   return {
@@ -79,37 +63,16 @@ function expressionAlternative(source: string, flags: string, setting: string): 
   };
 }
 
-function alternativesIn(text: string, setting: string): Alternative[] {
-  const alternatives: Alternative[] = [];
-  for (let at = 0; at < text.length;) {
-    if (/[\s,，、]/.test(text.charAt(at))) at += 1;
-    else if (text[at] === '/') {
-      EXPRESSION.lastIndex = at;
-      const [whole, source, flags = ''] = EXPRESSION.exec(text) ?? [];
-      if (whole === undefined || source === undefined) throw badFilter(setting, t('feedReading.expressionNotClosed'));
-      alternatives.push(expressionAlternative(source, flags, setting));
-      at += whole.length;
-    } else {
-      SEPARATOR.lastIndex = at;
-      const end = SEPARATOR.exec(text)?.index ?? text.length;
-      alternatives.push(wordsAlternative(text.slice(at, end).trim(), setting));
-      at = end;
-    }
-  }
-  return alternatives;
-}
-
 /**
  * Commas and line ends separate alternatives. Each is words that must all occur, or a `/regular expression/`, which
  * runs in linear time. A blank setting gives `null`, and a bad one throws the refusal `bad_filter`.
  */
 export function compilePattern(value: unknown, setting: string): Pattern | null {
-  const parts: unknown[] = Array.isArray(value) ? value : [value ?? ''];
-  if (!parts.every((part) => typeof part === 'string' || typeof part === 'number'))
-    throw badFilter(setting, t('feedReading.mustBeText'));
-  const text = parts.join('\n').replace(/\r\n?/g, '\n');
-  if (text.length > MAX_SETTING_LENGTH) throw badFilter(setting, t('feedReading.tooLong'));
-  const alternatives = alternativesIn(text, setting);
+  const alternatives = alternativesIn(value, setting).map((each) =>
+    'words' in each
+      ? wordsAlternative(each.written, each.words)
+      : expressionAlternative(each.source, each.flags, setting),
+  );
   if (alternatives.length === 0) return null;
   return (original) => {
     const narrow = original.normalize('NFKC');

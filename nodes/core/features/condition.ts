@@ -6,6 +6,9 @@ import { t, type Text } from '../../locales/text.ts';
 /** Conditions by key, all of which must hold. */
 export type Where = Record<string, unknown>;
 
+/** The editor adds this to a key that is used again, so that the `where` is refused and neither condition is lost. */
+export const TWICE = ' (twice)';
+
 /** `null` is unknown, which never selects a torrent. */
 export type Truth = boolean | null;
 
@@ -25,9 +28,11 @@ export interface ConditionField {
   label: Text;
   input: 'text' | 'list' | 'flag' | 'number';
   example?: string;
+  /** The only values that a list may hold. They are shown as tick boxes. */
+  choices?: readonly string[];
   /** Puts the condition at the top of the list. The others follow in the order of declaration. */
   listFirst?: boolean;
-  /** The label of a value that the editor's preview suggests. */
+  /** The label of one of `choices`, or of a value that the editor's preview suggests. */
   valueLabel?: (value: string) => Text;
 }
 

@@ -1,8 +1,9 @@
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import { Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
 import { plain } from '../../lib/plain.ts';
 import { commaList, inEachLanguage, join, render, t, type Text } from '../../locales/text.ts';
-import { badCondition, type Condition, type Lookup, type Test, type Truth } from './condition.ts';
+import { badCondition, TWICE, type Condition, type Lookup, type Test, type Truth } from './condition.ts';
 
 /** How many `anyOf` and `not` may lie inside each other. */
 export const MOST_NESTED = 4;
@@ -121,6 +122,11 @@ export class Conditions {
       test(torrent, now, Object.fromEntries(lookups.map((key) => [key, Reflect.get(torrent, key) as Truth]))) === true;
   }
 
+  #usedTwice(name: string, at: string): Refusal {
+    const condition = this.#byKey.get(name)?.field.label ?? plain(name, 40);
+    return new Refusal('bad_where', t('editing.usedTwice', { at, condition }));
+  }
+
   #compile(where: unknown, at: string, depth: number, count: { conditions: number }): Rule {
     if (!isRecord(where)) throw badCondition(at, t('core.notConditions'));
     if (depth > MOST_NESTED) throw badCondition(at, t('rules.tooDeep', { most: MOST_NESTED }));
@@ -138,6 +144,7 @@ export class Conditions {
           if (!Array.isArray(value) || value.length === 0) throw badCondition(key, t('rules.needsGroups'));
           return anyOf(Array.from(value, (branch, index) => nested(branch, `${key}.${index + 1}`)));
         }
+        if (name.endsWith(TWICE)) throw this.#usedTwice(name.replaceAll(TWICE, ''), at);
         const condition = this.#byKey.get(name);
         if (!condition) throw badCondition(key, t('core.unknownCondition'));
         if (depth > 0) checkNestedValue(value, key);

@@ -1,5 +1,6 @@
 import { STATES, type State } from '../../connectors/downloaders/contract.ts';
 import { stateName } from '../../connectors/downloaders/state-names.ts';
+import { checkPattern } from '../../connectors/feeds/pattern-syntax.ts';
 import {
   badCondition,
   flagCondition,
@@ -37,7 +38,7 @@ function oneOf(
 ): Condition {
   const text = { type: 'string', ...(choices ? { enum: choices } : { minLength: 1, maxLength: 300 }) };
   return {
-    field: { ...labels, input: 'list' },
+    field: { ...labels, input: 'list', ...(choices && { choices }) },
     schema: { description, anyOf: [text, { type: 'array', items: text, minItems: 1, maxItems: 100 }] },
     compile(value, key) {
       const wanted: unknown[] = Array.isArray(value) ? value : [value];
@@ -89,6 +90,13 @@ function bound(
   };
 }
 
+/** Brackets are not among these, since names are full of them. */
+const ONLY_IN_EXPRESSIONS = /[$*+?\\^|]/;
+
+/** An expression may also come without its slashes. */
+const withSlashes = (text: string): string =>
+  !/(^|[,，、\n])\s*\//.test(text) && ONLY_IN_EXPRESSIONS.test(text) ? `/${text}/` : text;
+
 export const namePatternCondition = (compile: (pattern: string, key: string) => Test): Condition => ({
   field: { label: t('rules.namePattern'), example: '/S\\d+E\\d+/', input: 'text' },
   schema: {
@@ -99,7 +107,7 @@ export const namePatternCondition = (compile: (pattern: string, key: string) => 
   },
   compile(value, key) {
     if (typeof value !== 'string' || value.trim() === '') throw badCondition(key, t('core.conditionNeedsText'));
-    return compile(value.trim(), key);
+    return compile(withSlashes(value.trim()), key);
   },
 });
 
@@ -110,7 +118,6 @@ export const CONDITIONS: Record<string, Condition> = {
   state: oneOf(
     {
       label: t('editor.whereState'),
-      example: 'downloading, metadata',
       listFirst: true,
       valueLabel: (state) => stateName(state as State),
     },
@@ -128,8 +135,11 @@ export const CONDITIONS: Record<string, Condition> = {
       return (torrent) => contains(torrent.name);
     },
   },
-  // The editor only checks that it is text. `name-pattern.ts` does the matching.
-  namePattern: namePatternCondition(() => () => null),
+  // The editor only checks how it is written. `name-pattern.ts` does the matching.
+  namePattern: namePatternCondition((pattern, key) => {
+    checkPattern(pattern, key);
+    return () => null;
+  }),
   site: oneOf(
     { label: t('editor.whereSite'), example: 'tracker.example' },
     "The tracker's host or its domain.",

@@ -8,24 +8,8 @@ import { sentences, t } from '../../locales/text.ts';
 import { amountOf } from './batch.ts';
 import { findMatches, type MatchingParts } from './matching.ts';
 import type { TorrentParts, Torrents } from './parts.ts';
+import { SORT_FIELDS } from './sort-fields.ts';
 import { DOWNLOADER_ARGUMENT, readLists, toTorrent, visibleTorrents, type FreshLists } from './view.ts';
-
-const SORT_FIELDS = [
-  'name',
-  'state',
-  'site',
-  'progress',
-  'sizeBytes',
-  'remainingBytes',
-  'ratio',
-  'downloadRate',
-  'uploadRate',
-  'etaSeconds',
-  'seededSeconds',
-  'addedAt',
-  'completedAt',
-  'lastActiveAt',
-] as const;
 
 export const SORT_ARGUMENT = Type.Optional(
   Choice(

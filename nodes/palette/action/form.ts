@@ -1,23 +1,6 @@
 import { t } from '../../locales/text.ts';
 import { ACT_AS, HUB, NAME, PLAN_FIELDS, type Form } from '../kit/form.ts';
 
-const SUGGESTED_TOOLS = [
-  'downloader_stats',
-  'quota_status',
-  'disk_forecast',
-  'torrent_list',
-  'torrent_label',
-  'bin_list',
-  'torrent_restore',
-  'orphan_list',
-  'orphan_delete',
-  'release_replace',
-  'feed_list',
-  'feed_explain',
-  'audit_list',
-  'plan_status',
-];
-
 export const form: Form = {
   name: 'action',
   labelledBy: 'tool',
@@ -25,10 +8,10 @@ export const form: Form = {
   fields: [
     NAME,
     HUB,
-    { key: 'tool', kind: 'text', label: t('doorForms.actionTool'), required: true, suggestions: SUGGESTED_TOOLS },
+    { key: 'tool', kind: 'pick', from: 'tools', label: t('doorForms.actionTool'), required: true },
     {
       key: 'args',
-      kind: 'json',
+      kind: 'arguments',
       label: t('doorForms.actionArgs'),
       hint: t('doorForms.actionArgsHint'),
     },

@@ -1,5 +1,5 @@
 import { t } from '../../locales/text.ts';
-import { HUB, NAME, type Form } from '../kit/form.ts';
+import { EXTRA_TOOLS, HUB, NAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'agent-call',
@@ -18,16 +18,11 @@ export const form: Form = {
         operator: t('doorForms.agentModeOperator'),
       },
     },
-    {
-      key: 'extraTools',
-      kind: 'list',
-      label: t('forms.extraTools'),
-      suggestions: ['torrent_delete', 'memory_save', 'mail_send'],
-      hint: t('doorForms.agentExtraToolsHint'),
-    },
+    { ...EXTRA_TOOLS, hint: t('doorForms.agentExtraToolsHint') },
     {
       key: 'onlyTools',
-      kind: 'list',
+      kind: 'picks',
+      from: 'grants',
       label: t('doorForms.agentOnlyTools'),
       hint: t('doorForms.agentOnlyToolsHint'),
     },

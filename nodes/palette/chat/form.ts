@@ -14,7 +14,7 @@ export const form: Form = {
       key: 'channel',
       kind: 'text',
       label: t('doorForms.chatChannel'),
-      placeholder: 'chat',
+      ifBlank: 'chat',
       hint: t('doorForms.chatChannelHint'),
     },
     {
@@ -49,9 +49,9 @@ export const form: Form = {
     },
     {
       key: 'role',
-      kind: 'text',
+      kind: 'pick',
+      from: 'roles',
       label: t('doorForms.chatRole'),
-      suggestions: ['assistant', 'operator'],
       hint: t('doorForms.chatRoleHint'),
     },
     {

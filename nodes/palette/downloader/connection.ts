@@ -4,6 +4,7 @@ import { openAdapter } from '../../connectors/downloaders/kinds.ts';
 import { locationOf } from '../../connectors/downloaders/location.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
+import { Queues } from '../../lib/queues.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { NodeSettings } from '../kit/define.ts';
@@ -62,3 +63,9 @@ export function connect(
     },
   };
 }
+
+const checks = new Queues();
+
+/** The editor's checks of one URL take turns, so that quick ones cannot send a refused login again. */
+export const inTurn = <T>({ config }: NodeSettings, check: () => Promise<T>): Promise<T> =>
+  checks.add(String(config.url), check);

@@ -2,10 +2,9 @@ import { describeVisibility } from '../../files/visibility.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { Queues } from '../../lib/queues.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { FormCheck } from '../kit/form-checks.ts';
-import { connect } from './connection.ts';
+import { connect, inTurn } from './connection.ts';
 import { orphanSettingsOf } from './orphan-settings.ts';
 import { describeOtherHubs } from './other-hubs.ts';
 import { pathsSetting } from './paths.ts';
@@ -30,7 +29,5 @@ const testConnection: FormCheck = async (unsaved) => {
   }
 };
 
-const tests = new Queues();
-
-/** A refused login is never sent again from here. Tests of one URL take turns, so that quick clicks cannot do so either. */
-export const checkForm: FormCheck = (unsaved) => tests.add(String(unsaved.config.url), () => testConnection(unsaved));
+/** A refused login is never sent again from here. */
+export const checkForm: FormCheck = (unsaved) => inTurn(unsaved, () => testConnection(unsaved));

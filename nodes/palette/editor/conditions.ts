@@ -1,5 +1,7 @@
 import type { Condition, ConditionField } from '../../core/features/condition.ts';
 import { Conditions } from '../../core/features/rules.ts';
+import { Refusal } from '../../lib/fault.ts';
+import { unclearSizesInWhere } from '../kit/unclear-sizes.ts';
 
 const declared: Readonly<Record<string, Condition>>[] = [];
 
@@ -12,5 +14,9 @@ export function conditionFields(): Map<string, ConditionField> {
   return new Map(fields.toSorted(([, a], [, b]) => Number(b.listFirst ?? false) - Number(a.listFirst ?? false)));
 }
 
-/** Throws what the runtime would throw for these conditions. */
-export const validateWhere = (where: unknown): void => void new Conditions(declared).compile(where);
+/** Throws what the runtime would throw or warn of for these conditions. */
+export function validateWhere(where: unknown): void {
+  new Conditions(declared).compile(where);
+  const [unclear] = unclearSizesInWhere(where);
+  if (unclear) throw new Refusal('bad_where', unclear);
+}

@@ -24,6 +24,14 @@ export function select(choices: Choice[], value: string): JQuery {
   return element('select').append(all.map(optionFor)).val(value);
 }
 
+/** Sets an input or a select. A select that lacks the value gains it. */
+export function setValue(control: JQuery, value: string): JQuery {
+  control.val(value);
+  return control.is('select') && control.val() !== value
+    ? control.append(optionFor([value, value])).val(value)
+    : control;
+}
+
 /** Replaces a select's choices. The selection is kept if it is still among them. */
 export function setChoices(control: JQuery, choices: Choice[]): JQuery {
   const chosen = choices.find(([value]) => value === control.val());

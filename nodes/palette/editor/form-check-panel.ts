@@ -28,19 +28,25 @@ function testMailRow(send: (to: string) => void): JQuery {
 export function addFormCheckPanel(form: Form, dialog: JQuery, read: () => FormCheckRequest): void {
   const result = element('div', 'steward-form-check').attr('role', 'status');
   const lists = element('div');
-  const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], offers }) => {
-    result
-      .empty()
-      .append(
-        element('p', ok ? 'steward-good' : 'steward-bad', translate(summary)),
-        element('ul').append(rows.map(rowFor)),
-      );
+  const show = showLatest<FormCheckResult>(result, ({ ok, summary, rows = [], notes = [], asks, offers }) => {
+    result.empty().append(
+      element('p', ok ? 'steward-good' : 'steward-bad', translate(summary)),
+      notes.map((note) => element('div', 'steward-check-note', translate(note))),
+      asks ? button(t('editor.preview')).on('click', confirmUrl) : [],
+      element('ul').append(rows.map(rowFor)),
+    );
     // The button is the last thing in a long form, so its answer would be out of sight.
     if (result.parent().is('.steward-check-row')) result[0]?.scrollIntoView({ block: 'nearest' });
     if (!offers || JSON.stringify(offers) === lists.data('offers')) return;
     lists.data('offers', JSON.stringify(offers)).empty().append(Object.entries(offers).map(suggestionList));
   });
-  const run = (): void => show(request(`${FORM_CHECKS_ROUTE}/${form.name}`, read()));
+  let confirmedUrl: unknown;
+  const run = (): void => show(request(`${FORM_CHECKS_ROUTE}/${form.name}`, { ...read(), confirmedUrl }));
+  function confirmUrl(): void {
+    confirmedUrl = read().downloader?.config.url;
+    result.text(translate(t('editor.testing')));
+    run();
+  }
 
   const watched = dialog.find('.steward-where, #steward-tool-schema');
   if (watched.length > 0) {

@@ -1,6 +1,6 @@
 import { withRowIds } from '../../lib/row-ids.ts';
 import { rowsIn } from '../../lib/settings.ts';
-import { valueOf } from './elements.ts';
+import { setValue, valueOf } from './elements.ts';
 import type { Widget } from './widgets.ts';
 
 const newRowId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -8,9 +8,9 @@ const newRowId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('
 /** A table whose rows are saved with ids, by which the hub tells a renamed row from a new one. */
 export const tableWithRowIds =
   (table: Widget): Widget =>
-  (place, saved) => {
+  (place, saved, form) => {
     const before = withRowIds(rowsIn(saved));
-    const read = table(place, before);
+    const read = table(place, before, form);
     return () => {
       const rows = rowsIn(read()).map((row): Record<string, unknown> => ({ ...row, rowId: row.rowId ?? newRowId() }));
       const isSame = ({ rowId, name }: Record<string, unknown>, index: number): boolean =>
@@ -33,6 +33,6 @@ export function followQuotaNames(people: JQuery, quotas: JQuery): void {
   people.find(QUOTA_CELL).toArray().forEach(link);
   people.on('input', QUOTA_CELL, ({ target }) => link(target as HTMLElement));
   quotas.on('input', NAME_CELL, ({ target }) => {
-    for (const [cell, nameCell] of nameCellOf) if (nameCell === target) $(cell).val(valueOf($(target)));
+    for (const [cell, nameCell] of nameCellOf) if (nameCell === target) setValue($(cell), valueOf($(target)));
   });
 }

@@ -15,8 +15,10 @@ interface EditorApi {
     content: JQuery,
     options: { type: 'warning'; timeout: number } | { modal: true; fixed: true; buttons: object[] },
   ): HTMLElement & { close(): void };
-  view: { importNodes: (nodes: unknown, options?: object) => unknown };
-  editor: { editConfig(property: string, type: string, id: string): void };
+  view: { importNodes: (nodes: unknown, options?: object) => unknown; redraw(): void };
+  clipboard: { copyText(text: string, button: JQuery, messageKey: string): void };
+  settings: { httpNodeRoot?: string | false };
+  editor: { editConfig(property: string, type: string, id: string): void; validateNode(node: EditedNode): boolean };
   events: Record<'on' | 'off', (event: 'workspace:dirty', listener: () => void) => void>;
   nodes: Record<'eachConfig' | 'eachNode', (visit: (node: { id: string; type: string }) => void) => void> &
     Record<'node' | 'workspace', (id: string) => EditedNode | undefined> & { id(): string };

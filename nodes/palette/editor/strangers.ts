@@ -1,5 +1,6 @@
 import { t, verbatim } from '../../locales/text.ts';
 import { HUBS_ROUTE, type Stranger } from '../kit/editor-api.ts';
+import { UNCHOSEN } from '../kit/form.ts';
 import { button, element } from './elements.ts';
 import { translate } from './red.ts';
 import { request } from './requests.ts';
@@ -11,7 +12,7 @@ export function suggestStrangers(table: JQuery, hubId: string): void {
       .addClass('red-ui-button-small')
       .attr('title', new Date(time).toLocaleString());
     return addButton.on('click', () => {
-      table.find('ol').editableList('addItems', [{ item: { identities: [identity] } }]);
+      table.find('ol').editableList('addItems', [{ item: { identities: [identity], role: UNCHOSEN } }]);
       table.find('.steward-cells').last().find('input').first().trigger('focus');
       addButton.remove();
     });

@@ -1,4 +1,4 @@
-import type { ConditionField, Where } from '../../core/features/condition.ts';
+import { TWICE, type ConditionField, type Where } from '../../core/features/condition.ts';
 import { isRecord, parseJson } from '../../lib/json.ts';
 import { listSetting } from '../../lib/settings.ts';
 
@@ -9,9 +9,6 @@ export const GROUP_KINDS = ['any', 'none', 'all'] as const;
 export type GroupKind = (typeof GROUP_KINDS)[number];
 
 export type Rule = { key: string; value: unknown } | { group: GroupKind; rules: Rule[] };
-
-/** Added to a key that is used again, so that the node is marked and neither condition is lost. */
-const TWICE = ' (twice)';
 
 /** A `where` without a condition holds for every torrent. As a group it would look like one that is not filled in yet. */
 const hasConditions = (value: unknown): value is Where => isRecord(value) && Object.keys(value).length > 0;

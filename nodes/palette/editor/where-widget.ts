@@ -50,7 +50,7 @@ function drawRow(row: JQuery, place: Place, saved: Rule | undefined): Row {
   const draw = (rule?: Rule): void => {
     const kind = group();
     inside.detach();
-    choice.nextAll('input, select, .steward-problem').remove();
+    choice.nextAll('input, select, .steward-ticks, .steward-problem').remove();
     row.toggleClass('steward-is-group', kind !== undefined);
     if (kind) {
       choice.after(labelled(inside, GROUP_LABELS[kind]));
@@ -98,16 +98,16 @@ function markRows(rows: readonly Row[], mustAllHold: boolean): void {
 }
 
 /** For a saved value that is no set of conditions at all. Saving must not turn it into "everything". */
-const textWidget: Widget = (place, saved) => {
-  const read = jsonWidget(WHERE)(place, saved);
+const textWidget: Widget = (place, saved, form) => {
+  const read = jsonWidget(WHERE)(place, saved, form);
   const shown = read();
   return () => (read() === shown ? saved : read());
 };
 
-export const whereWidget: Widget = (place, saved) => {
+export const whereWidget: Widget = (place, saved, form) => {
   place.addClass('steward-where');
   const where: unknown = isBlank(saved) ? {} : typeof saved === 'string' ? parseJson(saved) : saved;
-  if (!isRecord(where)) return textWidget(place, saved);
+  if (!isRecord(where)) return textWidget(place, saved, form);
 
   const [list, problem] = [element('div'), element('div', 'steward-problem').attr('aria-live', 'polite')];
   place.append(list, problem);

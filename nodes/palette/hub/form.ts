@@ -1,12 +1,12 @@
 import { t } from '../../locales/text.ts';
-import { LANGUAGE_NAMES, NAME, QUOTA, type Form } from '../kit/form.ts';
+import { LANGUAGE_NAMES, NAME, QUOTA, ROLE, UNCHOSEN, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'hub',
   fields: [
     {
       ...NAME,
-      placeholder: 'default',
+      ifBlank: 'default',
       hint: t('hubForm.nameHint'),
     },
     { key: 'language', kind: 'choice', label: t('hubForm.language'), default: 'en', choices: LANGUAGE_NAMES },
@@ -17,13 +17,7 @@ export const form: Form = {
       label: t('hubForm.people'),
       columns: [
         { ...NAME, required: true },
-        {
-          key: 'role',
-          kind: 'text',
-          label: t('forms.role'),
-          default: 'assistant',
-          suggestions: ['owner', 'operator', 'assistant', 'family'],
-        },
+        { ...ROLE, initial: UNCHOSEN },
         {
           key: 'language',
           kind: 'choice',
@@ -49,8 +43,8 @@ export const form: Form = {
       label: t('hubForm.quotas'),
       columns: [
         { ...NAME, required: true },
-        { key: 'maxItem', kind: 'size', label: t('hubForm.maxItem'), placeholder: '20 GB' },
-        { key: 'maxTotal', kind: 'size', label: t('hubForm.maxTotal'), placeholder: '30 GB' },
+        { key: 'maxItem', kind: 'size', label: t('hubForm.maxItem'), ifBlank: '20 GB' },
+        { key: 'maxTotal', kind: 'size', label: t('hubForm.maxTotal'), ifBlank: '30 GB' },
         {
           key: 'folder',
           kind: 'text',
@@ -68,10 +62,11 @@ export const form: Form = {
         { ...NAME, required: true },
         {
           key: 'tools',
-          kind: 'list',
+          kind: 'picks',
+          from: 'rights',
           label: t('hubForm.tools'),
           placeholder: 'operator, torrent_delete',
-          width: 'half',
+          width: 'full',
         },
       ],
     },
@@ -96,7 +91,14 @@ export const form: Form = {
       label: t('bin.formSeedRules'),
       hint: t('bin.formSeedRulesHint'),
       columns: [
-        { key: 'site', kind: 'text', label: t('bin.formSite'), placeholder: 'tracker.example', required: true },
+        {
+          key: 'site',
+          kind: 'text',
+          label: t('bin.formSite'),
+          placeholder: 'tracker.example',
+          required: true,
+          width: 'half',
+        },
         { key: 'seedTime', kind: 'duration', label: t('bin.formSeedTime') },
         { key: 'ratio', kind: 'text', label: t('bin.formRatio') },
       ],

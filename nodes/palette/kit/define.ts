@@ -10,6 +10,7 @@ import { badSetting, textSetting } from '../../lib/settings.ts';
 import { findLanguage } from '../../locales/languages.ts';
 import { render, t, type Language, type Text } from '../../locales/text.ts';
 import { credentialsOf, defaultOf, isCredential, typeOf, type Form } from './form.ts';
+import { unclearSizesIn } from './unclear-sizes.ts';
 
 export type FlowMessage = NodeMessage & Record<string, unknown>;
 export type SendToOutput = (output: number, msg: FlowMessage) => void;
@@ -83,6 +84,7 @@ export class RunningNode {
   #hub: Hub | undefined;
   readonly #outputs: number;
   readonly #publicName: string | undefined;
+  readonly #unclearSizes: Text[];
   readonly #closers: (() => unknown)[] = [];
   readonly #handling = new InFlight();
   #handler: ((msg: FlowMessage, send: SendToOutput) => Promise<void> | void) | undefined;
@@ -98,6 +100,7 @@ export class RunningNode {
     this.node.stewardLanguage = languageOf(RED, form, this.config);
     this.#publicName = PUBLICLY_NAMED.includes(form.name) ? textSetting(this.config.name) : undefined;
     this.credentials = nonEmptyCredentials((node as { credentials?: object }).credentials);
+    this.#unclearSizes = unclearSizesIn(form.fields, this.config);
     if (form.ports?.input) node.on('input', (msg, send, done) => this.#handle(msg as FlowMessage, send, done));
     node.on('close', (done: () => void) => void this.#close().then(done, done));
   }
@@ -162,6 +165,7 @@ export class RunningNode {
   start(setUp: (running: RunningNode) => unknown): void {
     try {
       this.node.stewardSetUp = { value: setUp(this) };
+      for (const text of this.#unclearSizes) this.node.warn(this.say(text));
     } catch (error) {
       this.node.stewardSetUp = { error };
       this.fail(error);

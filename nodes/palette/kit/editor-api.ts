@@ -33,13 +33,28 @@ export interface FormCheckRequest {
   id: string;
   config: Record<string, unknown>;
   credentials: Record<string, unknown>;
+  /** For a preview: the node's downloader, and that one's hub, as they stand in the editor. */
+  downloader?: FormCheckRequest;
+  hub?: Record<string, unknown>;
+  /** The user has agreed that the downloader's stored password goes to this URL. */
+  confirmedUrl?: unknown;
 }
 
 /** What a connection test or a preview found. It changed nothing. */
 export interface FormCheckResult {
   ok: boolean;
   summary: Text;
+  /** Sentences to show under the summary. */
+  notes?: Text[];
+  /** Nothing was tried, since it needs `confirmedUrl`. */
+  asks?: boolean | undefined;
   rows?: { name: string; note: Text; taken?: boolean }[];
   /** Values to suggest, by condition. The name `offers` is part of the released route. */
   offers?: Record<string, string[]>;
+}
+
+/** The roles and tools that every hub has. The build puts them into the editor script. */
+export interface BuiltIns {
+  roles: string[];
+  tools: { name: string; schema?: Record<string, unknown> | undefined }[];
 }

@@ -1,7 +1,7 @@
 import type { FormField, Form } from './form.ts';
 
 /** Fields that the editor script draws, since Node-RED itself can only bind text and check boxes. */
-export const hasWidget = (field: FormField): boolean => ['where', 'table', 'json'].includes(field.kind);
+export const hasWidget = (field: FormField): boolean => ['where', 'table', 'json', 'arguments'].includes(field.kind);
 
 export const inputId = (form: Form, field: FormField): string =>
   `node-${form.ports ? '' : 'config-'}input-${field.key}`;

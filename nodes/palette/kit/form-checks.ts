@@ -16,6 +16,10 @@ export interface UnsavedForm extends NodeSettings {
   testMailTo: string | undefined;
   /** Aborts when the check has taken too long. */
   signal: AbortSignal;
+  /** The whole request, not yet checked. */
+  request: Record<string, unknown>;
+  /** The settings of another node that the request holds. */
+  read: (form: Form, given: Record<string, unknown>) => NodeSettings & { hasStoredSecret: boolean };
   /** The deployed config node that a property names. */
   use: <T>(key: string) => T;
 }
@@ -27,6 +31,21 @@ export type FormCheck = (unsaved: UnsavedForm) => Promise<Omit<FormCheckResult, 
 const UNCHANGED = '__PWRD__';
 const TIMEOUT_MS = 60_000;
 
+/** A credential that was not typed anew is the stored one. */
+function settingsIn(RED: NodeAPI, form: Form, given: Record<string, unknown>): ReturnType<UnsavedForm['read']> {
+  const typed = recordOf(given.credentials);
+  const stored = nonEmptyCredentials(RED.nodes.getCredentials(String(given.id)));
+  const fields = form.fields.filter(isCredential);
+  const isUnchanged = (key: string): boolean => (typed[key] ?? UNCHANGED) === UNCHANGED;
+  return {
+    config: configOf(form, recordOf(given.config)),
+    credentials: nonEmptyCredentials(
+      Object.fromEntries(fields.map(({ key }) => [key, isUnchanged(key) ? stored[key] : typed[key]])),
+    ),
+    hasStoredSecret: fields.some(({ key, kind }) => kind !== 'login' && isUnchanged(key) && key in stored),
+  };
+}
+
 /** The route needs the right to deploy, since a check sends stored credentials to the address in the form. */
 export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): void {
   adminRoute(
@@ -35,31 +54,30 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
     `${FORM_CHECKS_ROUTE}/${form.name}`,
     'write',
     async ({ input, language }): Promise<FormCheckResult> => {
-      const id = String(input.id);
-      const typed = recordOf(input.credentials);
-      const stored = nonEmptyCredentials(RED.nodes.getCredentials(id));
-      const keys = form.fields.filter(isCredential).map(({ key }) => key);
-      const credentials = nonEmptyCredentials(
-        Object.fromEntries(
-          keys.map((key) => [key, (typed[key] ?? UNCHANGED) === UNCHANGED ? stored[key] : typed[key]]),
-        ),
-      );
-      const config = configOf(form, recordOf(input.config));
       const redaction = new Redaction();
-      redaction.learn(...Object.values({ ...credentials, username: undefined }));
+      const read: UnsavedForm['read'] = (itsForm, given) => {
+        const settings = settingsIn(RED, itsForm, given);
+        redaction.learn(...Object.values({ ...settings.credentials, username: undefined }));
+        return settings;
+      };
+      const { config, credentials } = read(form, input);
       try {
         const {
           summary,
           rows = [],
           offers = {},
+          notes = [],
+          asks,
         } = await checkForm({
           RED,
-          id,
+          id: String(input.id),
           language,
           testMailTo: typeof input.testMailTo === 'string' ? input.testMailTo.trim() : undefined,
           signal: AbortSignal.timeout(TIMEOUT_MS),
           config,
           credentials,
+          request: input,
+          read,
           use: (key) => providedByConfigNode(RED, config[key], key),
         });
         const shown = rows.map((row) => ({
@@ -67,7 +85,14 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
           name: redaction.text(row.name),
           note: redaction.translations(row.note),
         }));
-        return { ok: true, summary: redaction.translations(summary), rows: shown, offers };
+        return {
+          ok: true,
+          summary: redaction.translations(summary),
+          rows: shown,
+          offers,
+          notes: notes.map((note) => redaction.translations(note)),
+          asks,
+        };
       } catch (error) {
         return { ok: false, summary: redaction.fault(error).text };
       }

@@ -5,18 +5,37 @@ interface Labelled {
   key: string;
   label: Text;
   hint?: Text;
+  /** An example, which an empty input shows as such. */
   placeholder?: string;
+  /** What the runtime takes for a blank. It is shown in an empty input, and not saved. */
+  ifBlank?: string;
   required?: boolean;
-  /** What the editor gives a new node. A saved node that lacks the property does not get it. */
+  /** What the editor gives a new node or row. A saved one that lacks the property does not get it. */
   initial?: string;
 }
+
+/**
+ * Values with their labels, or one of the hub's lists. `grants` are the tools that a door can be given, and `rights` are
+ * those and the roles.
+ */
+export type ListSource = Record<string, Text> | 'roles' | 'quotas' | 'tools' | 'grants' | 'rights';
+
+/** Saved for a role that is yet to be chosen. No hub knows it, whereas a blank would mean the default. */
+export const UNCHOSEN = '?';
 
 /** What a cell of a table can be. */
 export type Column = Labelled & {
   /** How much of a table's row it takes; a quarter at least, if left out. */
   width?: 'half' | 'full';
 } & (
-    | { kind: 'text' | 'list' | 'size' | 'duration' | 'count'; default?: string; suggestions?: readonly string[] }
+    | {
+        kind: 'text' | 'list' | 'pattern' | 'size' | 'duration' | 'count';
+        default?: string;
+        suggestions?: readonly string[];
+      }
+    /** One of a list, or several. A saved value that is not in the list is kept, and marked. */
+    | { kind: 'pick'; from: ListSource; default?: string }
+    | { kind: 'picks'; from: ListSource; default?: string }
     | { kind: 'choice'; choices: Record<string, Text>; default: string }
   );
 
@@ -25,6 +44,8 @@ export type FormField =
   | (Labelled &
       (
         | { kind: 'area' | 'json'; default?: string }
+        /** JSON, for the tool that the property `tool` names. */
+        | { kind: 'arguments' }
         | { kind: 'flag'; default?: boolean }
         | { kind: 'config'; node: string }
         /** Credentials. The editor gets a `login` back, but never a `secret`. A `token` is a secret that it can generate. */
@@ -93,7 +114,11 @@ export const PLAN_FIELDS: FormField[] = [
   { key: 'replace', kind: 'flag', label: t('bin.formReplace') },
 ];
 
-export const QUOTA: Column = { key: 'quota', kind: 'text', label: t('forms.quota') };
+export const QUOTA: Column = { key: 'quota', kind: 'pick', from: 'quotas', label: t('forms.quota') };
+
+export const ROLE: Column = { key: 'role', kind: 'pick', from: 'roles', label: t('forms.role'), default: 'assistant' };
+
+export const EXTRA_TOOLS: Column = { key: 'extraTools', kind: 'picks', from: 'grants', label: t('forms.extraTools') };
 
 export const USERNAME: FormField = { key: 'username', kind: 'login', label: t('forms.username') };
 

@@ -9,7 +9,6 @@ import { typeOf, type FormField, type Form } from './form.ts';
 type Translate = (key: string, text: Text) => string;
 
 function control(id: string, field: FormField, translate: Translate): string {
-  const placeholder = field.placeholder === undefined ? '' : ` placeholder="${escapeHtml(field.placeholder)}"`;
   switch (field.kind) {
     case 'choice': {
       const options = Object.entries(field.choices).map(
@@ -18,16 +17,18 @@ function control(id: string, field: FormField, translate: Translate): string {
       );
       return `<select id="${id}">${options.join('')}</select>`;
     }
+    case 'pick':
+      return `<select id="${id}"></select>`;
     case 'area':
-      return `<textarea id="${id}" rows="4"${placeholder}></textarea>`;
+      return `<textarea id="${id}" rows="4"></textarea>`;
     case 'secret':
     case 'token':
-      return `<input type="password" id="${id}" autocomplete="new-password"${placeholder}>`;
+      return `<input type="password" id="${id}" autocomplete="new-password">`;
     default: {
       const suggestions = 'suggestions' in field ? field.suggestions : undefined;
-      if (!suggestions) return `<input type="text" id="${id}"${placeholder}>`;
+      if (!suggestions) return `<input type="text" id="${id}">`;
       const options = suggestions.map((value) => `<option value="${escapeHtml(value)}"></option>`).join('');
-      return `<input type="text" id="${id}" list="${id}-list"${placeholder}><datalist id="${id}-list">${options}</datalist>`;
+      return `<input type="text" id="${id}" list="${id}-list"><datalist id="${id}-list">${options}</datalist>`;
     }
   }
 }

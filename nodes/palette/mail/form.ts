@@ -7,7 +7,7 @@ export const form: Form = {
   fields: [
     NAME,
     { key: 'host', kind: 'text', label: t('connectionForms.mailHost'), required: true, placeholder: 'smtp.qq.com' },
-    { key: 'port', kind: 'count', label: t('connectionForms.mailPort'), placeholder: '465 / 587' },
+    { key: 'port', kind: 'count', label: t('connectionForms.mailPort'), ifBlank: '465 / 587' },
     {
       key: 'secure',
       kind: 'flag',

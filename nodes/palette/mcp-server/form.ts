@@ -1,5 +1,5 @@
 import { t } from '../../locales/text.ts';
-import { HUB, NAME, type Form } from '../kit/form.ts';
+import { EXTRA_TOOLS, HUB, NAME, ROLE, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'mcp-server',
@@ -14,20 +14,8 @@ export const form: Form = {
       label: t('forms.token'),
       hint: t('doorForms.mcpTokenHint'),
     },
-    {
-      key: 'role',
-      kind: 'text',
-      label: t('forms.role'),
-      default: 'assistant',
-      suggestions: ['assistant', 'operator'],
-    },
-    {
-      key: 'extraTools',
-      kind: 'list',
-      label: t('forms.extraTools'),
-      placeholder: 'torrent_delete, mail_send',
-      hint: t('doorForms.mcpExtraToolsHint'),
-    },
+    ROLE,
+    { ...EXTRA_TOOLS, hint: t('doorForms.mcpExtraToolsHint') },
     {
       key: 'tokenInUrl',
       kind: 'flag',

@@ -1,5 +1,5 @@
 import { t, verbatim } from '../../locales/text.ts';
-import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
+import { EXTRA_TOOLS, HUB, NAME, PASSWORD, ROLE, USERNAME, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'mqtt-bridge',
@@ -30,21 +30,8 @@ export const form: Form = {
       hint: t('doorForms.mqttCaHint'),
     },
     { key: 'base', kind: 'text', label: t('doorForms.mqttBase'), default: 'steward' },
-    {
-      key: 'role',
-      kind: 'text',
-      label: t('forms.role'),
-      default: 'assistant',
-      suggestions: ['assistant', 'operator'],
-      hint: t('doorForms.mqttRoleHint'),
-    },
-    {
-      key: 'extraTools',
-      kind: 'list',
-      label: t('forms.extraTools'),
-      placeholder: 'torrent_delete',
-      hint: t('doorForms.mqttExtraToolsHint'),
-    },
+    { ...ROLE, hint: t('doorForms.mqttRoleHint') },
+    { ...EXTRA_TOOLS, hint: t('doorForms.mqttExtraToolsHint') },
     {
       key: 'answerWithin',
       kind: 'duration',

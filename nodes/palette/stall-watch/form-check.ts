@@ -1,1 +1,1 @@
-export { previewWhere as checkForm } from '../kit/where-preview.ts';
+export { previewWatched as checkForm } from '../kit/where-preview.ts';

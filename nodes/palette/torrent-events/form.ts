@@ -1,25 +1,29 @@
-import { t } from '../../locales/text.ts';
+import type { TorrentEvent } from '../../features/torrents/known-torrents.ts';
+import { t, type Text } from '../../locales/text.ts';
 import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
+
+/** In the order of the outputs. */
+const EVENTS: Record<TorrentEvent, Text> = {
+  added: t('forms.outputAdded'),
+  completed: t('torrentForms.eventsOutputCompleted'),
+  errored: t('torrentForms.eventsOutputErrored'),
+  removed: t('torrentForms.eventsOutputRemoved'),
+};
 
 export const form: Form = {
   name: 'torrent-events',
   ports: {
     input: false,
-    outputs: [
-      t('forms.outputAdded'),
-      t('torrentForms.eventsOutputCompleted'),
-      t('torrentForms.eventsOutputErrored'),
-      t('torrentForms.eventsOutputRemoved'),
-    ],
+    outputs: Object.values(EVENTS),
   },
   fields: [
     NAME,
     DOWNLOADER,
     {
       key: 'events',
-      kind: 'list',
+      kind: 'picks',
+      from: EVENTS,
       label: t('torrentForms.eventsEvents'),
-      placeholder: 'added, completed, errored, removed',
       hint: t('torrentForms.eventsEventsHint'),
     },
     WHERE,

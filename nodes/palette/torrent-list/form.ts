@@ -1,7 +1,16 @@
+import { SORT_FIELDS } from '../../features/torrents/sort-fields.ts';
 import { t } from '../../locales/text.ts';
 import { ACT_AS, DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
 
-const SORTS = ['addedAt', '-addedAt', 'name', '-sizeBytes', '-ratio', '-progress', 'lastActiveAt', '-seededSeconds'];
+const SORTS = Object.fromEntries(
+  SORT_FIELDS.flatMap((name) => {
+    const field = t(`editing.sort_${name}`);
+    return [
+      [name, t('editing.ascending', { field })],
+      [`-${name}`, t('editing.descending', { field })],
+    ];
+  }),
+);
 
 export const form: Form = {
   name: 'torrent-list',
@@ -12,10 +21,9 @@ export const form: Form = {
     WHERE,
     {
       key: 'sortBy',
-      kind: 'text',
+      kind: 'pick',
+      from: SORTS,
       label: t('torrentForms.listSortBy'),
-      placeholder: 'addedAt',
-      suggestions: SORTS,
       hint: t('torrentForms.listSortByHint'),
     },
     { key: 'limit', kind: 'count', label: t('torrentForms.listLimit') },

@@ -1,12 +1,13 @@
 import { listUntilFree } from '../../features/bin/until-free.ts';
 import { torrentList } from '../../features/torrents/list.ts';
-import { countSetting, objectSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
+import { objectSetting } from '../../lib/settings.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
 import { markChosen } from '../kit/chosen-by.ts';
 import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
 import { form } from './form.ts';
+import { listArguments } from './request.ts';
 
 export const register = defineNode(form, (running) => {
   const { config } = running;
@@ -14,19 +15,14 @@ export const register = defineNode(form, (running) => {
   const where = objectSetting(config.where, 'where');
   // A mistake shows at deploy, and not only at the first message.
   hub.conditions.compile(where);
-  const args = {
-    downloader: downloader.name,
-    sortBy: textSetting(config.sortBy),
-    limit: countSetting(config.limit, 'limit', 1),
-  };
-  const untilFree = textSetting(config.untilFree);
-  sizeSetting(config.untilFree, 'untilFree');
+  const args = listArguments(config, downloader.name);
+  const { untilFree } = args;
   const filtersFor = (msg: FlowMessage): unknown[] => (msg.where === undefined ? [where] : [where, msg.where]);
   const track = trackUnfilteredLists(running);
   callToolOnInput(running, hub, {
     tool: untilFree === undefined ? torrentList : listUntilFree.name,
     oneOutput: true,
-    request: (msg) => ({ args: untilFree === undefined ? args : { ...args, untilFree }, within: filtersFor(msg) }),
+    request: (msg) => ({ args, within: filtersFor(msg) }),
     fill(msg, answer) {
       track(msg, answer, filtersFor(msg));
       msg.payload = answer.data;

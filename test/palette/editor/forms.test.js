@@ -11,7 +11,15 @@ const palette = path.join(PROJECT, 'nodes/palette');
 const names = fs.readdirSync(palette).filter((name) => fs.existsSync(path.join(palette, name, 'runtime.ts')));
 const forms = await Promise.all(names.map(async (name) => (await import(path.join(palette, name, 'form.ts'))).form));
 
-const TYPED = { text: '文字 <b>', list: 'a, b', area: 'one\ntwo', size: '1,5 GB', duration: '7天', count: '3' };
+const TYPED = {
+  text: '文字 <b>',
+  pattern: '/a/',
+  list: 'a, b',
+  area: 'one\ntwo',
+  size: '1,5 GB',
+  duration: '7天',
+  count: '3',
+};
 
 describeEditor('the forms', (rig) => {
   it.each([
@@ -112,7 +120,7 @@ describeEditor('the forms', (rig) => {
       const roles = tray.locator('#steward-hub-roles');
       await roles.getByRole('button', { name: 'add' }).press('Enter');
       await roles.getByLabel('Name').and(page.locator(':focus')).waitFor();
-      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+      for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
       await roles.locator('.red-ui-editableList-addButton:focus').waitFor();
     });
     expect((await saved(page, 'steward-example-hub')).roles).toEqual([]);
@@ -127,12 +135,14 @@ describeEditor('the forms', (rig) => {
       await look(tray, 'people');
       await tray.getByRole('button', { name: '+ chat:<i>77' }).click();
       await page.keyboard.type('妈妈');
+      await tray.getByText('Role: choose one.').waitFor();
+      await tray.locator('[data-column=role]').last().selectOption('family');
       await tray.getByRole('button', { name: 'Check settings' }).click();
       await tray.getByText('The settings are sound, with 1 owner').waitFor();
     });
     expect((await saved(page, 'steward-example-hub')).people).toMatchObject([
       { name: 'Owner', identities: ['chat:1'] },
-      { name: '妈妈', role: 'assistant', identities: ['chat:<i>77'] },
+      { name: '妈妈', role: 'family', identities: ['chat:<i>77'] },
     ]);
   });
 });

@@ -66,7 +66,7 @@ export const doorForms = {
   actionOutputNotDone: 'not done',
   actionTool: 'Tool',
   actionArgs: 'Arguments',
-  actionArgsHint: 'A JSON object. Left blank, they come from the message.',
+  actionArgsHint: 'Those that are left blank can come from the message.',
 
   // confirm
   confirmOutputApproved: 'approved',

@@ -14,6 +14,10 @@ export const formChecks = {
   // Previews
   schemaValid: 'The schema is valid, with {n} {n, plural, one {argument} other {arguments}}.',
   filtersTake: 'The filters take {taken} of {all}.',
-  deployToPreview: 'Choose a downloader and deploy once, to see here what matches.',
+  chooseDownloader: 'Choose a downloader that has a URL, to see here what matches.',
+  urlChanged: 'The downloader is not deployed with this URL. A preview sends its stored password there.',
+  notDeployed:
+    'The downloader is not deployed like this, so the bin, stalls, who added what and your other programs are left out.',
+  limitSends: 'The limit lets {n} through, {size}.',
   whereMatches: '{n} of {all} match, {size}',
 } as const;

@@ -2,7 +2,7 @@ export const torrentForms = {
   // torrent-list
   listOutputTorrents: 'torrents',
   listSortBy: 'Sort by',
-  listSortByHint: 'A leading minus puts the largest first.',
+  listSortByHint: 'Left blank, the oldest come first.',
   listLimit: 'Limit',
 
   // torrent-add

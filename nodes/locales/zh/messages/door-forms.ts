@@ -67,7 +67,7 @@ export const doorForms = {
   actionOutputNotDone: '未完成',
   actionTool: '工具',
   actionArgs: '参数',
-  actionArgsHint: 'JSON 对象。留空则从消息中读取。',
+  actionArgsHint: '留空的参数可以由消息提供。',
 
   // confirm
   confirmOutputApproved: '已批准',

@@ -11,6 +11,9 @@ export const formChecks = {
   // Previews
   schemaValid: '参数格式有效，共 {n} 个参数。',
   filtersTake: '{all} 个条目中有 {taken} 个符合筛选条件。',
-  deployToPreview: '选择下载器并部署一次后，这里会显示符合条件的种子。',
+  chooseDownloader: '选择一个填了地址的下载器后，这里会显示符合条件的种子。',
+  urlChanged: '下载器尚未按这个地址部署。预览会把已保存的密码发到该地址。',
+  notDeployed: '下载器尚未按当前设置部署，所以没有考虑回收站、卡住的记录、添加者和你的其他程序。',
+  limitSends: '按数量上限只发出 {n} 个，共 {size}。',
   whereMatches: '{all} 个中有 {n} 个符合，共 {size}',
 };

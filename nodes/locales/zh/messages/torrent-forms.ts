@@ -2,7 +2,7 @@ export const torrentForms = {
   // torrent-list
   listOutputTorrents: '种子',
   listSortBy: '排序',
-  listSortByHint: '前面加减号表示从大到小。',
+  listSortByHint: '留空则最早添加的排在前面。',
   listLimit: '数量上限',
 
   // torrent-add
