@@ -11,7 +11,11 @@ const FILMS = ['Harbour.Lights.1998.1080p.mkv', 'Meridian.2019.2160p.mkv', 'Lant
 
 describeWith(['chromium', PROGRAMS.qbittorrent], 'getting started', () => {
   it('leads from importing an example to a deletion that is approved and undone', async () => {
-    const [browser, daemon, red] = await Promise.all([launchBrowser(), startDaemon({ kind: 'qbittorrent' }), startNodeRed()]);
+    const [browser, daemon, red] = await Promise.all([
+      launchBrowser(),
+      startDaemon({ kind: 'qbittorrent' }),
+      startNodeRed(),
+    ]);
     const client = clientOf(daemon);
     onTestFinished(() => Promise.all([client.adapter.close(), browser.close(), red.stop(), daemon.stop()]));
     const put = (name, n) => client.put({ name, size: 2e6 * (n + 1), finished: true, labels: n < 3 ? ['old'] : [] });
