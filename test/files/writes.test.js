@@ -11,7 +11,8 @@ const episodes = (...names) => names.map((name) => ({ path: [name], size: 65_536
 const isSeeding = ({ state }) => state === 'seeding';
 
 describeViews('no write costs a file', { views: ['visible', 'hidden'] }, (house, setup) => {
-  const test = it.concurrent;
+  // With libtorrent 2.0.8, a Deluge that is busy with many torrents can stay in a move for ever.
+  const test = setup.kind === 'deluge' ? it : it.concurrent;
   const isVisible = setup.view === 'visible';
   const seed = (folder, options) => house.client.put({ finished: true, folder, ...options });
   const { downloaded } = house;

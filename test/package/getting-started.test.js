@@ -44,6 +44,7 @@ describeWith(['chromium', PROGRAMS.qbittorrent], 'getting started', () => {
       await tray.getByLabel('Condition').selectOption('label');
       await tray.locator('.red-ui-editableList-item-content input').fill('old');
       await tray.getByText('3 of 6 match').waitFor();
+      await page.getByText('Imported:').waitFor({ state: 'hidden' });
       await screenshot(page, 'conditions');
     });
     await page.click('#red-ui-header-button-deploy');

@@ -30,11 +30,13 @@ export function clientOf(daemon) {
     adapter,
     list: () => (turn = turn.catch(() => {}).then(() => adapter.list({ whole: true }))),
     find: async ({ id }) => (await client.list()).find((entry) => entry.id === id),
-    waitFor: (torrent, test) =>
-      until(
-        async () => [await client.find(torrent)].find((entry) => entry && test(entry)),
-        `${torrent.name} to be ${test}`,
-      ),
+    waitFor(torrent, test) {
+      let last;
+      return until(
+        async () => [(last = await client.find(torrent))].find((entry) => entry && test(entry)),
+        () => `${torrent.name} to be ${test}, but it is ${JSON.stringify(last)}`,
+      );
+    },
     waitUntilGone: (torrent) => until(async () => !(await client.find(torrent)), `${torrent.name} to be gone`),
     /** Adds a generated torrent. With `finished`, its files are in place and it seeds. */
     async put({ finished = false, paused = false, labels = [], folder, ...options }) {

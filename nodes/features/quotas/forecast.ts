@@ -44,6 +44,7 @@ const recent = (samples: readonly UseSample[], now: number): UseSample[] =>
 export function extrapolate(
   samples: readonly UseSample[],
   now: number,
+  freeNow: number | null = null,
 ): Pick<Forecast, 'bytesPerDay' | 'daysUntilFull' | 'fullOn'> {
   const today = Math.floor(now / DAY);
   const points = samples.flatMap(({ day, freeBytes }) =>
@@ -55,7 +56,8 @@ export function extrapolate(
     points.reduce((total, point) => total + term(point), 0);
   const meanX = sum(({ x }) => x) / points.length;
   const bytesPerDay = Math.round(sum(({ x, y }) => (meanX - x) * (y - last.y)) / sum(({ x }) => (x - meanX) ** 2)) || 0;
-  const days = last.y === 0 ? 0 : bytesPerDay > 0 ? Math.max(0, Math.floor(last.x + last.y / bytesPerDay)) : Infinity;
+  const { x, y } = freeNow === null ? last : { x: 0, y: freeNow };
+  const days = y === 0 ? 0 : bytesPerDay > 0 ? Math.max(0, Math.floor(x + y / bytesPerDay)) : Infinity;
   if (days > HORIZON_DAYS) return { bytesPerDay, daysUntilFull: null, fullOn: null };
   return { bytesPerDay, daysUntilFull: days, fullOn: dayOf(now + days * DAY) };
 }
@@ -78,14 +80,11 @@ export class UseHistory {
     });
   }
 
-  /** The present free space, if it is given, counts in place of today's sample. */
+  /** The trend comes from the daily samples alone. It is followed from the present free space, if that is given. */
   forecast(kind: Forecast['kind'], name: string, freeBytes: number | null = null): Forecast {
     const now = this.#parts.clock.now();
     const samples = recent(this.#table.rows.get(`${kind}/${name}`) ?? [], now).map((sample) => ({ ...sample }));
-    const upToNow = samples.map((sample) =>
-      sample.day === dayOf(now) ? { ...sample, freeBytes: freeBytes ?? sample.freeBytes } : sample,
-    );
-    return { kind, name, samples, freeBytes, ...extrapolate(upToNow, now) };
+    return { kind, name, samples, freeBytes, ...extrapolate(samples, now, freeBytes) };
   }
 
   #isDue(key: string): boolean {

@@ -24,7 +24,8 @@ import { DelugeCache, FILE_LISTS_AT_ONCE, getRows } from './torrent-cache.ts';
 import { FILE_FIELDS, fileListOf } from './translation.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
-const RENEWAL_WAITS_MS = [0, 600, 1000, 600];
+const RENEWAL_WAITS_MS = [400, 600, 1000, 1000, 1500, 0];
+const RUNNING = new Set<unknown>(['Downloading', 'Seeding', 'Queued']);
 
 export function openDeluge(connection: Connection): Adapter {
   const session = new DelugeSession(connection);
@@ -37,16 +38,16 @@ export function openDeluge(connection: Connection): Adapter {
   const write = (method: string, ids: readonly string[], ...more: unknown[]): Promise<void> =>
     writeTo(session, method, ids, ...more);
 
-  /** Deluge drops the pause of a running torrent that its last figures show as paused. */
+  /** Deluge drops the pause of a running torrent that its last figures show as paused, so it is asked until they stop. */
   async function pause(unchecked: readonly string[]): Promise<void> {
-    const ids = checkedIds(unchecked);
-    if (ids.length === 0) return;
+    let ids = checkedIds(unchecked);
     for (const waitMs of RENEWAL_WAITS_MS) {
+      if (ids.length === 0) return;
+      await write('core.pause_torrents', ids);
       await sleep(systemClock, waitMs, session.closing);
-      const rows = [...(await getRows(session, ['state', 'paused'], ids)).values()];
-      if (!rows.some(({ state, paused }) => paused === true && (state === 'Downloading' || state === 'Seeding'))) break;
+      const rows = await getRows(session, ['state'], ids);
+      ids = ids.filter((id) => RUNNING.has(rows.get(id)?.state));
     }
-    await write('core.pause_torrents', ids);
   }
 
   /** Gives the new torrent's id, or nothing for a duplicate. */
