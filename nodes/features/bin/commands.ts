@@ -7,7 +7,7 @@ import { formatSize, formatTime } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { MOST_IN_A_PLAN } from '../cleanup/arguments.ts';
 import { foldForSearch } from '../torrents/conditions.ts';
-import { binEmpty, binList, torrentRestore } from './tools.ts';
+import { binEmpty, binList, restoreArgsFor, torrentRestore } from './tools.ts';
 import type { ShownItem } from './wording.ts';
 
 const MOST_LINES = 20;
@@ -51,12 +51,11 @@ export const undoCommand: Command = {
     if (!Array.isArray(items)) return items;
     if (items.length === 0) return refused('not_found', t('bin.isEmpty'));
     const chosen = rest === '' ? items.filter(({ planId }) => planId === items[0]?.planId) : itemsNamed(items, rest);
-    const ids = [...new Set(chosen.map(({ id }) => id))];
-    if (ids.length === 0) return refused('not_found', t('bin.noSuchItem'));
-    if (rest !== '' && ids.length > 1)
+    const args = restoreArgsFor(chosen);
+    if (args.ids.length === 0) return refused('not_found', t('bin.noSuchItem'));
+    if (rest !== '' && args.ids.length > 1)
       return withLines(refused('ambiguous', t('bin.severalMatch')), chosen.slice(0, MOST_LINES).map(lineFor));
-    const [downloader, ...others] = new Set(chosen.map((item) => item.downloader));
-    return call(torrentRestore, { ids, ...(others.length === 0 && { downloader }) });
+    return call(torrentRestore, args);
   },
 };
 

@@ -125,6 +125,12 @@ export const torrentRestore = defineWriteTool({
   leaveOut: leaveOutItems,
 });
 
+/** The arguments that restore these items. They name the downloader if all are on one. */
+export function restoreArgsFor(items: readonly Pick<BinItem, 'id' | 'downloader'>[]) {
+  const [downloader, ...others] = new Set(items.map((item) => item.downloader));
+  return { ids: [...new Set(items.map(({ id }) => id))], ...(others.length === 0 && { downloader }) };
+}
+
 export const binEmpty = defineWriteTool({
   name: 'bin_empty',
   description: 'Erases what is in the bin for good. A person has to approve it.',

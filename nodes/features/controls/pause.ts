@@ -10,11 +10,11 @@ import { t, type Text } from '../../locales/text.ts';
 import { setStartWhenReady } from '../quotas/magnets.ts';
 import { resumeSafely } from '../quotas/resume.ts';
 import { Batch, skip } from '../torrents/batch.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, toTorrent } from '../torrents/view.ts';
 import { durationOf, FOR_ARGUMENT } from './duration.ts';
 import type { ControlParts } from './parts.ts';
 import { keepPaused, resumeAt, willResume } from './planned-resumes.ts';
-import { draftFor, findAllAgain, findTorrents, idsOf, MOST_IDS, without, type TorrentWork } from './torrent-work.ts';
+import { findAllAgain, planOnIds, idsOf, MOST_IDS, without, type TorrentWork } from './torrent-work.ts';
 
 interface PauseWork extends TorrentWork {
   forMs?: number | undefined;
@@ -43,16 +43,17 @@ const skipIfDone = (variant: PauseOrResume, parts: ControlParts) => (listed: Lis
     ? skip(listed.entry, variant.already)
     : undefined;
 
-async function plan(
+function plan(
   variant: PauseOrResume,
   args: { ids: string[]; downloader?: string },
   context: Context,
   parts: ControlParts,
 ): Promise<Draft<PauseWork> | Outcome> {
-  if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-  const { found, skipped } = await findTorrents(parts, args, context);
-  const chosen = without(found, skipped, skipIfDone(variant, parts));
-  return chosen.length > 0 ? draftFor(chosen, skipped, variant.action) : new Batch(skipped).outcome(variant.did(0));
+  return planOnIds(parts, args, context, {
+    choose: (found, skipped) => without(found, skipped, skipIfDone(variant, parts)),
+    action: variant.action,
+    outcomeOf: (batch) => batch.outcome(variant.did(0)),
+  });
 }
 
 async function run(variant: PauseOrResume, { items, skipped }: PauseWork, context: Context, parts: ControlParts) {

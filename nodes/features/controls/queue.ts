@@ -7,17 +7,8 @@ import { Arguments, Choice } from '../../lib/schema.ts';
 import { t } from '../../locales/text.ts';
 import { Batch, skipBecause } from '../torrents/batch.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
-import {
-  draftFor,
-  findAllAgain,
-  findTorrents,
-  idsOf,
-  MOST_IDS,
-  whereSupported,
-  without,
-  type TorrentWork,
-} from './torrent-work.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, toTorrent } from '../torrents/view.ts';
+import { findAllAgain, planOnIds, idsOf, MOST_IDS, whereSupported, without, type TorrentWork } from './torrent-work.ts';
 
 interface QueueWork extends TorrentWork {
   to: QueueMove;
@@ -45,12 +36,12 @@ export const torrentQueue = defineWriteTool({
   }),
 
   async plan({ to, ...args }, context, parts: Torrents) {
-    if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-    const { found, skipped } = await findTorrents(parts, args, context);
-    const chosen = await inQueue(found, skipped);
-    if (chosen.length === 0) return outcomeOf(new Batch(skipped), to);
-    const draft = draftFor(chosen, skipped, (amount) => t('controls.queue', { amount, to }));
-    return { ...draft, work: { ...draft.work, to } };
+    const draft = await planOnIds(parts, args, context, {
+      choose: inQueue,
+      action: (amount) => t('controls.queue', { amount, to }),
+      outcomeOf: (batch) => outcomeOf(batch, to),
+    });
+    return 'work' in draft ? { ...draft, work: { ...draft.work, to } } : draft;
   },
 
   async run({ items, skipped, to }: QueueWork, context, parts) {

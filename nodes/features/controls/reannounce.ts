@@ -7,17 +7,8 @@ import { Arguments } from '../../lib/schema.ts';
 import { t } from '../../locales/text.ts';
 import { Batch, skipBecause } from '../torrents/batch.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
-import {
-  draftFor,
-  findAllAgain,
-  findTorrents,
-  idsOf,
-  MOST_IDS,
-  skipIfLacking,
-  without,
-  type TorrentWork,
-} from './torrent-work.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, toTorrent } from '../torrents/view.ts';
+import { findAllAgain, planOnIds, idsOf, MOST_IDS, skipIfLacking, without, type TorrentWork } from './torrent-work.ts';
 
 const reasonNotTo = (listed: ListedTorrent): Skip | undefined =>
   skipIfLacking(listed, 'reannounce') ??
@@ -31,13 +22,12 @@ export const torrentReannounce = defineWriteTool({
   effect: 'write',
   schema: Arguments({ ids: idsArgument(MOST_IDS), downloader: DOWNLOADER_ARGUMENT }),
 
-  async plan(args, context, parts: Torrents) {
-    if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-    const { found, skipped } = await findTorrents(parts, args, context);
-    const chosen = without(found, skipped, reasonNotTo);
-    if (chosen.length === 0) return outcomeOf(new Batch(skipped));
-    return draftFor(chosen, skipped, (amount) => t('controls.reannounce', { amount }));
-  },
+  plan: (args, context, parts: Torrents) =>
+    planOnIds(parts, args, context, {
+      choose: (found, skipped) => without(found, skipped, reasonNotTo),
+      action: (amount) => t('controls.reannounce', { amount }),
+      outcomeOf,
+    }),
 
   async run({ items, skipped }: TorrentWork, context, parts) {
     const batch = new Batch(skipped);

@@ -7,11 +7,11 @@ import { obstaclesToChecks, type CheckObstacle } from '../../files/rechecking.ts
 import { Arguments } from '../../lib/schema.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { Batch, skip, skipBecause } from '../torrents/batch.ts';
-import { DOWNLOADER_ARGUMENT, idsArgument, NOTHING_SELECTED, toTorrent } from '../torrents/view.ts';
+import { DOWNLOADER_ARGUMENT, idsArgument, toTorrent } from '../torrents/view.ts';
 import type { ControlParts } from './parts.ts';
 import { rowFor } from './planned-resumes.ts';
 import { keyOf, type Check } from './tables.ts';
-import { draftFor, findTorrents, idsOf, skipIfLacking, without, type TorrentWork } from './torrent-work.ts';
+import { planOnIds, idsOf, skipIfLacking, without, type TorrentWork } from './torrent-work.ts';
 
 const MOST_CHECKS = 500;
 /** In bytes a second. No block ever arrives at this speed. */
@@ -72,17 +72,13 @@ export const torrentRecheck = defineWriteTool({
   effect: 'write',
   schema: Arguments({ ids: idsArgument(MOST_CHECKS), downloader: DOWNLOADER_ARGUMENT }),
 
-  async plan(args, context, parts: ControlParts) {
-    if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
-    const { found, skipped } = await findTorrents(parts, args, context);
-    const chosen = without(
-      found,
-      skipped,
-      (listed) => skipIfLacking(listed, 'recheck') ?? reasonNotToCheck(parts, listed),
-    );
-    if (chosen.length === 0) return outcomeOf(new Batch(skipped));
-    return draftFor(chosen, skipped, (amount) => t('controls.check', { amount }));
-  },
+  plan: (args, context, parts: ControlParts) =>
+    planOnIds(parts, args, context, {
+      choose: (found, skipped) =>
+        without(found, skipped, (listed) => skipIfLacking(listed, 'recheck') ?? reasonNotToCheck(parts, listed)),
+      action: (amount) => t('controls.check', { amount }),
+      outcomeOf,
+    }),
 
   async run({ items, skipped }: TorrentWork, context, parts) {
     const batch = new Batch(skipped);

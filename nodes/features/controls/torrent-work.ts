@@ -1,22 +1,22 @@
 // The steps that the tools on a list of ids share.
 import { lacks, type Control } from '../../connectors/downloaders/abilities.ts';
 import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
-import type { Skip } from '../../core/gate/outcome.ts';
+import type { Outcome, Skip } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import type { Draft } from '../../core/plans/draft.ts';
 import { causeOf, codeOf } from '../../lib/fault.ts';
 import type { Text } from '../../locales/text.ts';
 import {
   amountOf,
+  Batch,
   planItem,
   skipBecause,
   skipMissing,
   toPlanned,
-  type Batch,
   type PlannedTorrent,
 } from '../torrents/batch.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { findByIds, readLists } from '../torrents/view.ts';
+import { findByIds, NOTHING_SELECTED, readLists } from '../torrents/view.ts';
 
 export interface TorrentWork<Item = PlannedTorrent> {
   items: Item[];
@@ -49,14 +49,26 @@ export function without<Listed extends ListedTorrent>(
   });
 }
 
-export function draftFor(
-  chosen: readonly ListedTorrent[],
-  skipped: Skip[],
-  action: (amount: Text) => Text,
-): Draft<TorrentWork> {
-  const entries = chosen.map(({ entry }) => entry);
-  const work = { items: chosen.map(toPlanned), skipped };
-  return { action: action(amountOf(entries)), items: chosen.map(planItem), skipped, work };
+interface PlanSteps {
+  /** Gives those to act on, and adds the others to `skipped`. */
+  choose(found: ListedTorrent[], skipped: Skip[]): ListedTorrent[] | Promise<ListedTorrent[]>;
+  action(amount: Text): Text;
+  outcomeOf(batch: Batch): Outcome;
+}
+
+/** The draft for a list of ids, or the outcome if nothing is left to do. */
+export async function planOnIds(
+  parts: Torrents,
+  args: { ids: readonly string[]; downloader?: string | undefined },
+  context: Context,
+  steps: PlanSteps,
+): Promise<Draft<TorrentWork> | Outcome> {
+  if (args.ids.length === 0) return { status: 'done', summary: NOTHING_SELECTED, data: [] };
+  const { found, skipped } = await findTorrents(parts, args, context);
+  const chosen = await steps.choose(found, skipped);
+  if (chosen.length === 0) return steps.outcomeOf(new Batch(skipped));
+  const action = steps.action(amountOf(chosen.map(({ entry }) => entry)));
+  return { action, items: chosen.map(planItem), skipped, work: { items: chosen.map(toPlanned), skipped } };
 }
 
 /** The planned torrents that are still there. The list is read again if the plan has waited. */

@@ -3,7 +3,7 @@ import { refused } from '../../core/gate/answers.ts';
 import type { ReviewActions } from '../../core/plans/review.ts';
 import { t } from '../../locales/text.ts';
 import { binStore } from '../bin/store.ts';
-import { torrentRestore } from '../bin/tools.ts';
+import { restoreArgsFor, torrentRestore } from '../bin/tools.ts';
 import { torrentLabel } from '../controls/label.ts';
 
 /** What an owner can do on the review screen, besides approving and denying. Both go through the gate. */
@@ -25,9 +25,7 @@ export const review = defineFeature({
       async undo(planId, call) {
         const items = binnedBy(planId);
         if (items.length === 0) return refused('not_found', t('review.nothingToUndo'));
-        const [downloader, ...others] = new Set(items.map((item) => item.downloader));
-        const args = { ids: items.map(({ id }) => id), ...(others.length === 0 && { downloader }) };
-        return gate.run(torrentRestore, { ...call, args });
+        return gate.run(torrentRestore, { ...call, args: restoreArgsFor(items) });
       },
     };
     return { reviewActions };

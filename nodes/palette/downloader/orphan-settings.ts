@@ -1,13 +1,13 @@
-import type { NodeAPI } from 'node-red';
 import { family } from '../../features/family/index.ts';
 import type { OrphanSettings } from '../../features/orphans/folders.ts';
 import { MOST_ORPHANS_IN_A_PLAN } from '../../features/orphans/plan.ts';
 import type { Hub } from '../../hub.ts';
-import { parseJson, recordOf } from '../../lib/json.ts';
+import { parseJson } from '../../lib/json.ts';
 import { isAbsolute, parentOf, tidyPath } from '../../lib/paths.ts';
 import { badSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import type { RunningNode } from '../kit/define.ts';
+import { savedNodes } from '../kit/deployed-nodes.ts';
 import { typeOf } from '../kit/form.ts';
 import { fullPath, textOf } from './paths.ts';
 
@@ -46,12 +46,6 @@ export function orphanSettingsOf(config: Record<string, unknown>): OrphanSetting
   };
 }
 
-function savedNodes(RED: NodeAPI): Record<string, unknown>[] {
-  const nodes: Record<string, unknown>[] = [];
-  RED.nodes.eachNode((node) => void nodes.push(recordOf(node)));
-  return nodes;
-}
-
 /** What other nodes say, read at each scan, since a deploy can change them and leave this one running. */
 export function neighboursOf(
   { RED, node, config }: RunningNode,
@@ -71,7 +65,7 @@ export function neighboursOf(
     },
     disabledDownloaders() {
       const nodes = savedNodes(RED);
-      const disabledFlows = new Set(nodes.filter(({ disabled }) => disabled === true).map(({ id }) => id));
+      const disabledFlows = new Set<unknown>(nodes.filter(({ disabled }) => disabled === true).map(({ id }) => id));
       return nodes
         .filter((each) => each.type === node.type && each.hub === config.hub)
         .filter(({ d, z }) => d === true || disabledFlows.has(z))

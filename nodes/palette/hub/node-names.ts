@@ -2,11 +2,11 @@ import type { NodeAPI } from 'node-red';
 import { plain } from '../../lib/plain.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { recordOf } from '../../lib/json.ts';
+import { savedNodes, type SavedNode } from '../kit/deployed-nodes.ts';
 
 /** "Tab › Subflow › Node", of those that have a name. */
 export function describeNode(RED: NodeAPI, id: string): string | undefined {
-  const saved = new Map<unknown, Record<string, unknown>>();
-  RED.nodes.eachNode((node) => void saved.set(node.id, recordOf(node)));
+  const saved = new Map<unknown, SavedNode>(savedNodes(RED).map((node) => [node.id, node]));
   const names: string[] = [];
   // What is in a subflow runs under an id that the saved flow does not have.
   const find = (each: unknown): unknown => saved.get(each) ?? (typeof each === 'string' && RED.nodes.getNode(each));
