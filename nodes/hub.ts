@@ -1,6 +1,6 @@
 import { openCore, type HubParts } from './core/hub/core.ts';
 import { Terminals } from './doors/terminal/terminals.ts';
-import { spokenQuestions } from './doors/voice/voice.ts';
+import { openDialogues } from './doors/voice/voice.ts';
 import { Reviews } from './doors/web/reviews.ts';
 import { FEATURES } from './features/index.ts';
 import { review } from './features/review/index.ts';
@@ -11,5 +11,5 @@ export type Hub = ReturnType<typeof openHub>;
 export function openHub(parts: HubParts) {
   const core = openCore(parts, FEATURES);
   const reviews = new Reviews(core, core.features.use(review).reviewActions);
-  return { ...core, reviews, questions: spokenQuestions(core.clock), terminals: new Terminals(core.channels) };
+  return { ...core, reviews, dialogues: openDialogues(core.clock), terminals: new Terminals(core.channels) };
 }

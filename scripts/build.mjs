@@ -27,6 +27,11 @@ const addConditions = fs
   .map((name, n) => `import { CONDITIONS as c${n} } from '../features/${name}/conditions.ts'; addConditions(c${n});`)
   .join('\n');
 
+const examples = fs
+  .readdirSync(path.join(root, 'examples'))
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => JSON.parse(fs.readFileSync(path.join(root, 'examples', file), 'utf8')));
+
 const bundledPackages = new Set();
 
 async function bundle(contents, options) {
@@ -85,15 +90,22 @@ function write(file, content) {
   fs.writeFileSync(path.join(dist, file), content);
 }
 
-const { LANGUAGE_PACKS, formsIn, builtIns } = await evaluate(
+const { LANGUAGE_PACKS, forms, formsIn, builtIns, summaryOf } = await evaluate(
   `import { renderForms } from './kit/template.ts';
   ${importForms}
   export { builtIns } from './kit/built-ins.ts';
   export { LANGUAGE_PACKS } from '../locales/languages.ts';
-  export const formsIn = (language) => renderForms([${forEachNode((_, n) => `form${n},`)}], language);`,
+  export { summaryOf } from './kit/form.ts';
+  export const forms = [${forEachNode((_, n) => `form${n},`)}];
+  export const formsIn = (language) => renderForms(forms, language);`,
 );
 
-const [runtime, editor, reviewPage] = await Promise.all([
+/** The flow library and its scorecard find a type only where `registerType` is given a literal name and object. */
+const registration = (name, n) =>
+  `editorFor(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} })
+    .registerType('steward-${name}', ${JSON.stringify(summaryOf(forms[n]))});`;
+
+const [runtime, editor, reviewPage, alexaSdk] = await Promise.all([
   bundle(
     `import { serveFormCheck } from './kit/form-checks.ts';
     import { mountRouter } from './kit/http.ts';
@@ -118,18 +130,18 @@ const [runtime, editor, reviewPage] = await Promise.all([
       supported: { 'regexp-unicode-property-escapes': true },
     },
   ),
-  // The flow library finds a pack's types by their literal names in these calls.
   bundleForBrowser(
     `import { addConditions } from './editor/conditions.ts';
-    import { definitionOf } from './editor/definition.ts';
+    import { editorFor } from './editor/definition.ts';
     import { setBuiltIns } from './editor/lists.ts';
-    setBuiltIns(${JSON.stringify(builtIns())});
+    setBuiltIns(${JSON.stringify(builtIns(examples))});
     ${addConditions}
     ${importForms}
-    ${forEachNode((name, n) => `RED.nodes.registerType('steward-${name}', definitionOf(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} }));`)}`,
+    ${forEachNode(registration)}`,
     LANGUAGE_PACKS,
   ),
   bundleForBrowser(`import '../doors/web/screen/page.ts';`, LANGUAGE_PACKS),
+  bundle(`export * from '../doors/alexa/sdk.ts';`, { platform: 'node', target: 'node20', format: 'cjs', minify: true }),
 ]);
 const reviewStyle = read('../doors/web/screen', 'review.css');
 const styles = fs.readdirSync(path.join(palette, 'editor')).filter((file) => file.endsWith('.css'));
@@ -138,6 +150,7 @@ fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 write('steward.js', runtime);
+write('alexa-sdk.js', alexaSdk);
 write('review.json', JSON.stringify({ script: reviewPage, style: reviewStyle }));
 const licences = [...bundledPackages]
   .filter(Boolean)

@@ -4,8 +4,9 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { causeOf } from '../nodes/lib/fault.ts';
-import { render } from '../nodes/locales/text.ts';
+import { render, type Language } from '../nodes/locales/text.ts';
 import { chooseDaemon } from './demo/downloads.ts';
+import { FIRST_PAGE_MIDDLEWARE, onFirstBrowser, replaceUnedited } from './demo/first-browser.ts';
 import { bridgeTab } from './demo/flows.ts';
 import { localHousehold, ownHousehold, type Household } from './demo/household.ts';
 import { chooseLanguage, inLanguage, translate } from './demo/language.ts';
@@ -68,46 +69,64 @@ async function start(options: Options): Promise<void> {
   if (options.kind !== undefined && !(options.kind in PROGRAMS) && options.url === undefined) {
     throw new Error(`Without --url, --kind must be ${Object.keys(PROGRAMS).join(' or ')}.`);
   }
-  const language = chooseLanguage(options.language, process.env);
+  let language = chooseLanguage(options.language, process.env);
   const say = (text: string, blanks?: Record<string, string>): string => translate(text, language, blanks);
   const port = await choosePort(options.port);
   const kind = options.url === undefined ? chooseDaemon(options.kind) : undefined;
   // The one line that says what to install has been printed.
   if (options.url === undefined && !kind) return stop(1);
   const userDir = makeRunFolder();
+  const showMail = (text: string): void =>
+    console.log(`\n${say('Mail to the owner:')}\n${text.replace(/^/gm, '  | ')}`);
   const household = kind
-    ? await localHousehold(kind, userDir, language, (each) => stops.push(each))
+    ? await localHousehold(kind, userDir, showMail, (each) => stops.push(each))
     : await ownHousehold(options);
   const broker = options.mqtt === undefined ? await startBroker() : undefined;
   if (broker) stops.push(broker.stop);
   const mqtt = options.mqtt ?? `mqtt://127.0.0.1:${broker?.port}`;
   const { STEWARD_MQTT_USERNAME: username, STEWARD_MQTT_PASSWORD: password } = process.env;
 
+  const address = `http://127.0.0.1:${port}/`;
+  function showWhatToTry(): void {
+    const [intro = '', ...steps] = household.toTry.map((line) => say(line, { kind: kind ?? '' }));
+    const brokerLine = broker ? [say('MQTT: an embedded broker at {mqtt} has the topics steward/#.', { mqtt })] : [];
+    console.log(`\n${say('Node-RED is at {address}', { address })}\n${say('{intro} Try these tabs:', { intro })}\n`);
+    for (const step of [...steps, ...brokerLine]) console.log(`  - ${step}`);
+    const folder = path.relative(process.cwd(), userDir);
+    console.log(`\n${say("This run's flows are in {folder}. Ctrl-C stops everything.", { folder })}`);
+  }
+
+  const nodes = [...household.nodes, ...bridgeTab(mqtt)];
+  async function switchTo(wanted: Language): Promise<void> {
+    await started;
+    if (wanted === language) return;
+    if (!(await replaceUnedited(address, inLanguage(nodes, language), inLanguage(nodes, wanted)))) return;
+    language = wanted;
+    showWhatToTry();
+  }
+
   linkPack(userDir);
   const env = writeFlows(userDir, {
-    nodes: inLanguage([...household.nodes, ...bridgeTab(mqtt)], language),
+    nodes: inLanguage(nodes, language),
     credentials: { ...household.credentials, 'demo-bridge': { username, password } },
   });
-  await launchNodeRed({
+  const started = launchNodeRed({
     userDir,
     port,
     env,
     settings: { credentialSecret: randomBytes(24).toString('hex') },
+    adminMiddleware: options.language === undefined ? FIRST_PAGE_MIDDLEWARE : undefined,
     onLog: (line) => /\[(error|warn)\] \[/.test(line) && console.log(line),
     onSpawn(child) {
       stops.push(() => endProcess(child, 'SIGTERM'));
+      onFirstBrowser(child, switchTo);
       // Ctrl-C reaches Node-RED too, and it may end first.
       child.once('exit', (code) => void stop(code ?? 0));
     },
   });
+  await started;
 
-  const address = `http://127.0.0.1:${port}/`;
-  const [intro, ...steps] = household.toTry.map((line) => say(line));
-  const brokerLine = broker ? [say('MQTT: an embedded broker at {mqtt} has the topics steward/#.', { mqtt })] : [];
-  console.log(`\n${say('Node-RED is at {address}', { address })}\n${intro} ${say('Try these tabs:')}\n`);
-  for (const step of [...steps, ...brokerLine]) console.log(`  - ${step}`);
-  const folder = path.relative(process.cwd(), userDir);
-  console.log(`\n${say("This run's flows are in {folder}. Ctrl-C stops everything.", { folder })}`);
+  showWhatToTry();
   const opener = findProgram(process.platform === 'darwin' ? 'open' : 'xdg-open');
   const hasScreen = process.platform === 'darwin' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
   if (options.open && opener && hasScreen && process.stdout.isTTY) {

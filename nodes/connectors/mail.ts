@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import { hostname } from 'node:os';
 import { Readable } from 'node:stream';
 import type { Transporter } from 'nodemailer';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -13,6 +14,8 @@ export interface MailServer {
   /** TLS from the first byte, as on port 465. Otherwise STARTTLS. */
   secure: boolean;
   from: string;
+  /** What this machine calls itself in EHLO. */
+  clientName?: string | undefined;
   username: string | undefined;
   password: string | undefined;
 }
@@ -28,6 +31,15 @@ export interface Mail {
 const TIMEOUT_MS = 20 * SECOND;
 
 export const isMailAddress = (text: string): boolean => /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+$/.test(text);
+
+export const isHostName = (text: string): boolean => /^(?![\d.]+$)[a-z\d-]+(\.[a-z\d-]+)*$/i.test(text);
+
+/** Nodemailer sends `[127.0.0.1]` for a machine with no domain, which some relays refuse. Others refuse a bare name. */
+function ownName(): string {
+  const name = hostname();
+  if (!isHostName(name) || /^localhost\b/i.test(name)) return 'node-red.local';
+  return name.includes('.') ? name : `${name}.local`;
+}
 
 /** Rejects with a fault that names the cause. The subject and text stay text, whatever they hold. */
 export function sendMail(server: MailServer, { to, subject, text, link }: Mail, signal: AbortSignal): Promise<void> {
@@ -87,6 +99,7 @@ const connectionOptions = (server: MailServer, socket: Socket) => ({
   host: server.host,
   port: server.port,
   secure: server.secure,
+  name: server.clientName ?? ownName(),
   socket,
   // A password never crosses a network unencrypted, even if the offer of STARTTLS was stripped.
   requireTLS: server.password !== undefined && !/^(localhost|127(\.\d+){3}|::1)$/.test(server.host),
@@ -130,10 +143,18 @@ interface SmtpError extends Error {
 const needsLogin = ({ response = '' }: SmtpError): boolean =>
   /^530(?!.*STARTTLS)|^5.*(auth|log ?in|relay)/is.test(response);
 
+/** Postfix holds back its refusal of the name until the recipient is given. */
+const refusesName = ({ command = '', response }: SmtpError): boolean =>
+  response !== undefined && (/^(EH|HE)LO$/.test(command) || /\b(eh|he)lo\b.*(reject|invalid)/i.test(response));
+
 function explain(error: unknown, server: MailServer, { wasSilent }: { wasSilent: boolean }): Fault {
   const { host, port } = server;
   const failure: SmtpError = error instanceof Error ? error : new Error();
   if (codeOf(error) === 'EAUTH') return new Fault('wrong_password', t('mail.loginRefused', { host }));
+  if (refusesName(failure)) {
+    const [name, detail] = [server.clientName ?? ownName(), scrubForeign(failure.response ?? '')];
+    return new Fault('mail_failed', t('mail.nameRefused', { host, name, detail }));
+  }
   if (server.username === undefined && needsLogin(failure))
     return new Fault('mail_failed', t('mail.loginNeeded', { host }));
   if (server.secure && /wrong version number|packet length too long|unknown protocol/i.test(failure.message))

@@ -14,6 +14,21 @@ export interface Release {
   categories?: string[];
   /** The seed time that the tracker asks for. */
   minSeedSeconds?: number | null;
+  /** The ratio that the tracker asks for. */
+  minRatio?: number | null;
+  leechers?: number | null;
+  /** An ISO time. */
+  freeleechUntil?: string | null;
+  /** Such as `tt0111161`. */
+  imdbId?: string | null;
+  /** This and the next two hold only what the feed states, until `completeRelease` adds what the name says. */
+  season?: number | null;
+  /** Without a season, they are counted from the start of the series. A pack lists them only if its name does. */
+  episodes?: number[];
+  /** Such as `1080p`. */
+  resolution?: string | null;
+  /** As the feed writes it, often in HTML. Like the link it may hold a passkey: only flows see it, and it is never stored. */
+  description?: string | null;
 }
 
 export const UNKNOWN_RELEASE: Readonly<Release> = {

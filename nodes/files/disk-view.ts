@@ -4,7 +4,7 @@ import { parentOf, pathBelow, upwards } from '../lib/paths.ts';
 import { memoize } from '../lib/recent.ts';
 import type { Entry, Presence } from '../connectors/downloaders/contract.ts';
 import type { Downloader } from '../connectors/downloaders/downloader.ts';
-import { mappingFor, type PathMapping } from '../connectors/downloaders/path-map.ts';
+import { localPathOf, mappingFor, type PathMapping } from '../connectors/downloaders/path-map.ts';
 import type { Location } from './content.ts';
 import { LocalDisk, type Found } from './local-disk.ts';
 
@@ -49,6 +49,13 @@ export class DiskView {
       for (const path of this.#samplesIn(above)) if ((await this.local.find(path)).stats) return true;
     return false;
   });
+
+  /** The free space that Node-RED itself finds in a folder, or `null` if it does not see it. */
+  async freeBytes(folder: string): Promise<number | null> {
+    const local = (await this.isVisible(folder)) ? localPathOf(this.#paths, folder) : undefined;
+    const stats = local === undefined ? undefined : await fs.statfs(local).catch(() => undefined);
+    return stats ? stats.bavail * stats.bsize : null;
+  }
 
   async inspect(location: Location): Promise<Inspected> {
     const found = await this.local.find(location.path);

@@ -11,7 +11,7 @@ import { storedFilesOf, type StoredFile } from './freed.ts';
 import type { Inventory } from './inventory.ts';
 import { isMisplaced } from './misplaced.ts';
 import { findSharedFiles, resemblanceTo, type RemovalTarget, type SharedFile } from './sharing.ts';
-import { readListsCheaply } from './whole-library.ts';
+import { readListsNear } from './whole-library.ts';
 
 /** Why a torrent's files stay when it is deleted. A client erases all of them or none. */
 export const KEEP_REASONS = {
@@ -110,7 +110,7 @@ async function readOthers(
       .torrents()
       .filter((each) => !own.has(keyOf(each.downloader, each.entry.id)) && (final || !goesFirst?.(each)));
     return [
-      ...(await (final ? inventory.lists.read(listed, { again: false }) : readListsCheaply(inventory, listed))),
+      ...(await (final ? inventory.lists.read(listed, { again: false }) : readListsNear(inventory, listed, targets))),
       // A torrent's own claim lasts a moment beyond its arrival.
       ...arriving.filter(({ downloader, id }) => !own.has(keyOf(downloader, id))),
     ];

@@ -2,7 +2,7 @@ import type { BigIntStats, Dirent } from 'node:fs';
 import fs from 'node:fs/promises';
 import { posix } from 'node:path';
 import { codeOf } from '../lib/fault.ts';
-import { baseName, foldName, joinPath, parentOf, tidyPath } from '../lib/paths.ts';
+import { baseName, foldName, isWithin, joinPath, parentOf, tidyPath } from '../lib/paths.ts';
 import { memoize } from '../lib/recent.ts';
 import { localPathOf, type PathMapping } from '../connectors/downloaders/path-map.ts';
 
@@ -45,6 +45,9 @@ const failure = (error: unknown): Reading =>
 
 const lstat = (path: string): Promise<Reading> => fs.lstat(path, { bigint: true }).catch(failure);
 
+const readTree = (folder: string): Promise<Dirent[] | undefined> =>
+  fs.readdir(folder, { recursive: true, withFileTypes: true }).catch(() => undefined);
+
 export const inodeOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /**
@@ -70,8 +73,7 @@ export class LocalDisk {
   readonly namesBelow = memoize(Infinity, async (folder): Promise<string[] | undefined> => {
     const { kind, localPath } = await this.find(folder);
     if (kind !== 'folder') return undefined;
-    const entries = await fs.readdir(localPath, { recursive: true, withFileTypes: true }).catch(() => undefined);
-    return entries?.map(({ name }) => name);
+    return (await readTree(localPath))?.map(({ name }) => name);
   });
 
   /** What is directly in a folder, by name. `undefined` if it is no folder, or cannot be read. */
@@ -81,6 +83,14 @@ export class LocalDisk {
     const entries = await fs.readdir(localPath, { withFileTypes: true }).catch(() => undefined);
     return entries && new Map(entries.map((entry) => [entry.name, entry]));
   });
+
+  /** For going through a whole library: all that is in and below a folder that is no link. It is not cached. */
+  async entriesBelow(folder: string): Promise<Dirent[] | undefined> {
+    const [above = folder, name] = [parentOf(folder), baseName(folder)];
+    if (!(await this.entriesIn(above))?.get(name)?.isDirectory() || this.#hasMappingIn(folder)) return undefined;
+    const localPath = joinPath((await this.find(above)).localPath, name);
+    return readTree(localPath);
+  }
 
   /** For going through a whole library: it reads each folder once, where `find` reads each file. */
   async placeOf(path: string): Promise<Place> {
@@ -116,6 +126,10 @@ export class LocalDisk {
 
   #isMapped(path: string): boolean {
     return this.#paths.some(({ remote }) => remote === path);
+  }
+
+  #hasMappingIn(folder: string): boolean {
+    return this.#paths.some(({ remote }) => isWithin(remote, folder));
   }
 
   /** A mapped folder, or the top of a drive. */

@@ -3,6 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** Kept short, since two or three slices can run after a large parse before any timer does. */
 const SLICE_MS = 4;
 
+/** Between two long steps. One turn is not enough: after I/O, it comes before the timers. */
+export async function letTimersRun(): Promise<void> {
+  await nextTurn();
+  await nextTurn();
+}
+
 /** Visits every value, and lets the event loop run whenever a slice of time is used up. */
 export async function inSlices<T>(values: Iterable<T>, visit: (value: T) => void): Promise<void> {
   let sliceEnd = performance.now() + SLICE_MS;

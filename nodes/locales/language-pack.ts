@@ -22,4 +22,8 @@ export interface LanguagePack {
   releases?: ReleaseWords;
   /** Without one, a title is only recognised when it is said with little else. */
   lexicon?: Lexicon;
+  /** The names of the examples' tabs, nodes and people, by their English. */
+  exampleLabels?: Readonly<Record<string, string>>;
+  /** The descriptions of the tools' arguments, by their English. Only the editor shows them: models get the English. */
+  argumentHints?: Readonly<Record<string, string>>;
 }

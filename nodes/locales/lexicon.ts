@@ -18,6 +18,10 @@ export interface Lexicon {
   vagueCues: readonly string[];
   /** Contain a cue but ask for nothing: "see you". */
   notCues: readonly string[];
+  /** Show that a sentence without a cue only tells of a title: "watched". */
+  reports?: readonly string[];
+  /** Said alone, they are never a title, as other words of these lists may be: "Up". */
+  chatter?: readonly string[];
   /** A word that is a cue only in a sentence of this pattern. */
   conditionalCue?: { word: string; pattern: RegExp };
   /** What precedes one of these is about the title, such as its director, and is no part of it. */
@@ -42,8 +46,12 @@ export interface Lexicon {
   // Words within titles.
   /** May be left off the start of a title. */
   articles?: readonly string[];
+  /** Each with the word that is said for it. */
+  abbreviations?: Readonly<Record<string, string>>;
   /** Characters that are easily dropped from a title or swapped for each other. */
   particles?: readonly string[];
+  /** For a language written in characters that share their sounds: the usual ones, the commonest first. */
+  commonCharacters?: string;
   /** Number words below 20, the tens, and the words for 100 and 1000. */
   numbers?: Readonly<Record<string, number>>;
   /** May follow the word for 100 or 1000 within a number. */

@@ -16,4 +16,6 @@ export const valuesOf = (key: 'numbers' | 'misheardParts'): ReadonlyMap<string, 
 export const patternOf = (key: KeyOf<RegExp>): RegExp =>
   new RegExp(LEXICONS.map((lexicon) => lexicon[key].source).join('|'), 'u');
 
+export const SPELLED_OUT = new Map(LEXICONS.flatMap(({ abbreviations = {} }) => Object.entries(abbreviations)));
+
 export const [NEWEST, OLDEST] = [patternOf('newest'), patternOf('oldest')];

@@ -12,16 +12,8 @@ const blurred = (syllable: string): string =>
     .replace(/uo$/, 'o')
     .replace('v', 'u');
 
-/** Also merges aspiration, the hissing sounds, and the glide before a vowel. */
-const rhymed = (syllable: string): string =>
-  blurred(syllable)
-    .replace(/^[zcsjqx]/, 's')
-    .replace(/^[ptk]/, (first) => ({ p: 'b', t: 'd', k: 'g' })[first] ?? first)
-    .replace(/(?<=.)[iu](?=[aeo])/, '')
-    .replace(/[eio]n$/, 'en');
-
-/** A term's pinyin without tones, from strict to loose. Each lists every reading, the usual one first. */
-export type Syllables = Record<'exact' | 'blurred' | 'rhymed', string[]>;
+/** A term's pinyin, from strict to loose. Each lists every reading, the usual one first. Only `toned` has tones. */
+export type Syllables = Record<'toned' | 'exact' | 'blurred', string[]>;
 
 /** Enough for every character in common use. */
 const MOST_REMEMBERED = 20_000;
@@ -32,25 +24,31 @@ let pinyin: Promise<(term: string) => Syllables> | undefined;
 export const loadPinyin = (): Promise<(term: string) => Syllables> =>
   (pinyin ??= import('pinyin-pro').then(({ polyphonic }) =>
     memoize(MOST_REMEMBERED, (term) => {
-      const exact = hasHan(term) ? (polyphonic(term, { toneType: 'none', type: 'array', v: true })[0] ?? []) : [term];
+      const toned = hasHan(term) ? (polyphonic(term, { toneType: 'num', type: 'array', v: true })[0] ?? []) : [];
+      const exact = hasHan(term) ? toned.map((syllable) => syllable.replace(/\d$/, '')) : [term];
       if (term === '二') exact.push('liang');
-      return { exact, blurred: exact.map(blurred), rhymed: exact.map(rhymed) };
+      return { toned, exact, blurred: exact.map(blurred) };
     }),
   ));
 
-/** A phonetic key for English that keeps the places of the vowels, which Metaphone drops. */
-export const respelled = (word: string): string =>
+/** A rough pronunciation of an English word, a letter for each sound. `S` is "sh" or "ch", and `T` is "th". */
+export const englishSounds = (word: string): string =>
   word
-    .replace(/^[kg]n/, 'n')
-    .replace(/^wr/, 'r')
-    .replace(/ph|v/g, 'f')
-    .replace(/(?<=[aeiou])gh|(?<=w)h|(?<=[aeiou][^aeiou]{1,2})e(?=s?$)/g, '')
-    .replace(/[st]ch|[sc]h|ti(?=on)/g, 'j')
+    .replace(/^[kg](?=n)|^w(?=r)|^p(?=s)|(?<=m)b$|(?<=[aeiou])gh|(?<=[wrgk])h|(?<=[aeiou])h(?![aeiouy])/g, '')
+    .replace(/ph/g, 'f')
+    .replace(/cch|ch(?=r)|(?<=s)ch|ck/g, 'k')
+    .replace(/t?ch|[sz]h|[cst]i(?=[ao]n|al|ous)|t(?=ure)/g, 'S')
+    .replace(/th/g, 'T')
     .replace(/c(?=[eiy])|z/g, 's')
-    .replace(/[cqg]/g, 'k')
+    .replace(/d?g(?=e[sd]?$)/g, 'j')
+    .replace(/qu/g, 'kw')
+    .replace(/[cq]/g, 'k')
     .replace(/x/g, 'ks')
-    .replace(/th|d/g, 't')
-    .replace(/[aeiouy]+[wh]?/g, 'a');
+    .replace(/(?<=[^aeiou])le(?=s?$)/, 'el')
+    .replace(/(?<=[aeiouy][^aeiou]{1,2})e(?=s?$)|(?<=[aeiouy].*[^aeioutd])e(?=d$)/, '')
+    .replace(/e[ea]|ie|ey$|y/g, 'i')
+    .replace(/oo|ew/g, 'u')
+    .replace(/([aeiou])(?:[aeiou]+|w(?![aeiou]))/g, '$1');
 
 export interface Spelling {
   metaphone: (word: string) => string;

@@ -10,7 +10,7 @@ import type { AuditEntry } from '../../nodes/core/audit/audit.ts';
 import { shortDigest } from '../../nodes/connectors/feeds/keys.ts';
 import { encodeLine, HEADER } from '../../nodes/core/journal/journal-format.ts';
 import type { Holding } from '../../nodes/features/torrents/holdings.ts';
-import type { ItemRecord } from '../../nodes/features/feeds/history.ts';
+import type { ItemRecord } from '../../nodes/features/feeds/record.ts';
 import { inTurns, megabytes, ms, times, type Figure } from './figures.ts';
 import { MATCHING, nameOf, TORRENTS, type Library } from './library.ts';
 import { downloader, HUB, node, startRed, timeList } from './red.ts';

@@ -1,48 +1,13 @@
-/** The demo's labels and lines, by their English. */
+/** The labels that the demo adds to the examples', and its lines, by their English. */
 export const CHINESE: Record<string, string> = {
-  // People
-  Owner: '主人',
-  Mum: '妈妈',
-
-  // Tabs
-  'Clean up with approval': '批准后清理',
-  'Pause what is stuck': '暂停卡住的下载',
-  'Commands and tools': '命令和工具',
-  'Feed to download within a quota': '在配额内订阅下载',
-  'Stall to mail': '停滞时发邮件',
-  'Family assistant': '家庭助手',
-
   // Nodes
-  'How this works': '使用说明',
-  'Clean up': '清理',
-  'seeded enough': '做种已足够',
   finished: '已完成',
-  deleted: '已删除',
-  'not deleted': '未删除',
-  pending: '等待批准',
-  'Undo all': '全部恢复',
-  restored: '已恢复',
-  'Pause now': '立即暂停',
-  'old and unfinished': '很久仍未完成',
   'idle and unfinished': '闲置且未完成',
-  'tell the owner': '通知主人',
-  'to the owner': '发给主人',
-  'the reply': '回复',
-  Totals: '统计',
-  'the totals': '统计结果',
-  'Poll now': '立即读取',
-  'my feed': '我的订阅',
-  added: '已添加',
-  'not added': '未添加',
-  'mail the owner': '给主人发邮件',
-  'Mum says': '妈妈说',
   'Mum says yes': '妈妈说好',
-  'to a person': '发给某人',
-  'answer the sender': '回复发送者',
 
   // The terminal
   'Node-RED is at {address}': 'Node-RED 的地址是 {address}',
-  'Try these tabs:': '可以试试这些标签页：',
+  '{intro} Try these tabs:': '{intro}可以试试这些标签页：',
   'MQTT: an embedded broker at {mqtt} has the topics steward/#.': 'MQTT：内置服务器 {mqtt} 上有 steward/# 主题。',
   "This run's flows are in {folder}. Ctrl-C stops everything.": '本次运行的流程保存在 {folder}，按 Ctrl-C 全部停止。',
   'Mail to the owner:': '给主人的邮件：',

@@ -39,7 +39,7 @@ export async function startFamilyDemo(webSeed: WebSeed, dataDir: string): Promis
     'steward-indexer': { name: 'demo', url: `${indexer.url}?apikey=${indexer.apiKey}` },
     'family-ask': { filmLibrary: path.join(dataDir, 'library'), musicLibrary: '' },
     'family-about': {
-      info: 'Click "Mum says" and then "Mum says yes", and watch the debug sidebar. Or type under Rehearsal: "get dune", "download inter stellar".\n\n先点“Mum says”，再点“Mum says yes”，然后看调试侧边栏。',
+      info: 'Click "Mum says" and then "Mum says yes", and watch the debug sidebar. Or type under Rehearsal: "get dune", "download inter stellar".\n\n先点“Mum says”，再点“Mum says yes”，然后看调试侧边栏。也可以在侧边栏的“演练”里输入“下载沙丘”或“我想看星际穿越”。',
     },
   });
   const asking = example.filter(({ id }) => id === 'family-say');

@@ -1,12 +1,10 @@
 import path from 'node:path';
-import type { Language } from '../../nodes/locales/languages.ts';
 import { startDaemon, type Kind } from '../rig/daemon.ts';
 import type { FlowNode } from '../rig/examples.ts';
 import { startWebSeed } from '../rig/web-seed.ts';
 import { fillDaemon, startFeed } from './downloads.ts';
 import { startFamilyDemo } from './family.ts';
 import { carefulTabs, DOWNLOADER, HUB, localTabs } from './flows.ts';
-import { translate } from './language.ts';
 import { kindAt, type Options } from './options.ts';
 import { startMailCatcher } from './services.ts';
 
@@ -15,6 +13,7 @@ export interface Household {
   nodes: FlowNode[];
   /** By node id. */
   credentials: Record<string, Record<string, string | undefined>>;
+  /** In English, and with `{kind}` for the kind of downloader. */
   toTry: string[];
 }
 
@@ -65,7 +64,7 @@ export async function ownHousehold({
 export async function localHousehold(
   kind: Kind,
   folder: string,
-  language: Language,
+  showMail: (text: string) => void,
   onStop: OnStop,
 ): Promise<Household> {
   const webSeed = await startWebSeed();
@@ -75,8 +74,7 @@ export async function localHousehold(
   await fillDaemon(daemon, webSeed);
   const feed = await startFeed(webSeed);
   onStop(feed.stop);
-  const lead = translate('Mail to the owner:', language);
-  const catcher = await startMailCatcher((text) => console.log(`\n${lead}\n${text.replace(/^/gm, '  | ')}`));
+  const catcher = await startMailCatcher(showMail);
   onStop(catcher.stop);
   const family = await startFamilyDemo(webSeed, daemon.dataDir);
   onStop(family.stop);
@@ -96,9 +94,7 @@ export async function localHousehold(
       'feed-rss': { url: feed.url },
     },
     toTry: [
-      translate('A real {kind} has generated torrents: two finished, one downloading and one stuck.', language, {
-        kind,
-      }),
+      'A real {kind} has generated torrents: two finished, one downloading and one stuck.',
       'Clean up with approval: click the button left of "Clean up", then Approve in the sidebar. "Undo all" brings them back.',
       'Pause what is stuck: click "Pause now".',
       'Feed to download within a quota: click "Poll now". One release is too big, and one stalls: its mail shows here.',

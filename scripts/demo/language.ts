@@ -1,4 +1,5 @@
-import { findLanguage, type Language } from '../../nodes/locales/languages.ts';
+import { findLanguage, LANGUAGE_PACKS, type Language } from '../../nodes/locales/languages.ts';
+import { translatedParts } from '../../nodes/palette/kit/example-language.ts';
 import type { FlowNode } from '../rig/examples.ts';
 import { CHINESE } from './chinese.ts';
 
@@ -17,29 +18,13 @@ export const translate = (text: string, language: Language, blanks: Record<strin
     (mark, name: string) => blanks[name] ?? mark,
   );
 
-/** An example's comment has English paragraphs and then Chinese ones, which name the nodes in English. */
-function chinesePartOf(info: string): string {
-  const paragraphs = info.split('\n\n').filter((paragraph) => /[。，]/.test(paragraph));
-  return paragraphs.join('\n\n').replace(/(?<=\*\*|“)[A-Z][\w ]+(?=\*\*|”)/g, (name) => translate(name, 'zh'));
-}
-
 /** The demo's flows, with their hub, labels and comments in one language. */
 export function inLanguage(nodes: readonly FlowNode[], language: Language): FlowNode[] {
-  return nodes.map((node) => {
-    if (node.type === 'steward-hub') {
-      const people = (node.people as { name: string }[]).map((each) => ({
-        ...each,
-        name: translate(each.name, language),
-      }));
-      return { ...node, language, people };
-    }
-    if (language !== 'zh' || (node.type !== 'tab' && node.z === undefined)) return node;
-    const { name, label, info } = node;
-    return {
-      ...node,
-      ...(typeof name === 'string' && { name: translate(name, language) }),
-      ...(typeof label === 'string' && { label: translate(label, language) }),
-      ...(typeof info === 'string' && { info: chinesePartOf(info) }),
-    };
-  });
+  const pack = LANGUAGE_PACKS[language];
+  const exampleLabels = { ...pack.exampleLabels, ...(language === 'zh' && CHINESE) };
+  return nodes.map((node) => ({
+    ...node,
+    ...translatedParts(node, { ...pack, exampleLabels }),
+    ...(node.type === 'steward-hub' && { language }),
+  }));
 }

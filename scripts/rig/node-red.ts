@@ -17,6 +17,8 @@ export interface NodeRedOptions extends Isolation {
   /** A built checkout to link into `userDir` first. */
   pack?: string | undefined;
   settings?: object | undefined;
+  /** A module whose default export is the setting `httpAdminMiddleware`, which JSON cannot hold. */
+  adminMiddleware?: string | undefined;
   env?: NodeJS.ProcessEnv | undefined;
   onLog(line: string): void;
   /** Called before the process can have sent a message. */
@@ -46,11 +48,14 @@ export async function launchNodeRed(options: NodeRedOptions): Promise<ChildProce
     ...options.settings,
   };
   const settingsFile = path.join(userDir, 'settings.cjs');
-  // Node-RED ends with whoever started it, however that one ends.
-  fs.writeFileSync(
-    settingsFile,
-    `process.on('disconnect', () => process.kill(process.pid));\nmodule.exports = ${JSON.stringify(settings)};\n`,
-  );
+  const source = [
+    // Node-RED ends with whoever started it, however that one ends.
+    `process.on('disconnect', () => process.kill(process.pid));`,
+    `module.exports = ${JSON.stringify(settings)};`,
+  ];
+  if (options.adminMiddleware)
+    source.push(`module.exports.httpAdminMiddleware = require(${JSON.stringify(options.adminMiddleware)}).default;`);
+  fs.writeFileSync(settingsFile, `${source.join('\n')}\n`);
   if (options.pack) linkPack(userDir, options.pack);
   const [execPath, ...execArgv] = isolate([options.execPath ?? process.execPath], options);
   const child = fork(

@@ -131,7 +131,12 @@ test('line ends, letter case and prefixes change nothing', async () => {
       const feed = rss(ITEM)
         .replace(/(<\/?)(?:x:)?(\w+)/g, (_, mark, name) => mark + recase(prefix + name))
         .replace(/\w+=|Seeders|Freeleech|a{40}/g, recase);
-      expect(await readFeed(Buffer.from(feed.replaceAll('\n', lineEnd)))).toEqual(clean);
+      // The description is kept as it is written.
+      const expected = clean.map((item) => ({
+        ...item,
+        release: { ...item.release, description: expect.stringMatching(/^seeders: 4\nCategory: Films\nfreeleech$/i) },
+      }));
+      expect(await readFeed(Buffer.from(feed.replaceAll('\n', lineEnd)))).toEqual(expected);
     },
   );
 });

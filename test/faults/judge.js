@@ -10,9 +10,9 @@ export function deletionIn({ path: route, body }) {
     const form = new URLSearchParams(body);
     return { ids: form.get('hashes').split('|'), withFiles: form.get('deleteFiles') === 'true' };
   }
-  if (!body.includes('"torrent-remove"')) return undefined;
-  const { ids = ['all'], 'delete-local-data': withFiles } = JSON.parse(body).arguments;
-  return { ids, withFiles };
+  if (!/"torrent[-_]remove"/.test(body)) return undefined;
+  const { params, arguments: args = params } = JSON.parse(body);
+  return { ids: args.ids ?? ['all'], withFiles: args['delete-local-data'] ?? args.delete_local_data };
 }
 
 /** Holds what was asked, approved and acknowledged against what the daemons got. It trusts no record of the pack's. */

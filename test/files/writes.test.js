@@ -213,6 +213,17 @@ describeViews('no write costs a file', { views: ['visible', 'hidden'] }, (house,
     expect(isWhole(film, folder)).toBe(true);
   });
 
+  test('says in the prompt that a folder stays which a twin seeds through a second mount', async ({ expect }) => {
+    const folder = house.folder();
+    const pack = { name: unique('Season'), files: episodes('01.mkv', '02.mkv'), size: undefined };
+    const first = await seed(folder, pack);
+    const data = Buffer.concat([...first.contents.values()]);
+    await seed(folder.replace(house.disk, house.secondMount), { ...pack, data, source: 'b' });
+    expect((await house.erase(first)).prompt).toContain('files kept: another torrent may use them');
+    await house.settled();
+    expect(isWhole(first, folder)).toBe(true);
+  });
+
   test('moves onto no other file, and afterwards erases none', async ({ expect }) => {
     const [folder, library] = [house.folder(), house.folder()];
     const film = await seed(folder, { name: unique('b.mkv'), webSeed: house.seed.url });

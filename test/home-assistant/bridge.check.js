@@ -268,15 +268,37 @@ describe('blueprints', () => {
     ['en', 'pause the sintel download', /^Paused Sintel/],
     ['en', 'steward resume sintel', /^Resumed Sintel/],
     ['en', 'steward sing a song', /did not understand/],
+    ['en', 'How many torrents do I have?', /2/],
+    ['en', "what's my biggest download", /Sintel/],
+    // Home Assistant's own intent gets it, and has no shopping list here.
+    ['en', 'delete milk from my shopping list', /HassShoppingListCompleteItem/],
     ['en', 'what time is it', /\d:\d\d/],
     ['zh-CN', '正在下载什么', /^正在下载：《Sintel》/],
     ['zh-CN', 'Sintel下好了吗？', /还没下好/],
     ['zh-CN', '还剩多少空间', /^还剩/],
+    ['zh-CN', '有几个在做种？', /1/],
+    ['zh-CN', '打开乌龟模式', /乌龟模式/],
+    ['zh-CN', '把乌龟模式关掉', /乌龟模式/],
     ['zh-CN', '暂停所有下载', /^已暂停2个下载/],
     ['zh-CN', '继续下载', /^已继续2个下载/],
     ['zh-CN', '管家唱首歌', /没有听懂/],
   ])('answer in %s: %s', async (language, sentence, answer) => {
     expect(await ha.say(sentence, { language })).toMatch(answer);
+  });
+
+  it.each([
+    ['en', 'Pause the torrents over ten megabytes.', 'Yes.', 'undo that'],
+    ['zh-CN', '把没下完的种子暂停掉', '是的', '撤销'],
+  ])('carry out an order by description after its yes, in %s', async (language, order, yes, undo) => {
+    const paused = async () => (await client.list()).filter(({ state }) => state === 'paused').map(({ name }) => name);
+    await shows({ 'sensor.nas_paused': '0' });
+    expect(await ha.say(order, { language })).toMatch(/[?？]$/);
+    expect(await paused()).toEqual([]);
+    expect(await ha.say(yes, { language })).toContain('Sintel');
+    await shows({ 'sensor.nas_paused': '1' });
+    expect(await paused()).toEqual(['Sintel.2010.720p.mkv']);
+    await ha.say(undo, { language });
+    await shows({ 'sensor.nas_paused': '0' });
   });
 
   it('give sentences that are said at once their own answers', async () => {

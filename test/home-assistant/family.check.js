@@ -10,19 +10,21 @@ import { HomeAssistant } from '../../scripts/rig/home-assistant.ts';
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { PROJECT } from '../../scripts/rig/node-red.ts';
 import { startWebSeed } from '../../scripts/rig/web-seed.ts';
+import { joinBroker } from '../doors/mqtt/peer.js';
 import { settingsFor } from '../support/household.js';
 import { startNodeRed, until } from '../support/node-red.js';
 
 const read = (name) => fs.readFileSync(path.join(PROJECT, 'examples/home-assistant', name), 'utf8');
 
-let ha, broker, daemon, red, seed, demo;
+let ha, broker, peer, daemon, red, seed, demo;
 afterAll(async () => {
-  await Promise.all([red?.stop(), ha?.stop()]);
+  await Promise.all([peer?.leave(), red?.stop(), ha?.stop()]);
   await Promise.all([daemon?.stop(), broker?.stop(), seed?.close(), demo?.stop()]);
 });
 
 it('takes a misheard title from the conversation API to the library, and says when it is ready', async () => {
   broker = await startMosquitto({});
+  peer = await joinBroker(broker);
   daemon = await startDaemon({ kind: 'qbittorrent' });
   seed = await startWebSeed();
   demo = await startFamilyDemo(seed, daemon.dataDir);
@@ -44,7 +46,9 @@ it('takes a misheard title from the conversation API to the library, and says wh
       'family-ask': { filmLibrary: library },
     }),
   );
-  for (const automation of parse(read('family-request.yaml'))) {
+  // The blueprint's own sentences take a yes too, which must still count once.
+  const voice = { id: 'voice', alias: 'voice', use_blueprint: { path: 'steward/voice.yaml', input: {} } };
+  for (const automation of [voice, ...parse(read('family-request.yaml'))]) {
     await ha.automate(automation.id, automation);
     await until(async () => (await ha.state(`automation.${automation.id}`))?.state === 'on', automation.id);
   }
@@ -59,4 +63,8 @@ it('takes a misheard title from the conversation API to the library, and says wh
   );
   expect(message).toBe('《流浪地球》（2019）已经下载好了，在电视的“电影”里就能找到。');
   expect(fs.readdirSync(path.join(library, '流浪地球 (2019)'))).toHaveLength(1);
+  expect(await say('算了，不要了。')).toContain('流浪地球');
+
+  const yeses = peer.on('steward/request/homeassistant/say').filter(({ text }) => text === '是的');
+  expect(yeses).toEqual([yeses[0], yeses[0]]);
 }, 600_000);

@@ -1,26 +1,78 @@
+import { setImmediate } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rankReleases } from '../../nodes/features/family/choosing.ts';
 import { loadTitleMatcher } from '../../nodes/media/title-matcher.ts';
-import { findTitles } from '../../nodes/media/hearing/ranking.ts';
+import { findTitles } from '../../nodes/media/hearing/finding.ts';
 import { readSentence } from '../../nodes/media/hearing/sentence.ts';
-import { readFamilyReply } from '../../nodes/features/family/dialogue.ts';
+import { readFamilyReply } from '../../nodes/core/dialogue/replies.ts';
 import { folderNameOf, isSameTitle, readTitle, titleOfTorrent } from '../../nodes/media/titles.ts';
-import { CATALOGUE, catalogueOf, linesOf, measure } from './requests/measure.js';
+import { ALL_FILMS, CLOCK, heardIn, linesOf, measure, WRITTEN_FILMS } from './requests/measure.js';
 
 const NOW = Date.UTC(2026, 0);
 const titleMatcher = await loadTitleMatcher();
 const titleIn = (title) => readTitle({ title }, NOW);
 
 describe('hearing', () => {
-  it.each(['tuning', 'held-out'])('offers the right title for nine in ten of the %s requests', async (set) => {
-    const tally = await measure([...CATALOGUE, ...catalogueOf('held-out-catalogue')], linesOf(set));
-    console.info(set, tally);
+  it.each(['tuning', 'held-out'])('offers the right title for nine in ten of the written %s requests', async (set) => {
+    const tally = await measure(WRITTEN_FILMS, linesOf(set));
     expect(tally.offered / tally.asked).toBeGreaterThanOrEqual(0.9);
     expect(tally.silent / tally.others).toBeGreaterThanOrEqual(0.9);
   });
 
-  it('ends within ten queries for any sentence and any names, and makes only safe folders of them', async () => {
+  it.each([
+    ['tuning', 'base', 0.85, {}],
+    ['tuning', 'small', 0.9, {}],
+    ['held-out', 'base', 0.85, {}],
+    ['held-out', 'small', 0.9, {}],
+    ['held-out', 'base', 0.85, { lookUp: true }],
+    ['held-out', 'small', 0.9, { lookUp: true }],
+  ])('offers the right title for the %s set as Whisper %s heard it, at %f, with %j', async (set, model, least, how) => {
+    const { misses: _misses, ...tally } = await measure(ALL_FILMS, heardIn(`spoken-${set}`, model), how);
+    console.info(set, model, how, JSON.stringify(tally));
+    expect(tally.offered / tally.asked).toBeGreaterThanOrEqual(least);
+    expect(tally.silent / tally.others).toBeGreaterThanOrEqual(0.9);
+  });
+
+  it('seldom offers another title for one that the indexer lacks', async () => {
+    const { asked, wrong } = await measure(ALL_FILMS, heardIn('spoken-held-out', 'small'), { absent: true });
+    console.info('absent', { asked, wrong });
+    expect(wrong / asked).toBeLessThan(0.2);
+  });
+
+  it.each([
+    ['everyday words alone', { Up: 'Up', 'It.': 'It', Us: 'Us', 'Get Out': 'Get Out', 我们: '我们', 她: '她' }],
+    [
+      'a misheard verb',
+      { 夏在英雄: '英雄', 'Down low Jaws': 'Jaws', 'Balloon the polar express': 'The Polar Express' },
+    ],
+    ['mixed scripts', { '夏在 Titanik': 'Titanic', 我想看霍比特ren: '霍比特人', 'download 滿江紅': '满江红' }],
+    ['only homophones', { 我想看英熊: '英雄', 下载工夫雄毛: '功夫熊猫', 我要看插管: '茶馆', 帮我找伸骇: '深海' }],
+    ['one word as two', { 'get glad he ate her': 'Gladiator', 'find rat a tooey': 'Ratatouille' }],
+    ['chatter', { hello: '', 'oh well': '', 'thank you': '', 你好: '', 'get up now': '', 'give it up': '' }],
+  ])('hears %s', async (_kind, requests) => {
+    expect((await measure(ALL_FILMS, Object.entries(requests))).misses).toEqual([]);
+  });
+
+  it('searches one query at a time, and stops at a hit, at a failure and when its time is up', async () => {
+    const queriesUntil = async (answer, stepMs = 0) => {
+      let [sent, answered] = [0, 0];
+      const search = async () => {
+        expect(sent++).toBe(answered);
+        await setImmediate();
+        return answer((answered += 1));
+      };
+      const clock = { ...CLOCK, steady: () => answered * stepMs };
+      await findTitles(titleMatcher, readSentence(titleMatcher, '下载流浪地求'), { search }, clock);
+      return sent;
+    };
+    expect(await queriesUntil(() => [])).toBe(9);
+    expect(await queriesUntil((n) => (n === 2 ? [{ title: '流浪地球.2019' }] : []))).toBe(2);
+    expect(await queriesUntil(() => undefined)).toBe(1);
+    expect(await queriesUntil(() => [], 25_000)).toBe(2);
+  });
+
+  it('ends within nine queries for any sentence and any names, and makes only safe folders of them', async () => {
     const pieces = [
       '下载',
       'get ',
@@ -45,10 +97,10 @@ describe('hearing', () => {
     const property = fc.asyncProperty(joined, fc.array(joined, { maxLength: 5 }), async (said, titles) => {
       let queries = 0;
       const search = async () => ((queries += 1), [...titles, `${said}.2021.1080p`].map((title) => ({ title })));
-      const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, said), search, NOW);
+      const { likely } = await findTitles(titleMatcher, readSentence(titleMatcher, said), { search }, CLOCK);
       readFamilyReply(titleMatcher, said);
       offers += likely.length;
-      expect([queries <= 10, likely.length <= 3]).toEqual([true, true]);
+      expect([queries <= 9, likely.length <= 3]).toEqual([true, true]);
       for (const title of titles) expect(folderNameOf(titleIn(title))).toMatch(/^[^./\\:]+$/);
     });
     await fc.assert(property, { seed: 6, numRuns: 300 });

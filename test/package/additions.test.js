@@ -24,7 +24,7 @@ const node = (script, args, cwd) =>
 async function buildWith(addition, lines) {
   const pack = fs.mkdtempSync(path.join(os.tmpdir(), 'steward-addition-'));
   onTestFinished(() => fs.rmSync(pack, { recursive: true, force: true }));
-  for (const name of ['nodes', 'scripts', 'icons', 'package.json', 'tsconfig.json'])
+  for (const name of ['nodes', 'scripts', 'icons', 'examples', 'package.json', 'tsconfig.json'])
     fs.cpSync(path.join(PROJECT, name), path.join(pack, name), { recursive: true });
   fs.symlinkSync(path.join(PROJECT, 'node_modules'), path.join(pack, 'node_modules'));
   fs.cpSync(path.join(import.meta.dirname, 'additions', addition), path.join(pack, 'nodes'), { recursive: true });
@@ -80,7 +80,7 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'one new folder', () => {
       ['features/index.ts', /^/, "import { notes } from './notes/index.ts';"],
       ['features/index.ts', '= [', 'notes,'],
       ['locales/en/messages/index.ts', /^/, "export * from './notes.ts';"],
-      ['locales/en/sentences.ts', 'intents: {', "countNotes: [sentence('how many notes are there')],"],
+      ['locales/en/sentences/questions.ts', "Grammar['intents'] = {", "countNotes: [say('how many notes are there')],"],
     ]);
     await typeCheck(pack, ['features/index.ts', 'features/notes/mistakes.ts']);
     const model = await startScriptedModel();

@@ -33,8 +33,8 @@ describeWith(['chromium', PROGRAMS.qbittorrent], 'getting started', () => {
 
     await edit(page, 'steward-example-downloader', async (tray) => {
       await tray.getByLabel('URL', { exact: true }).fill(daemon.url);
-      await tray.getByLabel('Username').fill(daemon.username);
-      await tray.getByLabel('Password').fill(daemon.password);
+      await tray.getByLabel('Username', { exact: true }).fill(daemon.username);
+      await tray.getByLabel('Password', { exact: true }).fill(daemon.password);
       await tray.getByRole('button', { name: 'Test connection' }).click();
       await tray.getByText(/Connected: .* 6 torrents/).scrollIntoViewIfNeeded();
     });

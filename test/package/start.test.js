@@ -36,7 +36,12 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
     };
     const list = async (where) =>
       (await request('steward/hubs/steward-example-hub/tools/torrent_list', { args: { where } })).data;
-    demo = { child, output: '', request, list, click: (id) => request(`inject/${id}`, {}) };
+    const visit = async (languages) => {
+      const headers = { accept: 'text/html', 'accept-language': languages, connection: 'close' };
+      await (await fetch(`http://127.0.0.1:${port}/`, { headers })).text();
+      return (await request('flows')).find(({ type }) => type === 'steward-hub').language;
+    };
+    demo = { child, output: '', request, list, visit, click: (id) => request(`inject/${id}`, {}) };
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (demo.output += chunk));
     const [, folder] = await until(
       () => /flows are in (\S+)\. Ctrl-C/.exec(demo.output),
@@ -75,7 +80,7 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
     demo.child.kill('SIGINT');
     expect(await once(demo.child, 'exit')).toEqual([0, null]);
     for (const gone of [fetch(url), demo.request('flows')]) await expect(gone).rejects.toThrow('fetch failed');
-    expect(demo.output).not.toMatch(/\[(error|warn)\]/);
+    expect(demo.output.match(/\[(error|warn)\].*/g)).toEqual([expect.stringMatching(/^\[warn\].*Remux.*too big/)]);
   });
 
   it("uses the user's own downloader, changes nothing on it, and keeps the password off the disk", async () => {
@@ -87,6 +92,10 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
         STEWARD_PASSWORD: daemon.password,
       });
       expect(await demo.list({})).toMatchObject([{ name: 'Mine' }]);
+      // The first browser chooses the language, and the login outlasts that deploy.
+      expect([await demo.visit('zh-CN,zh;q=0.9,en;q=0.8'), await demo.visit('en-GB')]).toEqual(['zh', 'zh']);
+      await until(() => demo.output.includes('点击“清理”'));
+      await until(async () => (await demo.list({}))?.[0]?.name === 'Mine');
       const listener = await mqtt.connectAsync(/mqtt:\S+/.exec(demo.output)[0], { reconnectPeriod: 0 });
       const totals = [];
       await listener
@@ -106,5 +115,18 @@ describeWith(['qbittorrent-nox', 'transmission-daemon'], 'npm start', () => {
       client.adapter.close();
       await Promise.all([proxy.close(), daemon.stop()]);
     }
+  });
+
+  it('keeps the language that was asked for, whatever the browser', async () => {
+    await start(['--url', `127.0.0.1:${await reservePort()}`, '--kind', 'aria2', '--language', 'en']);
+    expect(await demo.visit('zh-CN')).toBe('en');
+  });
+
+  it('leaves flows that were edited before the first browser came', async () => {
+    await start(['--url', `127.0.0.1:${await reservePort()}`, '--kind', 'aria2']);
+    const edited = [...(await demo.request('flows')), { id: 'mine', type: 'tab', label: 'Mine' }];
+    await demo.request('flows', edited);
+    await demo.visit('zh-CN');
+    expect(await demo.request('flows')).toEqual(edited);
   });
 });

@@ -10,9 +10,36 @@ import { breaks } from './surface/compare.js';
 import { observeSurface } from './surface/observe.js';
 import { builtSource } from './surface/offer.js';
 
+const SERIES_SEARCHES = ['a wish', 'yes'].map((step) => ({
+  at: `POST rehearsal, ${step} / json / calls / 0 / args / categories`,
+  was: ['film', 'music'],
+  now: ['film', 'music', 'tv'],
+}));
+
+const withNotYet = (said, text) => ({
+  at: `a family member's add, whatever quota it names / ${said}`,
+  was: `[done] ${text}`,
+  now: `[done not_yet] ${text}`,
+});
+
+const withOtherFiles = (was, more) => [{ at: 'quota full / result / summary', was, now: was + more }];
+
+const noLongerPassedOn = (sentence, question) =>
+  Object.entries({ typed: 'chat', spoken: 'speaker' }).map(([how, node]) => ({
+    at: `${how} / ${sentence} / 0`,
+    was: `(passed on to ${node} 2)`,
+    now: `[refused ambiguous] ${question}`,
+  }));
+
 /** What was changed on purpose since a release, by its version and file, as `breaks` reports it. */
 const CORRECTIONS = {
   '0.1.0': {
+    // The family assistant also searches for series.
+    'en/editor-routes.json': SERIES_SEARCHES,
+    'zh/editor-routes.json': SERIES_SEARCHES,
+    // It now answers "is it ready" itself, so the answer has a phrase's code.
+    'en/writes.json': [withNotYet('is Orchard ready', 'Not yet, Orchard is still on its way.')],
+    'zh/writes.json': [withNotYet('Orchard下好了吗', '《Orchard》还没下好，请再等一等。')],
     // "Test connection" also says whether the downloader's files can be checked (docs/files.md).
     'connection-tests.json': [
       {
@@ -25,7 +52,37 @@ const CORRECTIONS = {
         was: '已连接：版本 <version>，共 4 个种子。',
         now: '已连接：版本 <version>，共 4 个种子。Node-RED 能看到它们的文件。',
       },
+      // The preview of a feed no longer ticks an item that was sent before.
+      {
+        at: 'rss-trigger / json / rows / 0 / note / en',
+        was: 'No rule drops it.',
+        now: 'It was taken, and now counts as seen. No rule drops it.',
+      },
+      {
+        at: 'rss-trigger / json / rows / 0 / note / zh',
+        was: '没有规则将它排除。',
+        now: '已选中，此后视为已见过。没有规则将它排除。',
+      },
+      { at: 'rss-trigger / json / rows / 0 / taken', was: true, now: false },
     ],
+    // A full quota names the other files that fill it.
+    'en/refusals.json': withOtherFiles(
+      'Medium (40 kB) was not added. The quota "small" is too full for this: 80 kB of 100 kB is used.',
+      ' Its folder also holds 80 kB that no torrent of the quota uses: other.bin (80 kB).',
+    ),
+    'zh/refusals.json': withOtherFiles(
+      'Medium（40 kB）未添加。配额“small”已满，放不下了：100 kB 中已用 80 kB。',
+      '它的文件夹里还有 80 kB 不属于该配额的任何种子：other.bin (80 kB)。',
+    ),
+    // An order with an exception is understood, and asks before it acts.
+    'en/sentences.json': noLongerPassedOn(
+      'pause everything except Meridian',
+      'I found 2: 流浪地球 and Harbour Lights. That leaves out Meridian. Shall I pause them?',
+    ),
+    'zh/sentences.json': noLongerPassedOn(
+      '除了Meridian全部暂停',
+      '找到2个：《流浪地球》、《Harbour Lights》。不包括《Meridian》。要暂停它们吗？',
+    ),
     // A node that fails before it has joined its hub now says so in the hub's language too.
     'zh/bad-settings.json': [
       {
@@ -54,12 +111,17 @@ const CORRECTIONS = {
         was: 'How many entries a day this flow may remove without asking, keeping their files. Blank: always ask.',
       },
       { at: 'formTexts', was: 'Torrents with one of these are never deleted.' },
+      // NexusPHP 1.8 has no token in the profile.
+      { at: 'formTexts', was: 'An API token from your profile, not the passkey.' },
       { at: 'formTexts', was: 'A leading minus puts the largest first.' },
     ],
     'zh/editor-texts.json': [
       { at: 'formTexts', was: 'JSON 对象。留空则从消息中读取。' },
       { at: 'formTexts', was: '此流程每天可以不经询问移除多少个条目（保留文件）。留空表示总是询问。' },
       { at: 'formTexts', was: '带有这些标签的种子不会被删除。' },
+      // It names the roles as the list beside it does.
+      { at: 'formTexts', was: '用于中枢名单之外的客户端。assistant 只能查看；operator 还能暂停、继续和添加。' },
+      { at: 'formTexts', was: '在个人设置里生成的 API 令牌，不是 passkey。' },
       { at: 'formTexts', was: '前面加减号表示从大到小。' },
     ],
   },

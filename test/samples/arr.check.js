@@ -82,6 +82,8 @@ describe.each(['sonarr', 'radarr'])('%s', (kind) => {
     grabs.forEach((options, n) => arr.grab({ id: String(n).repeat(40), name: `Release ${n}` }, options));
     const server = new ArrServer({ name: kind, ...arr });
     const { rows } = await server.read();
+    arr.titles = [{ title: 'Inception', year: 2010, alternates: ['盗梦空间'] }];
+    await server.lookUp('盗梦');
     for (const downloadId of new Set(rows.map((row) => row.downloadId))) {
       const grab = await server.grabs.find(rows.filter((row) => row.downloadId === downloadId));
       if (!grab) continue;
@@ -102,7 +104,7 @@ describe.each(['sonarr', 'radarr'])('%s', (kind) => {
     const source = fs.readdirSync(folder).map((file) => fs.readFileSync(new URL(file, folder), 'utf8'));
     const calls = [...source.join().matchAll(/(?:method: '(\w+)', )?path: ['`]([^'`]+)/g)]
       .map(([, method = 'GET', route]) => `${method} ${route.replace(/\$\{.*/, '{id}')}`)
-      .filter((call) => kind === 'sonarr' || call !== 'GET episode');
+      .filter((call) => !(kind === 'sonarr' ? /movie/ : /episode|series/).test(call));
     expect(new Set(arr.requests.map(routeOf))).toEqual(new Set(calls));
     expect(new Set(arr.searches.map(({ name }) => name))).toEqual(new Set(Object.keys(COMMANDS[kind])));
   });

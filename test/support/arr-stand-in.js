@@ -1,6 +1,7 @@
 // A stand-in for Sonarr or Radarr, which cannot run here. Its shapes are held to their OpenAPI files by
 // test/samples/arr.check.js, and its behaviour follows their source.
 import { serveHttp } from '../../scripts/rig/http.ts';
+import { matches } from '../../scripts/rig/torznab.ts';
 
 const KINDS = {
   sonarr: { appName: 'Sonarr', version: '4.0.15.2941', unknown: 'includeUnknownSeriesItems', owner: 'seriesId' },
@@ -26,6 +27,8 @@ const freshState = () => ({
   /** `{method, url, headers, body, status, reply}` for each request. */
   requests: [],
   queue: [],
+  /** What a lookup can find: `{title, year, alternates, translations}`. Translations are searched, and never sent. */
+  titles: [],
   /** Newest first. */
   history: [],
   /** The lower-case hashes that were blocklisted, and those that the server itself erased from the client. */
@@ -96,6 +99,16 @@ export async function startArr(kind, { urlBase = '' } = {}) {
         query,
       );
     },
+    [kind === 'sonarr' ? 'series/lookup' : 'movie/lookup']: (query) =>
+      arr.titles
+        .filter(({ title, alternates = [], translations = [] }) =>
+          matches({ title: [title, ...alternates, ...translations].join(' ') }, query.get('term')),
+        )
+        .map(({ title, year, alternates = [] }) => ({
+          title,
+          year,
+          alternateTitles: alternates.map((each) => ({ title: each })),
+        })),
     ...(kind === 'sonarr' && { episode: (query) => seasons.get(Number(query.get('seriesId'))) ?? [] }),
   };
 

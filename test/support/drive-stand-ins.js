@@ -27,13 +27,26 @@ const nodeFor = (drive, kind, credentials) => (folders, more) => ({
 
 /**
  * `files` maps paths, as the user sees them, to sizes. A copy to another top folder is a task, which `finish(state)`
- * ends. With `ignoresOverwrite` it is an older AList.
+ * ends. A folder's task only makes more tasks. With `ignoresOverwrite` it is an older AList.
  */
-export async function startOpenList(given, { ignoresOverwrite = false } = {}) {
+export async function startOpenList(given, { ignoresOverwrite = false, mayMakeFolders = true } = {}) {
   const BASE = '/household';
   const files = new Map(Object.entries(given));
   const login = { username: 'copier', password: 'planted-openlist-password' };
   const tasks = [];
+  const madeFolders = new Set();
+  const exists = (folder) => madeFolders.has(folder) || childrenOf(files, folder).length > 0;
+  const onMount = (path) => posix.join(BASE, path).replace(/^(\/[^/]+\/[^/]+)\/?(.*)$/, '[$1](/$2)');
+  const addTask = (source, to) => {
+    const name = `copy ${onMount(source)} to ${onMount(to)}`;
+    const target = posix.join(to, posix.basename(source));
+    const run = () =>
+      files.has(source)
+        ? files.set(target, files.get(source))
+        : childrenOf(files, source).forEach((entry) => addTask(posix.join(source, entry.name), target));
+    tasks.push({ id: `task${tasks.length}`, name, state: 1, run });
+    return tasks.at(-1);
+  };
   const ok = (data) => [200, { code: 200, message: 'success', data }];
   const error = (code, message) => [200, { code, message, data: null }];
   const everything = (folder) =>
@@ -47,19 +60,21 @@ export async function startOpenList(given, { ignoresOverwrite = false } = {}) {
       ok({ content: [...everything(parent).filter(({ name }) => name.includes(keywords)), ...drive.moreResults] }),
     'fs/list'({ path }) {
       const content = childrenOf(files, path);
-      return content.length > 0 ? ok({ content }) : error(500, 'failed get objs: failed get dir: object not found');
+      return exists(path) ? ok({ content }) : error(500, 'failed get objs: failed get dir: object not found');
     },
+    'fs/mkdir': ({ path }) => (mayMakeFolders ? (madeFolders.add(path), ok(null)) : error(403, 'permission denied')),
     'fs/copy'({ src_dir: from, dst_dir: to, names: [name], overwrite }) {
       if (!overwrite && !ignoresOverwrite && childrenOf(files, to).some((entry) => entry.name === name))
         return error(403, `file [${name}] exists`);
       const source = posix.join(from, name);
-      const copied = [...files].filter(([path]) => `${path}/`.startsWith(`${source}/`));
-      const copy = () =>
-        copied.forEach(([path, size]) => files.set(posix.join(to, name, path.slice(source.length)), size));
-      if (from.split('/')[1] === to.split('/')[1]) return (copy(), ok({ message: 'completed immediately' }));
-      tasks.push({ id: `task${tasks.length}`, state: 1, copy });
-      return ok({ tasks: [tasks.at(-1)] });
+      if (from.split('/')[1] !== to.split('/')[1]) return ok({ tasks: [addTask(source, to)] });
+      if (!exists(to)) return error(500, 'failed to get dst dir: object not found');
+      for (const [path, size] of [...files].filter(([each]) => `${each}/`.startsWith(`${source}/`)))
+        files.set(posix.join(to, name, path.slice(source.length)), size);
+      return ok({ message: 'completed immediately' });
     },
+    'task/copy/undone': () => ok(tasks.filter(({ state }) => state === 1)),
+    'task/copy/done': () => ok(tasks.filter(({ state }) => state !== 1)),
     'task/copy/info': (_body, url) => ok(tasks.find(({ id }) => id === url.searchParams.get('tid'))),
   };
   const drive = await serveJson(({ url, headers, body }) => {
@@ -75,10 +90,11 @@ export async function startOpenList(given, { ignoresOverwrite = false } = {}) {
     token: 'first-token',
     moreResults: [],
     node: nodeFor(drive, 'openlist', login),
-    /** 2 is success and 7 failure. */
+    /** Ends the oldest task that runs. 2 is success and 7 failure. */
     finish(state) {
-      if (state === 2) tasks.at(-1).copy();
-      tasks.at(-1).state = state;
+      const task = tasks.find((each) => each.state === 1);
+      if (state === 2) task.run();
+      task.state = state;
     },
   });
 }
@@ -118,14 +134,14 @@ export async function startQuarkAutoSave(given) {
     get_savepath_detail(_body, query) {
       let path = query.get('path');
       while (path !== '/' && childrenOf(files, path).length === 0) path = posix.dirname(path);
-      if (path === '/') return { success: false, data: { error: '获取fid失败' } };
+      if (path === '/' && query.get('path') !== '/') return { success: false, data: { error: '获取fid失败' } };
       return {
         success: true,
         data: {
           list: listed(files, path),
           paths: path
             .split('/')
-            .slice(1)
+            .filter(Boolean)
             .map((name) => ({ name })),
         },
       };

@@ -92,14 +92,15 @@ export function fakeClient(clock) {
           new Map(ids.flatMap((id) => (listOf(torrents.get(id)) ? [[id, listOf(torrents.get(id))]] : []))),
         layout: ({ folder = '/data' }) => ({
           folder,
-          otherFolders: [],
+          otherFolders: client.incomplete ? ['/incomplete'] : [],
           topFolder: 'original',
           checksHarmlessly: false,
           holdsMagnets: false,
         }),
-        freeSpace: () => client.freeBytes,
+        freeSpace: (folder) => (folder === '/incomplete' ? client.incomplete : client).freeBytes,
         defaultFolder: () => '/data',
         transfer: () => client.transfer,
+        ...(client.contact && { contacts: (ids) => new Map(ids.map((id) => [id, client.contact(id)])) }),
         add({ source, ids, folder = '/data', labels, paused }) {
           client.writes.push({ method: 'add', ids });
           if (torrents.has(ids[0])) return;

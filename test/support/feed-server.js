@@ -5,14 +5,17 @@ import { serveHttp } from '../../scripts/rig/http.ts';
 export const PASSKEY = 'c0ffee5ecret4471c0ffee5ecret4471';
 
 /**
- * A tracker's web side on loopback. `items[path]` is a feed of `{title, guid, link, torrent, seeders}`, where a
+ * A tracker's web side on loopback. `items[path]` is a feed of `{title, guid, link, torrent, seeders, attrs}`, where a
  * `torrent` is served behind the item's link. `answer(request, response)` may take a request over by returning true.
  */
 export async function startFeedServer() {
   const site = { items: {}, requests: [], answer: () => false };
-  const itemXml = ({ title, guid = title, torrent, link = site.linkTo(guid, torrent), seeders }) =>
+  const itemXml = ({ title, guid = title, torrent, link = site.linkTo(guid, torrent), seeders, attrs = {} }) =>
     `<item><title>${escapeHtml(title)}</title><guid>${escapeHtml(guid)}</guid>` +
     `<enclosure type="application/x-bittorrent" url="${escapeHtml(link)}"/>` +
+    Object.entries(attrs)
+      .map(([name, value]) => `<torznab:attr name="${name}" value="${value}"/>`)
+      .join('') +
     `${seeders === undefined ? '' : `<seeders>${seeders}</seeders>`}</item>`;
   const files = new Map();
   const { url, close } = await serveHttp((request, response) => {

@@ -1,6 +1,8 @@
 import { request as forward } from 'node:http';
 import { serveHttp } from '../../scripts/rig/http.ts';
 
+const basic = (login) => `Basic ${Buffer.from(login).toString('base64')}`;
+
 /**
  * A reverse proxy that records each request as `{method, path, body}`. Set `mode` to one of these, or to a function
  * that picks one for a recorded request:
@@ -14,8 +16,10 @@ import { serveHttp } from '../../scripts/rig/http.ts';
  * Set `rewrite` to a function that changes the text of each reply.
  *
  * `prefix` serves the daemon under a sub-path. `keepHost` leaves the Host header alone, as a remapped port does.
+ * With `login`, as `name:password`, it asks for a basic login of its own. It passes that on, as nginx does, unless
+ * `passesOn` names another.
  */
-export async function startProxy(daemon, { prefix = '', keepHost = false } = {}) {
+export async function startProxy(daemon, { prefix = '', keepHost = false, login, passesOn } = {}) {
   const { url, close } = await serveHttp((request, response) => {
     const chunks = [];
     request.on('data', (chunk) => chunks.push(chunk));
@@ -28,11 +32,15 @@ export async function startProxy(daemon, { prefix = '', keepHost = false } = {})
     const mode = typeof proxy.mode === 'function' ? proxy.mode(record) : proxy.mode;
     if (mode === 'hang') return;
     if (mode === 'refuse') return void response.destroy();
+    if (login && request.headers.authorization !== basic(login))
+      return void response.writeHead(401, { 'www-authenticate': 'Basic realm="Restricted"' }).end();
     if (!request.url.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
 
     const { host, hostname, port } = new URL(daemon.url);
     const headers = { ...request.headers, ...(keepHost ? {} : { host }), 'content-length': body.length };
     delete headers['transfer-encoding'];
+    if (passesOn === '') delete headers.authorization;
+    else if (passesOn) headers.authorization = basic(passesOn);
     const { rewrite } = proxy;
     if (rewrite) delete headers['accept-encoding'];
     const path = request.url.slice(prefix.length);

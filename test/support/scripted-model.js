@@ -16,13 +16,13 @@ function orphanIn(messages) {
   return false;
 }
 
-function eventsOf({ text = '', reasoning, pieceSize = 7 }, calls, finish) {
+function eventsOf({ text = '', reasoning, pieceSize = 7, reasoningField = 'reasoning_content' }, calls, finish) {
   const deltas = [
-    { role: 'assistant', content: null, ...(reasoning !== undefined && { reasoning_content: '' }) },
-    ...pieces(reasoning ?? '', pieceSize).map((piece) => ({ reasoning_content: piece })),
+    { role: 'assistant', content: null, ...(reasoning !== undefined && { [reasoningField]: '' }) },
+    ...pieces(reasoning ?? '', pieceSize).map((piece) => ({ [reasoningField]: piece })),
     ...pieces(text, pieceSize).map((content) => ({ content })),
-    ...calls.flatMap(({ id, type, function: { name, arguments: args } }, index) => [
-      { tool_calls: [{ index, id, type, function: { name, arguments: '' } }] },
+    ...calls.flatMap(({ function: { name, arguments: args }, ...rest }, index) => [
+      { tool_calls: [{ index, ...rest, function: { name, arguments: '' } }] },
       ...pieces(args, pieceSize).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
     ]),
   ];
@@ -34,7 +34,7 @@ function eventsOf({ text = '', reasoning, pieceSize = 7 }, calls, finish) {
 
 /**
  * Each request takes the next step of the script. A step is one of:
- * - text, or `{text?, reasoning?, calls?: [{name, args, id?}], finish?, pieceSize?}`; `args` as text is sent as it is
+ * - text, or `{text?, reasoning?, reasoningField?, calls?: [{name, args, id?, ...more}], finish?, pieceSize?}`; `args` as text is sent as it is
  * - that with `cut: true` (the connection drops half-way) or `pause: promise` (the second half waits for it)
  * - `{status, body?, headers?}` for a raw reply, or `{hang: true}` for none
  * - a function, perhaps async, from the request to a step
@@ -79,13 +79,18 @@ export async function startScriptedModel(...firstSteps) {
       return void response.end(typeof step.body === 'object' ? JSON.stringify(step.body) : step.body);
     }
 
-    const calls = (step.calls ?? []).map(({ name, args = {}, id = `call_${(ids += 1)}` }) => ({
+    const calls = (step.calls ?? []).map(({ name, args = {}, id = `call_${(ids += 1)}`, ...more }) => ({
+      ...more,
       id,
       type: 'function',
       function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
     }));
     const finish = step.finish ?? (calls.length > 0 ? 'tool_calls' : 'stop');
-    const message = { role: 'assistant', content: step.text ?? null, reasoning_content: step.reasoning };
+    const message = {
+      role: 'assistant',
+      content: step.text ?? null,
+      [step.reasoningField ?? 'reasoning_content']: step.reasoning,
+    };
     const whole = { index: 0, message: { ...message, ...(calls.length > 0 && { tool_calls: calls }) } };
     const parts = body.stream
       ? eventsOf(step, calls, finish)

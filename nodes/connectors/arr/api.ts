@@ -14,6 +14,7 @@ export interface ApiRequest {
   path: string;
   query?: Record<string, string | number | boolean>;
   json?: object;
+  timeoutMs?: number;
 }
 
 const TIMEOUT_MS = 20 * SECOND;
@@ -66,7 +67,7 @@ export class ArrApi {
     return origin === new URL(this.#baseUrl).origin && pathname.endsWith(path) ? origin + pathname : undefined;
   }
 
-  #send(url: string, { method = 'GET', query, json }: ApiRequest): Promise<HttpReply> {
+  #send(url: string, { method = 'GET', query, json, timeoutMs = TIMEOUT_MS }: ApiRequest): Promise<HttpReply> {
     const pairs = Object.entries(query ?? {}).map(([name, value]): [string, string] => [name, String(value)]);
     return exchange({
       url: query ? `${url}?${new URLSearchParams(pairs).toString()}` : url,
@@ -77,7 +78,7 @@ export class ArrApi {
         ...(json && { 'content-type': 'application/json' }),
       },
       ...(json && { body: JSON.stringify(json) }),
-      timeoutMs: TIMEOUT_MS,
+      timeoutMs,
       maxBytes: MOST_BYTES,
       signal: this.#signal,
     });

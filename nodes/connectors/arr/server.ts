@@ -4,6 +4,7 @@ import { arrBaseUrl } from './address.ts';
 import { ArrApi } from './api.ts';
 import { Grabs } from './grabs.ts';
 import type { ArrKind } from './kinds.ts';
+import { lookUpTitles, type LookedUp } from './lookup.ts';
 import { readQueue, type QueueRow } from './queue.ts';
 import { justStarted, readStatus, requireClients, requireFilled } from './readiness.ts';
 
@@ -31,6 +32,10 @@ export class ArrServer {
     if (!/^[!-~]+$/.test(this.apiKey)) throw badSetting('apiKey', t('arr.badKey'));
     this.#api = new ArrApi(baseUrl, this.apiKey, signal);
     this.grabs = new Grabs(this.#api);
+  }
+
+  lookUp(term: string): Promise<LookedUp[]> {
+    return lookUpTitles(this.#api, this.kind, term);
   }
 
   /** Rejects unless the queue is known to be whole. `see` gets the rows that were listed, even then. */

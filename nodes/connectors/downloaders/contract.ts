@@ -132,6 +132,15 @@ export interface Transfer {
   online: boolean | null;
 }
 
+/** What one running torrent shows of the client's network. */
+export interface Contact {
+  hasPeers: boolean;
+  /** `answered` may be as old as the last announce. `waiting` is an announce that is under way or yet to come. */
+  trackers: 'answered' | 'waiting' | 'silent';
+  /** When it last announced, by the client's clock, if it says. */
+  announcedAtMs?: number;
+}
+
 /** A client's ordinary overall limits, in bytes a second or `null` for none. Turtle mode has limits of its own. */
 export interface SpeedLimits {
   down: number | null;
@@ -205,6 +214,8 @@ export interface Adapter {
   /** Where a torrent goes when no folder is given. */
   defaultFolder(): Promise<string | null>;
   transfer(): Promise<Transfer>;
+  /** As of now, from a client that shows its trackers' answers. A torrent that has gone is left out. */
+  contacts?(ids: readonly string[]): Promise<Map<string, Contact>>;
   limits(): Promise<SpeedLimits>;
   /** Each torrent's place in the queue, from 0. One that has no place is left out. */
   queuePlaces(ids: readonly string[]): Promise<Map<string, number>>;
@@ -269,6 +280,9 @@ export interface Connection {
   username?: string | undefined;
   password?: string | undefined;
   apiKey?: string | undefined;
+  /** The basic login of a reverse proxy in front of the client. */
+  proxyUsername?: string | undefined;
+  proxyPassword?: string | undefined;
   /** Certificates to trust in place of the public authorities: PEM text, or the path of a file that holds it. */
   ca?: string | undefined;
   /** For a whole call, body included. */

@@ -7,10 +7,12 @@ export interface Item {
   address: string | null;
 }
 
+export type CopyState = 'copying' | 'saved' | 'failed';
+
 export type Saving =
   | { state: 'saved' | 'already_there' }
   /** The server goes on copying by itself. */
-  | { state: 'copying'; progress: () => Promise<'copying' | 'saved' | 'failed'> };
+  | { state: 'copying'; progress: () => Promise<CopyState> };
 
 /** All that the pack can do on a drive. There is no rename, move, delete, share or upload, here or in any implementation. */
 export interface DriveClient {
@@ -18,7 +20,7 @@ export interface DriveClient {
   check(): Promise<unknown>;
   search(query: string): Promise<Item[]>;
   list(address: string): Promise<Item[]>;
-  /** Never replaces what is in the folder. Callers do not overlap calls. */
+  /** Makes the folder if need be, and never replaces what is in it. Callers do not overlap calls. */
   save(item: Item & { address: string }, folder: string): Promise<Saving>;
 }
 

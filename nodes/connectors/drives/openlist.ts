@@ -1,10 +1,19 @@
 import { posix } from 'node:path';
-import { codeOf } from '../../lib/fault.ts';
+import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { joinPath, pathBelow, tidyPath } from '../../lib/paths.ts';
 import { RecentMap } from '../../lib/recent.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { askJson, recordsOf, refusedBy, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
-import { isPlainName, isPlainPath, sizeOf, type DriveClient, type DriveConnection, type Item } from './drive.ts';
+import {
+  isPlainName,
+  isPlainPath,
+  sizeOf,
+  type CopyState,
+  type DriveClient,
+  type DriveConnection,
+  type Item,
+} from './drive.ts';
 
 const MAX_RESULTS = 100;
 const MAX_COPIES_REMEMBERED = 200;
@@ -17,12 +26,21 @@ function itemsIn(folder: string, { name, size, is_dir: isFolder }: Json): Item[]
   return [{ title: name, sizeBytes, isFolder: isFolder === true, address: joinPath(folder, name) }];
 }
 
+/**
+ * Whether a task copies into a folder or below it. Only its name says so:
+ * `copy [<mount>](<path>) to [<mount>](<path>)`.
+ */
+function copiesInto({ name }: Json, folder: string): boolean {
+  const joined = (text: string): string => text.replaceAll('](', '').replaceAll('//', '/');
+  return [')', '/'].some((end) => joined(String(name)).includes(`) to [${joined(folder)}${end}`));
+}
+
 /** OpenList and AList. `searchIn` and every path are as the user sees them, below their base path. */
 export function openListClient(connection: DriveConnection, searchIn: string): DriveClient {
   const { url, username, password, apiKey, signal } = connection;
   let login: Promise<string> | undefined;
-  /** The task behind each copy that was under way, by target. Its file does not show until it ends. */
-  const copies = new RecentMap<string, string>(MAX_COPIES_REMEMBERED);
+  /** How to follow each copy that was under way, by target. Its file does not show until it ends. */
+  const copies = new RecentMap<string, () => Promise<CopyState>>(MAX_COPIES_REMEMBERED);
 
   /** Errors come as HTTP 200, with the real code in the body. */
   async function send(route: string, json: object | undefined, authorization?: string): Promise<Json> {
@@ -33,7 +51,7 @@ export function openListClient(connection: DriveConnection, searchIn: string): D
       signal,
       ...(json && { json }),
     });
-    if (code === 200) return recordOf(data);
+    if (code === 200) return Array.isArray(data) ? { content: data } : recordOf(data);
     if (typeof code !== 'number') throw unexpectedReply(url);
     if (code === 401 || (route === 'auth/login' && code < 500)) throw wrongKey(url);
     const cause = String(message).endsWith('] exists')
@@ -74,10 +92,36 @@ export function openListClient(connection: DriveConnection, searchIn: string): D
     return recordsOf(content).flatMap((entry) => itemsIn(path, entry));
   }
 
-  async function progressOf(task: string): Promise<'copying' | 'saved' | 'failed'> {
-    const { state } = await call(`task/copy/info?tid=${encodeURIComponent(task)}`, {});
-    return ENDED[Number(state)] ?? 'copying';
+  async function basePath(): Promise<string> {
+    const { base_path: path } = await call('me');
+    return tidyPath(typeof path === 'string' ? path : '') || '/';
   }
+
+  async function tasksInto(folder: string, which: 'undone' | 'done'): Promise<Json[]> {
+    const [base, { content }] = await Promise.all([basePath(), call(`task/copy/${which}`)]);
+    return recordsOf(content).filter((task) => copiesInto(task, posix.join(base, folder)));
+  }
+
+  /** A folder's task succeeds once it has made a task for each thing in it. `earlier` are those of other copies. */
+  async function progressOf(task: string, folder: string | undefined, earlier: Json[]): Promise<CopyState> {
+    const { state } = await call(`task/copy/info?tid=${encodeURIComponent(task)}`, {});
+    const own = ENDED[Number(state)] ?? 'copying';
+    if (own !== 'saved' || folder === undefined) return own;
+    if ((await tasksInto(folder, 'undone')).length > 0) return 'copying';
+    const old = new Set(earlier.map(({ id }) => id));
+    const ended = (await tasksInto(folder, 'done')).filter(({ id }) => !old.has(id));
+    return ended.some((each) => ENDED[Number(each.state)] === 'failed') ? 'failed' : 'saved';
+  }
+
+  /** Gives the refusal of a user who may only copy. A copy to another mount makes the folder all the same. */
+  const makeFolder = (path: string): Promise<Fault | undefined> =>
+    call('fs/mkdir', { path }).then(
+      () => undefined,
+      (error: unknown) => {
+        if (codeOf(error) !== 'rejected') throw error;
+        return new Fault('rejected', sentences(t('services.folderNotMade'), causeOf(error)));
+      },
+    );
 
   const unlessMissing = (error: unknown): undefined => {
     if (codeOf(error) !== 'not_found') throw error;
@@ -88,37 +132,38 @@ export function openListClient(connection: DriveConnection, searchIn: string): D
     list,
 
     async search(keywords) {
-      const [me, { content }] = await Promise.all([
-        call('me'),
+      const [base, { content }] = await Promise.all([
+        basePath(),
         call('fs/search', { parent: searchIn, keywords, scope: 0, page: 1, per_page: MAX_RESULTS }),
       ]);
       // Unlike other calls, search gives paths from the server's root, not from the user's base path.
-      const base = tidyPath(typeof me.base_path === 'string' ? me.base_path : '') || '/';
       return recordsOf(content).flatMap((entry) => {
         const below = pathBelow(base, String(entry.parent));
         return below === undefined ? [] : itemsIn(`/${below}`, entry);
       });
     },
 
-    async save({ address }, folder) {
+    async save({ address, isFolder }, folder) {
       const name = posix.basename(address);
-      const target = joinPath(folder, name).toLowerCase();
-      const earlier = copies.get(target);
-      if (earlier !== undefined && (await progressOf(earlier).catch(unlessMissing)) === 'copying')
-        return { state: 'already_there' };
+      const target = joinPath(folder, name);
+      const key = target.toLowerCase();
+      if ((await copies.get(key)?.().catch(unlessMissing)) === 'copying') return { state: 'already_there' };
+      const items = await list(folder).catch(unlessMissing);
       // Older AList ignores `overwrite`, and some drives ignore letter case.
-      const has = async (): Promise<boolean> =>
-        ((await list(folder).catch(unlessMissing)) ?? []).some((item) => item.address?.toLowerCase() === target);
-      if (await has()) return { state: 'already_there' };
+      if (items?.some((item) => item.address?.toLowerCase() === key)) return { state: 'already_there' };
+      const notMade = items ? undefined : await makeFolder(folder);
+      const earlier = isFolder ? await tasksInto(target, 'done') : [];
       const copy = { src_dir: posix.dirname(address), dst_dir: folder, names: [name], overwrite: false };
       const reply = await call('fs/copy', copy).catch((error: unknown) => {
+        if (codeOf(error) === 'not_found' && notMade) throw notMade;
         if (codeOf(error) !== 'exists') throw error;
       });
       if (!reply) return { state: 'already_there' };
       const task = recordsOf(reply.tasks)[0]?.id;
       if (typeof task !== 'string') return { state: 'saved' };
-      copies.set(target, task);
-      return { state: 'copying', progress: () => progressOf(task) };
+      const progress = (): Promise<CopyState> => progressOf(task, isFolder ? target : undefined, earlier);
+      copies.set(key, progress);
+      return { state: 'copying', progress };
     },
   };
 }

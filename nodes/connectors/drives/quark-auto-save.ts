@@ -1,6 +1,6 @@
-import { Fault } from '../../lib/fault.ts';
+import { codeOf, Fault } from '../../lib/fault.ts';
 import { exchange } from '../../lib/http.ts';
-import { recordOf } from '../../lib/json.ts';
+import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { joinPath } from '../../lib/paths.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { MINUTE } from '../../lib/units.ts';
@@ -10,6 +10,7 @@ import { sizeOf, type DriveClient, type DriveConnection } from './drive.ts';
 
 /** Search results are untrusted. Only a link of exactly this form goes back to the server. */
 const SHARE = /^https:\/\/pan\.quark\.cn\/s\/\w+(?:\?pwd=\w+)?(?=$|[#&])/;
+const NO_SUCH_FOLDER = '获取fid失败';
 const MAX_FOLDER_NAME_LENGTH = 80;
 
 const withoutLinks = (title: string): string => title.replace(/(?:[a-z]+:\/\/|pan\.quark\.cn)\S*/gi, ' ').trim();
@@ -30,26 +31,41 @@ export function quarkAutoSaveClient({ url, apiKey = '', signal }: DriveConnectio
   const urlOf = (route: string, query = {}): string =>
     `${url}/${route}?${new URLSearchParams({ ...query, token: apiKey }).toString()}`;
 
-  async function ask(route: string, query: object, json?: object): Promise<Json> {
-    const reply = await askJson({ url: urlOf(route, query), signal, ...(json && { json }) });
-    if (reply.message === '未登录') throw wrongKey(url);
-    if (typeof reply.success !== 'boolean') throw unexpectedReply(url);
-    return reply;
+  function refusal({ message, data }: Json): Fault {
+    if (message === '未登录') return wrongKey(url);
+    const reason = recordOf(data).error ?? message;
+    if (typeof reason !== 'string') return unexpectedReply(url);
+    return refusedBy(url, reason, reason === NO_SUCH_FOLDER ? 'not_found' : 'rejected');
   }
 
-  const refusal = ({ message, data }: Json): Fault => refusedBy(url, String(recordOf(data).error ?? message));
+  /** Gives the reply's `data`. A failure is HTTP 200 with `success: false`, or with a message in place of the data. */
+  async function ask(route: string, query: object, json?: object): Promise<unknown> {
+    const reply = await askJson({ url: urlOf(route, query), signal, ...(json && { json }) });
+    if (reply.success !== true || reply.data === undefined) throw refusal(reply);
+    return reply.data;
+  }
 
-  /** For a path that is not there, the server lists the deepest folder that is. */
+  /** A run answers with a refusal, or else with its log, in which a failure has a mark. */
+  function whyNotSaved(answer: string): Fault {
+    const reply = parseJson(answer);
+    if (isRecord(reply) && reply.success === false) return refusal(reply);
+    const logged = /❌(.+)/.exec(answer)?.[1];
+    if (logged) return refusedBy(url, withoutLinks(logged), 'not_applied');
+    return new Fault('not_applied', t('services.shareNotSaved', { host: hostOf(url) ?? '?' }));
+  }
+
+  /** For a path that is not there, the server lists the deepest folder that is, or fails if none is. */
   async function namesIn(path: string): Promise<Set<unknown>> {
-    const { list, paths } = recordOf((await ask('get_savepath_detail', { path })).data);
-    const isThere = recordsOf(paths).length === path.split('/').length - 1;
+    const detail = await ask('get_savepath_detail', { path }).catch((error: unknown) => {
+      if (codeOf(error) !== 'not_found') throw error;
+    });
+    const { list, paths } = recordOf(detail);
+    const isThere = recordsOf(paths).length === path.split('/').filter(Boolean).length;
     return new Set(isThere ? recordsOf(list).map(({ file_name: name }) => name) : []);
   }
 
   async function entriesOf(shareurl: string): Promise<Json[]> {
-    const reply = await ask('get_share_detail', {}, { shareurl });
-    if (!reply.success) throw refusal(reply);
-    return recordsOf(recordOf(reply.data).list);
+    return recordsOf(recordOf(await ask('get_share_detail', {}, { shareurl })).list);
   }
 
   const inside = (share: string, { dir, fid }: Json): string | null =>
@@ -60,9 +76,7 @@ export function quarkAutoSaveClient({ url, apiKey = '', signal }: DriveConnectio
   return {
     check: () => namesIn('/'),
     async search(q) {
-      const reply = await ask('task_suggestions', { q, d: '0' });
-      if (!reply.success) throw refusal(reply);
-      return recordsOf(reply.data).flatMap(({ taskname, shareurl }) => {
+      return recordsOf(await ask('task_suggestions', { q, d: '0' })).flatMap(({ taskname, shareurl }) => {
         const address = SHARE.exec(String(shareurl))?.[0];
         if (address === undefined || typeof taskname !== 'string') return [];
         return { title: withoutLinks(taskname), sizeBytes: null, isFolder: true, address };
@@ -92,7 +106,7 @@ export function quarkAutoSaveClient({ url, apiKey = '', signal }: DriveConnectio
       if (await isSaved()) return { state: 'already_there' };
       // Exactly one task of exactly these fields: an empty list runs every stored task, and other fields rename or
       // delete. The server skips names that the folder has.
-      await exchange({
+      const { body } = await exchange({
         url: urlOf('run_script_now'),
         method: 'POST',
         headers: { 'content-type': 'application/json' },
@@ -103,7 +117,7 @@ export function quarkAutoSaveClient({ url, apiKey = '', signal }: DriveConnectio
       });
       // The reply is only a log for people to read, so success is checked by listing the folder.
       if (await isSaved()) return { state: 'saved' };
-      throw new Fault('not_applied', t('services.shareNotSaved', { host: hostOf(url) ?? '?' }));
+      throw whyNotSaved(body.toString());
     },
   };
 }

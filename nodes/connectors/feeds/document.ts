@@ -93,6 +93,7 @@ export function* entriesIn(text: string, host: string | null): Generator<FeedEnt
   if (!root) throw otherDocumentFault(text, host);
   const open: OpenElement[] = root.selfClosing ? [] : [{ name: root.name, base: root.attributes.get('base') }];
   let siteLink: string | undefined;
+  let generator: string | undefined;
   let items = 0;
   for (let step = 1; open.length > 0; step += 1) {
     if (step % TOKENS_PER_STEP === 0) yield null;
@@ -106,6 +107,7 @@ export function* entriesIn(text: string, host: string | null): Generator<FeedEnt
       if (open.push({ name: token.name, base: token.attributes.get('base') }) > MAX_DEPTH)
         throw feedFault('feed_too_deep');
       if (token.name === 'link' && !token.attributes.has('href')) siteLink ??= scanner.prose('link', root.name).trim();
+      else if (token.name === 'generator') generator ??= scanner.prose(token.name, root.name).slice(0, 200);
       else if (token.name === 'title' || token.name === 'description') scanner.prose(token.name, root.name);
       continue;
     }
@@ -117,7 +119,7 @@ export function* entriesIn(text: string, host: string | null): Generator<FeedEnt
       const about = item.attributes.get('about');
       if (about) fields.set('about', [{ text: about, attributes: item.attributes, own: true }]);
       item = yield* readFields(scanner, item, fields);
-      yield { fields, bases, siteLink };
+      yield { fields, bases, siteLink, generator };
     }
   }
 }

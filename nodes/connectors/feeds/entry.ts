@@ -13,6 +13,8 @@ export interface FeedEntry {
   bases: string[];
   /** The address that the feed gives for its own site. */
   siteLink: string | undefined;
+  /** The program that wrote the feed. */
+  generator: string | undefined;
 }
 
 /** In the order of `names`, and for each name the item's own fields first. */
@@ -29,6 +31,8 @@ export function fieldsOf(entry: FeedEntry, names: readonly string[]): Field[] {
 
 /** The first value that `read` makes sense of. Blank fields are passed over. */
 export function firstOf<T>(entry: FeedEntry, names: readonly string[], read: (text: string) => T | null): T | null {
+  // Most of what is asked for is absent, and a long feed asks often.
+  if (!names.some((name) => entry.fields.has(name))) return null;
   for (const field of fieldsOf(entry, names)) {
     const text = field.text.trim();
     const value = text === '' ? null : read(text);

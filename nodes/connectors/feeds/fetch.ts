@@ -1,7 +1,9 @@
+import { unescape } from 'node:querystring';
 import { Fault } from '../../lib/fault.ts';
 import type { HttpReply } from '../../lib/http.ts';
 import { translationsOf } from '../../locales/text.ts';
-import { FETCH_TIMEOUT_MS, getFollowing, statusFault } from '../web/fetch.ts';
+import { BusyFault, FETCH_TIMEOUT_MS, getFollowing, statusFault, withCookieAdvice } from '../web/fetch.ts';
+import type { SiteLogin } from '../web/site-login.ts';
 import { feedFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';
 
@@ -11,14 +13,12 @@ export interface Validators {
   lastModified?: string;
 }
 
-export interface FeedRequest {
-  url: string;
-  cookie?: string | undefined;
+export interface FeedRequest extends SiteLogin {
   validators?: Validators | undefined;
   source: string | null;
   zoneOffsetMinutes?: number | undefined;
   signal?: AbortSignal | undefined;
-  /** Wall time in milliseconds, against which a `Retry-After` date is measured. */
+  /** Wall time in milliseconds, against which a `Retry-After` date and a free-leech's time left are measured. */
   now: number;
   timeoutMs?: number | undefined;
 }
@@ -46,11 +46,12 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
   const parts = [
     username,
     password,
+    unescape(password),
     ...searchParams.values(),
     ...`${pathname}/${search};${request.cookie ?? ''}`.split(/[/?&=;\s]/),
   ];
   const secrets = parts.filter(
-    (part) => part.length >= 4 && !/^(?:apikey|passkey|search|torznab|indexers?)$/i.test(part),
+    (part) => part.length >= 4 && !/^(?:apikey|passkey|search|torznab|indexers?|limit)$/i.test(part),
   );
   const hide = (text: string): string =>
     text.replace(/["“].*["”]/, (quote) =>
@@ -67,13 +68,13 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
  * a `BusyFault`.
  */
 export async function fetchFeed(request: FeedRequest): Promise<FeedResult> {
-  const { cookie, signal, source, zoneOffsetMinutes, timeoutMs = FETCH_TIMEOUT_MS } = request;
+  const { signal, source, zoneOffsetMinutes, timeoutMs = FETCH_TIMEOUT_MS } = request;
   const conditions = conditionsOf(request.validators);
   const headers = { accept: ACCEPT, ...conditions };
   const fetched = await getFollowing({
     url: request.url,
     headers,
-    cookie,
+    login: request,
     signal,
     timeoutMs,
     maxBytes: MAX_FEED_BYTES,
@@ -82,16 +83,25 @@ export async function fetchFeed(request: FeedRequest): Promise<FeedResult> {
   const { reply, url, host } = fetched;
   if (reply.status === 304 && Object.keys(conditions).length > 0) return { unchanged: true };
 
-  const failure = reply.status >= 200 && reply.status <= 299 ? null : statusFault(reply, host, request.now);
-  // Prowlarr and Jackett explain a 400 or a 500 with a Torznab error in the body.
-  if (failure && failure.code !== 'http_error') throw failure;
-  let items: FeedItem[];
-  try {
-    items = await readFeed(reply.body, { url, contentType: reply.headers['content-type'], source, zoneOffsetMinutes });
-  } catch (error) {
-    if (error instanceof Fault && error.code === 'indexer_error') throw withoutSecrets(error, request);
-    throw failure ?? error;
+  const read = await readFeed(reply.body, {
+    url,
+    contentType: reply.headers['content-type'],
+    source,
+    zoneOffsetMinutes,
+    now: request.now,
+  }).then(
+    (items) => ({ items }),
+    (error: unknown) => ({ error }),
+  );
+  // Prowlarr and Jackett explain a refusal with a Torznab error in the body, whatever the status.
+  const explained =
+    'error' in read && read.error instanceof Fault && read.error.code === 'indexer_error'
+      ? withoutSecrets(read.error, request)
+      : undefined;
+  if (reply.status < 200 || reply.status > 299) {
+    const failure = statusFault(reply, host, request.now, explained?.text);
+    throw failure instanceof BusyFault ? failure : (explained ?? withCookieAdvice(failure, fetched));
   }
-  if (failure) throw failure;
-  return { unchanged: false, items, validators: validatorsOf(reply.headers) };
+  if ('error' in read) throw explained ?? withCookieAdvice(read.error, fetched);
+  return { unchanged: false, items: read.items, validators: validatorsOf(reply.headers) };
 }

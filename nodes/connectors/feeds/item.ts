@@ -1,21 +1,22 @@
 import type { Release } from '../release.ts';
+import { imdbIdOf, numberingOf, resolutionOf } from './content-fields.ts';
 import { readDate } from './date.ts';
 import { fieldsOf, firstOf, type FeedEntry } from './entry.ts';
+import { freeleechEndOf, type TimeContext } from './freeleech-end.ts';
 import { linksOf } from './link.ts';
 import { decodeReferences, folded, stripTags, visibleText } from './markup.ts';
 import { sizeOf } from './size.ts';
-import { freeleechOf, minSeedSecondsOf, seedersOf } from './swarm.ts';
+import { freeleechOf, leechersOf, minRatioOf, minSeedSecondsOf, seedersOf } from './swarm.ts';
 
-export interface ItemContext {
+export interface ItemContext extends TimeContext {
   /** Where the feed came from, for relative links. */
   url?: string | undefined;
   source?: string | null | undefined;
-  /** Minutes east of UTC, for dates that name no zone. */
-  zoneOffsetMinutes?: number | undefined;
 }
 
 const MAX_TITLE_LENGTH = 1000;
 const MAX_DESCRIPTION_LENGTH = 100_000;
+const MAX_KEPT_DESCRIPTION_LENGTH = 20_000;
 const MAX_GUID_LENGTH = 2000;
 const MAX_CATEGORIES = 30;
 const DATE_FIELDS = [
@@ -77,16 +78,27 @@ export function releaseOf(entry: FeedEntry, context: ItemContext): Release {
   const { link, infohash, magnet, length } = linksOf(entry, markup, context.url);
   const title = titleOf(entry) ?? magnet?.name?.slice(0, MAX_TITLE_LENGTH) ?? '';
   const foldedTitle = folded(title);
+  const seeders = seedersOf(entry, foldedTitle, description);
+  const freeleech = freeleechOf(entry, foldedTitle, description);
+  const freeleechUntil = freeleech === false ? null : freeleechEndOf(entry, [foldedTitle, description], context);
+  const resolution = resolutionOf(entry, description);
   return {
     title: detached(title),
     link: link && detached(link),
     infohash: infohash && detached(infohash),
     sizeBytes: sizeOf(entry, { title: foldedTitle, description, length, magnetHint: magnet?.sizeHint ?? null }),
     publishedAt: firstOf(entry, DATE_FIELDS, (text) => readDate(text, context.zoneOffsetMinutes)),
-    seeders: seedersOf(entry, foldedTitle, description),
-    freeleech: freeleechOf(entry, foldedTitle, description),
+    seeders,
+    freeleech,
     source: context.source ?? null,
     categories: categoriesOf(entry, description).map(detached),
     minSeedSeconds: minSeedSecondsOf(entry),
+    minRatio: minRatioOf(entry, description),
+    leechers: leechersOf(entry, foldedTitle, description, seeders),
+    freeleechUntil,
+    imdbId: imdbIdOf(entry, markup),
+    ...numberingOf(entry, description),
+    resolution: resolution && detached(resolution),
+    description: detached(markup.trim().slice(0, MAX_KEPT_DESCRIPTION_LENGTH)) || null,
   };
 }

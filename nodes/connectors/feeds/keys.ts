@@ -44,6 +44,11 @@ export class KeyAssigner {
     }
   }
 
+  /** Whether a different item has the same id from the feed. */
+  sharesId([id = '']: Identities): boolean {
+    return this.#holders.get(id) === null;
+  }
+
   keyFor(identities: Identities): string {
     return shortDigest(identities.find((identity) => this.#holders.get(identity) !== null) ?? identities.join('\n'));
   }

@@ -3,6 +3,8 @@ import { fieldsOf, firstOf, type FeedEntry } from './entry.ts';
 const COUNT = String.raw`(\d{1,3}(?:[,.]\d{3}){1,2}|\d{1,9})(?![\d%]|\.\d)`;
 const CHINESE = '(?:做[种種](?:人?[数數]|者)?|[种種]子[数數]|上[传傳]者[数數])';
 
+const CHINESE_LEECHERS = '(?:下[载載](?:人[数數]|者[数數]?|中)|吸血(?:[数數]|者)?)';
+
 const spellings = (word: string): RegExp[] =>
   [
     String.raw`(?:\b${word}(?:\(s\))?|${CHINESE})[ .]{0,30}[:=([][\s([]{0,3}${COUNT}`,
@@ -36,6 +38,51 @@ export function seedersOf(entry: FeedEntry, title: string, description: string):
     firstOf(entry, ['status', 'stats'], inField) ??
     seedersInText(description) ??
     seedersInText(title)
+  );
+}
+
+const LEECHERS = [
+  String.raw`(?:\bleech(?:er)?s?(?:\(s\))?|${CHINESE_LEECHERS})(?<!free[ _-]?leech)[ .]{0,30}[:=([][\s([]{0,3}${COUNT}`,
+  String.raw`(?<![\w.,]|seed(?:er)?s? )(?:${COUNT}|no) ?(?:leech(?:ers?|s)\b|人下[载載])`,
+  String.raw`\bleechers ${COUNT}`,
+  String.raw`\bS ?: ?\d[\d,.]{0,10}[ /|]{0,3}L ?: ?${COUNT}`,
+  String.raw`做[种種][数數]? ?: ?\d{1,9}[ ,/|\n]{0,3}下[载載][数數]? ?: ?${COUNT}`,
+].map((source) => new RegExp(source, 'i'));
+
+function leechersInText(text: string): number | null {
+  if (!/leech|下[载載]|吸血|L ?:/i.test(text)) return null;
+  for (const pattern of LEECHERS) {
+    const match = pattern.exec(text);
+    if (match) return countOf(match[1] ?? '0');
+  }
+  return null;
+}
+
+/** Torznab's `peers` counts the seeders too. A tracker's own `peers` element does not. */
+function leechersAmongPeers(entry: FeedEntry, seeders: number | null): number | null {
+  const [field] = fieldsOf(entry, ['peers']);
+  const peers = field ? wholeCount(field.text.trim()) : null;
+  if (peers === null || !field?.attributes.has('value')) return peers;
+  return seeders === null || peers < seeders ? null : peers - seeders;
+}
+
+export function leechersOf(
+  entry: FeedEntry,
+  title: string,
+  description: string,
+  seeders: number | null,
+): number | null {
+  const inField = (text: string): number | null => leechersInText(text.slice(0, 200));
+  return (
+    firstOf(
+      entry,
+      ['leechers', 'leeches', 'leechs', 'leech', 'leecher', 'numleechers'],
+      (text) => wholeCount(text) ?? inField(text),
+    ) ??
+    leechersAmongPeers(entry, seeders) ??
+    firstOf(entry, ['status', 'stats'], inField) ??
+    leechersInText(description) ??
+    leechersInText(title)
   );
 }
 
@@ -78,3 +125,9 @@ export function freeleechOf(entry: FeedEntry, title: string, description: string
 
 export const minSeedSecondsOf = (entry: FeedEntry): number | null =>
   firstOf(entry, ['minimumseedtime', 'minseedtime'], decimalOf);
+
+const RATIO_IN_TEXT =
+  /(?:\b(?:min(?:imum|\.)?|required) ?(?:share |seed )?ratio|最低分享率) ?: ?(\d{1,3}(?:[.,]\d{1,3})?)(?![\d%])/i;
+
+export const minRatioOf = (entry: FeedEntry, description: string): number | null =>
+  firstOf(entry, ['minimumratio', 'minratio'], decimalOf) ?? decimalOf(RATIO_IN_TEXT.exec(description)?.[1] ?? '');

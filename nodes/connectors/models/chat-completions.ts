@@ -18,10 +18,12 @@ const cutOff = (): Fault => new Fault('model_cut_off', t('models.cutOff'));
 
 const unreadable = (): Fault => new Fault('model_bad_reply', t('models.notACompletion'));
 
-function toWire(message: Message, hasReasoning: boolean): object {
+/** A server needs a call's extra fields only within its turn. After that, the model may be one that refuses them. */
+function toWire(message: Message, hasReasoning: boolean, isOfThisTurn: boolean): object {
   if (message.role === 'user') return { role: 'user', content: message.text };
   if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text };
-  const calls = message.calls.map(({ id, name, args }) => ({
+  const calls = message.calls.map(({ id, name, args, extra }) => ({
+    ...(isOfThisTurn && extra),
     id,
     type: 'function',
     // Servers parse the arguments of earlier calls, and refuse the whole request if they cannot.
@@ -32,6 +34,7 @@ function toWire(message: Message, hasReasoning: boolean): object {
     content: message.text,
     // DeepSeek answers 400 if it is missing, even where it was empty: https://api-docs.deepseek.com/guides/thinking_mode
     ...(hasReasoning && { reasoning_content: message.reasoning ?? '' }),
+    ...(isOfThisTurn && message.reasoningField && { reasoning: message.reasoning }),
     ...(calls.length > 0 && { tool_calls: calls }),
   };
 }
@@ -45,24 +48,39 @@ const withoutLargeBounds = (key: string, value: unknown): unknown =>
     ? undefined
     : value;
 
-export function requestBody({ system, messages, tools }: ModelRequest, model: string, stream: boolean): string {
-  const hasReasoning = messages.some((message) => message.role === 'assistant' && message.reasoning !== undefined);
+/** The fields of a request that a user's own cannot replace. */
+export const OWN_FIELDS = ['model', 'stream', 'messages', 'tools'];
+
+export function requestBody(
+  { system, messages, tools }: ModelRequest,
+  model: string,
+  stream: boolean,
+  requestFields: object = {},
+): string {
+  const hasReasoning = messages.some(
+    (message) => message.role === 'assistant' && message.reasoning !== undefined && !message.reasoningField,
+  );
+  const turnStart = messages.findLastIndex(({ role }) => role === 'user');
   const functions = tools.map(({ name, description, schema }) => ({
     type: 'function',
     function: { name, description, parameters: schema },
   }));
   const body = {
+    ...requestFields,
     model,
     stream,
-    messages: [{ role: 'system', content: system }, ...messages.map((message) => toWire(message, hasReasoning))],
+    messages: [
+      { role: 'system', content: system },
+      ...messages.map((message, at) => toWire(message, hasReasoning, at > turnStart)),
+    ],
     ...(functions.length > 0 && { tools: functions }),
   };
   return JSON.stringify(body, withoutLargeBounds);
 }
 
-/** What a server says went wrong, made safe to show. */
+/** What a server says went wrong, made safe to show. Gemini wraps it in an array. */
 export function errorMessageIn(body: unknown): string | undefined {
-  const error = isRecord(body) ? body.error : undefined;
+  const { error } = recordOf(Array.isArray(body) ? body[0] : body);
   const text = isRecord(error) ? error.message : error;
   return typeof text === 'string' && text !== '' ? plain(scrubForeign(text), 200).replace(/\.$/, '') : undefined;
 }
@@ -83,6 +101,8 @@ export class CompletionReader {
   #kind: 'whole' | 'events' | undefined;
   #text = '';
   #reasoning: string | undefined;
+  #reasoningField: 'reasoning' | undefined;
+  #isOllama = false;
   #length = 0;
   #finish: string | undefined;
   #started = false;
@@ -96,7 +116,7 @@ export class CompletionReader {
   push(chunk: string): void {
     this.#unread += chunk;
     const first = this.#kind === undefined ? this.#unread.trimStart()[0] : undefined;
-    if (first !== undefined) this.#kind = first === '{' ? 'whole' : 'events';
+    if (first !== undefined) this.#kind = first === '{' || first === '[' ? 'whole' : 'events';
     if (this.#kind !== 'events') return;
     this.#events.feed(this.#unread);
     this.#unread = '';
@@ -109,11 +129,18 @@ export class CompletionReader {
     else this.#events.feed('\n\n');
     if (!this.#started) throw this.#kind === undefined ? cutOff() : unreadable();
     if (this.#kind === 'events' && !this.over && this.#finish === undefined) throw cutOff();
-    const calls = this.#calls.map(({ id, name, args }) => ({ id, name, args }));
-    const reasoning = this.#reasoning;
+    const calls = this.#calls.map(({ index: _index, ...call }) => call);
+    const [reasoning, reasoningField] = [this.#reasoning, this.#reasoningField];
     return {
-      reply: { role: 'assistant', text: this.#text, calls, ...(reasoning !== undefined && { reasoning }) },
+      reply: {
+        role: 'assistant',
+        text: this.#text,
+        calls,
+        ...(reasoning !== undefined && { reasoning }),
+        ...(reasoningField && { reasoningField }),
+      },
       cutShort: this.#finish === 'length',
+      ...(this.#isOllama && { isOllama: true }),
     };
   }
 
@@ -128,21 +155,25 @@ export class CompletionReader {
   #take(body: unknown): void {
     const reason = errorMessageIn(body);
     if (reason) throw new Fault('model_failed', t('models.failed', { reason }));
+    this.#isOllama ||= recordOf(body).system_fingerprint === 'fp_ollama';
     const choice: unknown = isRecord(body) && Array.isArray(body.choices) ? body.choices[0] : undefined;
     if (!isRecord(choice)) return;
     if (typeof choice.finish_reason === 'string' && choice.finish_reason !== '') this.#finish = choice.finish_reason;
     const part = choice.delta ?? choice.message;
     if (!isRecord(part)) return;
     this.#started = true;
-    if (typeof part.reasoning_content === 'string')
-      this.#reasoning = (this.#reasoning ?? '') + this.#counted(part.reasoning_content);
+    const reasoning = part.reasoning_content ?? (part.reasoning || undefined);
+    if (typeof reasoning === 'string') {
+      this.#reasoning = (this.#reasoning ?? '') + this.#counted(reasoning);
+      this.#reasoningField = reasoning === part.reasoning_content ? undefined : 'reasoning';
+    }
     const text = this.#counted(textIn(part.content));
     this.#text += text;
     if (text !== '') this.#onText(text);
     if (Array.isArray(part.tool_calls)) for (const piece of part.tool_calls.filter(isRecord)) this.#call(piece);
   }
 
-  #call({ index, id: givenId, function: given }: Record<string, unknown>): void {
+  #call({ index, id: givenId, type: _type, function: given, ...others }: Record<string, unknown>): void {
     const { name, arguments: args } = recordOf(given);
     const id = textIn(givenId);
     let call = this.#kind === 'events' ? this.#calls.findLast((each) => each.index === index) : undefined;
@@ -154,6 +185,11 @@ export class CompletionReader {
     call.id ||= id;
     call.name ||= textIn(name);
     call.args += this.#counted(isRecord(args) ? JSON.stringify(args) : textIn(args));
+    for (const [key, value] of Object.entries(others)) {
+      if (value === null) continue;
+      this.#counted(JSON.stringify([key, value]));
+      call.extra = { ...call.extra, [key]: value };
+    }
   }
 
   #counted(text: string): string {

@@ -3,6 +3,8 @@ export interface ToolCall {
   id: string;
   name: string;
   args: string;
+  /** What else the server put on the call, such as Gemini's thought signature. It is sent back unread. */
+  extra?: Record<string, unknown>;
 }
 
 export interface AssistantMessage {
@@ -10,6 +12,8 @@ export interface AssistantMessage {
   text: string;
   /** A thinking model's notes. They are sent back to it, and shown to nobody. */
   reasoning?: string;
+  /** Set where the server calls them `reasoning`, as Ollama does, and not `reasoning_content`. */
+  reasoningField?: 'reasoning';
   calls: ToolCall[];
 }
 
@@ -38,6 +42,7 @@ export interface Completion {
   reply: AssistantMessage;
   /** The model ran into its own output limit. */
   cutShort: boolean;
+  isOllama?: true;
 }
 
 /** Rejects with a `Fault`. */

@@ -7,7 +7,7 @@ import { retryAfterMs } from '../../lib/http.ts';
 import { parseJson } from '../../lib/json.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
-import { t } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { byStatus } from '../web/status.ts';
 import type { Completion, Provider } from './messages.ts';
 import { errorMessageIn, CompletionReader, requestBody, tooLarge } from './chat-completions.ts';
@@ -21,6 +21,8 @@ export interface ModelSettings {
   /** How long the server may stay silent. */
   timeoutMs: number;
   contextTokens: number;
+  /** Added to every request, such as `reasoning_effort`. */
+  requestFields?: object;
 }
 
 const MAX_RETRIES = 2;
@@ -46,7 +48,8 @@ function faultFor(status: number, body: string, host: string): Fault {
   const reason = status === 401 ? undefined : errorMessageIn(parseJson(body));
   const why = `HTTP ${status}${reason ? `: ${reason}` : ''}`;
   const [code, id] = byStatus(status, STATUS_FAULTS);
-  return new Fault(code, t(id, { host, why }));
+  const advice = code === 'model_refused' && body.includes('reasoning_effort') && t('models.setReasoningEffort');
+  return new Fault(code, sentences(t(id, { host, why }), advice));
 }
 
 /** Speaks the OpenAI-style chat API. Asking a model changes nothing, so a temporary fault is tried again, twice. */
@@ -118,7 +121,7 @@ export function openProvider(settings: ModelSettings, clock: Clock): Provider {
   }
 
   return async (request, { signal, onProgress }) => {
-    const body = requestBody(request, settings.model, settings.stream);
+    const body = requestBody(request, settings.model, settings.stream, settings.requestFields);
     for (let retries = 0; ; retries += 1) {
       onProgress({ type: 'asking' });
       const result = await attempt(body, new CompletionReader((text) => onProgress({ type: 'text', text })), signal);

@@ -1,6 +1,7 @@
-import { codeOf } from '../../lib/fault.ts';
+import { codeOf, Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { parseSize } from '../../lib/units.ts';
+import { sentences, t } from '../../locales/text.ts';
 import { askJson, unexpectedReply, wrongKey, type Json } from '../web/json-api.ts';
 
 export const SITE_KINDS = ['mteam', 'gazelle', 'unit3d', 'nexusphp'] as const;
@@ -30,6 +31,15 @@ type Reader = (site: Site, signal: AbortSignal) => Promise<Partial<Figures>>;
 const orElse = (first: Promise<Json>, code: string, second: () => Promise<Json>): Promise<Json> =>
   first.catch((error: unknown) => (codeOf(error) === code ? second() : Promise.reject(error as Error)));
 
+/** A site without the API answers 404, redirects to its login, or gives a web page. */
+function withNexusAdvice(error: unknown): never {
+  if (!(error instanceof Fault)) throw error;
+  const { code, text } = error;
+  if (code === 'wrong_password') throw new Fault(code, sentences(text, t('sites.nexusToken')));
+  if (code === 'wrong_url' || code === 'bad_reply') throw new Fault(code, sentences(text, t('sites.nexusLacksApi')));
+  throw error;
+}
+
 const READERS: Record<Site['kind'], Reader> = {
   async mteam({ url, apiKey }, signal) {
     const headers = { 'x-api-key': apiKey };
@@ -58,10 +68,12 @@ const READERS: Record<Site['kind'], Reader> = {
   },
 
   async nexusphp({ url, apiKey }, signal) {
-    const ask = (path: string): Promise<Json> =>
-      askJson({ url: url + path, headers: { authorization: `Bearer ${apiKey}` }, signal });
-    const reply = await orElse(ask('/api/v1/profile'), 'wrong_url', () => ask('/api/user-me'));
-    if (/unauthenticated/i.test(String(reply.msg))) throw wrongKey(url);
+    const ask = async (path: string): Promise<Json> => {
+      const reply = await askJson({ url: url + path, headers: { authorization: `Bearer ${apiKey}` }, signal });
+      if (/unauthenticated|invalid ability/i.test(String(reply.msg))) throw wrongKey(url);
+      return reply;
+    };
+    const reply = await orElse(ask('/api/v1/profile'), 'wrong_url', () => ask('/api/user-me')).catch(withNexusAdvice);
     // Its resources are wrapped in `data` once or twice, by version.
     const outer = recordOf(reply.data);
     const { uploaded, downloaded, bonus } = recordOf(outer.data ?? outer);

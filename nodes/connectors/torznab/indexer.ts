@@ -2,10 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { linkedAbort } from '../../lib/abort.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { badSetting } from '../../lib/settings.ts';
-import { HOUR, MINUTE } from '../../lib/units.ts';
+import { HOUR, MINUTE, SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import { fetchFeed } from '../feeds/fetch.ts';
 import { BusyFault, getFollowing } from '../web/fetch.ts';
+import type { SiteLogin } from '../web/site-login.ts';
 import type { Release } from '../release.ts';
 import { parametersFor, readCaps, DEFAULT_CAPS, type Caps, type Category } from './caps.ts';
 
@@ -32,6 +33,17 @@ const MAX_PAGES = 5;
 const MAX_CAPS_BYTES = 2e6;
 const KEEP_CAPS_MS = 12 * HOUR;
 const RATE_LIMIT_PAUSE = { defaultMs: MINUTE, maxMs: HOUR };
+/**
+ * Jackett's `all`, or a filter such as `!status:failing`, asks many trackers and waits up to 40 s for them. It ignores
+ * `offset`, and cuts its results after sorting them by seeders times size, so one long page is read.
+ */
+const JACKETT_MANY = {
+  path: /\/indexers\/(?:all|[^/]*(?::|%3a)[^/]*)\/results\//i,
+  timeoutMs: 45 * SECOND,
+  limit: 1000,
+};
+/** Prowlarr holds a request back until up to 5 s after the one before it to the same tracker. */
+const PROWLARR = { path: /\/\d+\/(?:api|newznab)\/?$/, paceMs: 5 * SECOND };
 
 function endpointOf(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -45,23 +57,34 @@ function endpointOf(text: string): URL {
 /** One Torznab endpoint, such as an indexer of Prowlarr or Jackett. */
 export class Indexer {
   readonly name: string;
-  readonly graceMs: number;
+  readonly #graceMs: number;
   readonly #endpoint: URL;
+  readonly #asksMany: boolean;
+  readonly #paceMs: number;
   readonly #timeoutMs: number;
   readonly #clock: Clock;
   readonly #closing = new AbortController();
+  #searching = 0;
   #caps: { value: Caps; until: number } | undefined;
   #paused: { fault: BusyFault; until: number } | undefined;
 
   constructor(settings: IndexerSettings, clock: Clock) {
     this.name = settings.name;
-    this.graceMs = settings.graceMs;
-    this.#timeoutMs = settings.timeoutMs;
+    this.#graceMs = settings.graceMs;
     this.#clock = clock;
     // Each running search listens to it.
     setMaxListeners(0, this.#closing.signal);
     this.#endpoint = endpointOf(settings.url);
     if (settings.apiKey) this.#endpoint.searchParams.set('apikey', settings.apiKey.trim());
+    this.#asksMany = JACKETT_MANY.path.test(this.#endpoint.pathname);
+    this.#timeoutMs = Math.max(settings.timeoutMs, this.#asksMany ? JACKETT_MANY.timeoutMs : 0);
+    this.#paceMs = PROWLARR.path.test(this.#endpoint.pathname) ? PROWLARR.paceMs : 0;
+  }
+
+  /** The grace and the timeout of a search that starts now. Neither counts the time for which it may be held back. */
+  get patience(): { graceMs: number; timeoutMs: number } {
+    const heldMs = this.#paceMs * (this.#searching + 1);
+    return { graceMs: this.#graceMs + heldMs, timeoutMs: this.#timeoutMs + heldMs };
   }
 
   /** The key in use, whether it was set on its own or pasted as part of the address. */
@@ -69,12 +92,20 @@ export class Indexer {
     return this.#endpoint.searchParams.get('apikey') ?? undefined;
   }
 
+  /** The login inside its address, if there is one. Its links on that host need it too. */
+  get login(): SiteLogin | undefined {
+    const { username, password, href } = this.#endpoint;
+    return username || password ? { url: href } : undefined;
+  }
+
   /** Adds to `found` page by page, so that what came before a fault or an abort is kept. Rejects with a `Fault`. */
   async search(query: Query, found: Release[], cancel: AbortSignal): Promise<void> {
     if (this.#paused && this.#clock.steady() < this.#paused.until) throw this.#paused.fault;
     const { signal, unlink } = linkedAbort(cancel, this.#closing.signal);
+    const { timeoutMs } = this.patience;
+    this.#searching += 1;
     try {
-      await this.#readPages(query, found, signal);
+      await this.#readPages(query, found, signal, timeoutMs);
     } catch (error) {
       if (error instanceof BusyFault && error.code === 'rate_limited') {
         const pauseMs = Math.min(error.retryAfterMs ?? RATE_LIMIT_PAUSE.defaultMs, RATE_LIMIT_PAUSE.maxMs);
@@ -82,6 +113,7 @@ export class Indexer {
       }
       throw error;
     } finally {
+      this.#searching -= 1;
       unlink();
     }
   }
@@ -90,28 +122,35 @@ export class Indexer {
     this.#closing.abort();
   }
 
-  async #readPages({ text, categories, most }: Query, found: Release[], signal: AbortSignal): Promise<void> {
+  async #readPages(
+    { text, categories, most }: Query,
+    found: Release[],
+    signal: AbortSignal,
+    timeoutMs: number,
+  ): Promise<void> {
     const caps = await this.#capabilities(signal);
     const parameters = parametersFor(caps, categories);
     if (!parameters) return;
     const seen = new Set<string>();
-    for (let page = 0; page < MAX_PAGES && found.length < most; page += 1) {
-      const paging = { limit: String(caps.pageSize), offset: String(page * caps.pageSize) };
+    const [pages, pageSize] = this.#asksMany ? [1, JACKETT_MANY.limit] : [MAX_PAGES, caps.pageSize];
+    const wanted = this.#asksMany ? pageSize : most;
+    for (let page = 0; page < pages && found.length < wanted; page += 1) {
+      const paging = { limit: String(pageSize), offset: String(page * pageSize) };
       const reply = await fetchFeed({
         url: this.#urlFor({ ...parameters, q: text, extended: '1', ...paging }),
         source: this.name,
         signal,
         now: this.#clock.now(),
-        timeoutMs: this.#timeoutMs,
+        timeoutMs,
       });
       const items = reply.unchanged ? [] : reply.items;
       // Many indexers cannot page, and give the first page again.
-      const fresh = items.filter(({ key }) => !seen.has(key)).slice(0, most - found.length);
+      const fresh = items.filter(({ key }) => !seen.has(key)).slice(0, wanted - found.length);
       for (const { key, release } of fresh) {
         seen.add(key);
         found.push(release);
       }
-      if (fresh.length === 0 || items.length < caps.pageSize) return;
+      if (fresh.length === 0 || items.length < pageSize) return;
     }
   }
 

@@ -9,6 +9,7 @@ import type { Status } from '../gate/outcome.ts';
 import { makeFolder, PRIVATE_FILE } from '../journal/files.ts';
 import { unwritable } from '../journal/journal.ts';
 import type { Redaction } from '../redaction/redaction.ts';
+import type { Language } from '../../locales/text.ts';
 
 export interface AuditEntry {
   time: string;
@@ -29,6 +30,8 @@ export interface AuditEntry {
   by?: string | undefined;
   /** How many entries were left out before this one: a flood from unlisted senders, or too many for a full disk. */
   omitted?: number;
+  /** Only in search results: the entry is not on disk, and tells of this item of a feed. */
+  feedItem?: { feed: string; title: string };
 }
 
 const MONTH_FILE = /^audit-\d{4}-\d\d\.jsonl$/;
@@ -38,6 +41,8 @@ const MOST_UNWRITTEN = 1000;
 
 /** Who asked for what, and how it ended: one JSONL file a month, only ever appended to. */
 export class Audit {
+  /** Searched along with the files, for what is too frequent to be written. What they give is redacted. */
+  readonly unwrittenSources: ((text: string, language: Language) => Promise<AuditEntry[]>)[] = [];
   readonly #folder: string;
   readonly #clock: Clock;
   readonly #redaction: Redaction;

@@ -1,79 +1,134 @@
-import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
-import type { Language } from '../../locales/text.ts';
-import { foldText } from '../../media/terms.ts';
-import type { Intent, Speaker, SpokenReply } from '../features/intent.ts';
+import type { Grammar, SentenceGroup, Template } from '../../locales/grammar.ts';
+import { LANGUAGE_PACKS, LANGUAGES, type Language } from '../../locales/languages.ts';
+import type { Heard, Intent } from '../features/intent.ts';
+import { Phrase } from './phrase.ts';
+import { TemplateMatcher, type Match, type MatcherOptions, type Span } from './template-matcher.ts';
+import { Words } from './words.ts';
 
-export interface ParsedSentence {
+/** One way to understand a sentence. */
+export interface Reading {
   language: Language;
-  /** Resolves with `undefined` if the sentence is to be treated as free text after all. */
-  answer(speaker: Speaker): Promise<SpokenReply | undefined>;
+  intent: Intent;
+  heard: Heard;
+  /** How many letters its wildcards took. */
+  wildLetters: number;
 }
+
+/** Two wildcards side by side can split their words in many ways. */
+const MOST_READINGS_OF_A_TEMPLATE = 12;
 
 /** Whether a name holds a word that negates, asks, excepts or describes, in any language. */
 export const isHedged = (name: string): boolean =>
   LANGUAGES.some((language) => LANGUAGE_PACKS[language].sentences?.hedge.test(name));
 
-/** Drops punctuation and filler words. Chinese text must already be in simplified characters. */
-function withoutFiller(text: string, language: Language): string {
-  const grammar = LANGUAGE_PACKS[language].sentences;
-  if (!grammar) return foldText(text);
-  const { straySpaces, lead, tail } = grammar;
-  return (straySpaces ? foldText(text).replace(straySpaces, '') : foldText(text)).replace(lead, '').replace(tail, '');
-}
+export const hasQuestionMark = (text: string): boolean => /[?？]/.test(text);
 
 /** The language whose script the text has, or English. */
 export const languageByScript = (text: string): Language =>
   LANGUAGES.find((language) => LANGUAGE_PACKS[language].script?.test(text)) ?? 'en';
 
+/** Where a sentence may start and end, given its filler. `core` leaves out as much as can be. */
+function boundsOf(matcher: TemplateMatcher): { starts: number[]; ends: Set<number>; core: Span; isRequest: boolean } {
+  const { words } = matcher;
+  const to = words.letters.length;
+  const endsOf = (template: Template): number[] =>
+    matcher.match(template, 0).flatMap(({ end }) => (end < to ? end : []));
+  const polite = endsOf('<lead>*<politeLead><lead>*');
+  const starts = [...new Set([...endsOf('<lead>*'), ...polite])];
+  const tail = polite.length > 0 ? '<tail>*[<politeTail>|<tag>]<tail>*' : '<tail>*[<tag>]<tail>*';
+  const from = Math.max(0, ...starts);
+  const ends = [...words.starts(from + 1, to).filter((at) => matcher.spans(tail, { from: at, to })), to];
+  const isRequest = polite.length > 0 || ends.some((at) => matcher.spans('<tag><tail>*', { from: at, to }));
+  return { starts, ends: new Set(ends), core: { from, to: Math.min(...ends) }, isRequest };
+}
+
+const wildLettersOf = ({ spans }: Match): number =>
+  Object.values(spans).reduce((sum, { from, to }) => sum + to - from, 0);
+
+function readingsIn(language: Language, text: string, intents: readonly Intent[], options: MatcherOptions): Reading[] {
+  const { sentences: grammar, script } = LANGUAGE_PACKS[language];
+  if (!grammar || script?.test(text) === false) return [];
+  const matcher = new TemplateMatcher(grammar, new Words(text), options);
+  const { starts, ends, core, isRequest } = boundsOf(matcher);
+  const isQuestion = !isRequest && hasQuestionMark(text);
+
+  /** Those that leave the least to wildcards come first. Filler is never part of a wildcard. */
+  function matchesOf(template: Template): Match[] {
+    const matches = starts
+      .flatMap((start) => matcher.match(template, start))
+      .filter(({ end, spans }) => ends.has(end) && Object.values(spans).every(isInCore));
+    const byMeaning = new Map(matches.map((match) => [JSON.stringify([match.slots, match.spans]), match]));
+    return [...byMeaning.values()].sort((a, b) => wildLettersOf(a) - wildLettersOf(b));
+  }
+  const isInCore = ({ from, to }: Span): boolean => from >= core.from && to <= core.to;
+
+  function readingsOf(intent: Intent, group: SentenceGroup, template: Template): Reading[] {
+    const matches = matchesOf(template).slice(0, MOST_READINGS_OF_A_TEMPLATE);
+    return matches.map((match) => {
+      const wildLetters = wildLettersOf(match);
+      // A wider wildcard is for a title that holds a word of the template, such as "again".
+      const isWider = wildLetters > wildLettersOf(matches[0] ?? match);
+      const phrases = Object.entries(match.spans).map(([name, span]) => [
+        name,
+        new Phrase(matcher, span, span.from === core.from),
+      ]);
+      const everyday = group.everyday === true || isWider || options.soundsLike !== undefined;
+      const heard = { ...group.slots, ...match.slots, ...Object.fromEntries(phrases), text, everyday } as Heard;
+      return { language, intent, heard, wildLetters };
+    });
+  }
+
+  const readings = intents
+    .filter(({ isOrder }) => !(isOrder && isQuestion))
+    .flatMap((intent) =>
+      (grammar.intents[intent.name] ?? []).flatMap((group) =>
+        group.sentences.flatMap((template) => readingsOf(intent, group, template)),
+      ),
+    );
+  return matcher.isExhausted ? [] : readings;
+}
+
 /**
- * Strips filler and the intent's verb from a reply to "which one?". One result for each language of the text's script.
+ * Every reading of a sentence in every language, those that leave the least to wildcards first. Chinese text must
+ * already be in simplified characters.
  */
-export function replySentences(text: string, intent: string): string[] {
+export const readSentence = (text: string, intents: readonly Intent[], options: MatcherOptions = {}): Reading[] =>
+  LANGUAGES.flatMap((language) => readingsIn(language, text, intents, options)).sort(
+    (a, b) => a.wildLetters - b.wildLetters,
+  );
+
+/** A matcher for each language of the text's script. */
+function matchersFor(text: string): [Grammar, TemplateMatcher][] {
   const { script } = LANGUAGE_PACKS[languageByScript(text)];
-  const leads = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].sentences?.replyLeads[intent] ?? []);
-  return LANGUAGES.filter((language) => LANGUAGE_PACKS[language].script === script).map((language) => {
-    const said = withoutFiller(text, language);
-    // A word that is filler before anything else can be a yes when it stands alone.
-    return said.replace(leads.find((lead) => lead.test(said)) ?? '', '') || text.replace(/\P{L}/gu, '');
+  return LANGUAGES.flatMap((language) => {
+    const { sentences: grammar, script: own } = LANGUAGE_PACKS[language];
+    return grammar && own === script ? [[grammar, new TemplateMatcher(grammar, new Words(text))]] : [];
   });
 }
 
-function parseIn(language: Language, text: string, intents: readonly Intent[]): ParsedSentence['answer'] | undefined {
-  const { sentences: grammar, script } = LANGUAGE_PACKS[language];
-  if (!grammar || script?.test(text) === false) return undefined;
-  const said = withoutFiller(text, language);
-  const request = grammar.polite.exec(said)?.[1];
-  const sentence = request === undefined ? said : withoutFiller(request, language);
-  const patternsOf = ({ name }: Intent) => grammar.intents[name] ?? [];
-  for (const intent of intents)
-    if ('answer' in intent && patternsOf(intent).some(({ pattern }) => pattern.test(sentence)))
-      return (speaker) => intent.answer(speaker);
+/** A reply without its filler and the intent's verb. One for each language of the text's script. */
+const replyPhrases = (text: string, intent: string): Phrase[] =>
+  matchersFor(text).map(([{ replyLeads }, matcher]) => {
+    const { from, to } = boundsOf(matcher).core;
+    const afterVerb = matcher.match(replyLeads?.[intent] ?? '', from).flatMap(({ end }) => (end < to ? end : []));
+    return new Phrase(matcher, { from: Math.max(from, ...afterVerb), to });
+  });
 
-  const isQuestion = request === undefined && /[?？]/.test(text);
-  const withFiles = grammar.withFiles.test(sentence) && !grammar.withoutFiles.test(sentence);
-  const withoutFilesPart = sentence.replace(withFiles ? grammar.withFiles : grammar.withoutFiles, '');
-  for (const intent of intents.filter((each) => 'answerAbout' in each)) {
-    const { isOrder, takesFiles = false } = intent;
-    for (const { pattern, everyday = false } of patternsOf(intent)) {
-      const object = pattern.exec(takesFiles ? withoutFilesPart : sentence)?.[1];
-      if (object === undefined) continue;
-      if (isOrder && isQuestion) return undefined;
-      if (grammar.everything.test(object)) return (speaker) => intent.answerAboutAll(speaker);
-      // Where the name comes before the verb, a hedge in it negates or questions the verb.
-      if (isOrder && sentence.startsWith(object) && isHedged(object)) return undefined;
-      const name = object.replace(grammar.wrapping, '');
-      if (name === '' || grammar.pronoun.test(name)) return undefined;
-      return (speaker) => intent.answerAbout(speaker, { name, text, everyday, withFiles: takesFiles && withFiles });
-    }
-  }
-  return undefined;
-}
+export const replySentences = (text: string, intent = ''): string[] =>
+  replyPhrases(text, intent).map((phrase) => phrase.text);
 
-/** Matches a sentence against the intents, trying each language in turn. */
-export function parseSentence(text: string, intents: readonly Intent[]): ParsedSentence | undefined {
-  for (const language of LANGUAGES) {
-    const answer = parseIn(language, text, intents);
-    if (answer) return { language, answer };
-  }
-  return undefined;
-}
+export const phraseOfReply = (text: string, intent: string): Phrase | undefined => replyPhrases(text, intent)[0];
+
+/** Whether "it" or "this one" stands anywhere in a sentence. */
+export const saysPronoun = (text: string): boolean =>
+  matchersFor(text).some(([, matcher]) =>
+    matcher.words.starts(0, Infinity).some((at) => matcher.match('<pronoun>', at).length > 0),
+  );
+
+/** Whether a reply agrees to an intent's "shall I?" in more words than a yes: "go ahead and pause them". */
+export const isAgreement = (text: string, intent: string): boolean =>
+  matchersFor(text).some(([{ agreements }, matcher]) => {
+    const { starts, ends } = boundsOf(matcher);
+    const template = agreements?.[intent];
+    return template && starts.some((start) => matcher.match(template, start).some(({ end }) => ends.has(end)));
+  });

@@ -5,6 +5,8 @@ import type { NamedTable, Renames } from '../../lib/row-ids.ts';
 import type { Text } from '../../locales/text.ts';
 import type { Audit } from '../audit/audit.ts';
 import type { Catalogue } from '../gate/catalogue.ts';
+import type { Outcome } from '../gate/outcome.ts';
+import type { Sender } from '../people.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { ToolDefinition } from '../gate/tool.ts';
 import type { Flows } from '../hub/flows.ts';
@@ -21,7 +23,7 @@ import type { Roles } from '../roles.ts';
 import type { Command } from './command.ts';
 import type { Condition, Lookup } from './condition.ts';
 import type { Device, Entity } from './entity.ts';
-import type { Intent } from './intent.ts';
+import type { Intent, SpokenList } from './intent.ts';
 import type { Conditions } from './rules.ts';
 
 /** What every feature gets. */
@@ -70,7 +72,11 @@ export interface Declarations<Parts> {
   /** For the conditions that no list answers, by the same keys. */
   lookups?: Readonly<Record<string, Lookup<Parts>>>;
   commands?: readonly Command[];
-  intents?: readonly Intent[];
+  intents?: readonly Intent<Parts>[];
+  /** By the name of the slot that they fill. */
+  spokenLists?: Readonly<Record<string, SpokenList<Parts>>>;
+  /** Answers a person's text before any intent sees it, from what only this feature knows. `undefined` leaves it to them. */
+  answerFirst?: (message: { sender: Sender; text: string }, parts: Parts) => Promise<Outcome | undefined>;
   devices?: readonly Device<Parts>[];
   entities?: readonly Entity<Parts>[];
   /** The kinds of its news that are published as events. */

@@ -1,9 +1,11 @@
+import type { Outcome } from '../gate/outcome.ts';
 import { bindTool } from '../gate/tool.ts';
 import type { Journal } from '../journal/journal.ts';
+import type { Sender } from '../people.ts';
 import type { Command } from './command.ts';
 import { bindDevice, bindEntity, type Device, type Entity } from './entity.ts';
 import type { Basics, CoreServices, Feature, NamedRecords } from './feature.ts';
-import type { Intent } from './intent.ts';
+import type { Intent, SpokenList } from './intent.ts';
 
 /** A hub's running features, and what they declare for the doors. */
 export interface Features {
@@ -11,6 +13,8 @@ export interface Features {
   use<Services>(feature: Feature<Services>): Services;
   commands: readonly Command[];
   intents: readonly Intent[];
+  spokenLists: ReadonlyMap<string, SpokenList>;
+  answerFirst(message: { sender: Sender; text: string }): Promise<Outcome | undefined>;
   devices: readonly Device[];
   entities: readonly Entity[];
   events: readonly string[];
@@ -53,7 +57,24 @@ export function startFeatures(list: readonly Feature[], core: CoreServices & Bas
       return running.services as Services;
     },
     commands: gather(({ commands }) => commands),
-    intents: gather(({ intents }) => intents),
+    intents: gather(({ intents }, parts) =>
+      intents?.map((intent): Intent => ({
+        ...intent,
+        answer: (speaker, heard) => intent.answer(speaker, heard, parts),
+      })),
+    ),
+    spokenLists: new Map(
+      gather(({ spokenLists = {} }, parts) =>
+        Object.entries(spokenLists).map(([name, list]) => [name, () => list(parts)] as const),
+      ),
+    ),
+    async answerFirst(message) {
+      for (const [feature, { parts }] of started) {
+        const answer = await feature.answerFirst?.(message, parts);
+        if (answer) return answer;
+      }
+      return undefined;
+    },
     devices: gather(({ devices }, parts) => devices?.map((device) => bindDevice(device, parts))),
     entities: gather(({ entities }, parts) => entities?.map((entity) => bindEntity(entity, parts))),
     events: gather(({ events }) => events),

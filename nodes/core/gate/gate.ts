@@ -2,15 +2,17 @@ import { randomBytes } from 'node:crypto';
 import type * as Type from '@sinclair/typebox';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
+import { letTimersRun } from '../../lib/slices.ts';
 import { plain } from '../../lib/plain.ts';
 import type { Language } from '../../locales/languages.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Audit } from '../audit/audit.ts';
 import { Recorder } from '../audit/recorder.ts';
 import { hubClosed, type Journal } from '../journal/journal.ts';
-import type { Draft } from '../plans/draft.ts';
+import { dataOf, type Draft } from '../plans/draft.ts';
 import { STANDING_RULE, type Origin, type Plan } from '../plans/plan.ts';
 import type { Plans } from '../plans/plans.ts';
+import { planRepeatedBy } from '../plans/repeats.ts';
 import type { Redaction } from '../redaction/redaction.ts';
 import type { Caller, Principal, Roles } from '../roles.ts';
 import { contextOf, mayUse } from './access.ts';
@@ -72,6 +74,8 @@ interface Authorized {
   principal: Principal;
 }
 
+/** Storing such a plan and passing it on would together hold up the event loop. */
+const LARGE_PLAN_ITEMS = 200;
 /** Node-RED gives a node 15 seconds to close. */
 const LONGEST_CLOSE_MS = 10_000;
 
@@ -248,9 +252,11 @@ export class Gate {
         return this.carryOut(running);
       }
     }
-    this.#parts.ask(plan);
-    if (call.replace) plans.replaceWith(plan);
+    const waiting = planRepeatedBy(plan, plans.pending()) ?? plan;
+    if (waiting === plan) this.#parts.ask(plan);
+    if (call.replace) plans.replaceWith(waiting);
+    if ((draft.items?.length ?? 0) > LARGE_PLAN_ITEMS) await letTimersRun();
     const summary = sentences(...(draft.warnings ?? []), waitingFor(draft.action), ...(draft.notes ?? []));
-    return { status: 'pending', summary, planId: plan.id, data: draft.data, skipped: draft.skipped ?? [] };
+    return { status: 'pending', summary, planId: waiting.id, data: dataOf(draft), skipped: draft.skipped ?? [] };
   }
 }

@@ -114,6 +114,8 @@ export interface Callable<Schema extends Type.TObject = Type.TObject, Data = unk
 export type CallTool = <Schema extends Type.TObject, Data>(
   tool: Callable<Schema, Data>,
   args: NoInfer<Type.Static<Schema>>,
+  /** The conditions that chose its torrents. */
+  within?: readonly unknown[],
 ) => Promise<Outcome<Data>>;
 
 interface Registered extends Declaration {

@@ -98,9 +98,8 @@ export class Journal {
     }
     this.#apply(changesOf(line));
     this.#setTrouble(undefined);
-    // A large write and a compaction together would hold up the event loop.
+    // A large write and a compaction together would hold up the event loop, so that waits for the next commit.
     if (line.length < LARGE_LINE_LENGTH) this.#compactIfDue();
-    else setImmediate(() => this.#compactIfDue());
     // A microtask runs before any answer can go out, and lets plans that end together share one rewrite.
     if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
   }

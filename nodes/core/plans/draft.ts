@@ -24,6 +24,8 @@ export interface Draft<Work = unknown> {
   action: Text;
   /** The name of the one thing that it is about, for a prompt in everyday words. */
   subject?: string | undefined;
+  /** What tells this request from another with the same action, where neither its items nor its `work` do. */
+  key?: string | undefined;
   /** Shown before the action. */
   warnings?: Text[];
   /** Sentences for the approver that are no warning. They are shown after the items. */
@@ -34,6 +36,8 @@ export interface Draft<Work = unknown> {
   skipped?: Skip[];
   /** The answer's `data` while the plan waits, and if it is denied or expires. */
   data?: unknown;
+  /** In place of `data`, so that a large plan does not store it twice: it is this field of each of the work's `items`. */
+  dataField?: string;
   /** How many entries this takes from a standing rule's daily cap. Absent when only a person may approve it. */
   standingCount?: number;
   /** What it deletes goes into the bin. */
@@ -42,4 +46,9 @@ export interface Draft<Work = unknown> {
   needsOwner?: boolean;
   /** Everything that `run` needs. It is never shown. */
   work: Work;
+}
+
+export function dataOf({ data, dataField, work }: Draft): unknown {
+  if (dataField === undefined) return data;
+  return (work as { items: Record<string, unknown>[] }).items.map((item) => item[dataField]);
 }

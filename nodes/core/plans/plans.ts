@@ -8,6 +8,7 @@ import type { Flows } from '../hub/flows.ts';
 import type { Change, JournalWriter } from '../journal/journal.ts';
 import type { Markers } from '../journal/markers.ts';
 import type { Table } from '../journal/table.ts';
+import { dataOf } from './draft.ts';
 import { requesterOf, withoutCodes, type Plan, type Settled } from './plan.ts';
 import { withoutLinks } from './secrets.ts';
 
@@ -121,7 +122,7 @@ export class Plans {
   settle(id: string, result: Outcome, by?: string): void {
     const plan = this.#table.rows.get(id);
     if (!plan || plan.state === 'settled' || this.#closed) return;
-    const outcome = { ...result, data: result.data ?? plan.draft.data, planId: id };
+    const outcome = { ...result, data: result.data ?? dataOf(plan.draft), planId: id };
     const draft = { action: plan.draft.action, usesBin: plan.draft.usesBin, work: null };
     const settled: Settled = {
       ...withoutCodes(plan),

@@ -1,5 +1,4 @@
-import type { OpenQuestions } from '../../core/dialogue/open-questions.ts';
-import { yesOrNo } from '../../core/dialogue/replies.ts';
+import { familyYesOrNo, yesOrNo } from '../../core/dialogue/replies.ts';
 import type { Speaker } from '../../core/features/intent.ts';
 import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
@@ -8,10 +7,13 @@ import type { Core } from '../../core/hub/core.ts';
 import { identityOf, isOwner, type Sender } from '../../core/people.ts';
 import type { Language } from '../../locales/languages.ts';
 import { lines, t } from '../../locales/text.ts';
-import { hearSentence, type SpokenQuestion } from '../voice/voice.ts';
+import { hearSentence, recentAfter, type Dialogues } from '../voice/voice.ts';
 
-export type ChatParts = Pick<Core, 'gate' | 'approvals' | 'roles' | 'features' | 'notifier'> & {
-  questions: OpenQuestions<SpokenQuestion>;
+/** A rehearsal supplies a gate and approvals of its own, which change nothing. */
+export type ChatParts = Pick<Core, 'roles' | 'features' | 'notifier' | 'clock'> & {
+  gate: Pick<Core['gate'], 'run' | 'tools' | 'recordRefusal' | 'answer'>;
+  approvals: Pick<Core['approvals'], 'confirm' | 'abort' | 'reply' | 'remind'>;
+  dialogues: Dialogues;
 };
 
 export interface ChatMessage {
@@ -48,7 +50,7 @@ function help(parts: ChatParts, sender: Sender): Outcome {
 
 /** Answers a message. `undefined` means free text from a known sender, which is for the flow to handle. */
 export async function converse(parts: ChatParts, message: ChatMessage): Promise<ChatReply | undefined> {
-  const { gate, approvals, roles, features, questions } = parts;
+  const { gate, approvals, roles, features, dialogues } = parts;
   const { door, node, sender, spoken = false } = message;
   const text = message.text.trim();
   const [, typed, rest = ''] = COMMAND.exec(text.slice(0, LONGEST_MESSAGE)) ?? [];
@@ -64,15 +66,20 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
   if (!principal) return gate.recordRefusal(audited, UNKNOWN_SENDER);
   if (text.length > LONGEST_MESSAGE) return gate.recordRefusal(audited, TOO_LONG);
 
-  const call: CallTool = (tool, args) => gate.run(tool, { door, caller: sender, args, origin: { node } });
+  const call: CallTool = (tool, args, within) =>
+    gate.run(tool, { door, caller: sender, args, within, origin: { node } });
   // An agent has tools. What it writes is never read as a fixed sentence, nor as its person's reply to a question.
   const isAgent = sender.kind === 'agent';
-  const open = isAgent ? undefined : questions.get(identityOf(sender));
-  // Only the very next message can answer a question.
-  if (open) questions.set(identityOf(sender), undefined);
+  const identity = identityOf(sender);
+  const open = isAgent ? undefined : dialogues.questions.get(identity);
+  const recent = dialogues.recent.get(identity) ?? {};
+  // Only the very next message can answer a question. After a command or free text, "undo that" may mean that.
+  if (!isAgent) for (const memory of [dialogues.questions, dialogues.recent]) memory.set(identity, undefined);
   if (command) return command.run({ rest, call });
   switch (name) {
     case undefined: {
+      const first = isAgent || open ? undefined : await features.answerFirst({ sender, text });
+      if (first) return first;
       const speaker: Speaker = {
         call,
         may: (tool) => mayUse(parts, sender, tool),
@@ -82,15 +89,19 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
         isHeardAloud: spoken,
         // The family assistant would take "is X ready" for a request to download X.
         passesOn: message.passesOn === true && !spoken && !principal.ownOnly,
+        now: parts.clock.now(),
+        recent,
+        withdraw: (planId) => approvals.abort(door, sender, planId),
       };
       const said =
-        isAgent || message.sentences === false ? undefined : await hearSentence(features.intents, speaker, text, open);
+        isAgent || message.sentences === false ? undefined : await hearSentence(features, speaker, text, open);
       if (said) {
-        const { followUp, ...reply } = said;
-        if (followUp) questions.set(identityOf(sender), { followUp, language: reply.language });
+        const { followUp, isOrder, about: _about, undo: _undo, ...reply } = said;
+        if (followUp) dialogues.questions.set(identity, { followUp, isOrder, language: reply.language });
+        dialogues.recent.set(identity, recentAfter(recent, said));
         return reply;
       }
-      const yes = yesOrNo(text);
+      const yes = principal.ownOnly ? await familyYesOrNo(text) : yesOrNo(text);
       return yes === undefined ? undefined : approvals.reply(door, sender, yes);
     }
     case 'confirm':

@@ -35,7 +35,7 @@ export class ReplyPublisher {
   send(
     client: string,
     id: string | undefined,
-    reply: MqttReply & { speaker?: string },
+    reply: MqttReply & { speaker?: string; late?: boolean },
     options = { retain: true },
   ): void {
     const topic = this.#topics.response(client, id);

@@ -153,9 +153,14 @@ export class RequestHandler {
     const answer: Answer = { status: 'done', ...result, summary: text };
     const ref = isTopicLevel(requestId) ? { client, id: requestId } : undefined;
     if (ref && this.#sentences.takeFlowAnswer(ref, answer)) return;
-    if (ref) return this.#replies.send(client, ref.id, this.#store(ref, answer));
+    if (ref) this.#replies.send(client, ref.id, this.#store(ref, answer));
+    if (ref && !this.#sentences.takeOwed(ref)) return;
     const reply = truncateAnswer(answer, MOST_STORED_BYTES, this.#parts.hub.redaction);
-    this.#replies.send(client, undefined, { ...reply, ...(speaker !== undefined && { speaker }) });
+    this.#replies.send(client, undefined, {
+      ...reply,
+      ...(speaker !== undefined && { speaker }),
+      ...(ref && { late: true }),
+    });
   }
 
   #sendPlanOutcome(plan: Settled): void {

@@ -1,6 +1,7 @@
 import { refused, toAnswer } from '../../core/gate/answers.ts';
 import type { Answer, Outcome } from '../../core/gate/outcome.ts';
-import type { Sender } from '../../core/people.ts';
+import { identityOf, type Sender } from '../../core/people.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
 import { t } from '../../locales/text.ts';
 import { converse } from '../chat/conversation.ts';
@@ -8,6 +9,8 @@ import type { BridgeParts } from './parts.ts';
 import { INTERRUPTED, requestKey, type RequestRef } from './receipts.ts';
 
 const NOT_UNDERSTOOD = refused('not_understood', t('mqtt.notUnderstood'));
+const STILL_LOOKING: Outcome = { status: 'pending', code: 'still_looking', summary: t('mqtt.stillLooking') };
+const MOST_OWED = 200;
 
 const isAnswer = (end: Answer | Outcome): end is Answer => typeof end.summary === 'string';
 
@@ -15,6 +18,8 @@ const isAnswer = (end: Answer | Outcome): end is Answer => typeof end.summary ==
 export class SentenceHandler {
   readonly #parts: BridgeParts;
   readonly #waitingForFlow = new Map<string, (end: Answer | Outcome) => void>();
+  /** The requests that were told to wait. */
+  readonly #owed = new RecentMap<string, true>(MOST_OWED);
   #closed = false;
 
   constructor(parts: BridgeParts) {
@@ -39,7 +44,11 @@ export class SentenceHandler {
         this.#waitingForFlow.delete(requestKey(ref));
         resolve(isAnswer(end) ? end : answerOf(end));
       };
-      const cancel = hub.clock.after(flow.answerWithinMs, () => settle(NOT_UNDERSTOOD));
+      const cancel = hub.clock.after(flow.answerWithinMs, () => {
+        if (!hub.dialogues.beingAnswered.has(identityOf(sender))) return settle(NOT_UNDERSTOOD);
+        this.#owed.set(requestKey(ref), true);
+        settle(STILL_LOOKING);
+      });
       this.#waitingForFlow.set(requestKey(ref), settle);
       flow.pass({ text, sender, requestId: ref.id });
     });
@@ -50,6 +59,11 @@ export class SentenceHandler {
     const settle = this.#waitingForFlow.get(requestKey(ref));
     settle?.(answer);
     return settle !== undefined;
+  }
+
+  /** True once for a request that was told to wait. Its speaker no longer listens for the reply. */
+  takeOwed(ref: RequestRef): boolean {
+    return this.#owed.delete(requestKey(ref));
   }
 
   close(): void {

@@ -27,6 +27,8 @@ function draftOf(parts: AddParts, { release: id, ...given }: AddArgs, context: C
       ? t('adding.addInQuota', { title, downloader, quota: plain(quota.name, 60) })
       : t('adding.add', { title, downloader }),
     subject: plain(content?.name || (release?.title ?? '')),
+    // An indexer may give another link to the same release at each search.
+    key: release && JSON.stringify([release.source, release.sizeBytes, given]),
     work: { ...args, downloader },
   };
 }

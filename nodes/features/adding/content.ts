@@ -3,6 +3,7 @@ import type { Release } from '../../connectors/release.ts';
 import { isMagnet, readMagnet } from '../../connectors/torrent-files/magnet.ts';
 import { readTorrentFile } from '../../connectors/torrent-files/torrent-file.ts';
 import { fetchTorrent } from '../../connectors/web/fetch.ts';
+import type { SiteLogin } from '../../connectors/web/site-login.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
@@ -75,12 +76,12 @@ export class ContentCache {
     this.#closing = parts.closing;
   }
 
-  async read(args: SourceArgs, cookie?: string): Promise<Content> {
+  async read(args: SourceArgs, login?: SiteLogin): Promise<Content> {
     const link = args.link ?? '';
     this.#trim();
     const known = contentWithoutFetching(args) ?? this.#recent.get(link)?.content;
     if (known) return known;
-    const fetched = await fetchTorrent(link.trim(), { signal: this.#closing, cookie });
+    const fetched = await fetchTorrent(link.trim(), { signal: this.#closing, login });
     const content = 'file' in fetched ? ofFile(fetched.file) : ofMagnet(fetched.magnet, args.sizeBytes);
     this.#recent.set(link, {
       content,

@@ -4,8 +4,9 @@ import { RecentMap } from '../../lib/recent.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { t } from '../../locales/text.ts';
 import type { Release } from '../../connectors/release.ts';
+import { completeRelease } from '../../media/release-fields.ts';
 
-/** A release as a tool returns it. `id` stands in for the link, which only flows see. */
+/** A release as a tool returns it. `id` stands in for the link, which, like the description, only flows see. */
 export type ShownRelease = Omit<Release, 'link'> & { id: string; link?: string | null };
 
 const MOST_KEPT = 5000;
@@ -16,9 +17,9 @@ export class ReleaseCache {
 
   show(release: Release, { trusted }: Pick<Context, 'trusted'>): ShownRelease {
     const id = `r-${randomBytes(6).toString('hex')}`;
-    this.#releases.set(id, release);
-    const { link, ...facts } = release;
-    return { id, ...facts, ...(trusted && { link }) };
+    const { link, description, ...facts } = completeRelease(release);
+    this.#releases.set(id, { ...facts, link });
+    return { id, ...facts, ...(trusted && { link, description }) };
   }
 
   /** Throws a refusal for an id that is not known, or no longer. */

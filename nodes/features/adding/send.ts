@@ -7,7 +7,8 @@ import type { Context } from '../../core/gate/tool.ts';
 import { addAt, placeTorrentFile, type Placement } from '../../files/adding.ts';
 import { placeMagnet } from '../../files/magnets.ts';
 import { sentences, t } from '../../locales/text.ts';
-import { admit, isLimited, leastBytesOf, neededBytes, readCapacity, type CleanupAdvice } from '../quotas/admission.ts';
+import { admit, isLimited, leastBytesOf, makeRoomAt, neededBytes, readCapacity } from '../quotas/admission.ts';
+import type { CleanupAdvice } from '../quotas/advice.ts';
 import type { Reservation } from '../torrents/holdings.ts';
 import { toTorrent } from '../torrents/view.ts';
 import type { AddArgs } from './arguments.ts';
@@ -79,7 +80,7 @@ async function reserveAndSend(
   const { downloader, quota, args, content } = add;
   const { ids, source, size } = content;
   const folder = placement.subfolder === undefined ? add.folder : placement.destination.folder;
-  const capacity = await readCapacity(parts, downloader, quota, folder);
+  const capacity = await readCapacity(parts, downloader, quota, folder, placement.destination);
   // From here to the reservation nothing is awaited, so no other add can take the same space.
   const duplicate = duplicateRefusal(parts, add);
   if (duplicate) return duplicate;
@@ -119,7 +120,12 @@ async function sendMakingRoom(
 ): Promise<Outcome<Added>> {
   const { downloader, content } = add;
   const makeRoom = (bytes: number): Promise<boolean> =>
-    parts.binSpace.makeRoom({ downloader, folder: add.folder }, () => neededBytes(parts, downloader, bytes));
+    makeRoomAt(
+      parts,
+      { downloader, folder: add.folder },
+      () => neededBytes(parts, downloader, bytes),
+      placement.destination,
+    );
   // Another add may take the room that was made.
   for (let tries = 1; ; tries += 1) {
     const outcome = await downloader.lock.shared(() => reserveAndSend(parts, add, placement, context));

@@ -1,3 +1,4 @@
+import type { SiteLogin } from '../../connectors/web/site-login.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import { t } from '../../locales/text.ts';
@@ -7,16 +8,16 @@ import type { AddParts } from './parts.ts';
 
 /** Reads the link and runs a step on it, sending the events. A fault becomes the outcome. */
 export async function withContent<Data>(
-  { contents, addEvents }: AddParts,
+  { contents, addEvents }: Pick<AddParts, 'contents' | 'addEvents'>,
   args: AddArgs,
   purpose: 'check' | 'add',
   step: (content: Content) => Promise<Outcome<Data>>,
 ): Promise<Outcome<Data>> {
   const { link = '' } = args;
   const attempt = async (): Promise<Outcome<Data>> => {
-    let cookie: string | undefined;
-    addEvents.started.send({ link, useCookie: (given) => (cookie = given) });
-    const content = await contents.read(args, cookie);
+    let login: SiteLogin | undefined;
+    addEvents.started.send({ link, useLogin: (given) => (login = given) });
+    const content = await contents.read(args, login);
     let isRepeat = false;
     addEvents.identified.send({ link, ids: content.ids, refuseAsRepeat: () => (isRepeat = true) });
     if (!isRepeat) return step(content);

@@ -176,7 +176,8 @@ export class Agent {
   }
 
   #settled(plan: Settled): void {
-    if (plan.caller === 'flow') return;
+    // They have just been asked about the plan that replaced it.
+    if (plan.caller === 'flow' || plan.outcome.code === 'replaced') return;
     const { gate, redaction } = this.#parts;
     const { tool, caller: sender } = plan;
     const whole = gate.answer(sender, plan.outcome);

@@ -71,11 +71,13 @@ const NOT_ASKED = refused('not_asked', t('agent.notAsked'));
 const emptyAnswer = (): Fault => new Fault('model_silent', t('agent.modelSilent'));
 
 function toolboxFor(
-  gate: Gate,
+  { gate, roles }: ConversationParts,
   { sender, origin, readOnly }: TurnRequest,
   onWrite: (write: AnsweredCall) => void,
 ): Toolbox {
   const isWrite = (tool: Tool): boolean => tool.effect !== 'read';
+  // A family member is shown no code, so their yes needs a single plan to answer.
+  const replace = roles.familyMember(sender) !== undefined;
   return {
     listTools: () =>
       gate
@@ -87,7 +89,7 @@ function toolboxFor(
       const writes = gate.tools(sender).some((each) => each.name === tool && isWrite(each));
       if (writes && readOnly) return gate.answer(sender, gate.recordRefusal(call, NOT_ASKED));
       const outcome = isRecord(args)
-        ? await gate.attempt({ ...call, args, origin })
+        ? await gate.attempt({ ...call, args, origin, replace })
         : gate.recordRefusal(call, NOT_JSON);
       const answer = gate.answer(sender, outcome);
       if (writes) onWrite({ tool, answer, cause: outcome.summary });
@@ -133,7 +135,7 @@ export async function takeTurn(
     const { turn, ending } = await runTurn(
       {
         provider,
-        toolbox: toolboxFor(parts.gate, request, (made) => (write = made)),
+        toolbox: toolboxFor(parts, request, (made) => (write = made)),
         afterTool: (answer, mostBytes) => answerForModel(answer, redaction, mostBytes),
         limits,
         clock,

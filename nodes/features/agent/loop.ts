@@ -59,10 +59,10 @@ const outOfSteps = (steps: number): Fault => new Fault('step_limit', t('agent.st
 const contextFull = (): Fault => new Fault('size_limit', t('agent.sizeLimit'));
 
 /** Servers refuse a conversation whose ids repeat, or whose names are not identifiers. */
-function wellFormed({ id, name, args }: ToolCall, used: Set<string>): ToolCall {
+function wellFormed({ id, name, args, ...rest }: ToolCall, used: Set<string>): ToolCall {
   const unique = /^[\w.:-]{1,64}$/.test(id) && !used.has(id) ? id : `call_${randomBytes(8).toString('hex')}`;
   used.add(unique);
-  return { id: unique, name: name.slice(0, 64).replace(/[^\w-]/g, '-') || '-', args: args.trim() || '{}' };
+  return { ...rest, id: unique, name: name.slice(0, 64).replace(/[^\w-]/g, '-') || '-', args: args.trim() || '{}' };
 }
 
 /**

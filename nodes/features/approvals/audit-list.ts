@@ -21,7 +21,7 @@ export const auditList = defineReadTool({
   async run({ limit = 20, offset = 0, ...filter }, { principal }, { audit }: Needs<'audit'>) {
     const data: AuditEntry[] = [];
     let passed = 0;
-    for await (const entry of searchAudit(audit, filter)) {
+    for await (const entry of searchAudit(audit, filter, principal.language)) {
       if (principal.ownOnly && entry.who !== principal.identity) continue;
       if (passed++ < offset) continue;
       if (data.push(entry) >= limit) break;

@@ -2,11 +2,11 @@ import { keywordsOf, withLines, type Command } from '../../core/features/command
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
+import { foldForSearch } from '../../lib/fold.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize, formatTime } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { MOST_IN_A_PLAN } from '../cleanup/arguments.ts';
-import { foldForSearch } from '../torrents/conditions.ts';
 import { binEmpty, binList, restoreArgsFor, torrentRestore } from './tools.ts';
 import type { ShownItem } from './wording.ts';
 
@@ -21,7 +21,7 @@ function lineFor({ id, name, sizeBytes, restorableUntil, needsApproval }: ShownI
 }
 
 /** Every page of the bin, or the refusal. */
-async function readBin(call: CallTool): Promise<ShownItem[] | Outcome> {
+export async function readBin(call: CallTool): Promise<ShownItem[] | Outcome> {
   const items: ShownItem[] = [];
   for (;;) {
     const page = await call(binList, { offset: items.length, limit: MOST_IN_A_PLAN });

@@ -11,6 +11,7 @@ import { torrents } from '../torrents/index.ts';
 import { binCommand, undoCommand } from './commands.ts';
 import type { BinItem } from './contents.ts';
 import { followClients } from './follow-clients.ts';
+import { undoIntent } from './intents.ts';
 import { restoreTorrents } from './restore-torrents.ts';
 import { binStore } from './store.ts';
 import { binEmpty, binList, torrentRestore } from './tools.ts';
@@ -46,6 +47,7 @@ export const bin = defineFeature({
 }).declare({
   tools: [binList, torrentRestore, binEmpty, listUntilFree],
   commands: [undoCommand, binCommand],
+  intents: [undoIntent],
   entities: [
     {
       platform: 'sensor',

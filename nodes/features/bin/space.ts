@@ -25,6 +25,9 @@ const SAME_DISK = { bytes: 200e6, share: 0.001 };
 export const freedBytesOf = (items: readonly Pick<BinItem, 'freedBytes'>[]): number =>
   items.reduce((sum, { freedBytes }) => sum + freedBytes, 0);
 
+export const isSameFreeSpace = (reading: number, freeBytes: number): boolean =>
+  Math.abs(reading - freeBytes) <= Math.max(SAME_DISK.bytes, SAME_DISK.share * freeBytes);
+
 /**
  * Tells whether a path is on the disk that has this much free. Equal free space is the sign of it, since that needs no
  * mount and also holds across the datasets of one pool.
@@ -36,9 +39,7 @@ export function sameDiskAs(freeBytes: number): (downloader: Downloader, path: st
     const key = `${downloader.name}/${folder}`;
     const reading = readings.get(key) ?? downloader.probe.freeSpace(folder).catch(() => null);
     readings.set(key, reading);
-    return (
-      Math.abs(((await reading) ?? Infinity) - freeBytes) <= Math.max(SAME_DISK.bytes, SAME_DISK.share * freeBytes)
-    );
+    return isSameFreeSpace((await reading) ?? Infinity, freeBytes);
   };
 }
 

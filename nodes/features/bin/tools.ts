@@ -8,12 +8,13 @@ import { formatSize } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import { MOST_IN_A_PLAN } from '../cleanup/arguments.ts';
 import { skip } from '../torrents/batch.ts';
+import { notesOnLosses, withLoss } from '../torrents/losses.ts';
 import { DOWNLOADER_ARGUMENT, NOTHING_SELECTED, seesOwner } from '../torrents/view.ts';
 import { joinResults, keyOfItem, needsApprovalToErase, type BinItem, type BinResult } from './contents.ts';
 import type { BinParts } from './parts.ts';
 import { restoreTorrents } from './restore-torrents.ts';
 import { freedBytesOf } from './space.ts';
-import { notInBin } from './torrent-items.ts';
+import { lossOf, notInBin } from './torrent-items.ts';
 import { amountOfItems, erasedOutcome, outcomeOfResult, planItemOf, showItem, type ShownItem } from './wording.ts';
 
 const PAGE = { usual: 50, most: 500 };
@@ -143,10 +144,13 @@ export const binEmpty = defineWriteTool({
     const { items: all, skipped } = ids ? withIds(visible, ids) : { items: visible, skipped: [] };
     const items = all.slice(0, MOST_IN_A_PLAN);
     if (items.length === 0) return { ...erasedOutcome({ done: [], skipped }), data: [] };
+    const losses = items.map((item) => lossOf(parts, item));
     const unasked = items.filter(needsApprovalToErase).length;
     return {
       ...draftOf(t('bin.erase', { amount: amountOfItems(items) }), items, skipped),
+      items: items.map((item, index) => withLoss(planItemOf(item), losses[index])),
       notes: [
+        ...notesOnLosses(losses),
         t('cleanup.frees', { size: formatSize(freedBytesOf(items)) }),
         ...(unasked > 0 ? [t('bin.binnedUnasked', { n: unasked })] : []),
         ...(items.length < all.length ? [t('bin.onlyOldest', { n: items.length })] : []),

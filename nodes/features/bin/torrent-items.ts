@@ -4,6 +4,7 @@ import type { Skip } from '../../core/gate/outcome.ts';
 import { t } from '../../locales/text.ts';
 import { skip, skipBecause, type Batch } from '../torrents/batch.ts';
 import { BinnedTorrent } from '../torrents/binned.ts';
+import type { Loss } from '../torrents/losses.ts';
 import type { Torrents } from '../torrents/parts.ts';
 import type { BinItem } from './contents.ts';
 
@@ -33,3 +34,9 @@ export const notInBin = (item: { id: string; name: string | null }): Skip =>
 /** Whether it is no longer what was approved for deletion. */
 export const hasChanged = (row: BinnedTorrent, { path, sizeBytes }: Entry): boolean =>
   path !== row.path || sizeBytes !== row.sizeBytes;
+
+export function lossOf({ downloaders, losses }: Torrents, item: BinItem): Loss | undefined {
+  const downloader = downloaders.find(item.downloader);
+  const entry = downloader?.snapshot?.entries.get(item.id);
+  return downloader && entry && losses.of({ downloader, entry }, item.withFiles);
+}

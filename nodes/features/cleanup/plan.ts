@@ -1,4 +1,3 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import { refused } from '../../core/gate/answers.ts';
 import type { Outcome, Skip } from '../../core/gate/outcome.ts';
@@ -6,9 +5,11 @@ import type { Context } from '../../core/gate/tool.ts';
 import { isOwner } from '../../core/people.ts';
 import type { Draft } from '../../core/plans/draft.ts';
 import { freedBy, groupsSharingData, type Freed } from '../../files/freed.ts';
+import { letTimersRun } from '../../lib/slices.ts';
 import { formatDuration, formatSize } from '../../lib/units.ts';
-import { sentences, t, type Text } from '../../locales/text.ts';
+import { sentences, t, translationsOf, type Text } from '../../locales/text.ts';
 import { Batch, planItem, skipMissing, toPlanned } from '../torrents/batch.ts';
+import { notesOnLosses, withLoss } from '../torrents/losses.ts';
 import { findByIds, NOTHING_SELECTED, readLists, toTorrent, type FreshLists } from '../torrents/view.ts';
 import { DeleteArgs } from './arguments.ts';
 import { compileChosenBy, haveNoCondition, reasonsOf, stillMatching, wasNarrowed, type ChosenBy } from './chosen-by.ts';
@@ -77,7 +78,7 @@ function draftOf(work: DeleteWork, removals: readonly Removal[], warnings: Text[
     })),
     usesBin: binMs !== undefined,
     skipped,
-    data: items.map(({ torrent }) => torrent),
+    dataField: 'torrent',
     ...(canBeUndone && warnings.length === 0 && { standingCount: items.length }),
     work,
   };
@@ -117,6 +118,7 @@ export async function planDeletion(
   const removals = deleteFiles
     ? await foreseeDisposals(parts, allowed, { viaBin: binMs !== undefined })
     : allowed.map((listed): Removal => ({ ...listed, disposal: 'keep' }));
+  await letTimersRun();
   const stored = removals.map((removal) => removal.stored ?? []);
   const freed = freedBy(stored);
   const sharing = new Set(groupsSharingData(stored).flatMap((group) => (group.length > 1 ? group : [])));
@@ -139,7 +141,11 @@ export async function planDeletion(
   const work = { items, deleteFiles, ...chosenBy, reasons, binMs, skipped };
   const unread = queues.faults.length > 0 ? [sentences(t('cleanup.mayBeQueued'), ...queues.faults)] : [];
   const warnings = [...(await warningsFor(parts, guarded)), ...unread];
-  // Storing a large plan blocks the event loop too, so other work runs first.
-  await yieldToEventLoop();
-  return draftOf(work, removals, warnings, notesOn(work, removals, freed));
+  const losses = removals.map((removal) => parts.losses.of(removal, removal.disposal === 'erase'));
+  const draft = draftOf(work, removals, warnings, [...notesOnLosses(losses), ...notesOn(work, removals, freed)]);
+  const shown = draft.items?.map((item, index) => withLoss(item, losses[index])) ?? [];
+  // Storing a large plan blocks the event loop too. So each language's formats are loaded now, and other work runs.
+  const action = translationsOf(draft.action);
+  await letTimersRun();
+  return { ...draft, action, items: shown };
 }

@@ -5,6 +5,7 @@ import { BUTTONS } from './buttons.ts';
 import { CONTROL_COMMANDS } from './commands.ts';
 import { finishChecks } from './finished-checks.ts';
 import { CONTROL_INTENTS } from './intents.ts';
+import { keepIntent } from './keep-intent.ts';
 import { torrentLabel } from './label.ts';
 import { torrentMove } from './move.ts';
 import { torrentPause, torrentResume } from './pause.ts';
@@ -12,6 +13,7 @@ import { torrentQueue } from './queue.ts';
 import { torrentReannounce } from './reannounce.ts';
 import { torrentRecheck } from './recheck.ts';
 import { SPEED_ENTITIES } from './speed-entities.ts';
+import { SPEED_INTENTS } from './speed-intents.ts';
 import { speedLimit } from './speed-limit.ts';
 import { Speeds } from './speeds.ts';
 import { CONTROL_TABLES } from './tables.ts';
@@ -19,7 +21,7 @@ import { resumeWhenDue } from './timed-pauses.ts';
 
 /** Pausing, resuming, moving, labelling, checking and ordering torrents, and speed limits. */
 export const controls = defineFeature({
-  needs: [torrents, quotas, 'alerts', 'gate', 'roles'],
+  needs: [torrents, quotas, 'alerts', 'gate', 'roles', 'settings'],
   tables: CONTROL_TABLES,
   start(parts) {
     resumeWhenDue(parts);
@@ -38,6 +40,6 @@ export const controls = defineFeature({
     speedLimit,
   ],
   commands: CONTROL_COMMANDS,
-  intents: CONTROL_INTENTS,
+  intents: [...CONTROL_INTENTS, ...SPEED_INTENTS, keepIntent],
   entities: [...BUTTONS, ...SPEED_ENTITIES],
 });

@@ -31,7 +31,7 @@ export async function spaceRefusal(
   if (refusal || capacity.freeBytes === null) return refusal;
   const here = await downloader.probe.freeSpace(parentOf(entry.path ?? ''));
   if (here !== null && Math.abs(here - capacity.freeBytes) < SAME_DISK_BYTES) return undefined;
-  return floorRefusal(capacity, pendingBytes(parts, downloader), bytes);
+  return floorRefusal({ ...capacity, freeElsewhere: undefined }, pendingBytes(parts, downloader), bytes);
 }
 
 /** Records the move in the holdings before it is made. Returns the undo, or the refusal if it no longer fits. */

@@ -1,9 +1,11 @@
 import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { splitIdentity, type Person, type Sender } from '../../core/people.ts';
+import type { Language } from '../../locales/text.ts';
 import { titleOfTorrent } from '../../media/titles.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import type { FamilyParts } from './parts.ts';
 import { torrentRefOf, type FamilyRequests } from './requests.ts';
+import { partOf } from './seasons.ts';
 
 /** The downloader's torrents that someone owns and that belong to no request. */
 export function unclaimedTorrents(
@@ -28,6 +30,13 @@ function addressOf({ channels }: FamilyParts, { identities }: Person): Sender | 
   return address && { ...address, kind: 'person' };
 }
 
+/** What a torrent is, by its name alone. */
+export function describeTorrent({ name }: Entry, language: Language, now: number) {
+  const work = titleOfTorrent(name, language, now);
+  const part = work.kind === 'series' ? partOf({ title: name }, now) : undefined;
+  return { work, ...(part && { part, partial: part.episodes.length > 0 }) };
+}
+
 /** Opens a request for each torrent that a family member added in another way, such as through an agent. */
 export function adoptTorrents(parts: FamilyParts, requests: FamilyRequests): void {
   const adding = new Set(requests.all().flatMap(({ stage, person }) => (stage === 'adding' ? person : [])));
@@ -35,8 +44,8 @@ export function adoptTorrents(parts: FamilyParts, requests: FamilyRequests): voi
     const person = parts.roles.people.find(({ name }) => name === holding.owner);
     const sender = person && !adding.has(person.name) ? addressOf(parts, person) : undefined;
     if (!person || !sender || !parts.roles.resolve(sender)?.ownOnly) continue;
-    const work = titleOfTorrent(entry.name, person.language, parts.clock.now());
+    const { work, ...more } = describeTorrent(entry, person.language, parts.clock.now());
     const begun = { stage: 'downloading' as const, torrents: [torrentRefOf(entry)], tried: [entry.name] };
-    requests.open({ person, sender, door: undefined }, work, begun);
+    requests.open({ person, sender, door: undefined }, work, { ...begun, ...more, adopted: true });
   }
 }

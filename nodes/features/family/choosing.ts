@@ -1,6 +1,6 @@
 import { LANGUAGE_PACKS } from '../../locales/languages.ts';
 import type { Language } from '../../locales/text.ts';
-import { readTitle } from '../../media/titles.ts';
+import { readRelease } from '../../media/titles.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
 
 export const QUALITIES = ['1080p', '720p', '2160p'] as const;
@@ -18,7 +18,7 @@ function withLanguages(name: 'unwatchable' | 'discImage' | 'lossless', tags: Reg
 
 const UNWATCHABLE = withLanguages(
   'unwatchable',
-  /\b(?:(?:hd|hq|new)?-?(?:cam|ts|tc)(?:-?rip)?|tele(?:sync|cine)|(?:dvd|bd|web)?scr(?:eener)?|pdvd|workprint|sample|trailer|teaser|featurettes?|3d|h-?sbs)\b/,
+  /\b(?:(?:hd|hq|new)?-?(?:cam|ts|tc)(?:-?rip|\d{3,4}p?|v\d)?|tele(?:sync|cine)|(?:dvd|bd|hd|web)?-?scr(?:eener|ip)?|p(?:re)?[ -]?dvd(?:-?rip)?|pre[ -]?hd(?:rip)?|s-?print|r[56]|workprint|subpack|sample|trailer|teaser|featurettes?|3d|h-?sbs)\b/,
 );
 const PROGRAM = /\b(?:exe|msi|apk|dmg|bat|lnk|vbs|setup|installer|keygen|crack|password(?:ed)?)\b/i;
 /** Newznab's categories for consoles, programs and adult films. */
@@ -31,24 +31,29 @@ const HEIGHTS = [480, 720, 1080, 2160];
 /** With fewer, a download may take days. */
 const ENOUGH_SEEDERS = 3;
 
-function stepsFrom(quality: Preferences['quality'], tags: string): number {
-  const height = /\b(?:4k|uhd)\b/i.test(tags) ? 2160 : Number(/(\d{3,4})[pi]\b/i.exec(tags)?.[1] ?? 480);
+function stepsFrom(quality: Preferences['quality'], resolution = '480p'): number {
+  const height = parseInt(resolution);
   const steps = HEIGHTS.findLastIndex((each) => each <= Math.max(480, height)) - HEIGHTS.indexOf(parseInt(quality));
   // A step down is better than a step up, which takes more room and may not play.
   return steps > 0 ? steps + 0.5 : -steps;
 }
 
 function scoreOf(release: ShownRelease, preferences: Preferences, now: number): number | undefined {
-  const { tags, kind } = readTitle(release, now);
+  const { title, tags, release: name } = readRelease(release, now);
   const seeders = release.seeders ?? 1;
   if (seeders === 0 || release.link === null || UNWATCHABLE.test(tags) || PROGRAM.test(tags)) return undefined;
-  if (/^\W*sample\b|[[(](?:hd)?(?:cam|ts)[\])]/i.test(release.title)) return undefined;
+  if (
+    /^\W*sample\b|\bs\d\d\W(?:extras|bonus)\b|[[(【](?:(?:hd)?(?:cam|ts|tc)|(?:hd|dvd)scr|pre-?dvd)[\])】]/i.test(
+      release.title,
+    )
+  )
+    return undefined;
   if (release.categories?.some((category) => OTHER_CATEGORY.test(category))) return undefined;
   const swarm = Math.min(Math.log10(seeders), 3) / 10 - (seeders < ENOUGH_SEEDERS ? 1.2 : 0);
-  if (kind === 'music') return swarm + (LOSSLESS.test(tags) ? 5 : /\b320/.test(tags) ? 1 : 0);
+  if (title.kind === 'music') return swarm + (LOSSLESS.test(tags) ? 5 : /\b320/.test(tags) ? 1 : 0);
   const inTheirLanguage = LANGUAGE_PACKS[preferences.language].releases?.inLanguage?.test(tags);
   const languageScore = (inTheirLanguage ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
-  return swarm + languageScore - stepsFrom(preferences.quality, tags) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
+  return swarm + languageScore - stepsFrom(preferences.quality, name.resolution) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
 }
 
 /** The releases that are worth having, best first. */

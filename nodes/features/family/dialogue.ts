@@ -1,109 +1,56 @@
-import { pickChoices, readReply, replyHint, type DialogueReply } from '../../core/dialogue/replies.ts';
+import {
+  foldReply,
+  isQuestion,
+  pickChoices,
+  readFamilyReply,
+  replyHint,
+  type DialogueReply,
+} from '../../core/dialogue/replies.ts';
 import { languageByScript } from '../../core/dialogue/sentences.ts';
-import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { render, t } from '../../locales/text.ts';
 import { matchTitle } from '../../media/hearing/match.ts';
-import { queryRounds } from '../../media/hearing/queries.ts';
-import { findTitles, pickByAge, Ranking } from '../../media/hearing/ranking.ts';
-import { joinTerms, readSentence, type Sentence } from '../../media/hearing/sentence.ts';
-import { loadTitleMatcher, type TitleMatcher } from '../../media/title-matcher.ts';
+import { pickByAge } from '../../media/hearing/ranking.ts';
+import { readSentence } from '../../media/hearing/sentence.ts';
+import type { TitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, type Title } from '../../media/titles.ts';
-import type { ShownRelease } from '../adding/release-cache.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
-import { saveToDrive, searchDrives } from './drive.ts';
+import { saveToDrive } from './drive.ts';
 import { forOwner } from './escalation.ts';
-import { searchReleases, type FetchResult, type RequestContext } from './fetching.ts';
-import type { FamilyMessage } from './settings.ts';
-import type { FamilyQuestion } from './tables.ts';
+import { hearRequest } from './offers.ts';
+import { ask, replyToResult, type AssistantReply, type Dialogue } from './questions.ts';
+import {
+  answerRequestTalk,
+  answerWhichToCancel,
+  cancelLatest,
+  nothingToCancel,
+  offerToCancel,
+} from './request-dialogue.ts';
+import { answerBareSeason, answerSeason, lookUpSeries, orderSeries } from './series-dialogue.ts';
+import type { FamilyQuestion, QuestionOf } from './tables.ts';
+import { asksAboutOffer, readRequestTalk, readSeriesWords, wishAfterCancelling } from './wording.ts';
 
-export interface DialogueContext extends RequestContext {
-  /** Starts getting a title that the person has confirmed. */
-  order(work: Title): Promise<FetchResult>;
-}
+type Clear = QuestionOf<'clear'>;
+type Which = QuestionOf<'which'>;
 
-/** The response, and the question that is open after it. */
-export interface AssistantReply extends FamilyMessage {
-  question?: FamilyQuestion | undefined;
-}
-
-type Dialogue = DialogueContext & { titleMatcher: TitleMatcher };
-type Clear = Extract<FamilyQuestion, { kind: 'clear' }>;
-type Which = Extract<FamilyQuestion, { kind: 'which' }>;
-
-const MOST_DRIVE_QUERIES = 3;
 /** The least score at which a sentence counts as naming an offered title. */
 const LEAST_NAMING_SCORE = 0.92;
-const LONGEST_REPLY = 100;
-
-const folded = (titleMatcher: TitleMatcher, text: string): string =>
-  joinTerms(titleMatcher.termsOf(text.slice(0, LONGEST_REPLY))).text;
-
-export function readFamilyReply(titleMatcher: TitleMatcher, text: string): DialogueReply | undefined {
-  if (text.length > LONGEST_REPLY) return undefined;
-  if (/^\s*[👍👌]/u.test(text) && !/\p{L}/u.test(text)) return { kind: 'yes' };
-  return readReply(folded(titleMatcher, text), 'lenient');
-}
 
 const beginsWithYes = (titleMatcher: TitleMatcher, text: string): boolean =>
-  replyHint('leadingYes').test(folded(titleMatcher, text).replace(replyHint('hesitation'), ''));
+  replyHint('leadingYes').test(foldReply(titleMatcher, text).replace(replyHint('hesitation'), ''));
 
-function ask(question: FamilyQuestion): AssistantReply {
-  if (question.kind === 'clear') return { phrase: 'full', work: question.work, question };
-  const [work, second] = question.likely;
-  return second ? { phrase: 'askWhich', choices: question.likely, question } : { phrase: 'ask', work, question };
-}
-
-/**
- * Also tells the owner what went wrong. For a full quota, it first asks the family member whether to tell the owner.
- */
-function replyToResult(
-  { effects, asker }: RequestContext,
-  work: Title,
-  { phrase, detail, clearable = [] }: FetchResult,
-): AssistantReply {
-  if (phrase === 'full') return ask({ kind: 'clear', work, ids: clearable });
-  if (detail) effects.tellOwner(forOwner(asker.person, work, detail));
-  return { phrase, work };
-}
-
-async function findOnDrives(context: Dialogue, sentence: Sentence): Promise<Which | undefined> {
-  const ranking = new Ranking(context.titleMatcher, sentence, context.parts.clock.now());
-  const drive: string[] = [];
-  for (const query of queryRounds(sentence).flat().filter(Boolean).slice(0, MOST_DRIVE_QUERIES)) {
-    const found = await searchDrives(context, query);
-    if (!found) break;
-    drive.unshift(query);
-    await ranking.add(found);
-    if (ranking.certain) break;
-  }
-  const heard = ranking.result();
-  return heard.likely.length > 0 ? { kind: 'which', drive, ...heard } : undefined;
-}
-
+/** Words such as "season two" are also in the titles of films, so a sentence is tried both with and without them. */
 async function lookUp(context: Dialogue, text: string): Promise<AssistantReply> {
-  const { parts, effects, asker, titleMatcher } = context;
-  const sentence = readSentence(titleMatcher, text);
-  const faults: Outcome[] = [];
-  const search = async (query: string): Promise<ShownRelease[] | undefined> => {
-    const outcome = await searchReleases(context, query);
-    // Some indexers refuse the empty query, and that is no fault.
-    if (outcome.status !== 'done' && query !== '') faults.push(outcome);
-    return succeeded(outcome.status) ? outcome.data : undefined;
-  };
-  const heard = await findTitles(titleMatcher, sentence, search, parts.clock.now());
-  if (heard.likely.length > 0) return ask({ kind: 'which', ...heard });
-
-  const wanted = sentence.asks && sentence.stretches.length > 0 && !sentence.senses.includes('veto');
-  const onDrive = wanted ? await findOnDrives(context, sentence) : undefined;
-  const [fault] = faults;
-  // A household may have only a drive.
-  if (fault && !(onDrive && fault.code === 'no_indexer'))
-    effects.tellOwner(forOwner(asker.person, undefined, fault.summary));
-  if (onDrive) return ask(onDrive);
-  return { phrase: fault && !succeeded(fault.status) ? 'trouble' : wanted ? 'notFound' : 'hint' };
+  const words = readSeriesWords(context.titleMatcher, text);
+  const series = words?.isSurelySeries ? await lookUpSeries(context, words) : undefined;
+  if (series) return series;
+  const heard = await hearRequest(context, text);
+  if (typeof heard !== 'string') return ask(heard);
+  if (!words || heard === 'trouble') return { phrase: heard };
+  return words.isSurelySeries ? { phrase: 'notFound' } : ((await lookUpSeries(context, words)) ?? { phrase: heard });
 }
 
 async function confirm(context: Dialogue, { drive }: Which, work: Title): Promise<AssistantReply> {
+  if (work.kind === 'series' && !drive) return orderSeries(context, work);
   return replyToResult(context, work, await (drive ? saveToDrive(context, work, drive) : context.order(work)));
 }
 
@@ -145,7 +92,7 @@ async function refine(
   return same && reply.kind !== 'year' ? confirm(context, question, offered) : response;
 }
 
-async function handleReply(context: Dialogue, question: FamilyQuestion, reply: DialogueReply): Promise<AssistantReply> {
+async function handleReply(context: Dialogue, question: Which | Clear, reply: DialogueReply): Promise<AssistantReply> {
   if (question.kind === 'clear') {
     if (reply.kind === 'yes') return askToClear(context, question);
     return reply.kind === 'no' ? { phrase: 'dropped' } : ask(question);
@@ -156,6 +103,9 @@ async function handleReply(context: Dialogue, question: FamilyQuestion, reply: D
   const chosen = chosenBy(reply, likely);
   if (chosen) return confirm(context, question, chosen);
   const [only, second] = likely;
+  // Of a series, "the second one" is a season.
+  if (only?.kind === 'series' && !second && reply.kind === 'number')
+    return ask({ ...question, likely: [{ ...only, season: reply.value }] });
   return only && !second && reply.kind !== 'thanks' ? refine(context, question, only, reply) : ask(question);
 }
 
@@ -170,21 +120,55 @@ function namedIn(titleMatcher: TitleMatcher, text: string, { likely }: Which): T
   return named.length === 1 ? named[0] : undefined;
 }
 
+/** `undefined` if the text does not answer the open question. */
+async function answerQuestion(context: Dialogue, open: FamilyQuestion, text: string) {
+  const { titleMatcher } = context;
+  if (open.kind === 'season') return answerSeason(context, open, text);
+  if (open.kind === 'cancel') return answerWhichToCancel(context, open, text);
+  const reply = readFamilyReply(titleMatcher, text);
+  if (reply) return handleReply(context, open, reply);
+  const named = open.kind === 'which' && !isQuestion(titleMatcher, text) && namedIn(titleMatcher, text, open);
+  return named ? confirm(context, open, named) : undefined;
+}
+
+/** A yes, a no or a thank-you that answers nothing. */
+function answerStrayReply(context: Dialogue, { kind }: DialogueReply, text: string): AssistantReply {
+  if (kind === 'thanks' || replyHint('gratitude').test(text.toLowerCase())) return { phrase: 'welcome' };
+  return (kind === 'no' ? offerToCancel(context) : undefined) ?? { phrase: 'hint' };
+}
+
+/** "Cancel that, get Dune instead". `undefined` if what follows asks for nothing. */
+async function cancelAndLookUp(context: Dialogue, text: string, open: FamilyQuestion | undefined) {
+  const rest = wishAfterCancelling(context.titleMatcher, text);
+  if (rest === undefined) return undefined;
+  const preface = open ? undefined : await cancelLatest(context);
+  return { ...(await lookUp(context, rest)), preface };
+}
+
 /** Answers one message of a family member. Nothing is added until they have confirmed a title that was read back. */
 export async function respond(
-  given: DialogueContext,
+  context: Dialogue,
   text: string,
   open: FamilyQuestion | undefined,
 ): Promise<AssistantReply> {
-  const titleMatcher = await loadTitleMatcher();
-  const context = { ...given, titleMatcher };
+  const { titleMatcher } = context;
+  const talk = readRequestTalk(titleMatcher, text);
   const reply = readFamilyReply(titleMatcher, text);
-  if (open && reply) return handleReply(context, open, reply);
+  const aboutRequest = talk && (await answerRequestTalk(context, talk, open, text));
+  if (aboutRequest) return aboutRequest;
+  if (talk?.name === '' && !open)
+    return talk.about === 'cancel' ? nothingToCancel(context) : { phrase: 'nothingComing' };
+
+  const asks = isQuestion(titleMatcher, text);
+  if (open && asks && asksAboutOffer(titleMatcher, text))
+    return ask(open, open.kind === 'which' ? { phrase: 'cannotSay' } : undefined);
+  const words = readSeriesWords(titleMatcher, text);
+  if (words?.isSurelySeries && words.name === '') return answerBareSeason(context, words, open, asks);
+  const answer = open && (await answerQuestion(context, open, text));
+  if (answer) return answer;
   // A year or a number may also be a title.
-  if (reply && reply.kind !== 'year')
-    return { phrase: reply.kind === 'thanks' || replyHint('gratitude').test(text.toLowerCase()) ? 'welcome' : 'hint' };
-  const named = open?.kind === 'which' && namedIn(titleMatcher, text, open);
-  if (named) return confirm(context, open, named);
-  const response = await lookUp(context, text);
+  if (reply && reply.kind !== 'year') return answerStrayReply(context, reply, text);
+  const response = (await cancelAndLookUp(context, text, open)) ?? (await lookUp(context, text));
+  if (open && response.phrase === 'notFound' && asks) return ask(open, response);
   return response.phrase === 'hint' && open ? ask(open) : response;
 }

@@ -2,8 +2,8 @@ import type { Category } from '../../connectors/torznab/caps.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { plain } from '../../lib/plain.ts';
-import { LANGUAGE_PACKS } from '../../locales/languages.ts';
 import { t, type Text } from '../../locales/text.ts';
+import { queryForName } from '../../media/hearing/queries.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
@@ -13,9 +13,12 @@ import type { QuotaUse } from '../quotas/quotas.ts';
 import { quotaStatus } from '../quotas/status.ts';
 import { releaseSearch } from '../search/search.ts';
 import { rankReleases } from './choosing.ts';
+import { flawIn } from './file-list.ts';
+import { forOwner } from './escalation.ts';
 import type { FamilyParts } from './parts.ts';
 import { phraseOf, type Phrase } from './phrases.ts';
 import type { TorrentRef } from './requests.ts';
+import type { SeriesPart } from './tables.ts';
 import type { Asker, AssistantConfig, Effects } from './settings.ts';
 
 export interface RequestContext {
@@ -31,42 +34,38 @@ export interface FetchResult {
   /** For the owner, when something is wrong. */
   detail?: Text;
   /** The release that was added, and its torrent. A rehearsal has no torrent. */
-  added?: { title: string; torrent: TorrentRef | undefined };
+  added?: { title: string; torrent: TorrentRef | undefined; part?: SeriesPart | undefined };
   /** With `full`: the ids of their oldest finished torrents that would make room. */
   clearable?: string[];
 }
 
 const MOST_RESULTS = 200;
-const MOST_ADDS = 4;
-const UNSEARCHED = new Set(Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.unsearched ?? []));
+const MOST_ADDS = 6;
 /** Refusals that any other release would get too. */
 const FINAL_CODES = ['no_quota', 'not_allowed', 'unknown_sender', 'duplicate', 'state_unwritable', 'closed'];
 
 export function searchReleases(
   { config, effects, asker }: RequestContext,
   query: string,
+  limit = MOST_RESULTS,
 ): Promise<Outcome<ShownRelease[]>> {
   const { indexer } = config;
   const args = {
     query: query.slice(0, 200),
-    categories: ['film', 'music'] satisfies Category[],
-    limit: MOST_RESULTS,
+    categories: ['film', 'music', 'tv'] satisfies Category[],
+    limit,
     ...(indexer && { indexer }),
   };
   return effects.call(releaseSearch, { caller: asker.sender, args });
 }
 
-/** Names differ in their punctuation and in how they number a sequel, so those are left out. */
-function queryFor(name: string): string {
-  const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
-  const distinctive = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
-  return (distinctive.length > 0 ? distinctive : terms).join(' ').trim();
-}
-
 /** Searches afresh, since the ids of releases do not outlast a deploy. Gives the failure if no search worked. */
-async function releasesOf(context: RequestContext, work: Title): Promise<ShownRelease[] | Outcome> {
+export async function releasesOf(context: RequestContext, work: Title): Promise<ShownRelease[] | Outcome> {
   const titleMatcher = await loadTitleMatcher();
-  const queries = [...new Set(work.names.slice(0, 2).map(queryFor))].filter(Boolean);
+  const names = [...new Set(work.names.slice(0, 2).map(queryForName))].filter(Boolean);
+  // A long series has more releases than one search gives.
+  const latin = work.season === undefined ? undefined : names.find((name) => !hasHan(name));
+  const queries = latin ? [...names, `${latin} S${String(work.season).padStart(2, '0')}`] : names;
   const outcomes = await Promise.all(queries.map((query) => searchReleases(context, query)));
   const found = outcomes.filter(({ status }) => succeeded(status));
   const [failure] = outcomes;
@@ -94,24 +93,30 @@ function failed({ config }: RequestContext, outcome: Outcome<Added>): FetchResul
   const phrase = phraseOf(outcome, 'torrent_add');
   if (phrase === 'tooBig' || phrase === 'confirm') return { phrase };
   const detail = outcome.summary;
-  const candidates = outcome.data && 'candidates' in outcome.data ? outcome.data.candidates : [];
+  const candidates = outcome.data && 'candidates' in outcome.data ? (outcome.data.candidates ?? []) : [];
   const clearable = candidates.filter(({ downloader }) => downloader === config.downloader.name).map(({ id }) => id);
   if (outcome.code === 'quota_full') return { phrase: 'full', detail, clearable };
   return { phrase: phrase === 'hint' ? 'trouble' : phrase, detail };
 }
 
-/** Chooses a release of the title and adds it as the person. If one is refused, it tries the next. */
-export async function fetchTitle(
+/** Those that are worth having and have not been tried, best first. */
+export function bestOf(
+  { parts, config, asker }: RequestContext,
+  releases: readonly ShownRelease[],
+  tried: readonly string[],
+): ShownRelease[] {
+  const untried = releases.filter(({ title }) => !tried.includes(title));
+  return rankReleases(untried, { quality: config.quality, language: asker.person.language }, parts.clock.now());
+}
+
+/** Adds the first of these releases that has something to play and is not refused, as the person. */
+export async function addBest(
   context: RequestContext,
   work: Title,
-  tried: readonly string[] = [],
+  ranked: readonly ShownRelease[],
 ): Promise<FetchResult> {
   const { parts, config, effects, asker } = context;
   const { person, sender: caller } = asker;
-  const releases = await releasesOf(context, work);
-  if (!Array.isArray(releases)) return { phrase: 'trouble', detail: releases.summary };
-  const untried = releases.filter(({ title }) => !tried.includes(title));
-  const ranked = rankReleases(untried, { quality: config.quality, language: person.language }, parts.clock.now());
   if (ranked.length === 0) return { phrase: 'noGoodCopy' };
 
   const status = await effects.call(quotaStatus, { caller, args: {} });
@@ -120,7 +125,14 @@ export async function fetchTitle(
   const place = { downloader: config.downloader.name, ...(hasFolder && { folder: config.subfolders[work.kind] }) };
   const refusals: Outcome<Added>[] = [];
   for (const { id, title } of worthTrying(ranked, quota)) {
-    const outcome = await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
+    const files = await effects.filesOf(id, caller);
+    const flaw = files?.data ? flawIn(title, files.data) : undefined;
+    if (flaw?.kind === 'program') effects.tellOwner(forOwner(person, work, flaw.detail, t('family.passedOver')));
+    if (flaw) continue;
+    const outcome: Outcome<Added> =
+      files && files.status !== 'done'
+        ? { ...files, data: [] }
+        : await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
     if (outcome.status === 'done')
       return {
         phrase: 'started',

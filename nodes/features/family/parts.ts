@@ -1,6 +1,7 @@
 import type { Needs } from '../../core/features/feature.ts';
 import type { Tables } from '../../core/journal/table.ts';
 import type { ReleaseCache } from '../adding/release-cache.ts';
+import type { ArrQueues } from '../arr/queues.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 import type { Stalls } from '../stalls/stalls.ts';
 import type { Torrents } from '../torrents/parts.ts';
@@ -13,5 +14,6 @@ export interface FamilyParts
   quotas: Quotas;
   releases: ReleaseCache;
   stalls: Stalls;
+  arrQueues: ArrQueues;
   family: Family;
 }

@@ -2,49 +2,46 @@ import type { Entry } from '../../connectors/downloaders/contract.ts';
 import { backOffMs } from '../../lib/back-off.ts';
 import { causeOf } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { DAY, HOUR, SECOND } from '../../lib/units.ts';
+import { RecentMap } from '../../lib/recent.ts';
+import { HOUR, SECOND } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { titleOfTorrent } from '../../media/titles.ts';
+import { isStopped } from '../cleanup/put-in-bin.ts';
 import { torrentPause } from '../controls/pause.ts';
-import { unclaimedTorrents } from './adoption.ts';
+import type { RequestAdder } from './adder.ts';
+import { describeTorrent } from './adoption.ts';
+import { askToErase, finishCancelling, stopTorrents, uncancel } from './cancelling.ts';
 import { forOwner, troubleWith } from './escalation.ts';
-import { fetchTitle, retryReport, type FetchResult } from './fetching.ts';
-import { moveToLibrary, mustSeed, removeFromDownloader } from './library.ts';
-import type { Notices } from './notices.ts';
-import type { FamilyParts } from './parts.ts';
-import { torrentRefOf, type FamilyRequests } from './requests.ts';
-import { readyMessage, type Asker, type AssistantConfig, type Effects, type FamilyMessage } from './settings.ts';
+import { flawIn } from './file-list.ts';
+import { filesOfTorrent, moveToLibrary, mustSeed, removeFromDownloader } from './library.ts';
+import { followRemoval } from './removals.ts';
+import { groupIdOf, hasArrived, torrentRefOf, unfitKey } from './requests.ts';
+import type { Scope } from './scope.ts';
+import { readyMessage } from './settings.ts';
 import type { FamilyRequest } from './tables.ts';
-
-export interface ProcessorParts {
-  parts: FamilyParts;
-  config: AssistantConfig;
-  effects: Effects;
-  requests: FamilyRequests;
-  notices: Notices;
-  /** The requests being worked on, and the nodes that are removing an entry. */
-  busy: Set<string>;
-  closing: AbortSignal;
-}
 
 const RETRY = { firstMs: 2 * SECOND, mostMs: 6 * HOUR };
 /** The first failure to move is often a client that is still writing. */
 const FAILURES_BEFORE_TELLING = 2;
-/** How long a request outlives its torrents, since a client that has lost a disk lists too few for a while. */
-const FORGET_GONE_MS = 7 * DAY;
+/** Of releases whose files are no good, for one request. */
+const MOST_UNFIT = 4;
+const MOST_JUDGED = 1000;
 
 /** Takes each request one step further, whenever the downloader has been polled. */
 export class RequestProcessor {
-  readonly #parts: ProcessorParts;
+  readonly #scope: Scope;
+  readonly #adder: RequestAdder;
   readonly #waits = new Map<string, { failures: number; until: number }>();
+  /** The torrents whose file list has been found good. */
+  readonly #judged = new RecentMap<string, true>(MOST_JUDGED);
 
-  constructor(parts: ProcessorParts) {
-    this.#parts = parts;
+  constructor(scope: Scope, adder: RequestAdder) {
+    this.#scope = scope;
+    this.#adder = adder;
   }
 
   /** Never rejects. */
   async step(request: FamilyRequest): Promise<void> {
-    const { parts, busy } = this.#parts;
+    const { parts, busy } = this.#scope;
     if (busy.has(request.id) || parts.clock.steady() < (this.#waits.get(request.id)?.until ?? -Infinity)) return;
     busy.add(request.id);
     try {
@@ -56,130 +53,134 @@ export class RequestProcessor {
     }
   }
 
-  /** Adds a release for a new request, while its person waits for the answer. */
-  async begin(request: FamilyRequest, asker: Asker): Promise<FetchResult> {
-    const { busy, requests, closing } = this.#parts;
-    busy.add(request.id);
-    try {
-      const fetched = await fetchTitle({ ...this.#parts, asker }, request.work);
-      // After a deploy nobody waits for the answer, so the request is kept, and the answer comes later as a notice.
-      if (fetched.added) this.#recordAdded(request, fetched, closing.aborted);
-      else if (!closing.aborted) requests.drop(request);
-      return fetched;
-    } finally {
-      busy.delete(request.id);
-    }
-  }
-
   async #advance(request: FamilyRequest): Promise<void> {
-    const { parts, requests } = this.#parts;
-    if (request.stage === 'adding') return this.#add(request);
-    if (request.stage === 'following') return this.#follow(request);
-    const entries = requests.entriesOf(request);
-    const now = parts.clock.now();
-    if (entries.length === 0) {
-      if (request.goneAt === undefined) requests.update(request, { goneAt: now });
-      else if (now - request.goneAt > FORGET_GONE_MS) requests.drop(request);
+    const { parts, config, requests } = this.#scope;
+    if (request.cancelled === 'asked') {
+      if (!(await finishCancelling(this.#scope, groupIdOf(request)))) this.#backOff(request);
       return;
     }
-    if (request.goneAt !== undefined) requests.update(request, { goneAt: undefined });
+    if (request.stage === 'adding') return this.#adder.resume(request);
+    if (request.stage === 'following') return this.#follow(request);
+    const entries = requests.entriesOf(request);
+    if (entries.length === 0) return followRemoval(this.#scope, request);
+    if (request.goneAt !== undefined) {
+      const isBack = request.removed && hasArrived(request);
+      return requests.update(request, { goneAt: undefined, removed: undefined, erased: undefined, untold: isBack });
+    }
+    if (request.cancelled) return entries.every(isStopped) ? undefined : uncancel(this.#scope, request);
+    if (request.untold) return this.#announce(request);
     if (request.stage === 'seeding') return this.#removeAfterSeeding(request, entries);
-    const finished = entries.find(({ id, complete }) => complete && !request.reported.includes(id + ':unfit'));
+    const finished = entries.find(({ complete }) => complete);
     if (finished) return this.#finish(request, finished, entries);
     for (const entry of entries) {
-      const trouble = troubleWith(parts, this.#parts.config.downloader.name, entry);
-      if (trouble && !request.reported.includes(entry.id)) return this.#escalate(request, entry.id, trouble);
+      const flaw = request.adopted ? undefined : await this.#flawOf(entry);
+      if (flaw) return this.#reject(request, entry, flaw);
+      const trouble = troubleWith(parts, config.downloader.name, entry);
+      if (trouble && !request.reported.includes(entry.id)) return this.#escalate(request, entry, trouble);
     }
   }
 
-  /** Adds a release after a crash or once room was made. If the request has a torrent already, adds the next-best. */
-  async #add(request: FamilyRequest): Promise<void> {
-    const { parts, requests, effects, closing } = this.#parts;
-    const { sender, door, work } = request;
-    const person = parts.roles.personOf(sender);
-    if (person?.name !== request.person) return requests.drop(request);
-    const isRetry = request.torrents.length > 0;
-    const own = parts.holdings
-      .current()
-      .filter(({ owner, reservedAt }) => owner === person.name && reservedAt >= request.at);
-    // A reservation that has not appeared yet may still do so.
-    if (own.some((holding) => !parts.holdings.entryOf(holding))) return;
-    const alreadyAdded = unclaimedTorrents(parts, requests).find(({ holding }) => own.includes(holding))?.entry;
-    const fetched: FetchResult = alreadyAdded
-      ? { phrase: 'started', added: { title: alreadyAdded.name, torrent: alreadyAdded } }
-      : await fetchTitle({ ...this.#parts, asker: { person, sender, door } }, work, request.tried);
-    if (!fetched.added && closing.aborted) return;
-    if (isRetry) effects.tellOwner(forOwner(person, work, retryReport(fetched)));
-    else if (fetched.detail) effects.tellOwner(forOwner(person, work, fetched.detail));
-    if (fetched.added) this.#recordAdded(request, fetched, !isRetry);
-    else if (isRetry) requests.update(request, { stage: 'downloading' });
-    else
-      requests.drop(
-        request,
-        this.#notice(request, { phrase: fetched.phrase === 'full' ? 'noRoom' : fetched.phrase, work }),
-      );
-  }
-
-  #recordAdded(request: FamilyRequest, { added }: FetchResult, announce: boolean): void {
-    const { requests, config } = this.#parts;
-    const torrents = [...request.torrents, ...(added?.torrent ? [torrentRefOf(added.torrent)] : [])];
-    const tried = [...request.tried, added?.title ?? ''];
-    const notice = announce ? [this.#notice(request, { phrase: 'started', work: request.work })] : [];
-    requests.update(request, { stage: 'downloading', torrents, tried }, ...notice);
-    config.downloader.pollWithin(SECOND);
+  /** A magnet's files are known only once it runs. */
+  async #flawOf(entry: Entry): Promise<Text | undefined> {
+    if (entry.sizeBytes === null || this.#judged.get(entry.id)) return undefined;
+    const files = await filesOfTorrent(this.#scope.config, entry).catch(() => []);
+    const flaw = flawIn(entry.name, files);
+    if (files.length > 0 && !flaw) this.#judged.set(entry.id, true);
+    return flaw?.detail;
   }
 
   #follow(request: FamilyRequest): void {
-    const { requests, parts } = this.#parts;
-    const leader = requests.find(request.leader);
-    if (!leader || leader.goneAt !== undefined) requests.update(request, { stage: 'adding', at: parts.clock.now() });
-    else if (leader.stage === 'seeding' || leader.stage === 'shelved')
-      requests.drop(request, this.#notice(request, readyMessage({ ...request.work, kind: leader.work.kind })));
+    const { requests, notices, parts } = this.#scope;
+    const leaders = requests.group(request.leader);
+    if (leaders.some((each) => !hasArrived(each) && !each.removed && each.cancelled !== 'stopped')) return;
+    const [first] = leaders;
+    if (!first || leaders.some(({ cancelled }) => cancelled))
+      return requests.update(request, { stage: 'adding', at: parts.clock.now() });
+    if (leaders.every(({ removed }) => removed)) {
+      const notice = notices.put(request, { phrase: first.unfit ? 'noGoodCopy' : 'removed', work: request.work });
+      return requests.update(request, { stage: 'downloading', removed: true }, notice);
+    }
+    const isPartial = leaders.some(({ partial, removed }) => partial || removed);
+    const work = { ...request.work, kind: first.work.kind };
+    requests.drop(request, notices.put(request, isPartial ? { phrase: 'readyInPart', work } : readyMessage(work)));
   }
 
   /** Tells only the owner, and tries the next-best release once. */
-  async #escalate(request: FamilyRequest, key: string, detail: Text): Promise<void> {
-    const { requests, effects, parts } = this.#parts;
+  async #escalate(request: FamilyRequest, entry: Entry, detail: Text): Promise<void> {
+    this.#tellOwner(request, detail);
     const retries = !request.retried && request.work.names.length > 0;
-    effects.tellOwner(forOwner({ name: request.person }, request.work, detail));
-    const retry = retries && { retried: true, stage: 'adding' as const, at: parts.clock.now() };
-    const changes = { reported: [...request.reported, key], ...retry };
-    requests.update(request, changes);
-    if (retries) await this.#add({ ...request, ...changes });
+    await this.#note(request, { reported: [...request.reported, entry.id], retried: true }, retries);
+  }
+
+  /** Its files are no good. It is stopped, unless that would cheat its tracker, and the next release is taken. */
+  async #reject(request: FamilyRequest, entry: Entry, detail: Text): Promise<void> {
+    const stops = !request.adopted && !(entry.complete && entry.private !== false);
+    const isStoppedNow = stops && (await stopTorrents(this.#scope, [entry]));
+    this.#tellOwner(request, detail, isStoppedNow ? (await askToErase(this.#scope, [entry])).note : undefined);
+    const title = request.tried[request.torrents.findIndex(({ id }) => id === entry.id)] ?? entry.name;
+    const unfit = [...(request.unfit ?? []), title];
+    const reported = [...request.reported, unfitKey(entry)];
+    if (unfit.length < MOST_UNFIT && request.work.names.length > 0)
+      return this.#note(request, { reported, unfit }, true);
+    const notice = this.#scope.notices.put(request, { phrase: 'noGoodCopy', work: request.work });
+    this.#scope.requests.update(request, { reported, unfit, removed: true }, notice);
+  }
+
+  async #note(request: FamilyRequest, changes: Partial<FamilyRequest>, addsAnother: boolean): Promise<void> {
+    const { requests, parts } = this.#scope;
+    requests.update(request, { ...changes, ...(addsAnother && { stage: 'adding', at: parts.clock.now() }) });
+    if (addsAnother) await this.#adder.resume(request);
   }
 
   async #finish(request: FamilyRequest, entry: Entry, entries: readonly Entry[]): Promise<void> {
-    const { parts, config, requests, effects } = this.#parts;
+    const { parts, config, requests, effects } = this.#scope;
     if (entry.state === 'moving' || entry.state === 'checking') return;
     // A magnet may have had no name when it was adopted.
-    const language = parts.roles.languageFor(request.sender);
-    const asked =
-      request.work.names.length > 0 ? request.work : titleOfTorrent(entry.name, language, parts.clock.now());
-    const result = await moveToLibrary(parts, config, asked, entry);
+    const named =
+      request.work.names.length > 0
+        ? request
+        : { ...request, ...describeTorrent(entry, parts.roles.languageFor(request.sender), parts.clock.now()) };
+    const result = await moveToLibrary(this.#scope, named, entry);
     if (result.kind === 'moving') return;
-    if (result.kind === 'unfit') return this.#escalate(request, `${entry.id}:unfit`, result.detail);
-    if (result.kind !== 'arrived') return this.#retryLater(request, result.detail);
+    if (result.kind === 'unfit') return this.#reject(request, entry, result.detail);
+    if (result.kind !== 'arrived') return this.#retryLater(request, result.detail, { isFinished: true });
 
-    const others = entries.filter((other) => other !== entry);
-    for (const { id, name } of others) {
-      await effects.call(torrentPause, {
-        caller: 'flow',
-        args: { ids: [id], downloader: config.downloader.name },
-      });
-      const left = t('family.otherTryPaused', { name: plain(name) });
-      effects.tellOwner(forOwner({ name: request.person }, request.work, left));
+    for (const { id, name } of entries.filter((other) => other !== entry)) {
+      await effects.call(torrentPause, { caller: 'flow', args: { ids: [id], downloader: config.downloader.name } });
+      this.#tellOwner(request, t('family.otherTryPaused', { name: plain(name) }));
     }
     const { work, path } = result;
-    const torrents = [entry, ...others].map(torrentRefOf);
+    const torrents = [torrentRefOf(entry), ...request.torrents.filter(({ id }) => id !== entry.id)];
     this.#waits.delete(request.id);
-    requests.update(request, { stage: 'seeding', work, path, torrents }, this.#notice(request, readyMessage(work)));
+    const changes = { stage: 'seeding' as const, work, part: named.part, path, torrents, untold: true };
+    requests.update(request, changes);
+    this.#announce({ ...request, ...changes });
     config.downloader.pollWithin(SECOND);
+  }
+
+  /** A season is announced once, when nothing more of it is to be expected. An episode that stays stalled is not. */
+  #announce(request: FamilyRequest): void {
+    const { parts, requests, notices } = this.#scope;
+    const isHopeless = (each: FamilyRequest): boolean =>
+      each.stage === 'downloading' &&
+      each.retried === true &&
+      requests.entriesOf(each).every((entry) => !entry.complete && troubleWith(parts, each.downloader, entry));
+    const group = requests.group(groupIdOf(request));
+    if (group.some((each) => requests.isActive(each) && !isHopeless(each))) return;
+    const { work } = request;
+    const isPartial = group.some((each) => each.partial || each.removed || !hasArrived(each));
+    const notice = notices.put(request, isPartial ? { phrase: 'readyInPart', work } : readyMessage(work));
+    requests.updateAll(
+      group.filter(({ untold }) => untold),
+      { untold: undefined },
+      notice,
+    );
   }
 
   /** Without a library the entry stays, so that the quota goes on counting it and it can be cleared. */
   async #removeAfterSeeding(request: FamilyRequest, [entry]: readonly Entry[]): Promise<void> {
-    const { parts, config, requests, busy } = this.#parts;
-    if (!entry || entry.id !== request.torrents[0]?.id || !request.path || config.dailyCap === 0) return;
+    const { parts, config, requests, busy } = this.#scope;
+    if (!entry || !request.path || config.dailyCap === 0) return;
     // One removal at a time, or two could both take the last of the daily cap.
     if (mustSeed(parts, config, entry) || request.reported.includes('asked') || busy.has(config.node)) return;
     busy.add(config.node);
@@ -191,25 +192,26 @@ export class RequestProcessor {
     requests.update(request, { stage: 'shelved', tried: [], reported: [] });
   }
 
-  /** Tries again later, less and less often, and tells the owner once. */
-  #retryLater(request: FamilyRequest, detail: Text): void {
-    const { requests, effects, closing } = this.#parts;
-    if (closing.aborted || this.#backOff(request) < FAILURES_BEFORE_TELLING || request.reported.includes('stuck'))
-      return;
-    const lead = t('family.moveFailed');
-    effects.tellOwner(forOwner({ name: request.person }, request.work, lead, detail));
-    requests.update(request, { reported: [...request.reported, 'stuck'] });
+  /** Tries again later, less and less often. The owner is told once, and so is whoever waits for what has finished. */
+  #retryLater(request: FamilyRequest, detail: Text, { isFinished = false } = {}): void {
+    const { requests, notices, closing } = this.#scope;
+    if (closing.aborted || this.#backOff(request) < FAILURES_BEFORE_TELLING) return;
+    if (requests.group(groupIdOf(request)).some(({ reported }) => reported.includes('stuck'))) return;
+    this.#tellOwner(request, t('family.moveFailed'), detail);
+    const notice = isFinished ? [notices.put(request, { phrase: 'delayed', work: request.work })] : [];
+    requests.update(request, { reported: [...request.reported, 'stuck'] }, ...notice);
   }
 
   /** Delays the request's next step, and returns how often it has failed in a row. */
   #backOff({ id }: FamilyRequest): number {
     const failures = (this.#waits.get(id)?.failures ?? 0) + 1;
     const waitMs = backOffMs(failures - 1, RETRY);
-    this.#waits.set(id, { failures, until: this.#parts.parts.clock.steady() + waitMs });
+    this.#waits.set(id, { failures, until: this.#scope.parts.clock.steady() + waitMs });
+    this.#scope.config.downloader.pollWithin(waitMs);
     return failures;
   }
 
-  #notice(request: FamilyRequest, message: FamilyMessage) {
-    return this.#parts.notices.put(request, message);
+  #tellOwner({ person, work }: FamilyRequest, ...detail: (Text | undefined)[]): void {
+    this.#scope.effects.tellOwner(forOwner({ name: person }, work, ...detail));
   }
 }

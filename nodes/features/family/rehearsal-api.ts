@@ -12,7 +12,7 @@ export interface RehearsalMessage {
   node: string;
   person: string;
   text: string;
-  /** Starts a new conversation, by forgetting the open question. */
+  /** Starts a new conversation, by forgetting the open question and what was rehearsed. */
   anew?: boolean;
   language?: string;
 }

@@ -1,77 +1,132 @@
 import type * as Type from '@sinclair/typebox';
-import { questionsInMemory, type OpenQuestions } from '../../core/dialogue/open-questions.ts';
-import type { TypedCall } from '../../core/gate/gate.ts';
+import type { Features } from '../../core/features/start.ts';
+import type { Gate, TypedCall } from '../../core/gate/gate.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Callable } from '../../core/gate/tool.ts';
 import { splitIdentity, type Sender } from '../../core/people.ts';
+import { Queues } from '../../lib/queues.ts';
 import { render, t, type Language } from '../../locales/text.ts';
-import type { Title } from '../../media/titles.ts';
 import { torrentAdd } from '../adding/add.ts';
 import type { AddArgs } from '../adding/arguments.ts';
 import { quotaCheck } from '../adding/check.ts';
 import type { Assistant } from './assistant.ts';
-import { respond } from './dialogue.ts';
-import { fetchTitle, type FetchResult } from './fetching.ts';
-import type { RehearsalResult, RehearsedCall } from './rehearsal-api.ts';
-import { readyMessage, type Effects } from './settings.ts';
-import type { FamilyQuestion } from './tables.ts';
+import { Conversation } from './conversation.ts';
+import { DraftTable } from './draft-table.ts';
+import type { RehearsalResult } from './rehearsal-api.ts';
+import { readyMessage, type Asker, type Effects } from './settings.ts';
+
+/** The chat door, on the rehearsal's gate and first answer. It gives `undefined` for free text. */
+export type RehearsedChat = (message: {
+  sender: Sender;
+  text: string;
+  run: Gate['run'];
+  answerFirst: Features['answerFirst'];
+}) => Promise<(Outcome & { language?: Language }) | undefined>;
+
+/** One person's rehearsal, and the result that its present message is filling in. */
+interface Session {
+  conversation: Conversation;
+  chat: RehearsedChat;
+  result: RehearsalResult;
+  language: Language;
+}
 
 const STRANGER: Sender = { channel: 'rehearsal', id: 'stranger', kind: 'person' };
 /** Fetching a .torrent counts as a download on a private tracker, so a quota is asked about the listed size instead. */
 const STAND_IN = `magnet:?xt=urn:btih:${'0'.repeat(40)}`;
 
-/** Runs a node's real dialogue and searches, with questions of its own, and with every write stopped at the gate. */
+const emptyResult = (): RehearsalResult => ({ reply: null, later: null, route: null, calls: [], toOwner: [] });
+
+/**
+ * Runs the chat door and a node's conversation as they really are. Every write stops at the gate, and what would be
+ * stored is kept in memory, on top of the real requests.
+ */
 export class Rehearsal {
   readonly #assistant: Assistant;
-  readonly #questions: OpenQuestions<FamilyQuestion>;
+  readonly #openChat: () => RehearsedChat;
+  readonly #sessions = new Map<string, Session>();
+  readonly #queues = new Queues();
 
-  constructor(assistant: Assistant) {
+  constructor(assistant: Assistant, openChat: () => RehearsedChat) {
     this.#assistant = assistant;
-    this.#questions = questionsInMemory(assistant.parts.clock, assistant.config.answerWithinMs);
+    this.#openChat = openChat;
   }
 
   forget(person: string): void {
-    this.#questions.set(person, undefined);
+    this.#sessions.delete(person);
   }
 
   /** A name that is not among the people speaks as an unknown sender. `language` is that of the notes for the owner. */
   async say(name: string, text: string, language: Language): Promise<RehearsalResult> {
-    const assistant = this.#assistant;
-    const { parts, config } = assistant;
-    const { roles, redaction } = parts;
-    const [identity] = roles.people.find((person) => person.name === name)?.identities ?? [];
+    const [identity] = this.#assistant.parts.roles.people.find((person) => person.name === name)?.identities ?? [];
     const sender: Sender = identity === undefined ? STRANGER : { ...splitIdentity(identity), kind: 'person' };
-    const asker = assistant.askerOf(sender, undefined);
-    const result: RehearsalResult = { reply: null, later: null, route: null, calls: [], toOwner: [] };
-    if (asker === 'stranger' || !asker)
-      return { ...result, route: render(t(asker ? 'family.rehearsalRefused' : 'family.rehearsalPassedOn'), language) };
+    const asker = this.#assistant.askerOf(sender, undefined);
+    if (asker === 'stranger' || !asker) {
+      const route = render(t(asker ? 'family.rehearsalRefused' : 'family.rehearsalPassedOn'), language);
+      return { ...emptyResult(), route };
+    }
+    return this.#queues.add(name, () => {
+      const session = this.#sessions.get(name) ?? this.#openSession();
+      this.#sessions.set(name, Object.assign(session, { result: emptyResult(), language }));
+      return this.#answer(session, asker, text);
+    });
+  }
 
-    const effects: Effects = {
-      call: (tool, call) => this.#call(tool, call, result.calls, language),
-      tellOwner: (what) => void result.toOwner.push(redaction.render(what, language)),
+  async #answer(session: Session, asker: Asker, text: string): Promise<RehearsalResult> {
+    const assistant = this.#assistant;
+    const { conversation, chat, result } = session;
+    const { sender } = asker;
+    const spoken = (outcome: Outcome): string => assistant.parts.gate.answer(sender, outcome).summary;
+    const fromDoor = await chat({
+      sender,
+      text,
+      run: (tool, call) => this.#call(tool, call, session),
+      async answerFirst(message) {
+        const reply = await conversation.answerFirst(asker, message.text);
+        return reply && assistant.outcomeOf(reply);
+      },
+    });
+    if (fromDoor) return { ...result, reply: spoken(fromDoor) };
+    const reply = await conversation.answer(asker, text);
+    const later = reply.phrase === 'started' && reply.work && assistant.outcomeOf(readyMessage(reply.work));
+    return { ...result, reply: spoken(assistant.outcomeOf(reply)), later: later ? spoken(later) : null };
+  }
+
+  #openSession(): Session {
+    const { parts: real, config } = this.#assistant;
+    const parts: typeof real = {
+      ...real,
+      journal: { commit() {}, commitOrDefer() {}, trouble: undefined },
+      tables: {
+        familyErrands: new DraftTable(real.tables.familyErrands.rows),
+        familyQuestions: new DraftTable(),
+        familyNotices: new DraftTable(),
+      },
     };
-    const context = { parts, config, effects, asker };
-    const order = (work: Title): Promise<FetchResult> =>
-      assistant.fetchIfMissing(name, work, async (leader) =>
-        leader ? { phrase: 'started' } : fetchTitle(context, work),
-      );
-    const response = await respond({ ...context, order }, text, this.#questions.get(name));
-    this.#questions.set(name, response.question);
-    const { work } = response;
-    const later = response.phrase === 'started' && work && assistant.outcomeOf(readyMessage(work));
-    const spoken = (outcome: Outcome): string => parts.gate.answer(sender, outcome).summary;
-    return { ...result, reply: spoken(assistant.outcomeOf(response)), later: later ? spoken(later) : null };
+    const effects: Effects = {
+      call: (tool, call) => this.#call(tool, call, session),
+      tellOwner: (what) => void session.result.toOwner.push(real.redaction.render(what, session.language)),
+      filesOf: () => undefined,
+      changeHolding() {},
+      withdrawPlan() {},
+    };
+    const session: Session = {
+      conversation: new Conversation({ parts, config, effects, busy: new Set(), closing: real.closing }),
+      chat: this.#openChat(),
+      result: emptyResult(),
+      language: real.roles.language,
+    };
+    return session;
   }
 
   async #call<Schema extends Type.TObject, Data>(
     tool: Callable<Schema, Data>,
     call: Omit<TypedCall<Schema>, 'door'>,
-    calls: RehearsedCall[],
-    language: Language,
+    { result: { calls }, language }: Session,
   ): Promise<Outcome<Data>> {
     const { gate, redaction, releases } = this.#assistant.parts;
     const rehearsed = { door: 'flow', rehearsal: true };
-    let outcome = await gate.run(tool, { ...call, ...rehearsed });
+    let outcome = await gate.run(tool, { door: 'flow', ...call, rehearsal: true });
     const { release, ...place }: AddArgs = call.args;
     if (tool.name === torrentAdd.name && outcome.code === 'rehearsed' && release !== undefined) {
       const { title, sizeBytes } = releases.get(release);

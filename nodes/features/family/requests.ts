@@ -1,15 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import fs from 'node:fs/promises';
 import type { Entry } from '../../connectors/downloaders/contract.ts';
-import { localPathOf } from '../../connectors/downloaders/path-map.ts';
 import type { Change } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
-import { existsLocally } from '../../files/local-disk.ts';
-import { parentOf } from '../../lib/paths.ts';
-import { DAY } from '../../lib/units.ts';
 import type { TitleMatcher } from '../../media/title-matcher.ts';
-import { isSameTitle, readTitle, type Title } from '../../media/titles.ts';
+import { isSameTitle, type Title } from '../../media/titles.ts';
 import type { FamilyParts } from './parts.ts';
+import { hasSeason } from './seasons.ts';
 import type { Asker, AssistantConfig } from './settings.ts';
 import type { FamilyRequest } from './tables.ts';
 
@@ -19,9 +15,13 @@ export type TorrentRef = Pick<Entry, 'id' | 'addedAt'>;
 export const torrentRefOf = ({ id, addedAt }: TorrentRef): TorrentRef => ({ id, addedAt });
 
 const MOST_LIBRARY_RECORDS = 2000;
-const MOST_LISTED = 20_000;
-/** When this machine cannot see the library, the owner may have deleted a film unnoticed. */
-const TRUST_RECORD_MS = 90 * DAY;
+
+export const groupIdOf = ({ id, group }: FamilyRequest): string => group ?? id;
+
+export const hasArrived = ({ stage }: FamilyRequest): boolean => stage === 'seeding' || stage === 'shelved';
+
+/** The entry in a request's `reported` for a torrent whose files are no good. */
+export const unfitKey = ({ id }: TorrentRef): string => `${id}:unfit`;
 
 /** The requests of one downloader. */
 export class FamilyRequests {
@@ -47,17 +47,27 @@ export class FamilyRequests {
     return this.#table.rows.get(id ?? '');
   }
 
-  /** Those of its torrents that the downloader lists, and that are not in the bin. */
-  entriesOf({ torrents }: FamilyRequest): Entry[] {
-    return torrents.flatMap(({ id, addedAt }) => {
-      const { downloader } = this.#config;
-      const entry = downloader.snapshot?.entries.get(id);
-      return entry?.addedAt === addedAt && !this.#parts.binned.has({ downloader, entry }) ? entry : [];
+  /** Those of its torrents that the downloader lists and that still count: none that is unfit, or another try. */
+  listedOf(request: FamilyRequest): Entry[] {
+    const { torrents, reported } = request;
+    return (hasArrived(request) ? torrents.slice(0, 1) : torrents).flatMap((torrent) => {
+      const entry = this.#config.downloader.snapshot?.entries.get(torrent.id);
+      return entry?.addedAt === torrent.addedAt && !reported.includes(unfitKey(torrent)) ? entry : [];
     });
   }
 
+  /** The same, without those in the bin. */
+  entriesOf(request: FamilyRequest): Entry[] {
+    const { downloader } = this.#config;
+    return this.listedOf(request).filter((entry) => !this.#parts.binned.has({ downloader, entry }));
+  }
+
   /** Throws when it cannot be stored. */
-  open({ person, sender, door }: Asker, work: Title, more: Partial<FamilyRequest> = {}): FamilyRequest {
+  open(
+    { person, sender, door }: Pick<Asker, 'sender' | 'door'> & { person: { name: string } },
+    work: Title,
+    more: Partial<FamilyRequest> = {},
+  ): FamilyRequest {
     const { journal, clock } = this.#parts;
     const request: FamilyRequest = {
       id: `e-${randomBytes(6).toString('hex')}`,
@@ -81,59 +91,63 @@ export class FamilyRequests {
     return request;
   }
 
-  update({ id }: FamilyRequest, changes: Partial<FamilyRequest>, ...alongside: Change[]): void {
-    const latest = this.find(id);
-    if (latest) this.#parts.journal.commitOrDefer(this.#table.put(id, { ...latest, ...changes }), ...alongside);
+  update(request: FamilyRequest, changes: Partial<FamilyRequest>, ...alongside: Change[]): void {
+    this.updateAll([request], changes, ...alongside);
   }
 
   drop({ id }: FamilyRequest, ...alongside: Change[]): void {
     this.#parts.journal.commitOrDefer(this.#table.drop(id), ...alongside);
   }
 
+  updateAll(requests: readonly FamilyRequest[], changes: Partial<FamilyRequest>, ...alongside: Change[]): void {
+    const latest = requests.flatMap(({ id }) => this.find(id) ?? []);
+    const puts = latest.map((request) => this.#table.put(request.id, { ...request, ...changes }));
+    if (puts.length > 0) this.#parts.journal.commitOrDefer(...puts, ...alongside);
+  }
+
+  /** The requests that answer one wish: a single one, or those for the episodes of a season. */
+  group(id: string | undefined): FamilyRequest[] {
+    return this.all().filter((request) => groupIdOf(request) === id);
+  }
+
+  /** A person's groups, the latest first. */
+  groupsOf(person: string): FamilyRequest[][] {
+    const own = this.all().filter((request) => request.person === person);
+    return [...new Set(own.map(groupIdOf))].reverse().map((id) => own.filter((each) => groupIdOf(each) === id));
+  }
+
+  /** Whether it has lost its torrents, and not because the client is away or still loading its list. */
+  isGone(request: FamilyRequest): boolean {
+    const { snapshot, loading } = this.#config.downloader;
+    const mayBeLoading = loading.isLikely && request.torrents.some(({ id }) => loading.mayStillList(id));
+    return request.torrents.length > 0 && !!snapshot && !mayBeLoading && this.entriesOf(request).length === 0;
+  }
+
+  /** Whether it is still on its way. */
+  isActive(request: FamilyRequest): boolean {
+    const { stage, cancelled, removed } = request;
+    return !cancelled && !removed && !hasArrived(request) && !(stage === 'downloading' && this.isGone(request));
+  }
+
   /** The request that is getting this title for the person, or for a library that they share. Theirs comes first. */
   underWay(titleMatcher: TitleMatcher, person: string, work: Title): FamilyRequest | undefined {
-    const active = this.#about(titleMatcher, person, work).filter(
-      (request) =>
-        request.stage === 'adding' ||
-        request.stage === 'following' ||
-        (request.stage === 'downloading' && this.entriesOf(request).length > 0),
+    const active = this.about(titleMatcher, person, work).filter(
+      // An episode that was added in another way does not bring the rest of its season.
+      (request) => this.isActive(request) && !(request.adopted && request.part?.episodes.length),
     );
     return active.find((request) => request.person === person) ?? active.find(({ stage }) => stage !== 'following');
   }
 
-  /** Whether the title is there to be watched, by our records or by the library folder itself. */
-  async has(titleMatcher: TitleMatcher, person: string, work: Title): Promise<boolean> {
-    const now = this.#parts.clock.now();
-    for (const request of this.#about(titleMatcher, person, work)) {
-      if (request.stage === 'seeding' && this.entriesOf(request)[0]?.complete) return true;
-      if (request.stage !== 'shelved' || !request.path) continue;
-      const exists = (path: string): Promise<boolean> => existsLocally(this.#config.downloader.paths, path);
-      const library = this.#config.libraries[work.kind] ?? parentOf(request.path) ?? '';
-      if ((await exists(library)) ? await exists(request.path) : now - request.at < TRUST_RECORD_MS) return true;
-    }
-    return this.#isInLibrary(titleMatcher, work);
-  }
-
-  #about(titleMatcher: TitleMatcher, person: string, work: Title): FamilyRequest[] {
+  /** The requests for this title, or this season of it: the person's, and others' too if they share a library. */
+  about(titleMatcher: TitleMatcher, person: string, work: Title): FamilyRequest[] {
     const shared = this.#config.libraries[work.kind] !== undefined;
     return this.all().filter(
-      (request) => (shared || request.person === person) && isSameTitle(titleMatcher, work, request.work),
+      (request) =>
+        (shared || request.person === person) &&
+        isSameTitle(titleMatcher, work, request.work) &&
+        (request.part
+          ? hasSeason(request.part, work.season)
+          : (work.season ?? request.work.season) === request.work.season),
     );
-  }
-
-  async #isInLibrary(titleMatcher: TitleMatcher, work: Title): Promise<boolean> {
-    const { libraries, downloader } = this.#config;
-    const library = localPathOf(downloader.paths, libraries[work.kind] ?? '');
-    if (library === undefined) return false;
-    const names = await fs.readdir(library).catch(() => []);
-    const dated = names.slice(0, MOST_LISTED).filter((name) => name.includes(String(work.year ?? '')));
-    for (const title of dated) {
-      if (!isSameTitle(titleMatcher, work, { ...readTitle({ title }, this.#parts.clock.now()), kind: work.kind }))
-        continue;
-      // Deleting a film leaves its folder, and often its poster.
-      const inside = await fs.readdir(`${library}/${title}`).catch(() => [title]);
-      if (inside.some((name) => !/^\.|\.(?:nfo|jpe?g|png|srt|ass|txt)$/i.test(name))) return true;
-    }
-    return false;
   }
 }

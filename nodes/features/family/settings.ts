@@ -6,7 +6,9 @@ import type { Callable } from '../../core/gate/tool.ts';
 import type { Person, Sender } from '../../core/people.ts';
 import type { Text } from '../../locales/text.ts';
 import type { Title } from '../../media/titles.ts';
+import type { Holding } from '../torrents/holdings.ts';
 import type { Preferences } from './choosing.ts';
+import type { NamedFile } from './file-list.ts';
 import type { Phrase, Phrases } from './phrases.ts';
 
 /** What one family-request node is set to. */
@@ -38,9 +40,13 @@ export interface Asker {
 /** A phrase for a family member, with what fills its blanks. */
 export interface FamilyMessage {
   phrase: Phrase;
-  /** The film or album. It is called `work` throughout this feature, since stored rows have it under that key. */
+  /** The film, album or series. It is called `work` throughout this feature, since stored rows have it under that key. */
   work?: Title | undefined;
   choices?: readonly Title[];
+  /** Fills `{choices}` in place of titles. */
+  seasons?: readonly number[];
+  /** Said before it. */
+  preface?: FamilyMessage | undefined;
 }
 
 /** How a dialogue acts on the household. A rehearsal supplies versions that change nothing. */
@@ -50,9 +56,16 @@ export interface Effects {
     call: Omit<TypedCall<Schema>, 'door'>,
   ) => Promise<Outcome<Data>>;
   tellOwner(what: Text): void;
+  /** The files of a release, as the person. `undefined` where they are not looked at. */
+  filesOf(release: string, caller: Sender): Promise<Outcome<NamedFile[] | null>> | undefined;
+  changeHolding(holding: Holding, changes: Partial<Holding>): void;
+  /** Ends a plan of the node's own, if it still waits. */
+  withdrawPlan(id: string): void;
 }
 
-export const readyMessage = (work: Title): FamilyMessage => ({
-  phrase: work.kind === 'music' ? 'readyMusic' : 'ready',
-  work,
-});
+const READY = { film: 'ready', music: 'readyMusic', series: 'readySeries' } as const;
+const HAVE = { film: 'have', music: 'haveMusic', series: 'haveSeries' } as const;
+
+export const readyMessage = (work: Title): FamilyMessage => ({ phrase: READY[work.kind], work });
+
+export const haveMessage = (work: Title): FamilyMessage => ({ phrase: HAVE[work.kind], work });

@@ -8,8 +8,17 @@ import { PHRASE_NAMES } from './phrases.ts';
 
 /** Rows keep a title under the key `work`. */
 const StoredTitle = Type.Unsafe<Title>(
-  Type.Object({ names: Type.Array(Type.String()), year: Nullable(Type.Number()), kind: OneOf('film', 'music') }),
+  Type.Object({
+    names: Type.Array(Type.String()),
+    year: Nullable(Type.Number()),
+    kind: OneOf('film', 'music', 'series'),
+    season: Type.Optional(Type.Number()),
+  }),
 );
+
+/** The part of a series that one torrent has. An empty list stands for all. */
+const SeriesPart = Type.Object({ seasons: Type.Array(Type.Number()), episodes: Type.Array(Type.Number()) });
+export type SeriesPart = Type.Static<typeof SeriesPart>;
 
 /** One confirmed request, from the yes until the title is in the library. Each stage is on disk before it is acted on. */
 export const FamilyRequest = Type.Object({
@@ -38,6 +47,25 @@ export const FamilyRequest = Type.Object({
   path: Type.Optional(Nullable(Type.String())),
   /** Since when the downloader has listed none of its torrents. */
   goneAt: Type.Optional(Type.Number()),
+  /** Whether the deletion that took its entry freed its files too. */
+  erased: Type.Optional(Type.Boolean()),
+  /** They have been told that it is gone, or not coming. */
+  removed: Type.Optional(Type.Boolean()),
+  /** They have taken it back. It is `stopped` once its torrents are paused and their deletion has been asked for. */
+  cancelled: Type.Optional(OneOf('asked', 'stopped')),
+  /** The plan to delete what they cancelled. */
+  planId: Type.Optional(Type.String()),
+  /** It was added in another way, so its release was not our choice. */
+  adopted: Type.Optional(Type.Boolean()),
+  /** The titles of the releases whose files turned out to be no good. */
+  unfit: Type.Optional(Type.Array(Type.String())),
+  part: Type.Optional(SeriesPart),
+  /** A season that comes in episodes has a request for each. This is the id of the request that added them. */
+  group: Type.Optional(Type.String()),
+  /** It has arrived, and they are told once the rest of its group has. */
+  untold: Type.Optional(Type.Boolean()),
+  /** Some episodes of its season could not be had. */
+  partial: Type.Optional(Type.Boolean()),
 });
 export type FamilyRequest = Type.Static<typeof FamilyRequest>;
 
@@ -52,8 +80,13 @@ const FamilyQuestion = Type.Union([
     drive: Type.Optional(Type.Array(Type.String())),
   }),
   Type.Object({ kind: Type.Literal('clear'), work: StoredTitle, ids: Type.Array(Type.String()) }),
+  Type.Object({ kind: Type.Literal('season'), work: StoredTitle, seasons: Type.Array(Type.Number()) }),
+  /** `ids` has the request or the group for each title. */
+  Type.Object({ kind: Type.Literal('cancel'), likely: Type.Array(StoredTitle), ids: Type.Array(Type.String()) }),
 ]);
 export type FamilyQuestion = Type.Static<typeof FamilyQuestion>;
+
+export type QuestionOf<Kind> = Extract<FamilyQuestion, { kind: Kind }>;
 
 const StoredQuestion = Type.Object({ question: FamilyQuestion, askedAt: Type.Number() });
 export type StoredQuestion = Type.Static<typeof StoredQuestion>;

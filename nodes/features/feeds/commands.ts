@@ -4,8 +4,9 @@ import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatDuration, SECOND } from '../../lib/units.ts';
-import { t, verbatim, type Text } from '../../locales/text.ts';
+import { lines, t, verbatim, type Text } from '../../locales/text.ts';
 import { feedExplain, type Explanation } from './explain.ts';
+import { feedTake } from './take.ts';
 import { feedList, feedStart, feedStop, rssTrigger, type FeedStatus } from './tools.ts';
 
 const MOST_ITEMS = 10;
@@ -41,6 +42,7 @@ async function runSubcommand({ rest: typed, call }: CommandCall): Promise<Outcom
   const isOneOf = (list: Text): boolean => keywordsOf(list).includes(verb.toLowerCase());
   if (isOneOf(t('feeds.whyWords'))) return explain(call, rest === '' ? {} : { title: rest });
   if (isOneOf(t('feeds.pollWords'))) return call(rssTrigger, rest === '' ? {} : { feed: rest });
+  if (isOneOf(t('feedItems.takeWords')) && rest !== '') return call(feedTake, { title: rest });
   const tool = isOneOf(t('feeds.stopWords')) ? feedStop : isOneOf(t('feeds.startWords')) ? feedStart : undefined;
   if (tool === undefined) return explain(call, { feed: typed.trim() });
   if (rest !== '') return call(tool, { feed: rest });
@@ -51,7 +53,7 @@ export const FEED_COMMANDS: Command[] = [
   {
     name: 'rss',
     tool: feedList,
-    usage: t('feeds.rssUsage'),
+    usage: lines([t('feeds.rssUsage'), t('feedItems.takeUsage')]),
     run: (command) => (command.rest.trim() === '' ? listFeeds(command.call) : runSubcommand(command)),
   },
   {

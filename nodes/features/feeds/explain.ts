@@ -1,50 +1,25 @@
 import * as Type from '@sinclair/typebox';
-import type { Verdict } from '../../connectors/feeds/filter.ts';
+import type { AuditEntry } from '../../core/audit/audit.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
+import { iso } from '../../lib/clock.ts';
+import { foldForSearch } from '../../lib/fold.ts';
+import { plain } from '../../lib/plain.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
-import { render, sentences, t, type Text } from '../../locales/text.ts';
+import { render, t, type Language, type Text } from '../../locales/text.ts';
 import type { ShownRelease } from '../adding/release-cache.ts';
-import { foldForSearch } from '../torrents/conditions.ts';
-import { titleOf } from './add-tracker.ts';
-import type { ItemRecord } from './history.ts';
+import type { Finding } from './findings.ts';
+import { titleOf } from './notices.ts';
 import type { FeedToolParts } from './parts.ts';
 import { FEED_NAME, showRelease } from './tools.ts';
 
-export interface Explanation extends ShownRelease {
+export interface Explanation extends ShownRelease, Omit<Finding, 'why'> {
   feed: string;
-  verdict: 'taken' | 'dropped' | 'seen' | 'waiting';
-  /** The setting that took or dropped it; for one that was seen, `baseline` or `repeat`. */
-  rule: string;
-  /** What became of one that was taken. */
-  outcome: ItemRecord['state'] | null;
   reason: string;
 }
 
-type Finding = Pick<Explanation, 'verdict' | 'rule' | 'outcome'> & { why: Text };
+const MOST_IN_AUDIT = 20;
 
-const OUTCOMES: Record<ItemRecord['state'], (code: string) => Text> = {
-  baseline: () => t('feeds.itemInBaseline'),
-  sent: () => t('feeds.itemSent'),
-  adding: () => t('feeds.itemAdding'),
-  added: () => t('feeds.itemAdded'),
-  refused: (code) => t('feeds.itemRefused', { code }),
-  retry: (code) => t('feeds.itemToRetry', { code }),
-  gave_up: (code) => t('feeds.itemGivenUp', { code }),
-};
-
-function findingOf(record: ItemRecord | undefined, { take, rule, why }: Verdict, isRepeat: () => boolean): Finding {
-  if (record && record.state !== 'baseline') {
-    const outcome = OUTCOMES[record.state](record.code ?? '');
-    const since = !take && t('feeds.itemDroppedNow');
-    return { verdict: 'taken', rule, outcome: record.state, why: sentences(outcome, since, why) };
-  }
-  // A baseline item gets the filter's verdict too, so that an owner can try out a new filter.
-  const seen = record && OUTCOMES.baseline('');
-  if (!take) return { verdict: 'dropped', rule, outcome: null, why: sentences(why, seen) };
-  if (seen) return { verdict: 'seen', rule: 'baseline', outcome: null, why: sentences(seen, why) };
-  if (!isRepeat()) return { verdict: 'waiting', rule, outcome: null, why };
-  return { verdict: 'seen', rule: 'repeat', outcome: null, why: t('feeds.itemIsRepeat') };
-}
+export const ITEM_TITLE = Type.String({ minLength: 1, maxLength: 1000, description: 'Text that the title contains.' });
 
 export const feedExplain = defineReadTool({
   name: 'feed_explain',
@@ -52,7 +27,7 @@ export const feedExplain = defineReadTool({
   effect: 'read',
   schema: Arguments({
     feed: Type.Optional(FEED_NAME),
-    title: Type.Optional(Type.String({ minLength: 1, maxLength: 1000, description: 'Text that the title contains.' })),
+    title: Type.Optional(ITEM_TITLE),
     verdict: Type.Optional(Choice(['taken', 'dropped', 'seen', 'waiting'])),
     limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 500, description: '50 if left out.' })),
   }),
@@ -63,24 +38,49 @@ export const feedExplain = defineReadTool({
     let total = 0;
     let only: Text | undefined;
     for (const feed of feeds.select(name)) {
-      const filter = await feed.settings.filter.catch(() => undefined);
-      if (!filter) continue;
-      const isRepeat = feed.history.repeatTest();
-      const sent = feeds.addTracker.sentBy(feed.history).map(({ item }) => item);
-      const keys = new Set<string>();
-      for (const item of [...feed.items, ...sent.toReversed(), ...feed.unlisted]) {
-        const { key, release } = item;
-        if (keys.has(key) || (part !== '' && !foldForSearch(release.title).includes(part))) continue;
-        keys.add(key);
-        const filtered = filter(release, parts.clock.now());
-        const { why, ...finding } = findingOf(feed.history.records.get(key), filtered, () => isRepeat(item));
+      for (const { item, why, ...finding } of await feed.explain((each) => foldForSearch(each).includes(part))) {
         if ((verdict ?? finding.verdict) !== finding.verdict || (total += 1) > limit) continue;
-        only = t('common.labelled', { label: titleOf(release), text: why });
+        only = t('common.labelled', { label: titleOf(item.release), text: why });
         const reason = redaction.text(render(why, context.principal.language));
-        data.push({ ...showRelease(parts, release, context), feed: feed.settings.name, ...finding, reason });
+        data.push({ ...showRelease(parts, item.release, context), feed: feed.settings.name, ...finding, reason });
       }
     }
     const found = t('feeds.foundItems', { n: total });
     return { status: 'done', summary: total === 1 && only ? only : found, data, total };
   },
 });
+
+/**
+ * The recent items with all these words in their titles that have not come, as entries for a search of the audit.
+ * Writing one for each item that a filter drops would wear out an SD card.
+ */
+export async function searchItems(parts: FeedToolParts, text: string, language: Language): Promise<AuditEntry[]> {
+  const { feeds, redaction, clock } = parts;
+  const words = foldForSearch(text).split(' ').filter(Boolean);
+  const entries: AuditEntry[] = [];
+  const matches = (title: string): boolean => {
+    const folded = foldForSearch(title);
+    // Redacted as well, or a search could spell out a passkey that a title quotes.
+    return words.every((word) => folded.includes(word) && foldForSearch(redaction.text(title)).includes(word));
+  };
+  for (const feed of words.length > 0 ? feeds.all() : []) {
+    for (const { item, verdict, rule, outcome, code, why } of await feed.explain(matches)) {
+      if (verdict === 'taken' && code === null) continue;
+      const title = redaction.text(item.release.title);
+      const found = t('feedItems.inFeed', { title: titleOf({ title }), feed: plain(feed.settings.name, 60), why });
+      const count = entries.push({
+        time: iso(feed.polledAt ?? clock.now()),
+        who: 'flow',
+        kind: 'flow',
+        door: 'feed',
+        tool: 'rss_trigger',
+        outcome: verdict === 'waiting' || outcome === 'retry' ? 'pending' : 'refused',
+        code: code ?? rule,
+        summary: redaction.render(found, language),
+        feedItem: { feed: feed.settings.id, title },
+      });
+      if (count === MOST_IN_AUDIT) return entries;
+    }
+  }
+  return entries;
+}

@@ -1,8 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
-import * as Type from '@sinclair/typebox';
 import { fetchFeed, type Validators } from '../../connectors/feeds/fetch.ts';
 import type { Filter } from '../../connectors/feeds/filter.ts';
-import { shortDigest } from '../../connectors/feeds/keys.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
 import { BusyFault } from '../../connectors/web/fetch.ts';
@@ -10,26 +7,37 @@ import { hubClosed } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import { backOffMs } from '../../lib/back-off.ts';
 import type { Cancel } from '../../lib/clock.ts';
-import { causeOf, Refusal } from '../../lib/fault.ts';
+import { causeOf, codeOf, Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { DAY, formatDuration, HOUR } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
+import type { FeedAccess } from './access.ts';
 import type { AddTracker } from './add-tracker.ts';
+import { digestsOf } from './address.ts';
+import { decide } from './decide.ts';
+import { findingOf, type Finding } from './findings.ts';
 import type { FeedHistory } from './history.ts';
+import { withoutDescription } from './kept.ts';
+import type { ItemNotices } from './notices.ts';
 import type { FeedParts } from './parts.ts';
+import type { FeedRules } from './rules.ts';
+import { ItemSender } from './sender.ts';
+import type { TakenParts } from './series/taken.ts';
+import { recognize, type FeedState } from './state.ts';
 
-export interface FeedSettings {
+export interface FeedSettings extends FeedAccess {
   /** The feed's history and state are stored under this id. */
   id: string;
   name: string;
-  url: string;
-  cookie?: string | undefined;
   /** Zero for a feed that is polled only when asked. */
   everyMs: number;
   firstRun: 'skip' | 'emit';
   zoneOffsetMinutes?: number | undefined;
   /** If this rejects, every poll fails with its error. */
   filter: Promise<Filter>;
+  rules?: FeedRules;
+  /** Its URL and cookie before the deploy. They open what was kept under them. */
+  previousAccess?: FeedAccess | undefined;
   /** Whether its wires lead straight to an add. If so, an item that never reaches the add is sent again. */
   leadsToAdd?(): boolean;
   /** `attempt` is 1, or more when an earlier add did not happen. */
@@ -41,33 +49,23 @@ export interface FeedSettings {
 export interface SingleFeedParts extends FeedParts {
   history: FeedHistory;
   addTracker: AddTracker;
+  taken: TakenParts;
+  notices: ItemNotices;
+  /** Runs work that chooses episodes, for one of the hub's feeds at a time. */
+  inTurn: <T>(work: () => Promise<T>) => Promise<T>;
 }
-
-export const FeedState = Type.Object({
-  /** A hash of the URL whose first poll has been made. Another URL is another feed, with a baseline of its own. */
-  address: Type.Optional(Type.String()),
-  mostListed: Type.Optional(Type.Number()),
-  stopped: Type.Optional(Type.Boolean()),
-  /** Failed polls in a row, counted only up to `FAILURES_TO_ALERT`. */
-  failures: Type.Optional(Type.Number()),
-  /** The server's `Retry-After`. */
-  pause: Type.Optional(Type.Object({ address: Type.String(), until: Type.Number() })),
-});
-export type FeedState = Type.Static<typeof FeedState>;
 
 const MOST_UNLISTED_IN_MEMORY = 500;
 const FAILURES_TO_ALERT = 3;
+const LOGIN_CODES = ['login_refused', 'login_page'];
 const LONGEST_BACK_OFF_MS = 2 * HOUR;
 const LONGEST_PAUSE_MS = DAY;
-/** Up to this many items are recorded and sent one by one, so that a kill loses none that were not yet sent. */
-const MOST_SINGLY = 200;
-/** More are recorded in batches of this size, since a synced write for each would take seconds. */
-const BATCH_SIZE = 200;
 
-/** Polls one feed, and sends each item that is new, or due for another try, and that passes the filters. */
+/** Polls one feed, backs off while it fails, and knows its recent items. */
 export class Feed {
   readonly settings: FeedSettings;
   readonly history: FeedHistory;
+  readonly sender: ItemSender;
   /** As last read. */
   items: readonly FeedItem[] = [];
   /** Recent items that the feed no longer lists, newest first. */
@@ -78,7 +76,7 @@ export class Feed {
   error: unknown;
   readonly #parts: SingleFeedParts;
   readonly #table: Table<FeedState>;
-  readonly #address: string;
+  readonly #digests: ReturnType<typeof digestsOf>;
   readonly #stop = new AbortController();
   /** In memory only, since a 304 is of no use after a restart has emptied `items`. */
   #validators: Validators | undefined;
@@ -91,7 +89,10 @@ export class Feed {
     this.settings = settings;
     this.history = parts.history;
     this.#table = parts.tables.feeds;
-    this.#address = shortDigest(settings.url);
+    this.#digests = digestsOf(settings.url);
+    this.sender = new ItemSender(parts, settings);
+    // State of release 0.1.0 has only the address, and the feed may never answer at that again.
+    if (this.#state.address === this.#digests.address) this.#updateState(this.#digests);
     this.#schedule(0);
   }
 
@@ -109,18 +110,48 @@ export class Feed {
   /** Resolves with what it sent. Ignores a back-off, but refuses while the server has asked for a pause. */
   async poll(): Promise<Release[]> {
     const name = plain(this.settings.name, 60);
-    if (this.stopped) throw new Refusal('feed_stopped', t('feeds.isStopped', { name }));
+    this.#refuseIfStopped();
     const pauseMs = this.#pauseMs();
     if (pauseMs === 0) return this.#pollOnce(false);
     throw new Refusal('rate_limited', t('feeds.pausedByServer', { name, time: formatDuration(pauseMs) }));
   }
 
-  /** The cookie goes only to the feed's own origin. */
-  cookieFor(link: string): string | undefined {
-    const { url, cookie } = this.settings;
-    return cookie !== undefined && URL.canParse(link) && new URL(link).origin === new URL(url).origin
-      ? cookie
-      : undefined;
+  /** Sends an item into the flow, whatever became of it. */
+  async take(item: FeedItem): Promise<void> {
+    const { flows, addTracker } = this.#parts;
+    await flows.untilStarted(this.#stop.signal);
+    if (this.#stop.signal.aborted) throw hubClosed();
+    this.#refuseIfStopped();
+    if (addTracker.find(item.release.link ?? '')?.underWay) throw new Refusal('duplicate', t('feedItems.isBeingAdded'));
+    this.sender.take(item);
+  }
+
+  /** Those that are listed, then those that were sent or kept, newest first, then those that were listed lately. */
+  recentItems(): FeedItem[] {
+    const { kept } = this.history;
+    const sent = Array.from(this.#parts.addTracker.sentBy(this.history).values(), ({ item }) => item);
+    const own = [...sent, ...[...kept.rows.keys()].flatMap((key) => kept.item(key) ?? [])];
+    const items = new Map<string, FeedItem>();
+    for (const item of [...this.items, ...own.reverse(), ...this.unlisted])
+      if (!items.has(item.key)) items.set(item.key, item);
+    return [...items.values()];
+  }
+
+  /** What has become of the recent items whose titles match, or will at the next poll. */
+  async explain(matches: (title: string) => boolean): Promise<(Finding & { item: FeedItem })[]> {
+    const filter = await this.settings.filter.catch(() => undefined);
+    const items = this.recentItems().filter(({ release }) => matches(release.title));
+    if (!filter || items.length === 0) return [];
+    const context = this.sender.contextFor(filter);
+    // Releases of one episode compete, so all of them take part.
+    const rivals = context.rules.following ? this.sender.withOwed(this.items) : new Map<string, FeedItem>();
+    const decisions = await decide([...rivals.values(), ...items.filter(({ key }) => !rivals.has(key))], context);
+    return items.map((item) => ({ item, ...findingOf(item, decisions.get(item.key), context) }));
+  }
+
+  /** What a poll of this URL would make of the items. */
+  recognize(url: string, listed: readonly FeedItem[]): ReturnType<typeof recognize> {
+    return recognize(this.#state, url, this.history, listed);
   }
 
   close(): void {
@@ -132,6 +163,10 @@ export class Feed {
     return this.#table.rows.get(this.settings.id) ?? {};
   }
 
+  #refuseIfStopped(): void {
+    if (this.stopped) throw new Refusal('feed_stopped', t('feeds.isStopped', { name: plain(this.settings.name, 60) }));
+  }
+
   #updateState(changes: FeedState): void {
     const next = { ...this.#state, ...changes };
     if (JSON.stringify(next) !== JSON.stringify(this.#state))
@@ -141,7 +176,7 @@ export class Feed {
   /** Ignores a pause beyond the longest allowed, since it was stored while the clock was wrong. */
   #pauseMs(): number {
     const { pause } = this.#state;
-    const ms = pause?.address === this.#address ? pause.until - this.#parts.clock.now() : 0;
+    const ms = pause?.address === this.#digests.address ? pause.until - this.#parts.clock.now() : 0;
     return ms > 0 && ms <= LONGEST_PAUSE_MS ? ms : 0;
   }
 
@@ -160,7 +195,8 @@ export class Feed {
   #pollOnce(isScheduled: boolean): Promise<Release[]> {
     const attempt = async (): Promise<Release[]> => {
       try {
-        const sent = await this.#readAndSend();
+        this.#parts.notices.tellRest(this.history);
+        const sent = await this.#readAndSend(!isScheduled);
         this.#succeeded();
         return sent;
       } catch (error) {
@@ -178,8 +214,8 @@ export class Feed {
     return (this.#polling ??= attempt());
   }
 
-  async #readAndSend(): Promise<Release[]> {
-    const { name, url, cookie, zoneOffsetMinutes, firstRun } = this.settings;
+  async #readAndSend(isManual: boolean): Promise<Release[]> {
+    const { name, url, cookie, cookieHosts, zoneOffsetMinutes } = this.settings;
     const { clock } = this.#parts;
     const { signal } = this.#stop;
     const filter = await this.settings.filter;
@@ -187,6 +223,7 @@ export class Feed {
     const reply = await fetchFeed({
       url,
       cookie,
+      cookieHosts,
       validators,
       source: name,
       zoneOffsetMinutes,
@@ -196,70 +233,39 @@ export class Feed {
     await this.#parts.flows.untilStarted(signal);
     signal.throwIfAborted();
     if (!reply.unchanged) {
-      const keys = new Set(reply.items.map(({ key }) => key));
-      this.unlisted = [...this.items, ...this.unlisted]
-        .filter(({ key }) => !keys.has(key))
-        .slice(0, MOST_UNLISTED_IN_MEMORY);
-      [this.items, this.#validators] = [reply.items, reply.validators];
+      this.#list(reply.items);
+      this.#validators = reply.validators;
     }
     this.polledAt = clock.now();
     const mostListed = Math.max(this.items.length, this.#state.mostListed ?? 0);
-    if (this.#state.address !== this.#address) {
-      const started = this.#table.put(this.settings.id, { ...this.#state, address: this.#address, mostListed });
-      this.history.takeBaseline(firstRun === 'skip' ? this.items : [], started);
-    }
     this.#updateState({ mostListed });
     this.history.trim(this.items, mostListed);
-    return this.#send(this.#due(filter));
+    this.#parts.taken.trim();
+    return this.sender.sendDue(this.items, filter, isManual, () => !this.stopped && !signal.aborted);
   }
 
-  /** An item that a filter drops is not recorded, so it can be taken once it gains seeders or becomes freeleech. */
-  #due(filter: Filter): FeedItem[] {
-    const { addTracker, clock } = this.#parts;
-    const now = clock.now();
-    const sent = new Map(addTracker.sentBy(this.history).map((each) => [each.item.key, each]));
-    // An item can be tried again after the feed has dropped it, for as long as its link is in memory.
-    const remembered = [...sent.values()].map(({ item }) => item).filter(({ key }) => this.history.records.has(key));
-    const known = new Map([...remembered, ...this.items].map((item) => [item.key, item]));
-    let isRepeat: ((item: FeedItem) => boolean) | undefined;
-    return [...known.values()].filter((item) => {
-      const record = this.history.records.get(item.key);
-      if (!record) return filter(item.release, now).take && !(isRepeat ??= this.history.repeatTest())(item);
-      const interrupted = record.state === 'adding' && !addTracker.isBeingAdded(sent.get(item.key));
-      return (
-        (interrupted || (record.state === 'retry' && now >= (record.dueAt ?? 0))) && filter(item.release, now).take
-      );
-    });
-  }
-
-  async #send(due: readonly FeedItem[]): Promise<Release[]> {
-    const { history, settings } = this;
-    const { addTracker } = this.#parts;
-    const sent: Release[] = [];
-    const step = due.length > MOST_SINGLY ? BATCH_SIZE : 1;
-    for (let at = 0; at < due.length && !this.stopped && !this.#stop.signal.aborted; at += step) {
-      const leadsToAdd = settings.leadsToAdd?.() ?? false;
-      const items = due.slice(at, at + step).filter((item) => addTracker.mayTry(history, item));
-      for (const item of history.commitSending(items, leadsToAdd ? 'adding' : 'sent')) {
-        const cookie = this.cookieFor(item.release.link ?? '');
-        addTracker.track({ item, history, everyMs: settings.everyMs, cookie, leadsToAdd });
-        const { categories } = item.release;
-        const copy = { ...item.release, ...(categories && { categories: [...categories] }) };
-        settings.emit(copy, history.records.get(item.key)?.tries ?? 1);
-        sent.push(item.release);
-      }
-      await setImmediate();
-    }
-    return sent;
+  #list(listed: readonly FeedItem[]): void {
+    const { id, url, firstRun } = this.settings;
+    const { items, isFirstPoll } = this.recognize(url, listed);
+    const keys = new Set(items.map(({ key }) => key));
+    this.unlisted = [...this.items, ...this.unlisted]
+      .filter(({ key }) => !keys.has(key))
+      .slice(0, MOST_UNLISTED_IN_MEMORY)
+      .map(withoutDescription);
+    this.items = items;
+    this.history.noteKeys(listed, items);
+    if (this.#state.address === this.#digests.address) return;
+    const started = this.#table.put(id, { ...this.#state, ...this.#digests });
+    this.history.takeBaseline(isFirstPoll && firstRun === 'skip' ? items : [], started);
   }
 
   #succeeded(): void {
     const { failures = 0, pause } = this.#state;
     [this.error, this.#failures] = [undefined, 0];
-    if (failures > 0 || pause) this.#updateState({ failures: 0, pause: undefined });
+    if (failures > 0 || pause) this.#updateState({ failures: 0, pause: undefined, isLockedOut: undefined });
     if (failures < FAILURES_TO_ALERT) return;
     const name = plain(this.settings.name, 60);
-    this.#parts.news.send({ event: 'feed', summary: t('feeds.worksAgain', { name }) });
+    this.#parts.alerts.send({ event: 'feed', summary: t('feeds.worksAgain', { name }) });
   }
 
   #failed(error: unknown): void {
@@ -270,7 +276,11 @@ export class Feed {
     this.#failures += 1;
     this.#updateState({
       failures: Math.min(before + 1, FAILURES_TO_ALERT),
-      ...(askedMs && { pause: { address: this.#address, until: clock.now() + Math.min(askedMs, LONGEST_PAUSE_MS) } }),
+      ...(LOGIN_CODES.includes(codeOf(error) ?? '') &&
+        this.#state.place === this.#digests.place && { isLockedOut: true }),
+      ...(askedMs && {
+        pause: { address: this.#digests.address, until: clock.now() + Math.min(askedMs, LONGEST_PAUSE_MS) },
+      }),
     });
     if (before + 1 !== FAILURES_TO_ALERT) return;
     const name = plain(this.settings.name, 60);

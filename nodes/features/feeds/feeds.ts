@@ -1,53 +1,55 @@
+import pLimit from 'p-limit';
 import { Refusal } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
-import { isSecretParameter } from '../../lib/secret-names.ts';
 import { t } from '../../locales/text.ts';
-import { Feed, type FeedSettings } from './feed.ts';
+import { lendAccess, secretsOf, type FeedAccess } from './access.ts';
 import { AddTracker } from './add-tracker.ts';
+import { FeedDownloads } from './downloads.ts';
+import { Feed, type FeedSettings, type SingleFeedParts } from './feed.ts';
 import { FeedHistory } from './history.ts';
+import { ItemNotices } from './notices.ts';
 import type { FeedParts } from './parts.ts';
-
-const looksLikeAKey = (part: string): boolean => /^[\w+=-]{16,}$/.test(part) && /\d/.test(part);
-
-/** The parts of a feed's address and cookie that would be secrets by themselves. Ordinary words are left alone. */
-function secretsOf({ url, cookie = '' }: FeedSettings): string[] {
-  const { password, pathname, searchParams } = new URL(url);
-  const cookies = cookie.split(';').map((pair) => [pair.split('=', 1).join(), pair.replace(/^[^=]*=/, '').trim()]);
-  const values = [...searchParams, ...cookies].flatMap(([name = '', value = '']) =>
-    isSecretParameter(name) || looksLikeAKey(value) ? [value] : [],
-  );
-  return [url, cookie, password, ...values, ...pathname.split(/[/.]/).filter(looksLikeAKey)];
-}
+import { TakenParts } from './series/taken.ts';
 
 /** A hub's open feeds. */
 export class Feeds {
-  readonly addTracker: AddTracker;
-  readonly #parts: FeedParts;
+  readonly taken: TakenParts;
+  readonly #parts: Omit<SingleFeedParts, 'history'>;
   readonly #open = new Set<Feed>();
   /** A history outlives its feed, so that the result of an add that is under way during a deploy is still recorded. */
   readonly #histories = new Map<string, FeedHistory>();
 
   constructor(parts: FeedParts) {
-    this.#parts = parts;
-    this.addTracker = new AddTracker(parts);
+    this.taken = new TakenParts(parts);
+    const shared = { ...parts, taken: this.taken, notices: new ItemNotices(parts) };
+    const addTracker = new AddTracker({ ...shared, downloads: new FeedDownloads(shared) });
+    const oneAtATime = pLimit(1);
+    const inTurn: SingleFeedParts['inTurn'] = (work) =>
+      oneAtATime(() => {
+        const running = this.all().flatMap(({ stopped, settings }) => (stopped ? [] : settings.id));
+        if (parts.flows.areStarted) this.taken.freeAbandoned(new Set(running));
+        return work();
+      });
+    this.#parts = { ...shared, addTracker, inTurn };
     const { started, identified, passed, ended } = parts.addEvents;
     started.listen((add) => {
-      this.addTracker.started(add.link);
-      const cookie = this.#cookieFor(add.link);
-      if (cookie !== undefined) add.useCookie(cookie);
+      addTracker.started(add.link);
+      lendAccess(this.#listedBy(add.link), add);
     });
-    identified.listen((add) => this.addTracker.isRepeat(add.link, add.ids) && add.refuseAsRepeat());
-    passed.listen(({ link }) => this.addTracker.passed(link));
-    ended.listen(({ link, outcome }) => this.addTracker.ended(link, outcome));
+    identified.listen((add) => addTracker.isRepeat(add.link, add.ids) && add.refuseAsRepeat());
+    passed.listen(({ link }) => addTracker.passed(link));
+    ended.listen(({ link, outcome }) => addTracker.ended(link, outcome));
     parts.closing.addEventListener('abort', () => this.all().forEach((feed) => this.close(feed)));
   }
 
   /** `settings.url` must be an http(s) address. */
   open(settings: FeedSettings): Feed {
     this.#parts.redaction.learn(...secretsOf(settings));
-    const history = this.#histories.get(settings.id) ?? new FeedHistory(this.#parts, settings.id);
+    const history = this.#histories.get(settings.id) ?? new FeedHistory(this.#parts, settings.id, settings);
+    history.name = settings.name;
+    history.kept.useAccess(settings, settings.previousAccess);
     this.#histories.set(settings.id, history);
-    const feed = new Feed({ ...this.#parts, history, addTracker: this.addTracker }, settings);
+    const feed = new Feed({ ...this.#parts, history }, settings);
     this.#open.add(feed);
     return feed;
   }
@@ -70,10 +72,10 @@ export class Feeds {
     throw new Refusal('unknown_feed', t('feeds.unknownFeed', { name: plain(given, 60) }));
   }
 
-  /** Only for a link that a feed has listed: nobody may make up an address and have the cookie sent there. */
-  #cookieFor(link: string): string | undefined {
-    const lists = (feed: Feed): boolean => feed.items.some(({ release }) => release.link === link);
-    const feed = this.all().find((each) => each.cookieFor(link) !== undefined && lists(each));
-    return feed?.cookieFor(link) ?? this.addTracker.find(link)?.cookie;
+  /** The feeds that have listed a link. Nobody may make up an address and have a feed's cookie sent there. */
+  #listedBy(link: string): FeedAccess[] {
+    const listing = this.all().filter((feed) => feed.items.some(({ release }) => release.link === link));
+    const sent = this.#parts.addTracker.find(link);
+    return [...listing.map(({ settings }) => settings), ...(sent ? [sent.access] : [])];
   }
 }

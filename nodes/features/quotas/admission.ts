@@ -1,15 +1,16 @@
-import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
-import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
+import type { Destination, Entry } from '../../connectors/downloaders/contract.ts';
+import type { Downloader } from '../../connectors/downloaders/downloader.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Context } from '../../core/gate/tool.ts';
 import { DEFAULT_MAX_ITEM_BYTES, type Quota } from '../../core/hub/settings.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
-import { commaList, sentences, t } from '../../locales/text.ts';
+import { sentences, t } from '../../locales/text.ts';
+import type { Place } from '../bin/space.ts';
 import { isIdleMagnet, type Holding } from '../torrents/holdings.ts';
-import { isProtected } from '../torrents/protect-labels.ts';
-import { isVisible, toTorrent } from '../torrents/view.ts';
+import { withCleanupAdvice, type CleanupAdvice } from './advice.ts';
+import { freeOnOtherDisks } from './other-disks.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A torrent that is to be added. A magnet has only a hint of its size. */
@@ -22,11 +23,6 @@ export interface TorrentToAdmit {
 export const leastBytesOf = ({ size }: Pick<TorrentToAdmit, 'size'>): number =>
   size.bytes ?? Math.max(1, size.hint ?? 1);
 
-export interface CleanupAdvice {
-  /** The oldest finished torrents that would make room in a full quota. */
-  candidates: Torrent[];
-}
-
 /** The limits and free space at a destination. They are read beforehand, so that `admit` need not wait. */
 export interface Capacity {
   downloader: Downloader;
@@ -34,6 +30,8 @@ export interface Capacity {
   folder: string | undefined;
   /** Read only when the downloader has a floor. */
   freeBytes: number | null;
+  /** The same, for another disk that the download passes through. */
+  freeElsewhere: number | undefined;
   /** The refusal, if there is a floor and the client cannot report free space at all. */
   unsupported: Outcome<never> | undefined;
 }
@@ -43,6 +41,7 @@ export async function readCapacity(
   downloader: Downloader,
   quota: Quota | undefined,
   folder?: string | null,
+  route: Omit<Destination, 'folder'> = { labels: [] },
 ): Promise<Capacity> {
   if (quota) await parts.quotas.measure(quota);
   const hasFloor = downloader.minFreeBytes !== undefined;
@@ -50,7 +49,20 @@ export async function readCapacity(
   const unsupported = await downloader
     .require({ freeSpace: hasFloor && freeBytes === null })
     .then(() => undefined, outcomeOfError);
-  return { downloader, quota, folder: folder ?? undefined, freeBytes, unsupported };
+  const destination = { ...route, folder: folder ?? undefined };
+  const freeElsewhere = freeBytes === null ? undefined : await freeOnOtherDisks(downloader, destination);
+  return { downloader, quota, folder: destination.folder, freeBytes, freeElsewhere, unsupported };
+}
+
+/** Erases from the bin until `needed()` bytes are free, unless another disk would refuse the download anyway. */
+export async function makeRoomAt(
+  parts: QuotaParts,
+  { downloader, folder }: Place,
+  needed: () => number,
+  route?: Omit<Destination, 'folder'>,
+): Promise<boolean> {
+  const { freeElsewhere = Infinity } = await readCapacity(parts, downloader, undefined, folder, route);
+  return freeElsewhere >= needed() && parts.binSpace.makeRoom({ downloader, folder }, needed);
 }
 
 export const isLimited = ({ quota, downloader }: Pick<Capacity, 'quota' | 'downloader'>): boolean =>
@@ -88,7 +100,7 @@ function pendingBytesOf(holding: Holding | undefined, entry: Entry): number {
 
 /** The refusal if writing `bytes`, on top of the `pending` bytes, would leave less free space than the floor. */
 export function floorRefusal(
-  { downloader, freeBytes, unsupported }: Capacity,
+  { downloader, freeBytes, freeElsewhere = Infinity, unsupported }: Capacity,
   pending: number,
   bytes: number,
 ): Outcome<never> | undefined {
@@ -98,9 +110,21 @@ export function floorRefusal(
   if (freeBytes === null) {
     return refused('space_unknown', t('quotas.spaceUnknown', { downloader: name }));
   }
-  if (freeBytes - pending - bytes >= minFreeBytes) return undefined;
-  const [left, floor] = [formatSize(Math.max(0, freeBytes - pending)), formatSize(minFreeBytes)];
-  return refused('low_space', t('quotas.lowSpace', { downloader: name, left, floor }));
+  const least = Math.min(freeBytes, freeElsewhere);
+  if (least - pending - bytes >= minFreeBytes) return undefined;
+  const [left, floor] = [formatSize(Math.max(0, least - pending)), formatSize(minFreeBytes)];
+  return refused(
+    'low_space',
+    sentences(t('quotas.lowSpace', { downloader: name, left, floor }), least < freeBytes && t('quotas.onOtherDisk')),
+  );
+}
+
+/** The refusal if something of this size would not fit even into the empty quota. */
+export function tooBigRefusal(quota: Quota, bytes: number): Outcome<never> | undefined {
+  const most = Math.min(quota.maxItemBytes, quota.maxTotalBytes);
+  if (bytes <= most) return undefined;
+  const name = plain(quota.name, 60);
+  return refused('too_big', t('quotas.tooBig', { size: formatSize(bytes), name, most: formatSize(most) }));
 }
 
 /** The refusal if something of this size does not fit. `ownBytes` is what the holdings already count for it. */
@@ -112,11 +136,8 @@ export function quotaRefusal(
 ): Outcome<never> | undefined {
   if (!quota) return undefined;
   const name = plain(quota.name, 60);
-  const size = formatSize(bytes);
-  const most = Math.min(quota.maxItemBytes, quota.maxTotalBytes);
-  if (bytes > most) {
-    return refused('too_big', t('quotas.tooBig', { size, name, most: formatSize(most) }));
-  }
+  const tooBig = tooBigRefusal(quota, bytes);
+  if (tooBig) return tooBig;
   const usedBytes = quotas.useOf(quota).usedBytes - ownBytes;
   if (usedBytes + bytes <= quota.maxTotalBytes) return undefined;
   const [used, total] = [formatSize(usedBytes), formatSize(quota.maxTotalBytes)];
@@ -133,54 +154,27 @@ export function admit(
   { size, ids, name }: TorrentToAdmit,
   context: Context,
 ): number | Outcome<CleanupAdvice> {
-  const { downloader, quota, freeBytes } = capacity;
+  const { downloader, quota, freeBytes, freeElsewhere = Infinity } = capacity;
   const least = leastBytesOf({ size });
   const pending = downloader.minFreeBytes === undefined ? 0 : pendingBytes(parts, downloader);
   // Its own earlier reservation, or its own files if they are already there, must not count against it.
   const own =
     parts.holdings.bytesCounted(quota?.name, { downloader: downloader.name, ids }) ||
     Math.min(size.bytes ?? 0, parts.quotas.otherBytesAt(quota, `${capacity.folder}/${name}`));
-  const refusal = quotaRefusal(parts, quota, least, own) ?? floorRefusal(capacity, pending, least);
-  if (refusal)
-    return refusal.code === 'quota_full' && quota
-      ? withCleanupAdvice(parts, quota, least - own, refusal, context)
-      : refusal;
+  const overQuota = quotaRefusal(parts, quota, least, own);
+  if (overQuota && quota) {
+    const needs = { quota: quota.name, bytes: overQuota.code === 'too_big' ? least : least - own };
+    return overQuota.code === 'too_big'
+      ? { ...overQuota, data: { needs } }
+      : withCleanupAdvice(parts, quota, needs.bytes, overQuota, context);
+  }
+  const refusal = floorRefusal(capacity, pending, least);
+  if (refusal) return refusal;
   if (size.bytes !== null || !isLimited(capacity)) return size.bytes ?? 0;
   return Math.min(
     quota
       ? Math.min(quota.maxItemBytes, quota.maxTotalBytes - parts.quotas.useOf(quota).usedBytes + own)
       : DEFAULT_MAX_ITEM_BYTES,
-    freeBytes === null ? Infinity : freeBytes - pending - (downloader.minFreeBytes ?? 0),
+    freeBytes === null ? Infinity : Math.min(freeBytes, freeElsewhere) - pending - (downloader.minFreeBytes ?? 0),
   );
-}
-
-/** Names the oldest finished torrents that would make room. */
-function withCleanupAdvice(
-  parts: QuotaParts,
-  quota: Quota,
-  bytes: number,
-  refusal: Outcome<never>,
-  context: Context,
-): Outcome<CleanupAdvice> {
-  const { holdings, downloaders, quotas } = parts;
-  const finished = holdings.current().flatMap((holding): ListedTorrent[] => {
-    const [downloader, entry] = [downloaders.find(holding.downloader), holdings.entryOf(holding)];
-    const clearable = downloader && entry?.complete && !isProtected(parts, downloader, entry);
-    return holding.quota === quota.name && downloader && entry && clearable ? [{ downloader, entry }] : [];
-  });
-  const age = ({ entry }: ListedTorrent): string => entry.completedAt ?? entry.addedAt ?? '';
-  let lacking = quotas.useOf(quota).usedBytes + bytes - quota.maxTotalBytes;
-  const candidates = finished
-    .filter((listed) => isVisible(parts, listed, context))
-    .sort((a, b) => age(a).localeCompare(age(b)))
-    .filter(({ entry }) => {
-      const needed = lacking > 0;
-      lacking -= entry.sizeBytes ?? 0;
-      return needed;
-    })
-    .slice(0, 50)
-    .map((listed) => toTorrent(parts, listed, context.trusted));
-  const names = candidates.slice(0, 3).map(({ name }) => plain(name, 60));
-  const advice = names.length > 0 && t('quotas.couldBeCleared', { names: commaList(names) });
-  return { ...refusal, summary: sentences(refusal.summary, advice), data: { candidates } };
 }

@@ -7,7 +7,7 @@ import { torrents } from '../torrents/index.ts';
 import { statusCommand } from './commands.ts';
 import { QUOTA_DEVICE, QUOTA_SENSORS } from './entities.ts';
 import { diskForecast, UseHistory, UseSample } from './forecast.ts';
-import { spaceIntent } from './intents.ts';
+import { SPACE_INTENTS } from './intents.ts';
 import { admitMagnetsWhenSized } from './magnets.ts';
 import { Quotas } from './quotas.ts';
 import { quotaStatus, watchQuotaFolders } from './status.ts';
@@ -33,7 +33,7 @@ export const quotas = defineFeature({
 }).declare({
   tools: [quotaStatus, diskForecast],
   commands: [statusCommand],
-  intents: [spaceIntent],
+  intents: SPACE_INTENTS,
   devices: [QUOTA_DEVICE],
   entities: QUOTA_SENSORS,
   events: ['quota'],

@@ -1,18 +1,12 @@
 import type { Intent, Speaker, SpokenReply } from '../../core/features/intent.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
 import { plain } from '../../lib/plain.ts';
-import { formatSize } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { sayFailure, MOST_NAMED, spokenReport } from '../torrents/speech.ts';
+import { sayFailure, saySize, MOST_NAMED, spokenReport } from '../torrents/voice/speech.ts';
 import { downloaderStats } from '../torrents/stats.ts';
 import type { QuotaUse } from './quotas.ts';
+import { diskForecast, type Forecast } from './forecast.ts';
 import { quotaStatus } from './status.ts';
-
-function saySize({ isHeardAloud }: Speaker, bytes: number): Text | string {
-  const size = formatSize(Math.max(0, bytes));
-  const [amount, unit = 'B'] = size.split(' ');
-  return isHeardAloud ? t('voice.sizeAloud', { n: Number(amount), unit }) : size;
-}
 
 function roomInWords({ remainingBytes, maxTotalBytes }: QuotaUse): Text {
   if (remainingBytes <= 0) return t('voice.spaceFull');
@@ -48,4 +42,28 @@ async function spaceLeft(speaker: Speaker): Promise<SpokenReply> {
   return spokenReport(stats.status === 'done', ...(disks.length > 0 ? disks : [unknown]), ...shares);
 }
 
-export const spaceIntent: Intent = { name: 'space', answer: spaceLeft };
+function sayForecast({ kind, name, bytesPerDay, daysUntilFull }: Forecast, isOnlyDisk: boolean): Text {
+  const what = t('speech.diskOrQuota', {
+    kind: isOnlyDisk && kind === 'downloader' ? 'only' : kind,
+    name: plain(name, 30),
+  });
+  if (bytesPerDay === null) return t('speech.tooFewDays', { what });
+  return daysUntilFull === null ? t('speech.notFilling', { what }) : t('speech.fullIn', { what, n: daysUntilFull });
+}
+
+/** Every disk, and those quotas that are filling up, the soonest first. */
+async function whenFull(speaker: Speaker): Promise<SpokenReply> {
+  const outcome = await speaker.call(diskForecast, {});
+  if (!succeeded(outcome.status)) return sayFailure(speaker, outcome);
+  const soonest = (outcome.data ?? [])
+    .filter(({ kind, daysUntilFull }) => kind === 'downloader' || daysUntilFull !== null)
+    .sort((a, b) => (a.daysUntilFull ?? Number.MAX_VALUE) - (b.daysUntilFull ?? Number.MAX_VALUE));
+  if (soonest.length === 0) return spokenReport(true, t('voice.spaceUnknown'));
+  const isOnlyDisk = soonest.filter(({ kind }) => kind === 'downloader').length === 1;
+  return spokenReport(true, ...soonest.slice(0, MOST_NAMED).map((forecast) => sayForecast(forecast, isOnlyDisk)));
+}
+
+export const SPACE_INTENTS: Intent<unknown>[] = [
+  { name: 'space', forFamily: true, answer: spaceLeft },
+  { name: 'diskFull', answer: whenFull },
+];

@@ -7,7 +7,7 @@ import { DAY } from '../../lib/units.ts';
 import { sentences, t } from '../../locales/text.ts';
 import type { Holding } from '../torrents/holdings.ts';
 import type { Torrents } from '../torrents/parts.ts';
-import { floorRefusal, neededBytes, pendingBytes, quotaRefusal, readCapacity } from './admission.ts';
+import { floorRefusal, makeRoomAt, neededBytes, pendingBytes, quotaRefusal, readCapacity } from './admission.ts';
 import type { QuotaParts } from './parts.ts';
 
 /** A dead magnet must not keep a quota full for ever. */
@@ -80,7 +80,7 @@ async function giveUpOnSize({ holdings, alerts }: QuotaParts, downloader: Downlo
 async function makeRoomFor(parts: QuotaParts, downloader: Downloader, entry: Entry, holding: Holding): Promise<void> {
   if (quotaRefusal(parts, parts.quotas.find(holding.quota), entry.sizeBytes ?? 0, holding.bytes)) return;
   const needed = (): number => neededBytes(parts, downloader, entry.remainingBytes ?? 0, ({ id }) => id !== entry.id);
-  await parts.binSpace.makeRoom({ downloader, folder: holding.folder }, needed);
+  await makeRoomAt(parts, { downloader, folder: holding.folder }, needed);
 }
 
 /** Each step can be repeated, so after a crash or a failed call the next poll finishes the job. */

@@ -104,6 +104,14 @@ export class Quotas {
     return (quota && this.#measured.get(quota)?.others.get(tidyPath(path))) ?? 0;
   }
 
+  /** The files and folders directly in the quota's folder that hold its other bytes, the largest first. */
+  otherFiles(quota: Quota): { name: string; sizeBytes: number }[] {
+    return Array.from(this.#measured.get(quota)?.others ?? [], ([path, sizeBytes]) => ({
+      name: pathBelow(quota.folder ?? '', path) ?? '',
+      sizeBytes,
+    })).sort((a, b) => b.sizeBytes - a.sizeBytes);
+  }
+
   /** Brings `otherBytes` up to date. Never rejects. */
   measure(quota: Quota): Promise<void> {
     const { folder } = quota;

@@ -1,7 +1,9 @@
 import type { Release } from '../../connectors/release.ts';
 import type { Indexer, Query } from '../../connectors/torznab/indexer.ts';
+import type { SiteLogin } from '../../connectors/web/site-login.ts';
 import { sleep, type Cancel, type Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault } from '../../lib/fault.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { Registry } from '../../lib/registry.ts';
 import { SECOND } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
@@ -15,6 +17,8 @@ export interface SearchResults {
 
 /** One request makes several searches, so an indexer that was just too slow gets a shorter grace period in the next. */
 const LAGGING = { forMs: 30 * SECOND, graceMs: 250 };
+
+const MOST_LINKS_WITH_LOGIN = 5000;
 
 const TOO_SLOW = new Fault('timeout', t('search.tooSlow'));
 
@@ -33,6 +37,7 @@ function merged(releases: Release[]): Release[] {
 export class Indexers {
   readonly #indexers = new Registry<Indexer>('indexer', t('search.indexer'));
   readonly #laggingUntil = new WeakMap<Indexer, number>();
+  readonly #logins = new RecentMap<string, SiteLogin>(MOST_LINKS_WITH_LOGIN);
   readonly #clock: Clock;
 
   constructor(clock: Clock) {
@@ -41,6 +46,11 @@ export class Indexers {
 
   add(indexer: Indexer): Cancel {
     return this.#indexers.add(indexer.name, indexer);
+  }
+
+  /** Only for a link that an indexer has listed: nobody may make up an address and have its login sent there. */
+  loginFor(link: string): SiteLogin | undefined {
+    return this.#logins.get(link);
   }
 
   /** Asks the one that is named, or all at once. Throws when none of them answers. */
@@ -66,7 +76,7 @@ export class Indexers {
     const found: Release[] = [];
     const stop = new AbortController();
     const lagging = this.#clock.steady() < (this.#laggingUntil.get(indexer) ?? -Infinity);
-    const graceMs = Math.min(indexer.graceMs, lagging ? LAGGING.graceMs : Infinity);
+    const graceMs = Math.min(indexer.patience.graceMs, lagging ? LAGGING.graceMs : Infinity);
     void firstAnswer.then(() => sleep(this.#clock, graceMs, stop.signal)).then(() => stop.abort());
     try {
       await indexer.search(query, found, stop.signal);
@@ -77,6 +87,8 @@ export class Indexers {
       return { found, fault: faultOf(indexer, late ? TOO_SLOW : error) };
     } finally {
       stop.abort();
+      const { login } = indexer;
+      if (login) for (const { link } of found) if (link !== null) this.#logins.set(link, login);
     }
   }
 }

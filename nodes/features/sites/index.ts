@@ -2,6 +2,7 @@ import { defineFeature } from '../../core/features/feature.ts';
 import { defineTable } from '../../core/journal/table.ts';
 import { torrents } from '../torrents/index.ts';
 import { SITE_COMMANDS } from './commands.ts';
+import { SITE_INTENTS, spokenSites } from './intents.ts';
 import { Sites, StoredAccount } from './sites.ts';
 import { siteInfo, siteList } from './tools.ts';
 
@@ -13,4 +14,6 @@ export const sites = defineFeature({
 }).declare({
   tools: [siteList, siteInfo],
   commands: SITE_COMMANDS,
+  intents: SITE_INTENTS,
+  spokenLists: { site: spokenSites },
 });

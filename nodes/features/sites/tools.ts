@@ -14,7 +14,7 @@ import type { Torrents } from '../torrents/parts.ts';
 import { readLists, visibleTorrents } from '../torrents/view.ts';
 import { TREND_DAYS, type Sample, type Sites } from './sites.ts';
 
-type SiteParts = Torrents & Basics & { sites: Sites };
+export type SiteParts = Torrents & Basics & { sites: Sites };
 
 /** What changed since the oldest sample. */
 interface Trend {
@@ -25,7 +25,7 @@ interface Trend {
   bonus: number | null;
 }
 
-interface SiteInfo {
+export interface SiteInfo {
   site: string;
   /** `local` figures are sums over the torrents that the downloaders still have, not the tracker's own. */
   source: 'api' | 'local';
@@ -44,7 +44,7 @@ const NO_SITES = t('sites.noSites');
 
 const isUnder = (host: string, domain: string): boolean => host === domain || host.endsWith(`.${domain}`);
 
-const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
+export const serves = (site: Site, host: string): boolean => site.trackers.some((domain) => isUnder(host, domain));
 
 /** The visible torrents by tracker host, the busiest first. Never throws: accounts can be shown without a downloader. */
 async function byTracker(

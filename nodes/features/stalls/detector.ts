@@ -11,8 +11,9 @@ import { formatDuration, MINUTE, SECOND } from '../../lib/units.ts';
 import { sentences, t, type Text } from '../../locales/text.ts';
 import { nameTorrents } from '../torrents/event-wording.ts';
 import { toTorrent } from '../torrents/view.ts';
-import type { WatchEvent } from '../torrents/watch-event.ts';
+import { groupsOf, type WatchEvent } from '../torrents/watch-event.ts';
 import { IdleTimes, shouldDownload, type IdleTime, type IdleTorrent } from './idle-times.ts';
+import { NetworkCheck } from './network-check.ts';
 import type { StallParts } from './parts.ts';
 
 export interface StallWatcher {
@@ -21,17 +22,26 @@ export interface StallWatcher {
   afterMs: number;
   match?: TorrentFilter;
   reannounce?: boolean;
+  perTorrent?: boolean;
   onEvent(event: WatchEvent): void;
 }
 
 export const Outage = Type.Object({
-  /** The client does not answer, says that it has no network, or moves nothing. */
+  /** The client does not answer, says that it has no network, or moves nothing and reaches nobody. */
   cause: OneOf('unreachable', 'offline', 'standstill'),
   lastedMs: Type.Number(),
   /** The watchers that have reported it. */
   told: Type.Array(Type.String()),
 });
 export type Outage = Type.Static<typeof Outage>;
+
+interface SinceLastPoll {
+  before: Snapshot | undefined;
+  /** The time that counts as observed. */
+  ms: number;
+  /** The result of a network check, if one has ended. */
+  hasNetwork: boolean | undefined;
+}
 
 const DEFAULT_AFTER_MS = 30 * MINUTE;
 /** The hub's own watcher, so that stalls are published as news even when no flow has a stall-watch node. */
@@ -47,6 +57,15 @@ function summaryOf(event: 'stalled' | 'recovered', downloader: string, entries: 
   return t('stalls.stalled', { downloader, torrents, lacksMetadata, time: formatDuration(afterMs) });
 }
 
+const isFresh = ([, { told, outlasted }]: IdleTorrent): boolean => told.length === 0 && !outlasted;
+
+/** The quiet time has turned out to be an outage, so it no longer counts as idle time. */
+function beginStandstill({ afterMs }: StallWatcher, waiting: IdleTorrent[]): Outage {
+  for (const [, idleTime] of waiting.filter(isFresh))
+    Object.assign(idleTime, { idleMs: idleTime.idleMs - idleTime.quietMs, quietMs: 0 });
+  return { cause: 'standstill', lastedMs: afterMs, told: [] };
+}
+
 /** Turns one downloader's polls into stalls, outages and their ends, reported once per watcher and once as news. */
 export class StallDetector {
   readonly watchers = new Set<StallWatcher>();
@@ -54,6 +73,7 @@ export class StallDetector {
   readonly #parts: StallParts;
   readonly #name: string;
   readonly #outages: Table<Outage>;
+  readonly #network: NetworkCheck;
   #outage: Outage | undefined;
   #last: { downloader: Downloader; snapshot: Snapshot | undefined; at: number } | undefined;
   #transfer: Transfer | undefined;
@@ -65,6 +85,7 @@ export class StallDetector {
     this.#parts = parts;
     this.#name = name;
     this.idleTimes = new IdleTimes(parts.journal, parts.tables.stalls(name));
+    this.#network = new NetworkCheck(parts);
     this.#outages = parts.tables.outages;
     this.#outage = structuredClone(this.#outages.rows.get(name));
   }
@@ -85,8 +106,9 @@ export class StallDetector {
     const last = this.#last?.downloader === downloader ? this.#last : undefined;
     this.#last = { downloader, snapshot, at };
     const ms = last && !last.snapshot === !snapshot ? Math.min(at - last.at, downloader.pollEveryMs + OVERDUE_MS) : 0;
+    const hasNetwork = this.#network.take(downloader);
     if (fault) this.#observeFault(fault, ms);
-    else this.#observeSnapshot(downloader, snapshot, last?.snapshot, ms);
+    else this.#observeSnapshot(downloader, snapshot, { before: last?.snapshot, ms, hasNetwork });
     this.save();
     for (const action of this.#afterSave.splice(0)) action();
   }
@@ -119,7 +141,7 @@ export class StallDetector {
     this.#reportOutage(this.#outage, () => sentences(t('stalls.unreachable', { downloader: this.#name }), fault.text));
   }
 
-  #observeSnapshot(downloader: Downloader, snapshot: Snapshot, before: Snapshot | undefined, ms: number): void {
+  #observeSnapshot(downloader: Downloader, snapshot: Snapshot, { before, ms, hasNetwork }: SinceLastPoll): void {
     const offline = this.#transfer?.online === false;
     const isExcused = this.#outage !== undefined || offline || this.#limitIsFull(snapshot);
     const { moved, still, ended } = this.idleTimes.advance(snapshot, before, isExcused ? 0 : ms, downloader.loading);
@@ -136,7 +158,7 @@ export class StallDetector {
     const isBusy = (id: string): boolean =>
       snapshot.entries.get(id)?.state === 'checking' || downloader.loading.mayStillList(id);
     const awaited = waiting.length > 0 || [...this.idleTimes.byTorrent.keys()].some(isBusy);
-    const backOnline = cause === 'offline' && this.#transfer?.online !== undefined && !offline;
+    const backOnline = cause === 'offline' ? this.#transfer?.online !== undefined && !offline : hasNetwork;
     if (cause && (cause === 'unreachable' || moved || backOnline || !awaited)) this.#endOutage(still);
     // The hub's watcher reports every recovery, even when the node that reported the stall has been removed.
     this.#reportTorrents(downloader, 'recovered', (watcher) =>
@@ -145,8 +167,14 @@ export class StallDetector {
 
     if (this.#outage) this.#outage.lastedMs += ms;
     else if (offline && !moved && waiting.length > 0) this.#outage = { cause: 'offline', lastedMs: 0, told: [] };
-    else this.#outage = this.#standstill(downloader, waiting);
+    else if (!hasNetwork) {
+      const watcher = this.#watcherOfStandstill(downloader, waiting);
+      if (watcher && hasNetwork === undefined) return this.#network.start(downloader);
+      if (watcher) this.#outage = beginStandstill(watcher, waiting);
+    }
     if (this.#outage) {
+      const gapMs = Math.min(...this.#allWatchers().map(({ afterMs }) => afterMs)) / 2;
+      if (this.#outage.cause === 'standstill') this.#network.start(downloader, gapMs);
       const entries = waiting.map(([entry]) => entry);
       if (entries.length > 0)
         this.#reportOutage(this.#outage, () =>
@@ -168,19 +196,14 @@ export class StallDetector {
     );
   }
 
-  /** An outage, if a torrent is about to count as stalled, but others stopped with it and nothing has moved since. */
-  #standstill(downloader: Downloader, waiting: IdleTorrent[]): Outage | undefined {
-    const fresh = waiting.filter(([, { told, outlasted }]) => told.length === 0 && !outlasted);
-    const watcher = this.#allWatchers().find(
+  /** A watcher for which a torrent is about to count as stalled, though others stopped with it and nothing has moved. */
+  #watcherOfStandstill(downloader: Downloader, waiting: IdleTorrent[]): StallWatcher | undefined {
+    const fresh = waiting.filter(isFresh);
+    return this.#allWatchers().find(
       (each) =>
         fresh.filter(([, { quietMs }]) => quietMs >= each.afterMs / 2).length > 1 &&
         this.#due(downloader, each, fresh, each.afterMs).length > 0,
     );
-    if (!watcher) return undefined;
-    // The quiet time has turned out to be an outage, so it no longer counts as idle time.
-    for (const [, idleTime] of fresh)
-      Object.assign(idleTime, { idleMs: idleTime.idleMs - idleTime.quietMs, quietMs: 0 });
-    return { cause: 'standstill', lastedMs: watcher.afterMs, told: [] };
   }
 
   #reportOutage(outage: Outage, summarize: () => Text): void {
@@ -223,7 +246,7 @@ export class StallDetector {
       }
       leastMs = Math.min(leastMs, watcher.afterMs);
       const entries = found.map(([entry]) => entry);
-      this.#report([watcher], eventOf(entries, watcher.afterMs), false);
+      for (const group of groupsOf(entries, watcher)) this.#report([watcher], eventOf(group, watcher.afterMs), false);
     }
     if (news.size > 0) this.#report([], eventOf([...news], leastMs), true);
   }

@@ -7,7 +7,7 @@ import { toBriefTorrent } from '../torrents/downloader-states.ts';
 import { torrents } from '../torrents/index.ts';
 import { Outage } from './detector.ts';
 import { IdleTime } from './idle-times.ts';
-import { stuckIntent } from './intents.ts';
+import { STALL_INTENTS } from './intents.ts';
 import { stallList } from './list.ts';
 import { Stalls } from './stalls.ts';
 
@@ -20,7 +20,7 @@ export const stalls = defineFeature({
   tools: [stallList],
   conditions: CONDITIONS,
   lookups: { stalled: async (listed, parts) => parts.stalls.areStalled(listed) },
-  intents: [stuckIntent],
+  intents: STALL_INTENTS,
   entities: [
     {
       platform: 'sensor',

@@ -11,18 +11,12 @@ import {
   type TorrentFacts,
   type Truth,
 } from '../../core/features/condition.ts';
+import { foldForSearch } from '../../lib/fold.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
 import { commaList, t } from '../../locales/text.ts';
 
 /** The kind of input follows from the kind of condition. */
 type Labels = Omit<ConditionField, 'input'>;
-
-/** Letter case, character width and the separators of release names make no difference. */
-export const foldForSearch = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s._]+/g, ' ');
 
 /** Whether a name, once folded, holds this folded text. Most names are ASCII, and can be searched as they are. */
 function searchFor(part: string): (name: string) => boolean {
@@ -215,6 +209,13 @@ export const CONDITIONS: Record<string, Condition> = {
     'max',
     'duration',
     (torrent, now) => since(torrent.addedAt, now),
+  ),
+  finishedWithin: bound(
+    { label: t('rules.finishedWithin'), example: '7d' },
+    'Finished at most this long ago, like "7d".',
+    'max',
+    'duration',
+    (torrent, now) => since(torrent.completedAt, now),
   ),
   minIdle: bound(
     { label: t('editor.whereMinIdle'), example: '7d' },

@@ -10,11 +10,12 @@ import { describeEvent, FAILED_TOGETHER } from './event-wording.ts';
 import { KnownTorrents, TORRENT_EVENTS, type TorrentEvent } from './known-torrents.ts';
 import type { TorrentParts } from './parts.ts';
 import { toTorrent } from './view.ts';
-import type { WatchEvent } from './watch-event.ts';
+import { groupsOf, type WatchEvent } from './watch-event.ts';
 
 export interface EventWatcher {
   events: readonly TorrentEvent[];
   match: TorrentFilter;
+  perTorrent?: boolean;
   onEvent(event: WatchEvent): void;
 }
 
@@ -90,8 +91,10 @@ export class TorrentEvents {
       if (!watcher.events.includes(event)) continue;
       const own = entries.filter((_, n) => torrents[n] && watcher.match(torrents[n], clock.now()));
       if (own.length === 0) continue;
-      const summary = summaryOf(event, downloader, own);
-      watcher.onEvent({ event, summary, torrents: own.map((entry) => ({ downloader, entry })) });
+      for (const group of groupsOf(own, watcher)) {
+        const summary = summaryOf(event, downloader, group);
+        watcher.onEvent({ event, summary, torrents: group.map((entry) => ({ downloader, entry })) });
+      }
     }
     const isMassFailure = event === 'errored' && entries.length >= MANY_TORRENTS;
     const isAlert = isMassFailure && clock.steady() - watched.massFailureAt > MASS_FAILURE_ALERT_GAP_MS;

@@ -26,6 +26,8 @@ export const Holding = Type.Object({
   magnet: Type.Optional(OneOf('awaited', 'held', 'lapsed')),
   /** Whether an awaited magnet should run once it is found to fit. */
   start: Type.Optional(Type.Boolean()),
+  /** Its owner no longer wants it. It counts against no quota for as long as it does not run. */
+  unwanted: Type.Optional(Type.Boolean()),
   minSeedSeconds: Type.Optional(Type.Number()),
   reservedAt: Type.Number(),
   /** For how long after `reservedAt` it counts even though the client does not list it. */
@@ -108,7 +110,9 @@ export class Holdings {
 
   /** How much the holding counts against its quota. */
   bytesOf(holding: Holding): number {
-    return isIdleMagnet(holding, this.entryOf(holding)) ? 0 : holding.bytes;
+    const entry = this.entryOf(holding);
+    const isGivenUp = holding.unwanted && (entry?.state === 'paused' || entry?.state === 'error');
+    return isGivenUp || isIdleMagnet(holding, entry) ? 0 : holding.bytes;
   }
 
   /** What a quota already counts for this very torrent, as after an add that got no answer. */

@@ -14,7 +14,6 @@ import { DownloaderStates } from './downloader-states.ts';
 import { DOWNLOADER_DEVICE, DOWNLOADER_SENSORS } from './entities.ts';
 import { TorrentEvents } from './events.ts';
 import { Holdings, type Holding } from './holdings.ts';
-import { downloadingIntent, readyIntent } from './intents.ts';
 import { TORRENT_EVENTS } from './known-torrents.ts';
 import { torrentList } from './list.ts';
 import { NAME_PATTERN } from './name-pattern.ts';
@@ -23,6 +22,9 @@ import { Protections } from './protections.ts';
 import { downloaderStats } from './stats.ts';
 import { TORRENT_TABLES } from './tables.ts';
 import { readUnregistered } from './unregistered.ts';
+import { FIGURE_INTENTS } from './voice/figure-intents.ts';
+import { LIST_INTENTS } from './voice/list-intents.ts';
+import { PROGRESS_INTENTS } from './voice/progress-intents.ts';
 
 /** The downloaders, their torrents and files, and who added which. */
 export const torrents = defineFeature({
@@ -39,7 +41,14 @@ export const torrents = defineFeature({
       downloaders,
       alert: (summary) => alerts.send({ event: 'files', summary }),
     });
-    const shared: Torrents = { downloaders, holdings, binned, inventory, protections: new Protections(settings) };
+    const shared: Torrents = {
+      downloaders,
+      holdings,
+      binned,
+      inventory,
+      protections: new Protections(settings),
+      losses: { of: () => undefined },
+    };
     return {
       ...shared,
       torrentEvents: new TorrentEvents({ ...parts, ...shared }),
@@ -51,7 +60,14 @@ export const torrents = defineFeature({
   conditions: { ...CONDITIONS, namePattern: NAME_PATTERN },
   lookups: { unregistered: readUnregistered },
   commands: [listCommand],
-  intents: [downloadingIntent, readyIntent],
+  intents: [...PROGRESS_INTENTS, ...FIGURE_INTENTS, ...LIST_INTENTS],
+  spokenLists: {
+    label: ({ inventory }) =>
+      Array.from(
+        new Set(inventory.torrents().flatMap(({ entry }) => entry.labels)),
+        (label) => [label, label] as const,
+      ),
+  },
   devices: [DOWNLOADER_DEVICE],
   entities: DOWNLOADER_SENSORS,
   events: TORRENT_EVENTS,

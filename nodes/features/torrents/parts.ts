@@ -4,6 +4,7 @@ import type { Tables } from '../../core/journal/table.ts';
 import type { Inventory } from '../../files/inventory.ts';
 import type { BinnedTorrents } from './binned.ts';
 import type { Holdings } from './holdings.ts';
+import type { Losses } from './losses.ts';
 import type { Protections } from './protections.ts';
 import type { TORRENT_TABLES } from './tables.ts';
 
@@ -14,6 +15,7 @@ export interface Torrents {
   binned: BinnedTorrents;
   inventory: Inventory;
   protections: Protections;
+  losses: Losses;
 }
 
 export interface TorrentParts extends Torrents, Needs<'conditions' | 'flows' | 'news' | 'alerts'> {

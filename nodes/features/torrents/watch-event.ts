@@ -7,3 +7,7 @@ export interface WatchEvent {
   summary: Text;
   torrents: ListedTorrent[];
 }
+
+/** The groups of torrents that each make one event. */
+export const groupsOf = <T>(torrents: T[], { perTorrent }: { perTorrent?: boolean }): T[][] =>
+  perTorrent ? torrents.map((torrent) => [torrent]) : [torrents];

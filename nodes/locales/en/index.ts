@@ -3,7 +3,7 @@ import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
 import { releases } from './releases.ts';
 import { replies } from './replies.ts';
-import { sentences } from './sentences.ts';
+import { sentences } from './sentences/index.ts';
 
 export const en: LanguagePack = {
   name: 'English',

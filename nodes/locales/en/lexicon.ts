@@ -19,16 +19,21 @@ export const lexicon: Lexicon = {
     grandchildren, grandson, granddaughter, son, daughter, wife, husband, dad, mum, mom, grandma,
     grandpa, you know, i mean, i think, the 1, that 1, when, sorry, actually, wondering, mind,
     possible, very much, so much, good morning, good evening, hd, subtitles, sweetheart, darling,
-    honey`),
+    honey, is good, heard`),
   cues: list(`download, down load, downloading, get, getting, find, finding, fetch, grab, watch, watching, see,
     play, put, put on, want, wants, wanted, wanna, need, add, search, look for, looking for, look up,
     listen, hear, show me, give me, bring, queue, fancy, id like, wed like, would like, id love,
     would love, do you have, have you got, do we have, have we got, is there, can i have,
-    can we have, could i have, could we have, how about, what about, want to see, any chance, please,
+    can we have, could i have, could we have, how about, what about, want to see, any chance, available, please,
     pls`),
   vetoes: list('delete, remove, erase, cancel, pause, stop, dont download, dont get, dont want, do not, get rid'),
   vagueCues: list('need, see, want, put, please, add, bring'),
   notCues: list('see you, get up, get home, get back, get well'),
+  reports: list(
+    'watched, saw, seen, liked, loved, hated, yesterday, last night, last week, went, going to, i am, that is, where is',
+  ),
+  chatter: list(`um, umm, uh, uhh, er, erm, hmm, oh, ah, well, ok, okay, yeah, yes, no, hi, hey, hello, dear, so, and,
+    thanks, thank you, cheers, sorry, please, good morning, good evening, what, really, right, maybe, you, i, the, a`),
 
   newest: /\b(?:the )?(?:new(?:er)? (?:1|version)|newest|latest|(?:most )?recent|remake)\b|\bthe new(?:er)?\b/,
   oldest: /\b(?:the )?(?:old(?:er)? (?:1|version)|oldest|original|earlier)\b|\bthe old(?:er)?\b/,
@@ -41,6 +46,7 @@ export const lexicon: Lexicon = {
   afterPart: list('please, thank, thanks, for'),
 
   articles: list('the, a, an'),
+  abbreviations: { dr: 'doctor', mr: 'mister', mrs: 'missus', st: 'saint', vs: 'versus' },
   numbers: {
     ...Object.fromEntries(BELOW_TWENTY.map((word, n) => [word, n])),
     ...Object.fromEntries(TENS.map((word, n) => [word, 20 + 10 * n])),

@@ -1,9 +1,11 @@
 import type { LanguagePack } from '../language-pack.ts';
+import { argumentHints } from './argument-hints.ts';
+import { exampleLabels } from './example-labels.ts';
 import { lexicon } from './lexicon.ts';
 import * as messages from './messages/index.ts';
 import { releases } from './releases.ts';
 import { replies } from './replies.ts';
-import { sentences } from './sentences.ts';
+import { sentences } from './sentences/index.ts';
 
 export const zh: LanguagePack = {
   name: '简体中文',
@@ -15,4 +17,6 @@ export const zh: LanguagePack = {
   replies,
   releases,
   lexicon,
+  exampleLabels,
+  argumentHints,
 };

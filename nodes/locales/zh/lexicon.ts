@@ -1,4 +1,5 @@
 import type { Lexicon } from '../lexicon.ts';
+import { COMMON_CHARACTERS } from './characters.ts';
 
 const list = (text: string): string[] => text.trim().split(/\s+/);
 const pairs = (firsts: string, seconds: string): string[] =>
@@ -29,6 +30,10 @@ export const lexicon: Lexicon = {
   vagueCues: list('帮我 给我 替我 帮忙 要 我要 想要 来'),
   notCues: list(`看了 看过 看完 看见 看到 看病 难看 下雨 下雪 下班 下楼 楼下 下棋 下次 下周 回来 起来 来了 不要
     要是 放心 放学 放假 听见 听到`),
+  reports: list('看了 看过 看完 难看 不好看 昨天 昨晚 去了 去过'),
+  chatter:
+    list(`嗯 呃 额 哎 唉 诶 欸 喂 啊 呀 哦 噢 喔 哈 嘿 吧 吗 呢 了 啦 好 行 对 是 好的 不是 不对 你好 您好 谢谢 谢了 多谢
+    感谢 辛苦 辛苦了 那个 这个 什么 可以`),
   conditionalCue: { word: '有', pattern: /有.+[吗么没]$/ },
   beforeTitle: list('的 说 叫 看 找 搜'),
 
@@ -38,8 +43,27 @@ export const lexicon: Lexicon = {
   part: /第 ?([一二两三四五六七八九十]|\d+) ?[部集季]|(续集)/,
   sequels: ['续集'],
   beforePart: ['第'],
+  misheardParts: {
+    儿: 2,
+    而: 2,
+    耳: 2,
+    饿: 2,
+    爱: 2,
+    案: 2,
+    按: 2,
+    山: 3,
+    散: 3,
+    伞: 3,
+    死: 4,
+    似: 4,
+    寺: 4,
+    舞: 5,
+    午: 5,
+    无: 5,
+  },
 
   particles: list('的 之 与 和 了 记'),
+  commonCharacters: COMMON_CHARACTERS,
   rewrites: [
     [/第 *(\d+) *季/g, ' season $1 '],
     [/第 *(\d+) *集/g, ' episode $1 '],

@@ -1,11 +1,16 @@
 import { whole } from '../grammar.ts';
 import { anyOf, YEAR, type ReplyWords } from '../reply-words.ts';
 import { lexicon } from './lexicon.ts';
+import { requestWords } from './requests.ts';
 
 const CANCEL = '取消|算了';
+const POLITE = '(?:[,。! ]*(?:[谢謝]{2}[你您]?|麻[烦煩][你您]?了))?';
 
 export const replies: ReplyWords = {
-  exact: { yes: whole('[好是对]的?|可以|确认|確認|同意'), no: whole('不[要用是对行]?', CANCEL) },
+  exact: {
+    yes: whole(`(?:[好是对對]的?|可以|确认|確認|同意)[啊呀吧]?${POLITE}`),
+    no: whole(`(?:不[要用是对行]?了?|${CANCEL})吧?${POLITE}`),
+  },
   strict: {
     yes: whole('(?:[对是好嗯行][的啊呀]?|可以|没错|就是它)+'),
     no: whole(`(?:都?不[是对要用]?了?|${CANCEL})+`),
@@ -29,9 +34,12 @@ export const replies: ReplyWords = {
     notThat: /不[个部]*要|^[个部]*不[个部]*是[个部]* ?[个部]*$/,
   },
   hints: {
+    ...requestWords,
     aroundName: /^(?:我?是?说的?是|是)|(?:的?那[个部]|的)$/,
     leadingYes: /^(?:[对是好]|没错)/,
     hesitation: /^(?:[嗯哦啊] ?)+/,
+    question:
+      /[吗么呢]$|[了好完]没有?[啊呀]?$|(?<!不)(?:是不是|对不对|好不好|行不行|要不要)|能不能|可不可以|(?:好看|[行好是对])不$|什么|怎么|多[少久长大]|[谁哪啥]/,
     negation: /不[是对要]/,
     gratitude: /谢/,
   },

@@ -1,78 +1,127 @@
 import { hasHan } from '../../lib/han.ts';
-import type { Terms } from '../terms.ts';
+import { LANGUAGE_PACKS } from '../../locales/languages.ts';
+import { SPELLED_OUT } from '../lexicon.ts';
 import { isDigits, smallNumber, spellInWords } from '../numbers.ts';
-import { joinTerms, type Sentence } from './sentence.ts';
+import type { Terms } from '../terms.ts';
+import type { TitleMatcher } from '../title-matcher.ts';
+import { homophonesIn } from './homophones.ts';
+import { joinTerms, type Sentence, type Span } from './sentence.ts';
 
-/** The number of queries in each round. They are sent together, and a later round only while no title is certain. */
-const ROUNDS = [1, 4, 4];
 /** A sentence with no cue and more content terms than this is conversation, not a title. */
 const LONGEST_UNASKED = 12;
+/** The most terms of a title that is made of everyday words. */
+const LONGEST_EVERYDAY = 4;
+const LONGEST_GUESSED = 8;
+const UNSEARCHED = new Set(Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.unsearched ?? []));
 
-/** Takes from each list in turn. */
-function interleaved(lists: readonly string[][]): string[] {
-  const longest = Math.max(0, ...lists.map(({ length }) => length));
-  return Array.from({ length: longest }, (_, n) => lists.flatMap((list) => list[n] ?? [])).flat();
+/** Names differ in their punctuation and in how they number a sequel, so those are left out. */
+export function queryForName(name: string): string {
+  const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
+  const distinctive = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
+  return (distinctive.length > 0 ? distinctive : terms).join(' ').trim();
 }
 
-/** Pairs that do not overlap come first, so that one wrong character spoils as few queries as it can. */
-function hanFragments(terms: Terms, isContent: (n: number) => boolean): string[] {
-  const pairs = terms.slice(1).map((term, n) => ({ text: `${terms[n]}${term}`, n }));
-  const rank = ({ n }: { n: number }): number =>
-    (isContent(n) && isContent(n + 1) ? 0 : 2) + (n === 0 || n === terms.length - 2 ? -1 : n % 2);
-  const best = pairs
-    .filter(({ text }) => /^\p{Script=Han}+$/u.test(text))
-    .sort((a, b) => rank(a) - rank(b))
-    .map(({ text }) => text);
-  const singles = terms.filter((term, n) => isContent(n) && (hasHan(term) || term.length > 2));
-  const ends = interleaved([singles, singles.toReversed()]);
-  return [...best.slice(0, 4), ...ends];
+/** Takes from each list in turn. */
+function interleaved<Item>(lists: readonly Item[][]): Item[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, n) => lists.flatMap((list) => list.slice(n, n + 1))).flat();
+}
+
+/**
+ * Pairs of characters find few releases, and single ones survive more mishearing. When every character is wrong, only
+ * a guess at the right ones can find the title. `doubtOf` is 0 for a term that is surely no part of the request's wording.
+ */
+function hanFragments(titleMatcher: TitleMatcher, terms: Terms, doubtOf: (n: number) => number): string[] {
+  const places = terms.map((_term, n) => n);
+  const fromBothEnds = [...new Set(interleaved([places.toReversed(), places]))];
+  const pairs = fromBothEnds
+    .map((n) => Math.min(n, terms.length - 2))
+    .sort((a, b) => doubtOf(a) + doubtOf(a + 1) - doubtOf(b) - doubtOf(b + 1))
+    .map((n) => `${terms[n]}${terms[n + 1]}`)
+    .filter((pair) => /^\p{Script=Han}{2}$/u.test(pair));
+  const singles = fromBothEnds
+    .sort((a, b) => doubtOf(a) - doubtOf(b))
+    .map((n) => terms[n] ?? '')
+    .filter((term) => hasHan(term) || term.length > 2);
+  const own = terms.filter((_term, n) => doubtOf(n) === 0);
+  const { words, characters } = homophonesIn(titleMatcher, own.slice(-LONGEST_GUESSED));
+  const [first, second, ...others] = new Set(pairs);
+  // The second pair is not sent if its first character has found all that there is.
+  const opening = [first, second?.[0], second].filter((query) => query !== undefined);
+  const fresh = singles.filter((single) => !opening.includes(single));
+  return [...opening, ...fresh.slice(0, 3), ...interleaved([words, fresh.slice(3), characters, others])];
 }
 
 /** A misheard word mostly keeps its beginning or its end. */
 function wordFragments(content: Terms): string[] {
-  const longest = content.filter((word) => word.length > 2).sort((a, b) => b.length - a.length);
+  const longest = content
+    .map((word) => SPELLED_OUT.get(word) ?? word)
+    .filter((word) => word.length > 2)
+    .sort((a, b) => b.length - a.length);
   const joined = content.length > 1 && content.length < 4 && !content.some(isDigits) ? [content.join('')] : [];
   const stems = longest.slice(0, 3).map((word) => word.replace(/(?<=...)s$/, ''));
-  const pieces = longest.map((word) => (word.length > 5 ? [word.slice(0, 4), word.slice(-4)] : []));
-  const short = longest.flatMap((word) => [word.slice(0, 3), word.slice(-3)]);
+  const ends = longest.map((word) => [word.slice(0, 3), word.slice(word.length > 5 ? -4 : -3)]);
+  const middles = longest.map((word) => Array.from(word.slice(3), (_, n) => word.slice(n + 1, n + 4)));
   const spelled = longest.length === 0 ? content.filter(isDigits).flatMap(spellInWords) : [];
-  return [...stems, ...spelled, ...joined, ...interleaved(pieces), ...short];
+  return [
+    ...stems,
+    ...spelled,
+    ...(longest.length === 0 ? joined : []),
+    ...interleaved(ends),
+    ...joined,
+    ...interleaved(middles),
+  ];
 }
 
 /**
  * Queries for a span: all of it, and then its fragments. A sequel's number is left out, since names write it in many
  * ways.
  */
-function queriesFor({ terms, senses }: Sentence, [from, end]: readonly [number, number]): string[] {
+function queriesOfSpan(titleMatcher: TitleMatcher, { terms, senses, misheard }: Sentence, [from, end]: Span): string[] {
   const to = end - from > 1 && smallNumber(terms[end - 1]) ? end - 1 : end;
   const own = terms.slice(from, to);
-  const isContent = (n: number): boolean => senses[from + n] === 'content';
-  if (own.some(hasHan)) return [joinTerms(own).text, ...hanFragments(own, isContent)];
-  const content = own.filter((_term, n) => isContent(n));
+  const doubtOf = (n: number): number => (senses[from + n] !== 'content' ? 2 : Number(misheard[from + n]));
+  const content = own.filter((term, n) => doubtOf(n) < 2 && !hasHan(term));
   const words = content.filter((term) => !smallNumber(term));
-  return [(words.length > 0 ? words : content).join(' '), ...wordFragments(content)];
+  const inLetters = [(words.length > 0 ? words : content).join(' '), ...wordFragments(content)];
+  if (!own.some(hasHan)) return inLetters;
+  const inHan = hanFragments(titleMatcher, own, doubtOf);
+  return [joinTerms(own).text, ...interleaved([words.some((word) => word.length > 3) ? inLetters : [], inHan])];
+}
+
+/** One character is seldom a whole title. More often the rest of it is everyday words: 少年的你. */
+function widened({ terms, senses }: Sentence, [from, to]: Span): Span {
+  if (to - from > 1 || !hasHan(terms[from] ?? '')) return [from, to];
+  const fits = (n: number): number => Number(hasHan(terms[n] ?? '') && senses[n] !== 'cue');
+  return [from - fits(from - 1), to + fits(to) + fits(to) * fits(to + 1)];
+}
+
+/** For a sentence without content. A title can be a year, or all everyday words. */
+function everydayQueries({ terms, senses, hints, asks, isChatter }: Sentence): string[] {
+  const years = hints.flatMap((hint) => (hint.kind === 'year' ? String(hint.value) : []));
+  if (years.length > 0 || isChatter) return years;
+  const said = terms.filter((term) => !smallNumber(term));
+  const whole = said.length > 0 && said.length <= LONGEST_EVERYDAY ? [joinTerms(said).text] : [];
+  if (!asks) return whole;
+  const rest = terms.filter((term, n) => n > senses.indexOf('cue') && senses[n] !== 'cue' && !smallNumber(term));
+  const fillers = rest.filter((term) => senses[terms.lastIndexOf(term)] === 'filler').reverse();
+  return [...(rest.some(hasHan) ? [rest.slice(-2).join(''), ...fillers] : fillers).slice(0, 3), ...whole];
 }
 
 /**
- * What to ask indexers, which match literally, for a title that may be misheard: at most ten queries, in rounds. The
- * last query is empty and lists the latest releases, the only chance when every character is wrong.
+ * What to ask indexers, which match literally, for a title that may be misheard. The likeliest to find it come first.
+ * The last is empty and lists the latest releases.
  */
-export function queryRounds(sentence: Sentence): string[][] {
-  const { terms, senses, stretches, hints, asks } = sentence;
+export function queriesFor(titleMatcher: TitleMatcher, sentence: Sentence): string[] {
+  const { senses, misheard, stretches, hints, asks, misheardCues } = sentence;
+  const content = senses.filter((sense, n) => sense === 'content' && !misheard[n]).length;
+  if (!asks && misheardCues.length === 0 && (content > LONGEST_UNASKED || stretches.length > 3)) return [];
+  if (stretches.length === 0) return everydayQueries(sentence);
   const years = hints.flatMap((hint) => (hint.kind === 'year' ? String(hint.value) : []));
-  const content = senses.filter((sense) => sense === 'content').length;
-  if (!asks && (content > LONGEST_UNASKED || stretches.length > 2)) return [];
-  if (content === 0) {
-    // A title can be a year, or all everyday words.
-    const rest = asks ? terms.slice(senses.indexOf('cue')).filter((_term, n, all) => n > 0 && all.length < 8) : [];
-    const said = rest.filter((term) => !smallNumber(term));
-    const queries = years.length > 0 ? years : said.some(hasHan) ? [said.slice(-2).join('')] : said.slice(0, 3);
-    return queries.length > 0 ? [queries] : [];
-  }
-  const [[whole = '', ...fragments] = [], ...others] = stretches.slice(0, 3).map((span) => queriesFor(sentence, span));
+  const [first = [], ...others] = stretches
+    .slice(0, 3)
+    .map((span) => queriesOfSpan(titleMatcher, sentence, widened(sentence, span)));
+  const [whole = '', ...fragments] = new Set(first);
   const rest = [...fragments.slice(0, 2), ...years, ...interleaved([...others, fragments.slice(2)])];
-  const queries = [...new Set([whole, ...rest])];
-  const rounds = ROUNDS.map((size) => queries.splice(0, size));
-  rounds.at(-1)?.push('');
-  return rounds.filter(({ length }) => length > 0);
+  return [...new Set([whole, ...rest, ''])];
 }

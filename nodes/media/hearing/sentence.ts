@@ -22,12 +22,20 @@ export interface Sentence {
   senses: readonly Sense[];
   /** For each term, whether it separates a title from other content. */
   breaks: readonly boolean[];
+  /** For each term, whether it is content that sounds like words of the lexicon, and so may be those misheard. */
+  misheard: readonly boolean[];
   hints: Hint[];
   /** Where a title may be, likeliest first. */
   stretches: Span[];
   asks: boolean;
   /** It has a cue that is not one of the `vagueCues`: it asks to watch, find or get something. */
   asksPlainly: boolean;
+  /** The spans that sound just like a cue. */
+  misheardCues: Span[];
+  /** It has one of the `reports`. */
+  reports: boolean;
+  /** It has nothing but `chatter`. */
+  isChatter: boolean;
   wantsMusic: boolean;
 }
 
@@ -42,9 +50,22 @@ const SENSES: [Sense, ReadonlySet<string>][] = [
   ['veto', wordsOf('vetoes')],
 ];
 const VAGUE_CUES = wordsOf('vagueCues');
+const REPORTS = wordsOf('reports');
+const CHATTER = wordsOf('chatter');
+/** How alike content has to sound to an entry to be taken for it, and to count as asking. One syllable never is. */
+const LEAST_LIKENESS = { short: { taken: 0.8, asks: 0.85 }, long: { taken: 0.72, asks: 0.78 } };
+const LONG_ENTRY_WEIGHT = 2.5;
 const SEQUELS = wordsOf('sequels');
 const PART = patternOf('part');
 const MUSIC = patternOf('music');
+
+/** About the number of syllables. */
+export const weightOf = (terms: Terms): number =>
+  terms.reduce(
+    (sum, term) =>
+      sum + (hasHan(term) ? 1 : Math.max(1, term.length / 3, term.match(/[aeiouy]+(?!$)|[aiouy]$/g)?.length ?? 0)),
+    0,
+  );
 
 const dictionaries = new WeakMap<TitleMatcher, Map<string, Sense>>();
 
@@ -90,7 +111,34 @@ function hintsIn(terms: Terms): Hint[] {
   return hints;
 }
 
-function stretchesOf({ terms, senses, breaks }: Pick<Sentence, 'terms' | 'senses' | 'breaks'>): Span[] {
+/** The spans with content that sound like a cue or a break. */
+function soundAlikesIn(
+  titleMatcher: TitleMatcher,
+  terms: Terms,
+  senses: readonly Sense[],
+): { span: Span; asks: boolean }[] {
+  return [...dictionaryOf(titleMatcher)].flatMap(([text, sense]) => {
+    const entry = text.split(' ');
+    const weight = weightOf(entry);
+    if (weight < 2 || (sense !== 'cue' && sense !== 'break')) return [];
+    const least = LEAST_LIKENESS[weight < LONG_ENTRY_WEIGHT ? 'short' : 'long'];
+    const lengths = hasHan(text) ? [entry.length] : [entry.length - 1, entry.length, entry.length + 1].filter(Boolean);
+    return terms
+      .flatMap((_term, from) => lengths.map((length): Span => [from, from + length]))
+      .filter((span) => span[1] <= terms.length && senses.slice(...span).includes('content'))
+      .filter((span) => hasHan(terms[span[0]] ?? '') === hasHan(text))
+      .map((span) => ({ span, likeness: titleMatcher.likeness(terms.slice(...span), entry) }))
+      .filter(({ likeness }) => likeness >= least.taken)
+      .map(({ span, likeness }) => ({ span, asks: sense === 'cue' && likeness >= least.asks }));
+  });
+}
+
+function stretchesOf({
+  terms,
+  senses,
+  breaks,
+  misheard,
+}: Pick<Sentence, 'terms' | 'senses' | 'breaks' | 'misheard'>): Span[] {
   const found: [number, number][] = [];
   let open: [number, number] | undefined;
   senses.forEach((sense, n) => {
@@ -100,7 +148,8 @@ function stretchesOf({ terms, senses, breaks }: Pick<Sentence, 'terms' | 'senses
   });
   const likelihood = ([from, to]: Span): number => {
     const before = senses.slice(0, from).findLast((sense) => sense === 'cue' || sense === 'content');
-    return Math.min(terms.slice(from, to).join('').length, 4) + (before === 'cue' ? 2.5 : 0);
+    const own = terms.slice(from, to).filter((_term, n) => !misheard[from + n]);
+    return Math.min(own.join('').length, 4) + (before === 'cue' ? 2.5 : 0);
   };
   return found.sort((a, b) => likelihood(b) - likelihood(a));
 }
@@ -111,13 +160,16 @@ export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence
   const senses: Sense[] = [];
   const breaks: boolean[] = [];
   let asksPlainly = false;
+  let isChatter = true;
   while (senses.length < terms.length) {
     const at = senses.length;
     const senseOf = (length: number) => dictionary.get(terms.slice(at, at + length).join(' '));
     let length = Math.min(LONGEST_ENTRY, terms.length - at);
     while (length > 1 && !senseOf(length)) length -= 1;
     const sense = senseOf(length) ?? 'content';
-    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(joinTerms(terms.slice(at, at + length)).text);
+    const entry = joinTerms(terms.slice(at, at + length)).text;
+    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(entry);
+    isChatter &&= CHATTER.has(entry);
     // One character, such as the 下 of 天下无贼, is too short to separate anything.
     const separates = sense !== 'content' && sense !== 'filler' && (length > 1 || !hasHan(terms[at] ?? ''));
     senses.push(...Array<typeof sense>(length).fill(sense));
@@ -133,15 +185,23 @@ export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence
     const at = conditionalCue?.pattern.test(whole) ? terms.indexOf(conditionalCue.word) : -1;
     if (senses[at] === 'filler') [senses[at], asksPlainly] = ['cue', true];
   }
-  const stretches = stretchesOf({ terms, senses, breaks });
+  const alike = soundAlikesIn(titleMatcher, terms, senses);
+  const misheard = senses.map(
+    (sense, n) => sense === 'content' && alike.some(({ span }) => span[0] <= n && n < span[1]),
+  );
+  const stretches = stretchesOf({ terms, senses, breaks, misheard });
   return {
     terms,
     senses,
     breaks,
+    misheard,
     hints,
     stretches,
     asks: senses.includes('cue'),
     asksPlainly,
+    misheardCues: alike.filter(({ asks }) => asks).map(({ span }) => span),
+    reports: [...REPORTS].some((word) => (hasHan(word) ? whole.includes(word) : ` ${whole} `.includes(` ${word} `))),
+    isChatter,
     wantsMusic: MUSIC.test(whole),
   };
 }

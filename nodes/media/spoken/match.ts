@@ -10,8 +10,8 @@ import { loadPinyin, loadSpelling } from '../sounds.ts';
 import { foldText, splitTerms, type Terms } from '../terms.ts';
 import { spokenTitleOf, type SpokenTitle } from './title.ts';
 
-export interface TorrentMatch {
-  torrent: Torrent;
+export interface TorrentMatch<Named = Torrent> {
+  torrent: Named;
   title: SpokenTitle;
   /** `whole` is the title itself, and `clear` its start or most of it. A `guess` is never acted on unasked. */
   fit: 'whole' | 'clear' | 'guess';
@@ -138,15 +138,15 @@ function readName(name: string, simplify: Simplify): ReadName {
  * the title. Sound counts only when nothing is spelled that way, and never with `literally`. Set `among` when the
  * torrents are a few that were just offered: then one short term is enough.
  */
-export async function matchName(
+export async function matchName<Named extends { name: string }>(
   name: string,
-  torrents: readonly Torrent[],
+  torrents: readonly Named[],
   { literally = false, among = false } = {},
-): Promise<TorrentMatch[]> {
+): Promise<TorrentMatch<Named>[]> {
   const simplify = await loadSimplify();
   const said = termsOf(name);
   if (said.length === 0) return [];
-  const candidates: [Torrent, ReadName][] = [];
+  const candidates: [Named, ReadName][] = [];
   let read = 0;
   for (const torrent of torrents) {
     const known = readNames.get(torrent.name);
@@ -155,7 +155,7 @@ export async function matchName(
   }
   // Chinese puts the year first: 2019年的流浪地球. For a title of that year, the rest may then match by itself.
   const saidYear = said.length > 1 && isYear(said[0]) ? Number(said[0]) : undefined;
-  const matchesBy = async (compare: Comparison): Promise<TorrentMatch[]> => {
+  const matchesBy = async (compare: Comparison): Promise<TorrentMatch<Named>[]> => {
     const fitOf = await compare(said);
     const fitAfterYear = saidYear === undefined ? undefined : await compare(said.slice(1));
     return candidates

@@ -18,7 +18,9 @@ const LATEST_YEAR = 2039;
 
 /** Uses only the heading: any other name may be an uploader's tag, which must be neither said nor acted on. */
 export function spokenTitleOf(name: string): SpokenTitle {
-  const { heading, headingYear, season, episode } = readReleaseName(name, LATEST_YEAR);
+  const { heading, headingYear, season, episodes } = readReleaseName(name, LATEST_YEAR);
+  // A double episode goes by its first, and a longer run by its season.
+  const episode = episodes.length > 2 ? undefined : episodes[0];
   // The dot of a version such as 24.04 stays.
   const text = heading
     .replace(/(?<!(?<!\d)\d{1,2})\.|\.(?!\d{1,2}(?![\da-z]))/gi, ' ')

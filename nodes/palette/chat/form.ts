@@ -1,5 +1,5 @@
 import { t, verbatim } from '../../locales/text.ts';
-import { HUB, NAME, type Form } from '../kit/form.ts';
+import { HUB, NAME, UNLISTED_DEVICES, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'chat',
@@ -30,6 +30,13 @@ export const form: Form = {
       },
     },
     {
+      key: 'botName',
+      kind: 'text',
+      label: t('doorForms.chatBotName'),
+      placeholder: 'my_home_bot',
+      hint: t('doorForms.chatBotNameHint'),
+    },
+    {
       key: 'sentences',
       kind: 'flag',
       default: true,
@@ -47,13 +54,7 @@ export const form: Form = {
       },
       hint: t('doorForms.chatSendersHint'),
     },
-    {
-      key: 'role',
-      kind: 'pick',
-      from: 'roles',
-      label: t('doorForms.chatRole'),
-      hint: t('doorForms.chatRoleHint'),
-    },
+    UNLISTED_DEVICES,
     {
       key: 'phones',
       kind: 'table',

@@ -7,31 +7,23 @@ import type { ChatFormat } from '../../doors/chat/formats/format.ts';
 import { homeAssistantFormat, readPhones } from '../../doors/chat/formats/home-assistant.ts';
 import { ntfyFormat } from '../../doors/chat/formats/ntfy.ts';
 import { plainFormat, textOf } from '../../doors/chat/formats/plain.ts';
-import { telegramFormat } from '../../doors/chat/formats/telegram.ts';
+import { readBotName, telegramFormat } from '../../doors/chat/formats/telegram.ts';
 import { sayOutcome } from '../../doors/voice/outcome.ts';
 import { family as familyFeature } from '../../features/family/index.ts';
 import type { Hub } from '../../hub.ts';
-import { plain } from '../../lib/plain.ts';
 import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { render, t, verbatim } from '../../locales/text.ts';
 import { defineNode, type FlowMessage, type RunningNode, type SendToOutput } from '../kit/define.ts';
+import { grantRoleToDevices } from '../kit/devices.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
 
-function formatOf({ format, phones }: RunningNode['config']): ChatFormat {
+function formatOf({ format, phones, botName }: RunningNode['config']): ChatFormat {
   const name = choiceSetting(format, 'format', ['plain', 'telegram', 'home-assistant', 'ntfy']);
   if (name === 'home-assistant') return homeAssistantFormat(readPhones(phones));
-  return { plain: plainFormat, telegram: telegramFormat, ntfy: ntfyFormat }[name];
-}
-
-/** Gives the node's unlisted devices its role, if it has one. */
-function grantRoleToDevices(running: RunningNode, { roles }: Hub): void {
-  const role = textSetting(running.config.role);
-  if (role !== undefined && !roles.has(role))
-    throw badSetting('role', t('nodes.unknownRole', { role: plain(role, 40) }));
-  const grant = { role: role ?? 'assistant', extraTools: [], admits: () => role !== undefined };
-  running.onClose(roles.grant(running.node.id, grant));
+  if (name === 'telegram') return telegramFormat(readBotName(botName));
+  return { plain: plainFormat, ntfy: ntfyFormat }[name];
 }
 
 /** A family member is asked about their agent's plan in a fixed phrase. Buttons still carry the code. */

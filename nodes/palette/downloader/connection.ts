@@ -29,11 +29,21 @@ export const kindOf = ({ config }: NodeSettings): string => textSetting(config.k
 
 /** The same for every way of writing one client's URL. `undefined` where there is no secret to send. */
 function loginKey(kind: string, connection: Connection): string | undefined {
-  const { url, ca, username, password, apiKey } = connection;
+  const { url, ca, username, password, apiKey, proxyUsername, proxyPassword } = connection;
   const loginInUrl = /([^/]*)@/.exec(url)?.[1];
-  if (!password && !apiKey && !loginInUrl) return undefined;
+  if (!password && !apiKey && !proxyPassword && !loginInUrl) return undefined;
   return createHash('sha256')
-    .update(JSON.stringify([locationOf(kind, url, ca) ?? url, loginInUrl, username, password, apiKey]))
+    .update(
+      JSON.stringify([
+        locationOf(kind, url, ca) ?? url,
+        loginInUrl,
+        username,
+        password,
+        apiKey,
+        proxyUsername,
+        proxyPassword,
+      ]),
+    )
     .digest('hex');
 }
 
@@ -47,10 +57,11 @@ export function connect(
   mostRefusals = MOST_REFUSALS,
 ): { adapter: Adapter; recordState: (code: string | undefined) => void } {
   const { config, credentials } = settings;
-  const { username, password, apiKey } = credentials;
+  const { username, password, apiKey, proxyUsername, proxyPassword } = credentials;
+  const logins = { username, password, apiKey, proxyUsername, proxyPassword };
   const [kind, url] = [kindOf(settings), textSetting(config.url) ?? ''];
   const timeoutMs = durationSetting(config.timeout, 'timeout', { leastMs: 50 }) ?? 0;
-  const connection = { url, username, password, apiKey, ca: textSetting(config.ca), timeoutMs, clock };
+  const connection = { url, ...logins, ca: textSetting(config.ca), timeoutMs, clock };
   const key = loginKey(kind, connection);
   if (key !== undefined && (refusals.get(key) ?? 0) >= mostRefusals)
     return { adapter: refusingAdapter(), recordState: () => undefined };

@@ -31,6 +31,8 @@ export const form: Form = {
       label: t('forms.apiKey'),
       hint: t('connectionForms.downloaderApiKeyHint'),
     },
+    { key: 'proxyUsername', kind: 'login', label: t('proxy.username') },
+    { key: 'proxyPassword', kind: 'secret', label: t('proxy.password'), hint: t('proxy.passwordHint') },
     {
       key: 'ca',
       kind: 'area',

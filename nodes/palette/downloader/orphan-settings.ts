@@ -60,7 +60,7 @@ export function neighboursOf(
       const running = [undefined, ...saved.map(({ id }) => String(id))].flatMap((id) =>
         Object.values(hub.features.use(family).family.configFor({ node: id, downloader: name })?.libraries ?? {}),
       );
-      const paths = [...running, ...saved.flatMap(({ filmLibrary, musicLibrary }) => [filmLibrary, musicLibrary])];
+      const paths = [...running, ...saved.flatMap((each) => [each.filmLibrary, each.seriesLibrary, each.musicLibrary])];
       return paths.map(textOf).filter(isAbsolute).map(tidyPath);
     },
     disabledDownloaders() {

@@ -9,7 +9,7 @@ import { openHub } from '../../hub.ts';
 import { systemClock as clock } from '../../lib/clock.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { DAY } from '../../lib/units.ts';
-import type { NodeSettings } from '../kit/define.ts';
+import { secretsAmong, type NodeSettings } from '../kit/define.ts';
 import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { connect, inTurn, kindOf } from './connection.ts';
 import { pathsSetting } from './paths.ts';
@@ -60,7 +60,7 @@ export function withTemporaryHub<T>(
     try {
       const hub = openHub({ settings, folder, clock, log: () => undefined });
       closers.unshift(() => hub.close());
-      hub.redaction.learn(unsaved.credentials.password, unsaved.credentials.apiKey);
+      hub.redaction.learn(...secretsAmong(unsaved.credentials));
       const { adapter, recordState } = connect(unsaved, clock, 1);
       const parts = { name, paths, clock, report: hub.report, pollEveryMs: DAY, minFreeBytes: undefined };
       const downloader = new Downloader({ ...parts, adapter: readOnly(adapter) });

@@ -3,9 +3,9 @@ import { textSetting } from '../../lib/settings.ts';
 import { sentences, t, verbatim } from '../../locales/text.ts';
 import type { FormField } from '../kit/form.ts';
 import { button, element, select, type Choice } from './elements.ts';
-import { argumentLabel, isBuiltInTool } from './lists.ts';
+import { argumentHint, argumentLabel, isBuiltInTool } from './lists.ts';
 import type { OpenForm } from './pickers.ts';
-import { language, translate } from './red.ts';
+import { translate } from './red.ts';
 import {
   checkArgument,
   chosenTool,
@@ -45,8 +45,8 @@ function captionOf(tool: ChosenTool, key: string): JQuery {
 }
 
 function hintOf(tool: ChosenTool, key: string, { description }: Schema): JQuery {
-  // The built-in descriptions are in English only.
-  const text = language() === 'en' || !isBuiltInTool(tool.name) ? textSetting(description) : undefined;
+  const written = textSetting(description);
+  const text = written !== undefined && isBuiltInTool(tool.name) ? argumentHint(written) : written;
   const isNeeded = [tool.schema.required].flat().includes(key);
   const hint = sentences(text !== undefined && verbatim(text), isNeeded && t('editing.neededArgument'));
   return element('div', 'steward-hint', translate(hint));

@@ -1,3 +1,5 @@
+import type { AuditEntry } from '../../core/audit/audit.ts';
+import type { ShownItem } from '../../features/bin/wording.ts';
 import { SECOND } from '../../lib/units.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Answer } from '../../core/gate/outcome.ts';
@@ -5,7 +7,7 @@ import { HUBS_ROUTE, type ShownHub } from '../kit/editor-api.ts';
 import { attentionPanel } from './attention-panel.ts';
 import { auditLine, saveAudit } from './audit.ts';
 import { downloadBar, quotaBar } from './bars.ts';
-import { binPanel } from './bin-panel.ts';
+import { binRow } from './bin-row.ts';
 import { diskChart } from './disk-chart.ts';
 import { button, element, labelled, setChoices, valueOf } from './elements.ts';
 import { pager } from './pager.ts';
@@ -13,6 +15,7 @@ import { translate } from './red.ts';
 import { rehearsalPanel } from './rehearsal.ts';
 import { debounced, request, showLatest } from './requests.ts';
 import type { Tab } from './sidebar.ts';
+import { rowButtons, type RowButtons } from './row-buttons.ts';
 
 const ATTENTION_EVERY_MS = 5 * SECOND;
 const NO_HUB = t('editor.noHub');
@@ -78,10 +81,12 @@ export function householdTab(): Tab {
     return refresh;
   }
 
-  const bin = binPanel(
-    () => route('restore'),
-    () => refreshAll('now'),
-  );
+  const buttonsFor = (rest: string): RowButtons =>
+    rowButtons(
+      () => route(rest),
+      () => refreshAll('now'),
+    );
+  const [restore, take] = [buttonsFor('restore'), buttonsFor('take')];
   const search = labelled(element('input'), t('editor.searchAudit')).attr({
     type: 'search',
     placeholder: translate(t('editor.search')),
@@ -116,9 +121,9 @@ export function householdTab(): Tab {
       tool: 'bin_list',
       pageSize: 20,
       everyMs: 5 * SECOND,
-      draw: bin.draw,
+      draw: (item: ShownItem) => binRow(item, restore),
       empty: t('bin.isEmpty'),
-      footer: bin.result,
+      footer: restore.result,
     }),
     section({
       title: t('editor.audit'),
@@ -126,9 +131,9 @@ export function householdTab(): Tab {
       args: () => ({ text: valueOf(search) || undefined }),
       pageSize: 50,
       everyMs: 5 * SECOND,
-      draw: auditLine,
+      draw: (entry: AuditEntry) => auditLine(entry, take),
       empty: t('editor.noAuditRecords'),
-      controls: element('div', 'steward-buttons').append(search, exportButton),
+      controls: element('div', 'steward-buttons').append(search, exportButton).add(take.result),
     }),
   ];
   const rehearsal = rehearsalPanel();
@@ -148,7 +153,7 @@ export function householdTab(): Tab {
     debounced(() => sections.at(-1)?.('anew')),
   );
   hubs.on('change', () => {
-    bin.result.empty();
+    restore.result.add(take.result).empty();
     refreshAll('anew');
   });
 

@@ -12,7 +12,7 @@ import {
   SHARED_NODES,
   type FlowNode,
 } from './import-choices.ts';
-import { withEditorLanguage } from './new-hub-language.ts';
+import { withEditorLanguage, withTranslatedLabels } from './import-language.ts';
 import { configNodes, translate } from './red.ts';
 
 /** By imported id, the id of the user's node that takes its place. */
@@ -94,7 +94,8 @@ export function offerOwnHubOnImport(): () => void {
   RED.view.importNodes = (given, options) => {
     const own = configNodes();
     const hasHub = own.some(({ type }) => type === typeOf({ name: 'hub' }));
-    const imported = hasHub ? given : withEditorLanguage(given);
+    const translated = withTranslatedLabels(given);
+    const imported = hasHub ? translated : withEditorLanguage(translated);
     const hub = isFlow(imported) && foreignHubIn(imported, own);
     if (!hub) return importNodes(imported, options);
     return ask(hub, imported, own, (replaced) => {

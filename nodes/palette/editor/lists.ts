@@ -2,9 +2,10 @@ import { isRecord, parseJson } from '../../lib/json.ts';
 import { rowsIn, textSetting } from '../../lib/settings.ts';
 import { LANGUAGE_PACKS } from '../../locales/languages.ts';
 import { t, verbatim, type Text } from '../../locales/text.ts';
+import { checksumOf } from '../kit/checksum.ts';
 import type { BuiltIns } from '../kit/editor-api.ts';
 import { typeOf, type ListSource } from '../kit/form.ts';
-import type { EditedNode } from './red.ts';
+import { language, type EditedNode } from './red.ts';
 
 // What a field can be picked from, going by the flows as they stand in the editor, deployed or not.
 
@@ -20,12 +21,19 @@ export interface List {
 
 type Tools = Map<string, Record<string, unknown> | undefined>;
 
-let builtIns: BuiltIns = { roles: [], tools: [] };
+let builtIns: BuiltIns = { roles: [], tools: [], argumentHints: {}, examples: {} };
 
 /** The editor's entry file, which the build writes, calls this. */
 export const setBuiltIns = (given: BuiltIns): void => void (builtIns = given);
 
 export const isBuiltInTool = (name: string): boolean => builtIns.tools.some((tool) => tool.name === name);
+
+/** A built-in tool's description of an argument, in the editor's language. */
+export const argumentHint = (english: string): string => builtIns.argumentHints[language()]?.[english] ?? english;
+
+/** By node id, what differs in the editor's language, if these nodes are an example exactly as it ships. */
+export const exampleTranslation = (nodes: unknown[]): Record<string, object> | undefined =>
+  builtIns.examples[checksumOf(nodes)]?.[language()];
 
 /** Node-RED fills in such a value at deploy. */
 export const isVariable = (value: unknown): boolean => typeof value === 'string' && /^\$(\{\S+\}|\(\S+\))$/.test(value);
@@ -62,7 +70,7 @@ function optional(id: string): Text | undefined {
 
 export const argumentLabel = (key: string): Text | undefined => optional(`argumentLabels.${key}`);
 
-const roleLabel = (name: string): Text => optional(`editing.role_${name}`) ?? verbatim(name);
+export const roleLabel = (name: string): Text => optional(`editing.role_${name}`) ?? verbatim(name);
 
 function toolLabel(name: string): Text {
   const text = optional(`toolLabels.${name}`);

@@ -21,7 +21,10 @@ interface EditorApi {
   editor: { editConfig(property: string, type: string, id: string): void; validateNode(node: EditedNode): boolean };
   events: Record<'on' | 'off', (event: 'workspace:dirty', listener: () => void) => void>;
   nodes: Record<'eachConfig' | 'eachNode', (visit: (node: { id: string; type: string }) => void) => void> &
-    Record<'node' | 'workspace', (id: string) => EditedNode | undefined> & { id(): string };
+    Record<'node' | 'workspace', (id: string) => EditedNode | undefined> & {
+      id(): string;
+      registerType(type: string, definition: object): void;
+    };
   sidebar: { addTab(tab: object): void; removeTab(id: string): void; show(id: string): void };
   user: { hasPermission(permission: string): boolean };
 }

@@ -7,6 +7,7 @@ import {
   type RehearsalNode,
 } from '../../features/family/rehearsal-api.ts';
 import { button, element, labelled, setChoices, valueOf, type Choice } from './elements.ts';
+import { roleLabel } from './lists.ts';
 import { translate } from './red.ts';
 import { request, showLatest } from './requests.ts';
 
@@ -82,7 +83,7 @@ export function rehearsalPanel(): { content: JQuery; refresh: () => void } {
   function showPeople(): void {
     const listed = deployed.find(({ node }) => node === nodes.val())?.people ?? [];
     const familyFirst = listed.toSorted((a, b) => Number(b.role === 'family') - Number(a.role === 'family'));
-    const choices = familyFirst.map(({ name, role }): Choice => [name, `${name} (${role})`]);
+    const choices = familyFirst.map(({ name, role }): Choice => [name, `${name} (${translate(roleLabel(role))})`]);
     setChoices(people, listed.length > 0 ? [...choices, ['', translate(t('editor.stranger'))]] : []);
   }
 

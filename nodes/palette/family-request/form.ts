@@ -25,6 +25,7 @@ export const form: Form = {
       placeholder: '/media/films',
       hint: t('torrentForms.familyFilmLibraryHint'),
     },
+    { key: 'seriesLibrary', kind: 'text', label: t('torrentForms.familySeriesLibrary'), placeholder: '/media/series' },
     { key: 'musicLibrary', kind: 'text', label: t('torrentForms.familyMusicLibrary'), placeholder: '/media/music' },
     {
       key: 'dailyCap',
@@ -47,6 +48,7 @@ export const form: Form = {
       default: 'Films',
       hint: t('torrentForms.familyFilmFolderHint'),
     },
+    { key: 'seriesFolder', kind: 'text', label: t('torrentForms.familySeriesFolder'), default: 'Series' },
     { key: 'musicFolder', kind: 'text', label: t('torrentForms.familyMusicFolder'), default: 'Music' },
     { key: 'stallAfter', kind: 'duration', label: t('torrentForms.familyStallAfter'), default: '30m' },
     {

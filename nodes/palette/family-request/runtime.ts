@@ -1,7 +1,7 @@
 import type { Indexer } from '../../connectors/torznab/indexer.ts';
 import { outcomeOfError, refused } from '../../core/gate/answers.ts';
 import type { Outcome } from '../../core/gate/outcome.ts';
-import { readSender } from '../../core/people.ts';
+import { identityOf, readSender } from '../../core/people.ts';
 import { QUALITIES } from '../../features/family/choosing.ts';
 import { family } from '../../features/family/index.ts';
 import { readPhrases } from '../../features/family/phrases.ts';
@@ -17,6 +17,7 @@ import { noSender } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
 import { form } from './form.ts';
+import { rehearsedChat } from './rehearsed-chat.ts';
 import { serveRehearsals, type RehearsableNode } from './rehearsal-routes.ts';
 
 const NOT_FAMILY = refused('not_family', t('nodes.notFamily'));
@@ -36,10 +37,12 @@ function settingsOf(running: RunningNode): Omit<AssistantConfig, 'downloader'> {
     quality: choiceSetting(config.quality, 'quality', QUALITIES),
     subfolders: {
       film: folderSetting(running, 'filmFolder', false) ?? '',
+      series: folderSetting(running, 'seriesFolder', false) ?? '',
       music: folderSetting(running, 'musicFolder', false) ?? '',
     },
     libraries: {
       film: folderSetting(running, 'filmLibrary', true),
+      series: folderSetting(running, 'seriesLibrary', true),
       music: folderSetting(running, 'musicLibrary', true),
     },
     dailyCap: countSetting(config.dailyCap, 'dailyCap') ?? 0,
@@ -68,7 +71,7 @@ const registerNode = defineNode(form, (running) => {
       running.send(0, withOutcome({ sender, senderId: sender.id, ...(door !== undefined && { _door: door }) }, spoken)),
     );
   const name = textSetting(config.name) ?? `${hub.settings.name} / ${downloader.name}`;
-  rehearsableNodes.set(node.id, { name, hub, rehearsal: new Rehearsal(assistant) });
+  rehearsableNodes.set(node.id, { name, hub, rehearsal: new Rehearsal(assistant, rehearsedChat(hub, node.id)) });
   running.onClose(() => {
     rehearsableNodes.delete(node.id);
     assistant.close();
@@ -80,7 +83,11 @@ const registerNode = defineNode(form, (running) => {
     if (!sender) return send(0, withOutcome(msg, hub.gate.recordRefusal(call, outcomeOfError(noSender()))));
     // A picture or a voice message that was not transcribed is answered too, with what to say instead.
     const text = textSetting(msg.payload) ?? '';
-    const answer = await assistant.answer(sender, text, textSetting(msg._door));
+    const { beingAnswered } = hub.dialogues;
+    beingAnswered.add(identityOf(sender));
+    const answer = await assistant
+      .answer(sender, text, textSetting(msg._door))
+      .finally(() => beingAnswered.delete(identityOf(sender)));
     if (answer) return send(0, withOutcome(msg, answer));
     if (isWired(node, 1)) return send(1, msg);
     send(0, withOutcome(msg, hub.gate.recordRefusal(call, NOT_FAMILY)));

@@ -42,10 +42,11 @@ function dismiss(hub: Hub, request: AdminRequest): Attention {
   return attentionOf(hub, request);
 }
 
-async function restore({ gate, redaction }: Hub, { input, language }: AdminRequest): Promise<Answer> {
-  const outcome = await gate.attempt({ door: 'editor', caller: 'flow', tool: 'torrent_restore', args: input.args });
-  return toAnswer(outcome, language, redaction);
-}
+/** For a button of the sidebar that calls a tool. */
+const calling =
+  (tool: string) =>
+  async ({ gate, redaction }: Hub, { input, language }: AdminRequest): Promise<Answer> =>
+    toAnswer(await gate.attempt({ door: 'editor', caller: 'flow', tool, args: input.args }), language, redaction);
 
 /** Whoever may read flows sees the hubs' data. Changing anything takes the right to deploy. */
 export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void {
@@ -70,7 +71,8 @@ export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void 
 
   hubRoute('get', 'attention', attentionOf);
   hubRoute('post', 'dismiss', dismiss, 'write');
-  hubRoute('post', 'restore', restore, 'write');
+  hubRoute('post', 'restore', calling('torrent_restore'), 'write');
+  hubRoute('post', 'take', calling('feed_take'), 'write');
 
   hubRoute('get', 'audit', async ({ audit }, { input }) => ({
     csv: await auditCsv(searchAudit(audit, { text: textSetting(input.text) ?? '' })),

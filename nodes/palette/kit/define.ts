@@ -67,6 +67,10 @@ export interface NodeSettings {
   credentials: Credentials;
 }
 
+/** Usernames are ordinary words, and hiding them would garble other text. */
+export const secretsAmong = (credentials: Credentials): (string | undefined)[] =>
+  Object.entries(credentials).flatMap(([key, value]) => (/username$/i.test(key) ? [] : [value]));
+
 export const nonEmptyCredentials = (credentials: object | undefined): Credentials =>
   Object.fromEntries(
     Object.entries(credentials ?? {}).filter(([, value]) => typeof value === 'string' && value !== ''),
@@ -112,8 +116,7 @@ export class RunningNode {
 
   /** From here on, the node's texts are in the hub's language, and the hub redacts the node's credentials. */
   join(hub: Hub): Hub {
-    const { username: _username, ...secrets } = this.credentials;
-    hub.redaction.learn(...Object.values(secrets));
+    hub.redaction.learn(...secretsAmong(this.credentials));
     if (this.#publicName !== undefined) this.onClose(hub.redaction.addPublicNames(this.#publicName));
     return (this.#hub = hub);
   }

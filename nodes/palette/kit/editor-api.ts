@@ -1,5 +1,5 @@
 import type { UnsentAlert } from '../../core/notices/unsent-alerts.ts';
-import type { Text } from '../../locales/text.ts';
+import type { Language, Text } from '../../locales/text.ts';
 
 // What the editor script and the admin routes agree on. Routes are relative to the editor, so that they also work
 // behind Home Assistant's ingress. Nothing here holds a code, credential, path or link.
@@ -53,8 +53,11 @@ export interface FormCheckResult {
   offers?: Record<string, string[]>;
 }
 
-/** The roles and tools that every hub has. The build puts them into the editor script. */
+/** The roles and tools that every hub has, and what only the editor translates. The build puts them into the editor script. */
 export interface BuiltIns {
   roles: string[];
   tools: { name: string; schema?: Record<string, unknown> | undefined }[];
+  argumentHints: Partial<Record<Language, Readonly<Record<string, string>>>>;
+  /** By an example's `checksumOf`, then by node id: the properties that differ in a language. */
+  examples: Record<string, Partial<Record<Language, Record<string, object>>>>;
 }

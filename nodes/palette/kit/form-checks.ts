@@ -3,7 +3,7 @@ import { recordOf } from '../../lib/json.ts';
 import { Redaction } from '../../core/redaction/redaction.ts';
 import type { Language } from '../../locales/text.ts';
 import { adminRoute } from './admin.ts';
-import { configOf, nonEmptyCredentials, providedByConfigNode, type NodeSettings } from './define.ts';
+import { configOf, nonEmptyCredentials, secretsAmong, providedByConfigNode, type NodeSettings } from './define.ts';
 import { FORM_CHECKS_ROUTE, type FormCheckResult } from './editor-api.ts';
 import { isCredential, type Form } from './form.ts';
 
@@ -57,7 +57,7 @@ export function serveFormCheck(RED: NodeAPI, form: Form, checkForm: FormCheck): 
       const redaction = new Redaction();
       const read: UnsavedForm['read'] = (itsForm, given) => {
         const settings = settingsIn(RED, itsForm, given);
-        redaction.learn(...Object.values({ ...settings.credentials, username: undefined }));
+        redaction.learn(...secretsAmong(settings.credentials));
         return settings;
       };
       const { config, credentials } = read(form, input);

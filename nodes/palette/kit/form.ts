@@ -70,6 +70,18 @@ export interface Form {
 
 export const typeOf = (form: Pick<Form, 'name'>): string => `steward-${form.name}`;
 
+/** The constant part of a node's definition in the editor. The build writes it out as a literal. */
+export const summaryOf = ({ name, ports }: Form): object =>
+  ports
+    ? {
+        category: 'steward',
+        color: '#8fc7b8',
+        icon: `${typeOf({ name })}.svg`,
+        inputs: ports.input ? 1 : 0,
+        outputs: ports.outputs.length,
+      }
+    : { category: 'config' };
+
 export const isCredential = (field: FormField): boolean => ['login', 'secret', 'token'].includes(field.kind);
 
 export function credentialsOf(form: Form): Record<string, { type: 'text' | 'password' }> {
@@ -108,6 +120,8 @@ export const WHERE: FormField = {
   hint: t('forms.whereHint'),
 };
 
+export const PER_TORRENT: FormField = { key: 'perTorrent', kind: 'flag', label: t('torrentForms.perTorrent') };
+
 /** For a node whose plans wait for approval. */
 export const PLAN_FIELDS: FormField[] = [
   { key: 'approvalTtl', kind: 'duration', label: t('hubForm.approvalTtl'), hint: t('bin.formApprovalTtlHint') },
@@ -117,6 +131,14 @@ export const PLAN_FIELDS: FormField[] = [
 export const QUOTA: Column = { key: 'quota', kind: 'pick', from: 'quotas', label: t('forms.quota') };
 
 export const ROLE: Column = { key: 'role', kind: 'pick', from: 'roles', label: t('forms.role'), default: 'assistant' };
+
+export const UNLISTED_DEVICES: Column = {
+  key: 'role',
+  kind: 'pick',
+  from: 'roles',
+  label: t('doorForms.chatRole'),
+  hint: t('doorForms.chatRoleHint'),
+};
 
 export const EXTRA_TOOLS: Column = { key: 'extraTools', kind: 'picks', from: 'grants', label: t('forms.extraTools') };
 

@@ -12,6 +12,7 @@ import { configOf, type NodeSettings } from './define.ts';
 import { deployedNodes } from './deployed-nodes.ts';
 import type { ProvidedDownloader } from './downloader.ts';
 import type { FormCheck, UnsavedForm } from './form-checks.ts';
+import { credentialsOf } from './form.ts';
 
 interface Matches extends ProvidedDownloader {
   config: Record<string, unknown>;
@@ -90,11 +91,12 @@ function deployedDownloader({ RED, config }: UnsavedForm): NodeSettings | undefi
   return saved && { config: configOf(downloaderForm, saved), credentials };
 }
 
-const connectionOf = ({ config, credentials: { username, password, apiKey } }: NodeSettings): string =>
+const connectionOf = ({ config, credentials }: NodeSettings): string =>
   JSON.stringify([
     config.hub,
     config.paths,
-    ...[config.kind, config.url, config.ca, username, password, apiKey].map(textSetting),
+    ...[config.kind, config.url, config.ca].map(textSetting),
+    ...Object.keys(credentialsOf(downloaderForm)).map((key) => textSetting(credentials[key])),
   ]);
 
 /** Counts what a node's `where` matches on its downloader as the editor has it, and suggests the values that occur there. */

@@ -7,18 +7,18 @@ const wiresOf = (node: Node): string[][] => (node as { wires?: string[][] }).wir
 export const isWired = (node: Node, output?: number): boolean =>
   wiresOf(node).some((ids, port) => ids.length > 0 && port === (output ?? port));
 
-/**
- * Whether the first output leads to a node of this type, passing only junctions and the first outputs of nodes of the
- * type `through`.
- */
-export function leadsTo(RED: NodeAPI, from: Node, type: string, through: string): boolean {
+/** The nodes that the first output leads to, passing only junctions and the first outputs of nodes of the type `through`. */
+export function nodesAhead(RED: NodeAPI, from: Node, through: string): Node[] {
   const reached = new Set([from]);
   for (const node of reached) {
+    if (node !== from && node.type !== through && node.type !== 'junction') continue;
     for (const id of wiresOf(node)[0] ?? []) {
       const next = RED.nodes.getNode(id) as Node | null;
-      if (next?.type === type) return true;
-      if (next?.type === through || next?.type === 'junction') reached.add(next);
+      if (next) reached.add(next);
     }
   }
-  return false;
+  return [...reached].slice(1);
 }
+
+export const leadsTo = (RED: NodeAPI, from: Node, type: string, through: string): boolean =>
+  nodesAhead(RED, from, through).some((node) => node.type === type);

@@ -22,5 +22,12 @@ export const form: Form = {
     },
     USERNAME,
     { ...PASSWORD, hint: t('connectionForms.mailPasswordHint') },
+    {
+      key: 'clientName',
+      kind: 'text',
+      label: t('connectionForms.mailClientName'),
+      placeholder: 'nas.example.org',
+      hint: t('connectionForms.mailClientNameHint'),
+    },
   ],
 };

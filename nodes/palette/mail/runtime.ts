@@ -1,4 +1,4 @@
-import type { MailServer } from '../../connectors/mail.ts';
+import { isHostName, type MailServer } from '../../connectors/mail.ts';
 import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { defineNode, type NodeSettings } from '../kit/define.ts';
@@ -11,7 +11,10 @@ export function readMailServer({ config, credentials: { username, password } }: 
   if (!from?.includes('@')) throw badSetting('mail: from', t('nodes.notMailAddress'));
   const secure = flagSetting(config.secure, 'mail: secure');
   const port = countSetting(config.port, 'mail: port', 1) ?? (secure ? 465 : 587);
-  return { host, port, secure: secure || port === 465, from, username, password };
+  const clientName = textSetting(config.clientName);
+  if (clientName !== undefined && !isHostName(clientName))
+    throw badSetting('mail: clientName', t('mail.badClientName'));
+  return { host, port, secure: secure || port === 465, from, clientName, username, password };
 }
 
 export const register = defineNode(form, readMailServer);

@@ -31,5 +31,11 @@ export const form: Form = {
       hint: t('connectionForms.modelTimeoutHint'),
     },
     { key: 'stream', kind: 'flag', label: t('connectionForms.modelStream'), default: true },
+    {
+      key: 'requestFields',
+      kind: 'json',
+      label: t('connectionForms.modelRequestFields'),
+      hint: t('connectionForms.modelRequestFieldsHint', { example: '{"reasoning_effort": "none"}' }),
+    },
   ],
 };

@@ -1,5 +1,13 @@
+import { OWN_FIELDS } from '../../connectors/models/chat-completions.ts';
 import type { ModelSettings } from '../../connectors/models/provider.ts';
-import { badSetting, countSetting, durationSetting, flagSetting, textSetting } from '../../lib/settings.ts';
+import {
+  badSetting,
+  countSetting,
+  durationSetting,
+  flagSetting,
+  objectSetting,
+  textSetting,
+} from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
 import { defineNode, type NodeSettings } from '../kit/define.ts';
@@ -12,7 +20,11 @@ export function readModel({ config, credentials }: NodeSettings): ModelSettings 
   if (model === undefined) throw badSetting('model: model', t('nodes.blank'));
   const apiKey = textSetting(credentials.apiKey);
   if (apiKey !== undefined && /[^ -~]/.test(apiKey)) throw badSetting('model: apiKey', t('nodes.badApiKey'));
+  const requestFields = objectSetting(config.requestFields, 'model: requestFields');
+  const field = OWN_FIELDS.find((each) => each in requestFields);
+  if (field) throw badSetting('model: requestFields', t('models.ownField', { field }));
   return {
+    requestFields,
     url,
     model,
     apiKey,

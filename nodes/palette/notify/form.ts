@@ -16,6 +16,12 @@ export const form: Form = {
       hint: t('doorForms.notifyToHint'),
     },
     {
+      key: 'text',
+      kind: 'area',
+      label: t('doorForms.notifyText'),
+      hint: t('doorForms.notifyTextHint', { name: '{{name}}', size: '{{size}}', payload: '{{payload}}' }),
+    },
+    {
       key: 'by',
       kind: 'choice',
       label: t('doorForms.notifyBy'),

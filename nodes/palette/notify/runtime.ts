@@ -2,15 +2,17 @@ import { readSender } from '../../core/people.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
-import { t, type Text } from '../../locales/text.ts';
+import { render, sentences, t, type Text } from '../../locales/text.ts';
 import { defineNode, type FlowMessage } from '../kit/define.ts';
 import { withTranslations } from '../kit/result.ts';
 import { form } from './form.ts';
+import { readWording } from './wording.ts';
 
-function noticeOf({ result, payload }: FlowMessage): { text: string; event: string | undefined } {
-  const { summary, event } = recordOf(result);
-  const text = textSetting(summary) ?? (typeof payload === 'string' ? textSetting(payload) : undefined);
-  if (text !== undefined) return { text, event: textSetting(event) };
+function stockText(msg: FlowMessage): Text {
+  const { result, payload } = msg;
+  const text =
+    textSetting(recordOf(result).summary) ?? (typeof payload === 'string' ? textSetting(payload) : undefined);
+  if (text !== undefined) return withTranslations(text, msg);
   throw new Fault('nothing_to_say', t('nodes.nothingToSend'));
 }
 
@@ -19,6 +21,19 @@ export const register = defineNode(form, (running) => {
   const { notifier, redaction } = hub;
   const to = textSetting(running.config.to) ?? 'owner';
   const by = choiceSetting(running.config.by, 'by', ['all', 'chat', 'mail', 'webhook']);
+  const template = textSetting(running.config.text);
+  const wording = template === undefined ? undefined : readWording(template);
+
+  /** An outage has no torrent to name, and must still be told. So the summary stands in for a text that does not fit. */
+  const textOf = (msg: FlowMessage): Text => {
+    const worded = wording?.(msg);
+    if (!worded) return stockText(msg);
+    if ('text' in worded && render(worded.text, hub.roles.language).trim() !== '') return worded.text;
+    const problem = 'missing' in worded ? t('nodes.fieldMissing', { field: worded.missing }) : t('nodes.textIsEmpty');
+    if (!textSetting(recordOf(msg.result).summary)) throw new Fault('nothing_to_say', problem);
+    running.node.warn(render(sentences(problem, t('nodes.summarySentInstead')), hub.roles.language));
+    return stockText(msg);
+  };
 
   const answer = (msg: FlowMessage, text: Text): void => {
     const sender = readSender(msg.sender);
@@ -38,10 +53,10 @@ export const register = defineNode(form, (running) => {
   running.onClose(notifier.outbox.attempted.listen(showOutbox));
 
   running.onInput((msg) => {
-    const { text, event } = noticeOf(msg);
-    const translated = withTranslations(text, msg);
-    if (to === 'sender') answer(msg, translated);
-    else notifier.tell(to, { text: translated, event, route: by === 'all' ? undefined : by });
+    const text = textOf(msg);
+    const event = textSetting(recordOf(msg.result).event);
+    if (to === 'sender') answer(msg, text);
+    else notifier.tell(to, { text, event, route: by === 'all' ? undefined : by });
     showOutbox();
   });
 });

@@ -1,12 +1,15 @@
 import { compileFilter } from '../../connectors/feeds/filter.ts';
 import type { Release } from '../../connectors/release.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
+import type { FeedAccess } from '../../features/feeds/access.ts';
 import type { Feed } from '../../features/feeds/feed.ts';
-import { titleOf } from '../../features/feeds/add-tracker.ts';
 import { feeds as feedsFeature } from '../../features/feeds/index.ts';
+import { titleOf } from '../../features/feeds/notices.ts';
+import { readRules } from '../../features/feeds/rules.ts';
 import { rssTrigger } from '../../features/feeds/tools.ts';
 import { causeOf, Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
+import { RecentMap } from '../../lib/recent.ts';
 import { choiceSetting, durationSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t, verbatim, type Text } from '../../locales/text.ts';
@@ -17,6 +20,9 @@ import { eventMessage, setResult } from '../kit/result.ts';
 import { leadsTo } from '../kit/wires.ts';
 import { form } from './form.ts';
 import { readSource } from './source.ts';
+
+/** By node id. It outlasts the hub, which a deploy of a new URL or cookie may restart. */
+const lastAccess = new RecentMap<string, FeedAccess>(1000);
 
 /** `feed` has been through `plain` already. */
 function announce(feed: string, release: Release): Text {
@@ -35,6 +41,7 @@ export const register = defineNode(form, (running) => {
   const everyMs = durationSetting(config.every, 'every') ?? 0;
   if (everyMs > 0) durationSetting(config.every, 'every', { leastMs: 50 });
   const firstRun = choiceSetting(config.firstRun, 'firstRun', ['skip', 'emit']);
+  const rules = readRules(config);
 
   const show = ({ stopped, error, polledAt, items }: Feed): void => {
     if (stopped) running.status('grey', t('nodeStatus.stopped'));
@@ -51,6 +58,8 @@ export const register = defineNode(form, (running) => {
     everyMs,
     firstRun,
     filter,
+    rules,
+    previousAccess: lastAccess.get(node.id),
     leadsToAdd: () => leadsTo(running.RED, node, typeOf({ name: 'torrent-add' }), typeOf({ name: 'quota-guard' })),
     emit(release, attempt) {
       running.send(
@@ -67,6 +76,7 @@ export const register = defineNode(form, (running) => {
       running.fail(unasked, msg);
     },
   });
+  lastAccess.set(node.id, source);
   show(feed);
   running.onClose(() => feeds.close(feed));
 

@@ -1,5 +1,5 @@
 import { t } from '../../locales/text.ts';
-import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
+import { DOWNLOADER, NAME, PER_TORRENT, WHERE, type Form } from '../kit/form.ts';
 
 export const form: Form = {
   name: 'stall-watch',
@@ -19,5 +19,6 @@ export const form: Form = {
     },
     WHERE,
     { key: 'reannounce', kind: 'flag', label: t('torrentForms.stallWatchReannounce') },
+    PER_TORRENT,
   ],
 };

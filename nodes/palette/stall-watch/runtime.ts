@@ -18,6 +18,7 @@ export const register = defineNode(form, (running) => {
       id: node.id,
       afterMs,
       match,
+      perTorrent: flagSetting(config.perTorrent, 'perTorrent'),
       reannounce,
       onEvent: (watchEvent) => running.send(watchEvent.event === 'recovered' ? 1 : 0, watchMessage(hub, watchEvent)),
     }),

@@ -1,6 +1,6 @@
 import type { TorrentEvent } from '../../features/torrents/known-torrents.ts';
 import { t, type Text } from '../../locales/text.ts';
-import { DOWNLOADER, NAME, WHERE, type Form } from '../kit/form.ts';
+import { DOWNLOADER, NAME, PER_TORRENT, WHERE, type Form } from '../kit/form.ts';
 
 /** In the order of the outputs. */
 const EVENTS: Record<TorrentEvent, Text> = {
@@ -27,5 +27,6 @@ export const form: Form = {
       hint: t('torrentForms.eventsEventsHint'),
     },
     WHERE,
+    PER_TORRENT,
   ],
 };

@@ -1,6 +1,6 @@
 import { torrents } from '../../features/torrents/index.ts';
 import { TORRENT_EVENTS } from '../../features/torrents/known-torrents.ts';
-import { choiceSetting, listSetting, objectSetting } from '../../lib/settings.ts';
+import { choiceSetting, flagSetting, listSetting, objectSetting } from '../../lib/settings.ts';
 import { defineNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { watchMessage } from '../kit/watch-message.ts';
@@ -15,6 +15,7 @@ export const register = defineNode(form, (running) => {
     hub.features.use(torrents).torrentEvents.watch(downloader.name, {
       events: chosen.length > 0 ? chosen : TORRENT_EVENTS,
       match,
+      perTorrent: flagSetting(config.perTorrent, 'perTorrent'),
       onEvent(watchEvent) {
         running.status(watchEvent.event === 'errored' ? 'yellow' : 'green', watchEvent.summary);
         running.send(

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { startDaemon } from '../../../scripts/rig/daemon.ts';
 import { serveHttp } from '../../../scripts/rig/http.ts';
 import { bencode, makeTorrent, orderFor, writeContents } from '../../../scripts/rig/torrents.ts';
+import { startTracker } from '../../../scripts/rig/tracker.ts';
 import { startWebSeed } from '../../../scripts/rig/web-seed.ts';
 import { closing } from '../../support/closing.js';
 import {
@@ -53,6 +54,36 @@ describeBuilds('the adapter contract', (build) => {
     expect(await adapter.version()).toMatch(/^\d+\.\d+\S*$/);
     expect(await adapter.defaultFolder()).toBe(daemon.dataDir);
     expect([await adapter.list(), await adapter.list()]).toEqual([[], []]);
+  });
+
+  unless(
+    'qbittorrent',
+    'deluge',
+    'aria2',
+  )('speaks JSON-RPC 2.0 from 4.1.0 on, and the old protocol before', async () => {
+    const { adapter, proxy } = await connectByProxy(daemon);
+    const version = await adapter.version();
+    const isOld = /^(3\.|4\.0\.|4\.1\.0-beta)/.test(version);
+    expect(JSON.parse(proxy.requests.at(-1).body).method).toBe(isOld ? 'session-get' : 'session_get');
+  });
+
+  unless('aria2')('shows whether a tracker answers a new announce', async () => {
+    const [adapter, tracker] = [connect(daemon), await closing(startTracker())];
+    const torrent = makeTorrent({ name: 'Contact', announce: tracker.announce });
+    await adapter.add(orderFor(torrent));
+    const contact = async () => (await adapter.contacts([torrent.id])).get(torrent.id);
+    await eventually(contact).toMatchObject({ hasPeers: false, trackers: 'answered' });
+    await tracker.close();
+    await adapter.reannounce([torrent.id]);
+    // Before 4.1.0 Transmission ignores that for two minutes after its first announce.
+    if (kind === 'transmission') {
+      await adapter.pause([torrent.id]);
+      await listed(adapter, torrent, { state: 'paused' });
+      await adapter.resume([torrent.id]);
+    }
+    await eventually(contact).toMatchObject({ trackers: 'silent' });
+    await adapter.remove([torrent.id], false);
+    await unlisted(adapter, [torrent.id]);
   });
 
   it('follows a download through a stall to its end, in the folder that was asked for', async () => {

@@ -11,6 +11,7 @@ import {
   skippingClock,
   unlisted,
 } from './builds.js';
+import { proxyLoginContract } from './proxy-login.js';
 import { makeCertificates, startHttps } from './tls.js';
 
 const API_KEY = 'qbt_TestKeyTestKeyTestKeyTestKey';
@@ -111,6 +112,8 @@ describeBuilds('logging in', (build) => {
     expect(JSON.stringify([fault, fault.stack])).not.toContain('s3cr3t');
   });
 
+  proxyLoginContract(build, () => daemon);
+
   it('does not blame the password when the kind is wrong', async () => {
     for (const kind of Object.keys(CLIENTS).filter((each) => each !== build.kind))
       await expect(connect({ ...daemon, kind }).list(), kind).rejects.toMatchObject({ code: 'wrong_url' });
@@ -182,7 +185,7 @@ describeBuilds('logging in', (build) => {
     await adapter.list();
     proxy.requests.length = 0;
     await adapter.list();
-    expect(JSON.stringify(proxy.requests)).toMatch(/rid=([2-9]|\d\d)|recently-active/);
+    expect(JSON.stringify(proxy.requests)).toMatch(/rid=([2-9]|\d\d)|recently[-_]active/);
   });
 
   if (isQbittorrent) {

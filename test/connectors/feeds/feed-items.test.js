@@ -19,6 +19,12 @@ describe('shapes', () => {
       category: 5040,
       downloadvolumefactor: 0,
       minimumseedtime: 3600,
+      minimumratio: 1.5,
+      peers: 7,
+      imdb: '0111161',
+      season: 'S02',
+      episode: 'E05',
+      resolution: '1920x1080',
     };
     const item = `${titled('1917')}<pubDate>Thu, 14 Mar 2024 10:00:00 +0100</pubDate>${enclosure(0)}`;
     expect(
@@ -40,6 +46,14 @@ describe('shapes', () => {
       source: 's',
       categories: ['5040'],
       minSeedSeconds: 3600,
+      minRatio: 1.5,
+      leechers: 7,
+      imdbId: 'tt0111161',
+      season: 2,
+      episodes: [5],
+      resolution: '1920x1080',
+      freeleechUntil: null,
+      description: null,
     });
   });
 

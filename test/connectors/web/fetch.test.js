@@ -18,7 +18,7 @@ describe('fetching a torrent', () => {
       response.writeHead(302, { location: request.url === '/a' ? '/b' : other.url }).end(),
     );
     const link = `${site.url.replace('//', '//me:p%40ss@')}/a`;
-    expect(await fetchTorrent(link, { cookie: 'uid=1' })).toEqual({ file: torrent });
+    expect(await fetchTorrent(link, { login: { url: site.url, cookie: 'uid=1' } })).toEqual({ file: torrent });
     const login = { cookie: 'uid=1', authorization: `Basic ${btoa('me:p@ss')}` };
     expect(site.requests.map(({ headers }) => headers)).toMatchObject([login, login]);
     expect(Object.keys(other.requests[0].headers).filter((name) => name in login)).toEqual([]);
@@ -44,7 +44,9 @@ describe('fetching a torrent', () => {
   test('takes only http links and sendable cookies', async () => {
     const { url, requests } = await answering(200, torrent);
     await expect(fetchTorrent('data:text/plain,d1:a')).rejects.toMatchObject({ code: 'bad_link' });
-    await expect(fetchTorrent(url, { cookie: 'a=1\nb=2' })).rejects.toMatchObject({ code: 'bad_cookie' });
+    await expect(fetchTorrent(url, { login: { url, cookie: 'a=1\nb=2' } })).rejects.toMatchObject({
+      code: 'bad_cookie',
+    });
     expect(requests).toEqual([]);
   });
 

@@ -18,10 +18,10 @@ export async function startMailServer({ certificate, secure = false, port = 0, o
       if (username === LOGIN.username && password === LOGIN.password) done(null, { user: username });
       else done(new Error(`Login fail for ${password}`));
     },
-    onData(stream, { secure: encrypted, envelope }, done) {
+    onData(stream, { secure: encrypted, envelope, hostNameAppearsAs: clientName }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream, (error, mail) => {
-        if (!error) mails.push({ ...mail, encrypted, recipients });
+        if (!error) mails.push({ ...mail, encrypted, recipients, clientName });
         done(error);
       });
     },

@@ -105,7 +105,8 @@ it('a plan runs at most once, within what was approved, and spares shared files'
             const { caller, deleteFiles } = next;
             const answer = await sim.call('torrent_delete', { ids: next.names.map(idFor), deleteFiles }, caller);
             const expiresAt = clock.now() + TTL_MS;
-            if (answer.status === 'pending')
+            // An agent that repeats a request gets the plan that it has.
+            if (answer.status === 'pending' && !plans.some(({ id }) => id === answer.planId))
               plans.push({
                 id: answer.planId,
                 caller,

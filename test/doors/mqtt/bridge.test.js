@@ -1,5 +1,8 @@
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { serveHttp } from '../../../scripts/rig/http.ts';
 import { startMosquitto } from '../../../scripts/rig/mosquitto.ts';
+import { makeTorrent } from '../../../scripts/rig/torrents.ts';
+import { startTorznab } from '../../../scripts/rig/torznab.ts';
 import { describeHousehold, OWNER } from '../../support/household.js';
 import { until } from '../../support/node-red.js';
 import { describeWith } from '../../support/programs.js';
@@ -178,6 +181,37 @@ function suite(home) {
     expect(await until(() => home.red.unread('text').length)).toBe(1);
     home.red.send('notify', { sender: first.sender, payload: 'Later.' });
     expect(await peer.last('steward/response/hall/none')).toMatchObject({ summary: 'Later.', speaker: 'kitchen' });
+  });
+
+  it('says that a slow search goes on, and then announces what it found', async () => {
+    const indexer = await startTorznab();
+    indexer.listings.push({ title: '活着.1994.1080p.BluRay', torrent: makeTorrent({ name: '活着.mkv' }) });
+    const held = Promise.withResolvers();
+    const forward = async (request, response) => {
+      await held.promise;
+      const reply = await fetch(new URL(request.url, indexer.url));
+      response.writeHead(reply.status, { 'content-type': 'application/xml' }).end(await reply.text());
+    };
+    const slow = await serveHttp(
+      (request, response) => void forward(request, response).catch(() => response.destroy()),
+    );
+    onTestFinished(() => Promise.all([indexer.close(), slow.close()]));
+    const url = indexer.url.replace(new URL(indexer.url).origin, new URL(slow.url).origin);
+    const nodes = [
+      { id: 'ix', type: 'steward-indexer', hub: 'hub', name: 'slow', url, credentials: { apiKey: indexer.apiKey } },
+      { id: 'ask', type: 'steward-family-request', downloader: 'dl', indexer: 'ix', wires: [['tell'], []] },
+      { id: 'tell', type: 'steward-notify', hub: 'hub', to: 'sender', wires: [] },
+    ];
+    const hub = { people: [OWNER, { ...PARENT, quota: 'family' }], quotas: [{ name: 'family' }] };
+    await deploy({ answerWithin: '2s', wires: [['ask']] }, nodes, { hub });
+    expect(await peer.say('hall', '我想看活着', 'kitchen')).toMatchObject({ status: 'pending', code: 'still_looking' });
+    held.resolve();
+    expect(await peer.last('steward/response/hall/none')).toMatchObject({
+      code: 'ask',
+      summary: expect.stringContaining('活着'),
+      speaker: 'kitchen',
+      late: true,
+    });
   });
 
   it('sends totals on change, never stale, and again to a broker that lost them', async () => {

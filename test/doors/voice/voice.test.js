@@ -111,12 +111,12 @@ describe('orders', () => {
   it.each(
     rows(`don't delete interstellar | do not pause everything | never delete interstellar | please don’t pause ubuntu
       did you pause ubuntu | should i delete interstellar | why did you pause everything | pause ubuntu? | is ubuntu paused
-      can you not pause ubuntu | pause everything except ubuntu | pause ubuntu tomorrow | delete interstellar no wait
-      what happens if i delete interstellar | pause whatever has been stuck for a week | i dont want you to pause ubuntu
+      can you not pause ubuntu | don't pause everything except ubuntu | pause ubuntu tomorrow | delete interstellar no wait
+      what happens if i delete interstellar | pause whatever looks boring | i dont want you to pause ubuntu
       别暂停 | 别暂停流浪地球 | 不要删除流浪地球 | 別刪除流浪地球 | 流浪地球别暂停 | 流浪地球先不要暂停 | 别把流浪地球删了 | 不用全部暂停
       把流浪地球别删了 | 要不要删除流浪地球 | 删除流浪地球吗 | 暂停流浪地球了吗 | 流浪地球暂停了 | 为什么暂停 | 可以删除流浪地球吗
-      暂停流浪地球？| 把流浪地球删了吗 | 除了流浪地球全部暂停 | 全部暂停了吗 | 暂停流浪地球是不是不好
-      pause what is stuck | delete the oldest | 暂停卡住的 | 删除了流浪地球 | pause the second one | 我想看地道战下好了吗
+      暂停流浪地球？| 把流浪地球删了吗 | 除了流浪地球别全部暂停 | 全不暂停 | 全部暂停了吗 | 暂停流浪地球是不是不好
+      pause everything today | delete all that i have watched | 暂停那些不好看的 | 删除了流浪地球 | pause the second one | 我想看地道战下好了吗
       download interstellar | start downloading dune | i want to watch dune | 帮我下个流浪地球 | 我想看流浪地球 | 下载流浪地球
       我想继续看流浪地球 | 帮我下载一下 | 流浪地球 | stop making sense | yes | no | 好 | 第二个 | the second one
       stop | pause | 暂停 | 继续 | pause it | delete that | stop the music | pause the movie | remove milk from my list | 饭好了吗 | 下一个`),
@@ -291,7 +291,7 @@ it.each([
   ['2012.2009.1080p.BluRay', '2012'],
   ['1917.2019.mkv', '1917'],
   ['Some.Show.S02E10.720p.HDTV', 'Some Show season 2 episode 10'],
-  ['[Group] Some Cartoon - 03 [1080p][ABCD1234].mkv', 'Some Cartoon 03'],
+  ['[Group] Some Cartoon - 03 [1080p][ABCD1234].mkv', 'Some Cartoon episode 3'],
   ['[流浪地球][The Wandering Earth][2019][BD1080p]', 'The Wandering Earth'],
   ['Artist - Album (1999) [FLAC]', 'Artist Album'],
   ['Home video 4.5GB', 'Home video'],

@@ -109,6 +109,26 @@ describe('OpenList', () => {
     expect((await save('Far')).data.state).toBe('copying');
   });
 
+  it('follows every task of a folder, and counts no failure of an earlier try', async () => {
+    const server = await startOpenList({ '/other/Set (1)/a.mkv': 1, '/other/Set (1)/more/b.mkv': 1 });
+    onTestFinished(server.close);
+    const client = openListClient({ url: server.url, ...server.login, signal: new AbortController().signal }, '/');
+    const statesAfter = async (...ends) => {
+      const { progress } = await client.save({ address: '/other/Set (1)', isFolder: true }, '/cloud/parent');
+      const states = [];
+      for (const end of ends) states.push((server.finish(end), await progress()));
+      return states;
+    };
+    expect(await statesAfter(2, 7, 2, 7)).toEqual(['copying', 'copying', 'copying', 'failed']);
+    expect(await statesAfter(2, 2, 2, 2)).toEqual(['copying', 'copying', 'copying', 'saved']);
+  });
+
+  it("says so when the person's folder cannot be made, unless the copy makes it", async () => {
+    const { save } = await start({ mayMakeFolders: false });
+    expect((await save('活着')).summary).toContain('could not be made');
+    expect((await save('Far')).data.state).toBe('copying');
+  });
+
   it("keeps a family member out of other people's folders, and within their size limit", async () => {
     const { call, find, save, sent } = await start();
     expect(await find('diary')).toEqual([]);
@@ -194,6 +214,16 @@ describe('quark-auto-save', () => {
     expect((await call('drive_save', { id: film.id })).code).toBe('not_savable');
     await call('drive_save', { id: extras.id });
     expect([...server.files.keys()]).toEqual(['/cloud/parent/extras/a.mkv']);
+  });
+
+  it.each([
+    ['/run_script_now', { success: false, message: '任务正在运行' }, '任务正在运行'],
+    ['/run_script_now', 'data: ❌《活着》转存失败：容量不足\n\ndata: [DONE]\n\n', '容量不足'],
+    ['/get_savepath_detail', { success: false, data: { error: '未配置账号' } }, '未配置账号'],
+  ])('passes on why %s failed', async (route, reply, reason) => {
+    const { server, save } = await start();
+    server.override = ({ url }) => (url.pathname === route ? [200, reply] : undefined);
+    expect(await save('活着')).toMatchObject({ status: 'failed', summary: expect.stringContaining(reason) });
   });
 
   it('reports a dead share, a run that saved nothing and a wrong token', async () => {

@@ -37,12 +37,13 @@ describeHousehold(
 
     it('tell each media server to scan, with its key', async () => {
       const calls = [];
+      let status = 204;
       const server = await closing(
         serveHttp(({ method, url, headers }, response) => {
           calls.push(
             [method, url, headers.authorization ?? headers['x-emby-token'] ?? headers['x-plex-token']].join(' '),
           );
-          response.writeHead(204).end();
+          response.writeHead(status).end();
         }),
       );
       const nodes = readExample('Refresh the media server', {
@@ -54,7 +55,8 @@ describeHousehold(
           ? { ...node, d: false, url: node.url.replace(/localhost:\d+/, `127.0.0.1:${server.port}`) }
           : node,
       );
-      await home.red.deployAnew(nodes);
+      const chat = { id: 'chat', type: 'steward-chat', hub: 'steward-example-hub', wires: [['said'], []] };
+      await home.red.deployAnew([...nodes, chat]);
       home.red.send('refresh-ready', { result: { code: 'ready' } });
       await until(() => calls.length >= 3);
       expect(new Set(calls.splice(0))).toEqual(
@@ -69,6 +71,10 @@ describeHousehold(
       await until(() => calls.length >= 3);
       await home.client.clear();
       await until(() => calls.length >= 6);
+      status = 401;
+      home.red.send('refresh-ready', { result: { code: 'ready' } });
+      const told = await home.red.next('said', ({ payload }) => payload.includes('media server'));
+      expect(told.payload).toContain('did not scan its library (401)');
     });
   },
   ['transmission'],

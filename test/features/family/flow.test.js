@@ -7,7 +7,7 @@ import { startOpenList } from '../../support/drive-stand-ins.js';
 import { describeHousehold } from '../../support/household.js';
 import { until } from '../../support/node-red.js';
 import { call, startScriptedModel } from '../../support/scripted-model.js';
-import { DAD, MUM, withFamily } from './home.js';
+import { AGENT, DAD, MUM, withFamily } from './home.js';
 
 const EARTH = '流浪地球.The.Wandering.Earth.2019';
 const TECHNICAL = /1080|720p|x26|BluRay|\.mkv|\/|\d ?[kMG]?B|127\.0|HTTP|quota|配额/i;
@@ -184,15 +184,7 @@ describeHousehold(
 
     it('speaks in the same phrases through an agent, and finishes what that adds', async () => {
       const model = await closing(startScriptedModel());
-      const agent = {
-        id: 'agent',
-        type: 'steward-agent-call',
-        hub: 'hub',
-        model: 'llm',
-        mode: 'operator',
-        wires: [['tell']],
-      };
-      await family.deploy({ nodes: [model.node, agent], freeTextTo: 'agent' });
+      await family.deploy({ nodes: [model.node, AGENT], freeTextTo: 'agent' });
       const film = family.list(`${EARTH}.1080p.BluRay.x264`);
       model.script(
         call('release_search', { query: '流浪地球' }),

@@ -8,6 +8,16 @@ import { OWNER } from '../../support/household.js';
 
 export const [MUM, DAD] = ['2', '3'];
 
+/** Takes the family's free text in place of the assistant. It needs a model node `llm`. */
+export const AGENT = {
+  id: 'agent',
+  type: 'steward-agent-call',
+  hub: 'hub',
+  model: 'llm',
+  mode: 'operator',
+  wires: [['tell']],
+};
+
 /** Adds a local indexer and web seed to a household, and two family members: Mum in Chinese and Dad in English. */
 export function withFamily(home) {
   let round = 0;
@@ -16,6 +26,7 @@ export function withFamily(home) {
     async deploy({ ask, quota, hub, nodes = [], freeTextTo = 'ask' } = {}) {
       family.root = path.join(home.daemon.dataDir, `round-${(round += 1)}`);
       family.library = path.join(family.root, 'library');
+      family.series = path.join(family.root, 'series');
       Object.assign(family.indexer, { listings: [], requests: [], mode: 'answer' });
       const { url, apiKey } = family.indexer;
       const member = (name, id, language) => ({
@@ -42,6 +53,7 @@ export function withFamily(home) {
           downloader: 'dl',
           indexer: 'ix',
           filmLibrary: family.library,
+          seriesLibrary: family.series,
           wires: [['tell'], ['others']],
           ...ask,
         },
@@ -83,7 +95,7 @@ export function withFamily(home) {
       }),
   };
   beforeAll(async () => {
-    [family.indexer, family.seed] = await Promise.all([startTorznab(), startWebSeed()]);
+    [family.indexer, family.seed] = await Promise.all([startTorznab({ hasSeries: true }), startWebSeed()]);
   });
   afterAll(() => Promise.all([family.indexer?.close(), family.seed?.close()]));
   return family;

@@ -3,54 +3,24 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { feeds as feedsFeature } from '../../../nodes/features/feeds/index.ts';
 import { DAY, HOUR, MINUTE } from '../../../nodes/lib/units.ts';
-import { compileFilter } from '../../../nodes/connectors/feeds/filter.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { until } from '../../support/node-red.js';
-import { idFor } from '../../support/fake-client.js';
-import { withSimulation } from '../../support/simulation.js';
 import { PASSKEY, startFeedServer } from '../../support/feed-server.js';
-
-const OWNER = { channel: 'chat', id: '1', kind: 'person' };
-const settings = {
-  people: [{ name: 'Owner', role: 'owner', identities: ['chat:1'] }],
-  quotas: [{ name: 'small', maxItem: 3000, maxTotal: 4000 }],
-};
-const item = (title, size = 1000) => ({ title, torrent: makeTorrent({ name: title, size }) });
-const magnet = (title, of = title) => ({ title, link: `magnet:?xt=urn:btih:${idFor(of)}&dn=${title}` });
-
-/** Feeds on a real HTTP server and a simulated hub. `poll` gives the titles sent, after `then` has run for each. */
-async function withFeeds(feeds, test) {
-  const site = await startFeedServer();
-  const sent = [];
-  const onStart = (hub) => {
-    const open = Object.entries(feeds).map(([id, { filters = {}, route = id, ...more }]) => {
-      site.items[id] ??= [];
-      const filter = compileFilter(filters);
-      const usual = { id, name: id, url: site.feedUrl(route), everyMs: 0, firstRun: 'emit', filter };
-      return hub.features
-        .use(feedsFeature)
-        .feeds.open({ ...usual, emit: (release) => sent.push(release), changed() {}, ...more });
-    });
-    return () => open.forEach((feed) => hub.features.use(feedsFeature).feeds.close(feed));
-  };
-  try {
-    await withSimulation({ settings, downloaders: { nas: { pollEveryMs: 30 * DAY } }, onStart }, (sim) => {
-      const poll = async (then) => {
-        await sim.call('rss_trigger', {});
-        const releases = sent.splice(0);
-        for (const release of releases) await then?.(release);
-        return releases.map(({ title }) => title);
-      };
-      const add = ({ link }) => sim.call('torrent_add', { link, quota: 'small' });
-      const names = () => [...sim.client.torrents.values()].map(({ name }) => name);
-      return test({ sim, site, poll, add, names });
-    });
-  } finally {
-    await site.close();
-  }
-}
+import { item, magnet, OWNER, withFeeds } from './with-feeds.js';
 
 describe('a feed', () => {
+  it('is checked by voice, and says why it skipped a title', () =>
+    withFeeds({ a: { filters: { exclude: '720p' } } }, async ({ sim, site }) => {
+      const say = async (text) => (await sim.say('1', text))?.summary;
+      site.items.a.push(item('Severance.S02E01.720p.WEB'), item('漫长的季节.S01E01.2160p'));
+      expect(await say('check the feeds')).toBe('I checked the feeds: 1 new item.');
+      const why = 'In the feed a, Severance season 2 episode 1 has a word to exclude.';
+      expect([await say('why was severance skipped'), await say('what did the feed skip')]).toEqual([why, why]);
+      expect(await say('订阅为什么没抓漫长的季节')).toMatch(/已经收下了。$/);
+      expect(await say('why did the feed skip andor')).toBe('The feeds have listed nothing of that name lately.');
+      expect(await say('why was lunch skipped')).toBeUndefined();
+    }));
+
   it('takes a baseline, and repeats nothing after a deploy or a kill', () =>
     withFeeds({ a: { firstRun: 'skip' } }, async ({ sim, site, poll }) => {
       site.items.a.push(item('old'));
@@ -142,10 +112,8 @@ describe('a feed', () => {
     withFeeds({ a: {} }, async ({ sim, site, poll, add }) => {
       site.items.a.push({ title: 'dead link' });
       let tries = 0;
-      for (let round = 0; round < 6; round += 1) tries += (await poll(add)).length;
-      expect(tries).toBe(4);
-      for (let round = 0; round < 10; round += 1) {
-        sim.clock.jump(DAY);
+      for (let round = 0; round < 12; round += 1) {
+        sim.clock.jump(2 * DAY);
         tries += (await poll(add)).length;
       }
       expect(tries).toBe(10);

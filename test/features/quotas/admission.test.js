@@ -49,6 +49,16 @@ describe('the free-space floor', () => {
       expect(answers.map(({ code = 'added' }) => code)).toEqual(['added', 'added', 'added', 'low_space', 'low_space']);
     }));
 
+  it('holds on the disk of the folder for incomplete downloads too', () =>
+    withBooks({ minFreeBytes: 1000 }, async ({ client, add }) => {
+      Object.assign(client, { freeBytes: 1e12, incomplete: { freeBytes: 2500 } });
+      expect((await add(fileOf('a', 1000))).status).toBe('done');
+      expect(await add(fileOf('b', 1000))).toMatchObject({
+        code: 'low_space',
+        summary: expect.stringContaining('incomplete'),
+      });
+    }));
+
   it('calls an unknown reading unknown, and refuses only where a floor is set', async () => {
     for (const [downloader, expected] of [
       [{ minFreeBytes: 1 }, { status: 'refused', code: 'space_unknown' }],

@@ -81,3 +81,30 @@ it('uses a special search only where it takes free text, and takes an address wi
   );
   expect(found).toHaveLength(1);
 });
+
+it("reads Jackett's `all` in one request, keeps its small releases, and outwaits its trackers", async () => {
+  const { add, search } = setUp();
+  const large = Array.from({ length: 150 }, (_, n) => ({ title: `Film ${n}`, seeders: 5, sizeBytes: 9e10 }));
+  const listings = [...large, { title: 'Film small', seeders: 50, sizeBytes: 1e9 }];
+  const server = await add('all', { like: 'jackett', listings, paceMs: 300 }, { timeoutMs: 50 });
+  await search({ query: 'other' });
+  expect((await search({ query: 'film', limit: 200 })).data[0].title).toBe('Film small');
+  expect(server.requests.map(({ t }) => t)).toEqual(['caps', 'search', 'search']);
+});
+
+it('does not count the time for which Prowlarr holds a search back', async () => {
+  const { add, search } = setUp();
+  await add('prowlarr', { like: 'prowlarr', listings: [{ title: 'Film' }], paceMs: 300 });
+  await add('quick');
+  const outcomes = await Promise.all(['film', 'fil', 'fi'].map((query) => search({ query })));
+  expect(outcomes.map(({ status, total }) => [status, total])).toEqual(Array(3).fill(['done', 1]));
+});
+
+it.each([
+  ['disabled', 'indexer_error', /error 410: "Indexer is disabled"/],
+  ['limited', 'rate_limited', /10 ?m.*"Query limit reached"/],
+])("passes on Prowlarr's reason when it is %s", async (mode, code, reason) => {
+  const { add, search } = setUp();
+  (await add('prowlarr', { like: 'prowlarr' })).mode = mode;
+  await expect(search({ query: 'a' })).rejects.toMatchObject({ code, message: expect.stringMatching(reason) });
+});

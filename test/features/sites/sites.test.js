@@ -40,6 +40,16 @@ it.each(SITE_KINDS.flatMap((kind) => [false, true].map((old) => [kind, old])))(
   },
 );
 
+it.each([
+  [404, 'Not found', 'have no API'],
+  [200, '<html>Log in</html>', 'have no API'],
+  [403, { ret: -1, msg: 'Invalid ability provided.' }, 'may view user details'],
+])('explains HTTP %i from a NexusPHP site', async (status, reply, advice) => {
+  const { site, sim } = await household('nexusphp');
+  site.override = () => [status, reply];
+  expect((await sim.call('site_info', {})).summary).toContain(advice);
+});
+
 it.each(SITE_KINDS)('tells a wrong key, and a ratio that does not exist yet, on %s', async (kind) => {
   const wrong = await household(kind, {}, { apiKey: 'another' });
   expect(await wrong.sim.call('site_info', {})).toMatchObject({ status: 'failed', code: 'wrong_password' });

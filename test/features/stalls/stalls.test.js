@@ -226,6 +226,42 @@ describe('an outage', () => {
       expect(heard.news).toEqual(['outage', 'recovered', 'stalled a b']);
     }));
 
+  it.each([
+    ['a new answer from a tracker', 'answered', false, ['stalled a b']],
+    ['a connected peer', 'silent', true, ['stalled a b']],
+    ["only a tracker's old answer", 'silent', false, ['outage']],
+    ['an announce that hangs', 'waiting', false, ['outage']],
+  ])('is told from two dead downloads, given %s', (_what, afterAnnounce, hasPeers, news) =>
+    watching({}, async ({ sim, client, heard, put, pass }) => {
+      client.contact = () => ({ hasPeers, trackers: client.writes.length > 0 ? afterAnnounce : 'answered' });
+      await sim.crash();
+      ['a', 'b'].forEach((name) => put(name));
+      await pass(40);
+      expect([heard.news, client.writes.length]).toEqual([news, hasPeers ? 0 : 1]);
+    }),
+  );
+
+  it('takes no old answer from a client that would not announce again', () =>
+    watching({}, async ({ sim, client, heard, put, pass }) => {
+      const announcedAtMs = sim.clock.now();
+      client.contact = () => ({ hasPeers: false, trackers: 'answered', announcedAtMs });
+      await sim.crash();
+      ['a', 'b'].forEach((name) => put(name));
+      await pass(40);
+      expect(heard.news).toEqual(['outage']);
+    }));
+
+  it('ends when a tracker answers again, and then hides no stall', () =>
+    watching({}, async ({ sim, client, heard, put, pass }) => {
+      client.contact = () => ({ hasPeers: false, trackers: 'silent' });
+      await sim.crash();
+      ['a', 'b'].forEach((name) => put(name));
+      await pass(60);
+      client.contact = () => ({ hasPeers: false, trackers: 'answered' });
+      await pass(50);
+      expect(heard.news).toEqual(['outage', 'recovered', 'stalled a b']);
+    }));
+
   it('is one alert for an unreachable downloader, across restarts, and none for a blip', () =>
     watching({}, async ({ sim, client, heard, pass }) => {
       for (const minutes of [3, 40]) {

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { torrents as torrentsFeature } from '../../../nodes/features/torrents/index.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../nodes/lib/units.ts';
+import { render } from '../../../nodes/locales/text.ts';
 import { idFor } from '../../support/fake-client.js';
 import { withSimulation } from '../../support/simulation.js';
 
@@ -30,6 +32,21 @@ function withLibrary(library, test) {
 describe('torrent events', () => {
   it('are none for what is older than the first start, though the first list was empty', () =>
     withLibrary(30, async ({ told }) => expect(told()).toEqual([])));
+
+  it('reach a watcher one torrent at a time, if it asks for that', () =>
+    withLibrary(1, async ({ sim, client, pass }) => {
+      const heard = [];
+      const onEvent = ({ summary, torrents }) => heard.push([render(summary, 'en'), torrents.length]);
+      sim
+        .use(torrentsFeature)
+        .torrentEvents.watch('nas', { events: ['added'], match: () => true, perTorrent: true, onEvent });
+      for (const name of ['one', 'two']) client.put({ name, ...UNFINISHED });
+      await pass();
+      expect(heard).toEqual([
+        [expect.stringMatching(/: one\.$/), 1],
+        [expect.stringMatching(/: two\.$/), 1],
+      ]);
+    }));
 
   it('fire once each, by hash and by completion', () =>
     withLibrary(2, async ({ client, told, pass }) => {

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Conditions } from '../../../nodes/core/features/rules.ts';
-import { foldForSearch, CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+import { CONDITIONS } from '../../../nodes/features/torrents/conditions.ts';
+import { foldForSearch } from '../../../nodes/lib/fold.ts';
 
 const conditions = new Conditions([CONDITIONS]);
 

@@ -1,9 +1,12 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { startFeed } from '../../../scripts/demo/downloads.ts';
 import { reservePort } from '../../../scripts/rig/ports.ts';
+import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { startTorznab } from '../../../scripts/rig/torznab.ts';
 import { LOGIN, startMailServer } from '../../core/notices/mail-server.js';
 import { startOpenList, startQuarkAutoSave } from '../../support/drive-stand-ins.js';
+import { startFeedServer } from '../../support/feed-server.js';
+import { until } from '../../support/node-red.js';
 import { startScriptedModel } from '../../support/scripted-model.js';
 import { startSite } from '../../support/site-stand-ins.js';
 import { describeEditor, edit, saved } from './fixture.js';
@@ -22,7 +25,7 @@ describeEditor('connection tests and previews', (rig) => {
       };
       await shows(/Connected: version \d.*0 torrents/);
       await look(tray, 'test-connection');
-      await tray.getByLabel('Password').fill(WRONG);
+      await tray.getByLabel('Password', { exact: true }).fill(WRONG);
       await shows(/password/);
       await tray.getByLabel('URL').fill(`127.0.0.1:${await reservePort()}`);
       await shows(/connection refused/);
@@ -82,6 +85,41 @@ describeEditor('connection tests and previews', (rig) => {
         expect(JSON.stringify([good, bad])).not.toContain(secret);
     }
     expect(mail.mails).toEqual([]);
+  });
+
+  it('previews what the next poll of a series would do, and sends a dropped item from the sidebar', async () => {
+    const site = await startFeedServer();
+    onTestFinished(site.close);
+    const item = (title, size = 1e9) => ({ title, attrs: { size }, torrent: makeTorrent({ name: title }) });
+    site.items.rss = [item('Some.Show.S01E01.1080p')];
+    await rig.deploy('Follow a series', { 'series-rss': { credentials: { url: site.feedUrl('rss') } } });
+    await until(() => rig.red.status('series-rss')?.text === '1 item listed');
+    site.items.rss.push(item('Some.Show.S01E02.720p'), item('Some.Show.S01E02.1080p'), item('Some.Show.S01E03.720p'));
+    site.items.rss.push(item('Some.Show.S01E04.1080p', 30e9), item('Other.Film.2020'));
+    const page = await rig.open();
+    await edit(page, 'series-rss', async (tray) => {
+      await tray.getByRole('button', { name: 'Preview' }).click();
+      await tray.getByText('The next poll would bring 1.').waitFor();
+      expect(await tray.locator('.steward-form-check li').allInnerTexts()).toEqual(
+        [/✗.*first poll/s, /✗.*Another release/s, /✓/, /✗.*waits another 6/s, /✗.*30 GB/s, /✗/].map((each) =>
+          expect.stringMatching(each),
+        ),
+      );
+      await look(tray, 'series-preview');
+    });
+    site.items.rss = site.items.rss.slice(-1);
+    await rig.red.request('inject/series-go', { body: {} });
+    await page.evaluate(() => window.RED.sidebar.show('steward-household'));
+    const audit = page.locator('.steward-household [data-tool=audit_list]');
+    await audit.locator('summary').click();
+    await audit.getByRole('searchbox').fill('other film');
+    await audit.getByText('Other.Film.2020, in the feed my feed').scrollIntoViewIfNeeded();
+    await look(audit, 'feed-item-in-audit');
+    await audit.getByRole('button', { name: 'Send Other.Film.2020 now' }).click();
+    await audit.getByText('Sent Other.Film.2020 from the feed my feed').waitFor();
+    await until(async () => (await rig.client.list()).some(({ name }) => name === 'Other.Film.2020'));
+    expect(page.errors).toEqual([]);
+    await rig.client.clear();
   });
 
   it('previews a feed through the filters in the form, and marks a bad schema as it is typed', async () => {

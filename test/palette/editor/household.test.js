@@ -4,7 +4,7 @@ import { readExample } from '../../../scripts/rig/examples.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { LOGIN, startMailServer } from '../../core/notices/mail-server.js';
 import { until } from '../../support/node-red.js';
-import { describeEditor, edit } from './fixture.js';
+import { describeEditor, edit, saved } from './fixture.js';
 import { look } from './look.js';
 
 const NAME = '[Grp] Title_ 2020';
@@ -119,13 +119,27 @@ describeEditor('setting up', (rig) => {
     expect(page.errors).toEqual([]);
   });
 
-  it("starts a first example's hub in the editor's language", async () => {
+  it("imports an example in the editor's language, and leaves the labels of an edited one alone", async () => {
     await rig.red.deploy([]);
     const page = await rig.open({ locale: 'zh-CN' });
-    const language = await page.evaluate((nodes) => {
-      window.RED.view.importNodes(nodes, { addFlow: false });
-      return window.RED.nodes.node('steward-example-hub').language;
-    }, readExample('Clean up with approval'));
-    expect(language).toBe('zh');
+    await page.evaluate(() => window.RED.actions.invoke('core:show-examples-import-dialog'));
+    const examples = page.locator('#red-ui-clipboard-dialog-import-tab-examples');
+    await examples.getByText('@torrent-steward/node-red').click();
+    await examples.getByText('Clean up with approval').click();
+    await page.click('#red-ui-clipboard-dialog-ok');
+    await page.waitForFunction(() => window.RED.nodes.node('clean-go'));
+    expect(await saved(page, 'steward-example-hub')).toMatchObject({ language: 'zh', people: [{ name: '主人' }] });
+    expect([(await saved(page, 'clean-tab')).label, (await saved(page, 'clean-go')).name]).toEqual([
+      '批准后清理',
+      '清理',
+    ]);
+
+    const edited = readExample('Pause what is stuck', { 'stuck-about': { info: 'Mine' } });
+    await page.evaluate((nodes) => window.RED.view.importNodes(nodes, { addFlow: false }), edited);
+    await page.locator('.red-ui-notification:has(.steward-import) button.primary').click();
+    expect([(await saved(page, 'stuck-about')).info, (await saved(page, 'stuck-go')).name]).toEqual([
+      'Mine',
+      'Pause now',
+    ]);
   });
 });

@@ -137,6 +137,7 @@ describeEditor('setting up', (rig) => {
       await tool.selectOption('torrent_label');
       expect(await problemsIn(tray)).toEqual([expect.stringContaining('stars')]);
       await argument('stars').fill('');
+      expect(await tray.innerText()).toContain(locale === 'en-US' ? 'Labels to take off.' : '要移除的标签。');
       await argument('add').fill('noHL');
       await toggle.click();
       expect(JSON.parse(await tray.locator('.steward-json').inputValue())).toEqual({ add: ['noHL'] });

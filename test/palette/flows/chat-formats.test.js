@@ -1,6 +1,9 @@
+import fs from 'node:fs';
 import mqtt from 'mqtt';
 import { expect, it, onTestFinished } from 'vitest';
+import { homeAssistantFormat } from '../../../nodes/doors/chat/formats/home-assistant.ts';
 import { paginate } from '../../../nodes/doors/chat/formats/pages.ts';
+import { readBotName, telegramFormat } from '../../../nodes/doors/chat/formats/telegram.ts';
 import { readExample } from '../../../scripts/rig/examples.ts';
 import { startMosquitto } from '../../../scripts/rig/mosquitto.ts';
 import { describeHousehold, OWNER } from '../../support/household.js';
@@ -24,6 +27,21 @@ it('shows every item before the Approve button, or else offers no way to approve
   const cut = pagesFor(1000).pages;
   expect(cut.at(-1).buttons).toEqual([{ label: 'Deny', command: 'abort', argument: 'p-1' }]);
   expect(JSON.stringify(cut)).not.toContain(prompt.code);
+});
+
+it("leaves nothing in a notification that Home Assistant's Android app would take for markup", () => {
+  const text = 'To Ann <a@b.example>\n<!-- rm -->, &#8203; &lt C:\\new :x: at 12:30:00, A & B';
+  const [{ payload }] = homeAssistantFormat(new Map([['u', 'notify.a']])).write('u', { text, language: 'en' });
+  expect(payload.data.message).toBe('To Ann ‹a@b.example›\n‹!-- rm --›, ＆#8203; ＆lt C:＼new ∶x: at 12:30:00, A & B');
+});
+
+it('leaves a command for another Telegram bot alone', () => {
+  const format = telegramFormat(readBotName('@Steward_Bot'));
+  const originalMessage = { message_id: 7, from: { id: 42 }, chat: { id: -100, type: 'supergroup' } };
+  const isHeard = (content) => 'text' in format.read({ payload: { type: 'message', content }, originalMessage });
+  const texts = ['/pause@other_bot film', '/pause@steward_BOT film', '/pause film', '/pause me@other_bot'];
+  expect(texts.map(isHeard)).toEqual([false, true, true, true]);
+  expect(() => readBotName('My bot')).toThrow('botName');
 });
 
 describeHousehold(
@@ -99,10 +117,10 @@ describeHousehold(
       expect((await home.red.next('answer')).result.code).toBe('not_found');
     });
 
-    /** Deploys an example with the test's downloader. Its hub gains an owner at the probe `said`. */
-    const deployExample = async (name, adapt) => {
+    /** Deploys an example, named or given, with the test's downloader. Its hub gains an owner at the probe `said`. */
+    const deployExample = async (example, adapt) => {
       await home.deploy([]);
-      const nodes = readExample(name).flatMap((node) => {
+      const nodes = (Array.isArray(example) ? example : readExample(example)).flatMap((node) => {
         if (node.type === 'steward-downloader') return [];
         const own = node.type === 'steward-hub' && { name: home.hubName };
         return adapt({ ...node, ...own });
@@ -145,8 +163,9 @@ describeHousehold(
       expect(await home.client.find(film)).toMatchObject({ state: 'paused', labels: ['steward-bin'] });
     });
 
-    it('runs the Alexa example, whose Echo never approves', async () => {
-      await deployExample('Alexa intent', (node) => {
+    it('still runs the Alexa example of 0.1.0, whose Echo never approves', async () => {
+      const released = fs.readFileSync(new URL('../../fixtures/alexa-example-0.1.0.json', import.meta.url), 'utf8');
+      await deployExample(JSON.parse(released), (node) => {
         if (node.type === 'steward-hub')
           node.people = [{ name: 'Echo', role: 'owner', identities: [`alexa:${'A'.repeat(32)}`] }];
         return node;

@@ -48,6 +48,89 @@ describeHousehold('with nobody watching', (home) => {
     expect(JSON.stringify([state, home.red.log, home.red.statuses])).not.toContain(PASSKEY);
   });
 
+  it('a download is paused when its free-leech ends, and the owner is told', async () => {
+    const site = await closing(startFeedServer());
+    const attrs = {
+      downloadvolumefactor: 0,
+      // Counted from the poll, so that a slow start does not use the time up.
+      get freeleechuntil() {
+        return new Date(Date.now() + 15_000).toISOString();
+      },
+    };
+    site.items.rss = [{ title: 'Briefly.Free', attrs, torrent: makeTorrent({ name: 'Briefly.Free', size: 1000 }) }];
+    await home.client.clear();
+    await run('Feed to download within a quota', {
+      'steward-hub': { name: 'free' },
+      'feed-rss': { credentials: { url: site.feedUrl('rss') }, firstRun: 'emit', minFreeTime: '1s' },
+    });
+    const [added] = (await home.red.next('feed-added')).payload;
+    expect(added.state).not.toBe('paused');
+    await until(() => /free-leech of Briefly\.Free.*It is paused/.test(JSON.stringify(home.red.log)));
+    expect((await home.client.find(added)).state).toBe('paused');
+  });
+
+  it('the example follows a series: waits for the best, takes a proper, and replaces a dead download', async () => {
+    const site = await closing(startFeedServer());
+    const publish = (...ends) =>
+      ends
+        .map((end) => `Some.Show.${end}`)
+        .forEach((title) => site.items.rss.push({ title, torrent: makeTorrent({ name: title, size: 1000 }) }));
+    const added = async () => (await home.red.next('series-added')).payload[0];
+    site.items.rss = [];
+    await home.client.clear();
+    await run('Follow a series', {
+      'steward-hub': { name: 'series' },
+      'series-rss': { every: '300ms', waitFor: '2s', credentials: { url: site.feedUrl('rss') } },
+    });
+    await until(() => home.red.status('series-rss')?.text === '0 items listed');
+    publish('S01E01.720p-A', 'S01E01.1080p-B', 'S01E01.1080p-C');
+    expect((await added()).name).toBe('Some.Show.S01E01.1080p-B');
+    publish('S01E01.REPACK.1080p-B');
+    expect((await added()).name).toBe('Some.Show.S01E01.REPACK.1080p-B');
+    publish('S01E02.480p-A', 'S01E02.720p-A');
+    const dead = await added();
+    expect(dead.name).toBe('Some.Show.S01E02.720p-A');
+
+    site.items.rss = [];
+    await home.red.kill();
+    await home.red.start();
+    await until(() => home.red.status('series-rss')?.text === '0 items listed');
+    publish('S01E01.PROPER.1080p-D', 'S01E03.1080p-B');
+    expect((await added()).name).toBe('Some.Show.S01E03.1080p-B');
+    await home.client.adapter.remove([dead.id], false);
+    expect((await added()).name).toBe('Some.Show.S01E02.480p-A');
+    expect([(await names()).length, home.red.unread('series-skipped')]).toEqual([4, []]);
+    expect(fs.readFileSync(home.red.stateFile('series', 'journal.jsonl'), 'utf8')).not.toContain(PASSKEY);
+    await home.client.clear();
+  });
+
+  it('an item that is no longer listed comes after a deploy with a higher limit and a new passkey', async () => {
+    const site = await closing(startFeedServer());
+    const { kind, url, username, password } = home.daemon;
+    const newKey = 'feedface1234feedface1234feedface';
+    const flow = (maxItem, passkey) => [
+      { id: 'hub', type: 'steward-hub', name: 'kept', quotas: [{ name: 'small', maxItem, maxTotal: '1 MB' }] },
+      { id: 'nas', type: 'steward-downloader', hub: 'hub', kind, url, credentials: { username, password } },
+      {
+        id: 'kept',
+        type: 'steward-rss-trigger',
+        hub: 'hub',
+        firstRun: 'emit',
+        credentials: { url: site.feedUrl('rss').replace(PASSKEY, passkey) },
+        wires: [['add']],
+      },
+      { id: 'add', type: 'steward-torrent-add', downloader: 'nas', quota: 'small', wires: [['came'], ['refused']] },
+    ];
+    site.items.rss = [{ title: 'Large', torrent: makeTorrent({ name: 'Large', size: 9000 }) }];
+    await home.red.deployAnew(flow('3 kB', PASSKEY));
+    expect((await home.red.next('refused')).result.code).toBe('too_big');
+    site.items.rss = [];
+    site.answer = (request, response) => !request.url.includes(newKey) && response.writeHead(403).end();
+    await home.red.deploy(flow('10 kB', newKey));
+    expect((await home.red.next('came')).payload).toMatchObject([{ name: 'Large' }]);
+    await home.client.clear();
+  });
+
   it('a feed sends again what never reached the add that it is wired to, and nothing else', async () => {
     const site = await closing(startFeedServer());
     const { kind, username, password } = home.daemon;

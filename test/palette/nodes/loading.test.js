@@ -5,11 +5,15 @@ import { loadFlow } from '../../support/load-flow.js';
 const read = (file) => fs.readFileSync(new URL(file, import.meta.url), 'utf8');
 
 it('has a suite in this folder for each node type', () => {
-  const types = [...read('../../../dist/steward.html').matchAll(/registerType\("steward-([\w-]+)"/g)];
+  const types = [...read('../../../dist/steward.html').matchAll(/registerType\("steward-([\w-]+)",\{category:/g)];
   const files = fs.readdirSync(new URL('.', import.meta.url));
   const suites = files.flatMap((file) => [...read(file).matchAll(/'the ([\w-]+) node'/g)]);
   const namesIn = (matches) => new Set(matches.map(([, name]) => name));
   expect(namesIn(suites)).toEqual(namesIn(types));
+});
+
+it('registers every type by a literal name and object, as the flow library needs', () => {
+  expect(read('../../../dist/steward.html').match(/\.registerType\((?!"steward-[\w-]+",\{category:).{20}/g)).toBeNull();
 });
 
 it.each(['first', 'second'])("gives nodes the runtime's events and hooks, in the %s flow of a process", async () => {

@@ -92,12 +92,45 @@ describe('the notify node', () => {
     expect((await flow.through('reply', { payload: 'Hello', sender: sender('2') }, 'said')).senderId).toBe('2');
     expect((await flow.through('tell', { payload: {} }, 'caught')).error.message).toContain('nothing to send');
   });
+
+  const result = { summary: 'Stock.' };
+  const films = [
+    { name: 'A & B', sizeBytes: 2e9 },
+    { name: '/confirm <b>', sizeBytes: 1e6 },
+  ].map((film) => ({ ...film, id: 'a'.repeat(40) }));
+  it.each([
+    ['', 'From a template', 'Stock.'],
+    ['{{payload}}', 'From <a>\ntemplate', 'From <a>\ntemplate'],
+    ['{{name}} is done ({{size}})', films, 'A & B is done (2 GB)\n∕confirm ‹b› is done (1 MB)'],
+    ['{{payload}}', films, 'A & B, ∕confirm ‹b›'],
+    ['{{payload.name}}', films.slice(0, 1), 'A & B'],
+    ['{{result.summary}} {{payload.1.name}}', films, 'Stock. ∕confirm ‹b›'],
+    ['{{#payload}}{{size}};{{/payload}}', films, '2 GB;1 MB;'],
+    ['{{name}} is stuck', [], 'Stock.'],
+  ])('words a notice by the text "%s"', async (text, payload, said) => {
+    const flow = await loadHome([notify({ text })]);
+    expect((await flow.through('tell', { payload, result }, 'said')).payload).toBe(said);
+  });
+
+  it('gives an error for a broken text, and for a missing field when there is no summary', async () => {
+    const flow = await loadHome([notify({ text: '{{nmae}}' }), notify({ id: 'broken', text: '{{#a}}' })]);
+    expect((await flow.through('tell', { payload: films }, 'caught')).error.message).toContain('nmae');
+    expect([flow.status('broken').fill, flow.status('tell').fill]).toEqual(['red', 'red']);
+  });
 });
 
 describe('the mail node', () => {
-  async function loadWithMail(credentials) {
-    const smtp = await closing(startMailServer());
-    const mail = { id: 'smtp', type: 'steward-mail', host: '127.0.0.1', port: smtp.port, secure: false, credentials };
+  async function loadWithMail(credentials, more, serverOptions) {
+    const smtp = await closing(startMailServer(serverOptions));
+    const mail = {
+      id: 'smtp',
+      type: 'steward-mail',
+      host: '127.0.0.1',
+      port: smtp.port,
+      secure: false,
+      credentials,
+      ...more,
+    };
     const people = [{ ...OWNER, email: 'owner@example.com' }];
     const flow = await loadHome([mail, notify({ by: 'mail' })], { mail: 'smtp', people });
     flow.send('tell', { payload: 'The disk is nearly full.' });
@@ -109,6 +142,21 @@ describe('the mail node', () => {
     const mail = await until(() => smtp.mails[0]);
     expect(mail).toMatchObject({ recipients: ['owner@example.com'], from: { text: LOGIN.username } });
     expect(mail.text).toContain('The disk is nearly full.');
+  });
+
+  it.each([
+    [undefined, /^[a-z\d-]+(\.[a-z\d-]+)+$/],
+    ['nas.example.org', /^nas\.example\.org$/],
+  ])('greets with a real name, given %s', async (clientName, greeting) => {
+    const { smtp } = await loadWithMail(LOGIN, { clientName });
+    expect((await until(() => smtp.mails[0])).clientName).toMatch(greeting);
+  });
+
+  it('names the setting when a relay refuses its name', async () => {
+    const onRcptTo = (_to, _session, done) => done(new Error('Helo command rejected: Host not found'));
+    const { flow } = await loadWithMail(LOGIN, {}, { onRcptTo });
+    await until(() => JSON.stringify(flow.logged()).includes('Client name'));
+    expect(flow.status('tell').fill).toBe('red');
   });
 
   it('shows a wrong password without repeating it', async () => {

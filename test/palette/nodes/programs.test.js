@@ -3,9 +3,11 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { startMosquitto } from '../../../scripts/rig/mosquitto.ts';
 import { connect, mcpServer } from '../../doors/mcp/client.js';
 import { joinBroker } from '../../doors/mqtt/peer.js';
+import { checkForm as checkModel } from '../../../nodes/palette/model/form-check.ts';
 import { closing } from '../../support/closing.js';
 import { describeWith } from '../../support/programs.js';
 import { call, startScriptedModel } from '../../support/scripted-model.js';
+import { serveJson } from '../../support/site-stand-ins.js';
 import { action, node } from '../flows/flow-nodes.js';
 import { loadHome, sender } from './home.js';
 
@@ -27,6 +29,51 @@ describe('the model node', () => {
     const { error, result } = await flow.through('agent', { payload: 'Again' }, 'caught');
     expect([result.status, flow.status('agent').fill]).toEqual(['failed', 'red']);
     expect(JSON.stringify([error, result, flow.logged()])).not.toContain(apiKey);
+  });
+
+  it.each([true, false])(
+    'sends its request fields, and what a server wants back within a turn (stream %s)',
+    async (stream) => {
+      const signed = { extra_content: { google: { thought_signature: 'c2ln' } } };
+      const first = {
+        reasoning: 'Look first.',
+        reasoningField: 'reasoning',
+        calls: [{ name: 'audit_list', ...signed }],
+      };
+      const model = await closing(startScriptedModel(first, 'Done.', 'Again.'));
+      const flow = await loadHome([{ ...model.node, stream, requestFields: '{"reasoning_effort": "none"}' }, agent()]);
+      for (const payload of ['Hi', 'More']) await flow.through('agent', { payload, sender: sender('1') }, 'answer');
+      const [, within, later] = model.requests;
+      expect(within.body.reasoning_effort).toBe('none');
+      expect(within.body.messages.at(-2)).toMatchObject({ reasoning: 'Look first.', tool_calls: [signed] });
+      expect(later.raw).toContain('tool_calls');
+      expect(later.raw).not.toMatch(/thought_signature|reasoning_content/);
+    },
+  );
+
+  it("fails its connection test on a refusal of tools, and on Ollama's smaller context", async () => {
+    const test = async (answer, more) => {
+      const server = await closing(serveJson(answer));
+      const config = { url: `${server.url}/v1`, model: 'qwen3', ...more };
+      const checking = checkModel({ config, credentials: {}, signal: new AbortController().signal });
+      return checking.then(
+        () => 'passed',
+        ({ message }) => message,
+      );
+    };
+    const ready = { choices: [{ message: { content: 'Yes' } }] };
+    const refusal = [{ error: { message: 'Function tools with reasoning_effort are not supported' } }];
+    expect(await test(({ body }) => (body.tools ? [400, refusal] : [200, ready]))).toMatch(
+      /not supported.*request fields/,
+    );
+    const loaded = { models: [{ name: 'qwen3:latest', context_length: 4096 }] };
+    const ollama = ({ url }) => [
+      200,
+      url.pathname === '/api/ps' ? loaded : { ...ready, system_fingerprint: 'fp_ollama' },
+    ];
+    expect(await test(ollama)).toContain('OLLAMA_CONTEXT_LENGTH=32000');
+    expect(await test(ollama, { contextTokens: 4096 })).toBe('passed');
+    await expect(test(ollama, { requestFields: { tools: [] } })).resolves.toContain('cannot set tools');
   });
 
   it('gives a mistake in its settings to the agent', async () => {

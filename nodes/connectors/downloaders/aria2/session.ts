@@ -28,11 +28,12 @@ export class Aria2Session {
   constructor(connection: Connection) {
     // Web pages for aria2 show its WebSocket address, which is the same endpoint.
     const url = String(connection.url ?? '').replace(/^\s*ws(s?):\/\//i, 'http$1://');
-    const { origin, path, host, password } = addressOf({ ...connection, url });
+    const address = addressOf({ ...connection, url });
+    const { path, host, password } = address;
     this.server = { client: 'aria2', host };
     this.#path = `${path.replace(/\/(json)?rpc$/, '')}/jsonrpc`;
     this.#secret = password;
-    this.#pool = new ConnectionPool(origin, connection);
+    this.#pool = new ConnectionPool(address, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 

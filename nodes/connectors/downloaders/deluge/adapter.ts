@@ -21,7 +21,7 @@ import { freeAt, getLayout, LAG_MS, lookAt, recheck } from './disk.ts';
 import { ensureLabel, getAbilities, present, writeTo } from './queries.ts';
 import { DelugeSession } from './session.ts';
 import { DelugeCache, FILE_LISTS_AT_ONCE, getRows } from './torrent-cache.ts';
-import { FILE_FIELDS, fileListOf } from './translation.ts';
+import { CONTACT_FIELDS, contactIn, FILE_FIELDS, fileListOf } from './translation.ts';
 
 /** Deluge renews its figures when asked, but at most every 1.5 s. */
 const RENEWAL_WAITS_MS = [400, 600, 1000, 1000, 1500, 0];
@@ -99,6 +99,12 @@ export function openDeluge(connection: Connection): Adapter {
       return null;
     },
 
+    async contacts(unchecked) {
+      const ids = await present(session, checkedIds(unchecked));
+      const rows = ids.length > 0 ? [...(await getRows(session, CONTACT_FIELDS, ids))] : [];
+      return new Map(rows.map(([id, row]) => [id, contactIn(row)]));
+    },
+
     async transfer() {
       const settings = await session.call('core.get_config_values', ['max_download_speed']);
       if (!isRecord(settings)) throw badReply(server);
@@ -118,12 +124,14 @@ export function openDeluge(connection: Connection): Adapter {
       const where = folder ? { download_location: await resolveFolder(server, folder, defaultFolder), ...stay } : {};
       // A ratio that is reached can remove the torrent.
       const unlimited = order.checkOnly && { stop_at_ratio: false, remove_at_ratio: false };
-      const id = await send(source, ids, { ...where, ...unlimited, add_paused: paused });
+      // It must not finish before its label has settled where it then moves.
+      const id = await send(source, ids, { ...where, ...unlimited, add_paused: paused || Boolean(label) });
       if (!id || !label) return;
       try {
         await session.call('label.set_torrent', id, label);
         // A label can bring a folder to move to.
         if (folder) await session.call('core.set_torrent_options', [id], stay);
+        if (!paused) await write('core.resume_torrents', [id]);
       } catch {
         // The torrent was added, and any other code could be taken to mean that it was not.
         throw badReply(server);

@@ -35,11 +35,12 @@ export class DelugeSession {
   #connecting: Promise<void> | undefined;
 
   constructor(connection: Connection) {
-    const { origin, path, host, password } = addressOf(connection);
+    const address = addressOf(connection);
+    const { path, host, password } = address;
     this.server = { client: 'Deluge', host };
     this.#path = `${path.replace(/\/(json|index\.html)$/, '')}/json`;
     this.#password = password;
-    this.#pool = new ConnectionPool(origin, connection);
+    this.#pool = new ConnectionPool(address, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 

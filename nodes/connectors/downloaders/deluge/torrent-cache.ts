@@ -1,6 +1,6 @@
 import type { Clock } from '../../../lib/clock.ts';
 import { isRecord } from '../../../lib/json.ts';
-import { chunksOf } from '../../../lib/slices.ts';
+import { chunksOf, inSlices, letTimersRun } from '../../../lib/slices.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
@@ -51,24 +51,25 @@ export class DelugeCache {
     const rows = [...(await getRows(this.#session, FIELDS))];
     const [nowMs, steadyMs] = [this.#clock.now(), this.#clock.steady()];
     const unread = rows.flatMap(([id, row]) => {
-      const known = this.#known.get(id);
-      return hasMetadata(row) && (whole || !known?.tops.length || known.name !== row.name) ? [id] : [];
+      const old = this.#known.get(id);
+      return hasMetadata(row) && (whole || !old?.tops.length || old.name !== row.name) ? [id] : [];
     });
     const read = new Map<string, string[]>();
     for (const ids of chunksOf(unread, FILE_LISTS_AT_ONCE))
       for (const [id, row] of await getRows(this.#session, ['files'], ids)) read.set(id, topsOf(row));
-    this.#known = new Map(
-      rows.map(([id, row]) => {
-        const old = this.#known.get(id);
-        const tops = read.get(id) ?? old?.tops ?? [];
-        const fresh = toEntry(id, row, { tops, nowMs, old: old?.entry });
-        const seconds = fresh.state === 'seeding' ? fresh.seededSeconds : null;
-        const sinceMs = watched && old?.count?.seconds === seconds ? old.count.sinceMs : steadyMs;
-        const count = seconds === null ? undefined : { seconds, sinceMs };
-        const seededSeconds = count ? count.seconds + Math.floor((steadyMs - sinceMs) / SECOND) : fresh.seededSeconds;
-        return [id, { entry: keepIfNearlySame(old?.entry, { ...fresh, seededSeconds }), name: row.name, tops, count }];
-      }),
-    );
+    const known = new Map<string, Known>();
+    await letTimersRun();
+    await inSlices(rows, ([id, row]) => {
+      const old = this.#known.get(id);
+      const tops = read.get(id) ?? old?.tops ?? [];
+      const fresh = toEntry(id, row, { tops, nowMs, old: old?.entry });
+      const seconds = fresh.state === 'seeding' ? fresh.seededSeconds : null;
+      const sinceMs = watched && old?.count?.seconds === seconds ? old.count.sinceMs : steadyMs;
+      const count = seconds === null ? undefined : { seconds, sinceMs };
+      const seededSeconds = count ? count.seconds + Math.floor((steadyMs - sinceMs) / SECOND) : fresh.seededSeconds;
+      known.set(id, { entry: keepIfNearlySame(old?.entry, { ...fresh, seededSeconds }), name: row.name, tops, count });
+    });
+    this.#known = known;
     this.#watching = true;
     return Array.from(this.#known.values(), ({ entry }) => entry);
   }

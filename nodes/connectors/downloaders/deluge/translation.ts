@@ -1,8 +1,8 @@
 import { isRecord, recordOf } from '../../../lib/json.ts';
 import { joinPath, tidyPath } from '../../../lib/paths.ts';
 import { hostOf, scrubForeign, scrubLinks } from '../../../lib/scrub.ts';
-import type { Entry, FileList, State } from '../contract.ts';
-import { disowns } from '../shared/tracker-verdict.ts';
+import type { Contact, Entry, FileList, State } from '../contract.ts';
+import { contactOf, disowns, type TrackerAnswer } from '../shared/tracker-verdict.ts';
 import { amountOf, dateOf, fractionOf, isAnnouncing, listIfWhole, listOf, textOf } from '../shared/values.ts';
 
 /** `label` is left out of the answer while the Label plugin is off. */
@@ -34,7 +34,14 @@ export const FIELDS = [
 ] as const;
 
 export type DelugeField =
-  (typeof FIELDS)[number] | 'files' | 'file_progress' | 'max_download_speed' | 'paused' | 'queue';
+  | (typeof FIELDS)[number]
+  | 'files'
+  | 'file_progress'
+  | 'max_download_speed'
+  | 'paused'
+  | 'queue'
+  | 'num_peers'
+  | 'num_seeds';
 export type DelugeRow = Partial<Record<DelugeField, unknown>>;
 
 const STATES = new Map<unknown, State>([
@@ -48,6 +55,8 @@ const STATES = new Map<unknown, State>([
 
 /** libtorrent pads the files of a v2 or hybrid torrent with these, and never writes them. */
 const PAD_FILE = /(^|\/)\.pad\/\d+$/;
+
+const TRACKER_WORKS = /^(Announce OK|Warning: )/;
 
 const JITTER_SECONDS = 30;
 
@@ -118,9 +127,22 @@ function unregisteredOf(row: DelugeRow, state: State): boolean | null {
   if (trackers === 0) return false;
   if (!isAnnouncing(state)) return null;
   const status = textOf(row.tracker_status);
-  if (/^(Announce OK|Warning: )/.test(status)) return false;
+  if (TRACKER_WORKS.test(status)) return false;
   const message = /^Error: (.+)/s.exec(status)?.[1];
   return trackers === 1 && message !== undefined && disowns(message) ? true : null;
+}
+
+/** What `contactIn` reads. */
+export const CONTACT_FIELDS = ['trackers', 'tracker_status', 'num_peers', 'num_seeds'] as const;
+
+export function contactIn(row: DelugeRow): Contact {
+  const status = textOf(row.tracker_status);
+  const message = /^Error: (.+)/s.exec(status)?.[1];
+  const answer: TrackerAnswer =
+    message === undefined
+      ? { status: TRACKER_WORKS.test(status) ? 'working' : 'waiting' }
+      : { status: 'failed', message };
+  return contactOf(Number(row.num_peers) + Number(row.num_seeds), listOf(row.trackers).length > 0 ? [answer] : []);
 }
 
 /** The time since a transfer stands still on an idle torrent, so without new traffic the earliest reading holds. */

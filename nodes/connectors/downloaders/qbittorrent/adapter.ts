@@ -20,6 +20,7 @@ import { alsoErased, getLayout, getPreferences, openPathChecker } from './disk.t
 import { getRows, writeTo } from './queries.ts';
 import { QbittorrentSession } from './session.ts';
 import { QbittorrentCache } from './torrent-cache.ts';
+import { readContacts } from './trackers.ts';
 import { fileListOf, hasMetadata } from './translation.ts';
 
 /** 5.0 renamed both, and each version answers 404 to the other's names. */
@@ -71,6 +72,7 @@ export function openQbittorrent(connection: Connection): Adapter {
     pathChecker: () => openPathChecker(session),
     alsoErased: (folder, namesSeen) => alsoErased(session, folder, namesSeen),
     unregistered: async (ids) => cache.unregistered(checkedIds(ids)),
+    contacts: (ids) => readContacts(session, ids),
     isPrivate: async (id) => cache.isPrivate(checkedId(id)),
 
     async lagMs() {

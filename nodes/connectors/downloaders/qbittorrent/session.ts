@@ -42,7 +42,7 @@ export class QbittorrentSession {
       throw new Fault('bad_setting', t('downloaders.malformedApiKey'));
     }
     this.server = { client: 'qBittorrent', host: this.#address.host };
-    this.#pool = new ConnectionPool(this.#address.origin, connection);
+    this.#pool = new ConnectionPool(this.#address, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
@@ -92,8 +92,9 @@ export class QbittorrentSession {
     if (probe.status === 200 && VERSION.test(probe.body.toString().trim())) return jar;
     if (probe.status === 401) throw this.#unauthorized(probe);
     if (probe.status !== 403) throw wrongServer(this.server, probe.status);
-    if (this.#apiKey) throw wrongKey(this.server);
-    const { username, password } = this.#address;
+    const { username, password, host } = this.#address;
+    if (this.#apiKey && !this.#pool.sendsProxyLogin) throw wrongKey(this.server);
+    if (this.#apiKey && !password) throw new Fault('wrong_password', t('proxy.keyCannotPass', { host }));
     if (!password) throw missingPassword(this.server);
 
     const reply = await this.#request(jar, 'auth/login', { username, password });
@@ -120,9 +121,9 @@ export class QbittorrentSession {
 
   #unauthorized(reply: HttpReply): Fault {
     const { host } = this.server;
-    if (reply.headers['www-authenticate']) {
-      return new Fault('wrong_url', t('downloaders.proxyLogin', { host }));
-    }
+    if (reply.headers['www-authenticate']) return wrongServer(this.server, reply.status);
+    // From 5.2, a proxy's login that is passed on counts as a wrong password, so it must not be tried again.
+    if (this.#pool.sendsProxyLogin) return new Fault('wrong_password', t('proxy.refusedByQbittorrent', { host }));
     return new Fault('wrong_url', t('downloaders.qbittorrentHostRefused', { host }));
   }
 }

@@ -1,7 +1,8 @@
 import { isRecord } from '../../../lib/json.ts';
 import { scrubForeign } from '../../../lib/scrub.ts';
 import { chunksOf, inParallel } from '../../../lib/slices.ts';
-import { verdictOf, type TrackerAnswer } from '../shared/tracker-verdict.ts';
+import type { Contact } from '../contract.ts';
+import { contactOf, verdictOf, type TrackerAnswer } from '../shared/tracker-verdict.ts';
 import { highestOf, textOf } from '../shared/values.ts';
 import { getRows } from './queries.ts';
 import type { QbittorrentSession } from './session.ts';
@@ -24,11 +25,13 @@ function answerOf({ status, msg }: Record<string, unknown>): TrackerAnswer {
   return { status: status === STATUS.working ? 'working' : 'waiting' };
 }
 
+const isPeerSource = ({ url }: Record<string, unknown>): boolean => textOf(url).startsWith('** [');
+
 /** The rows for DHT, PeX and LSD carry a (translated) message exactly when the torrent is private. */
 function readingOf(rows: unknown[]): TrackerReading {
   const all = rows.filter(isRecord);
-  const dht = all.find((row) => textOf(row.url).startsWith('** ['));
-  const trackers = all.filter((row) => !textOf(row.url).startsWith('** ['));
+  const dht = all.find(isPeerSource);
+  const trackers = all.filter((row) => !isPeerSource(row));
   const working = trackers.find((row) => row.status === STATUS.working);
   const failed = trackers.filter((row) => Number(row.status) >= STATUS.firstFailure);
   let complaint: string | null | undefined;
@@ -47,6 +50,22 @@ function readingOf(rows: unknown[]): TrackerReading {
 export async function readTrackers(session: QbittorrentSession, id: string): Promise<TrackerReading | undefined> {
   const reply = await session.send(`torrents/trackers?hash=${id}`);
   return reply.status === 404 ? undefined : readingOf(session.jsonOf(reply, Array.isArray));
+}
+
+export async function readContacts(session: QbittorrentSession, ids: readonly string[]): Promise<Map<string, Contact>> {
+  const contacts = new Map<string, Contact>();
+  await inParallel([...(await getRows(session, ids))], QUERIES_AT_ONCE, async ([id, row]) => {
+    const reply = await session.send(`torrents/trackers?hash=${id}`);
+    if (reply.status === 404) return;
+    const answers = session
+      .jsonOf(reply, Array.isArray)
+      .filter(isRecord)
+      .filter((each) => !isPeerSource(each))
+      // Newer builds keep the old status during an announce, and flag it.
+      .map((each): TrackerAnswer => (each.updating === true ? { status: 'waiting' } : answerOf(each)));
+    contacts.set(id, contactOf(Number(row.num_seeds) + Number(row.num_leechs), answers));
+  });
+  return contacts;
 }
 
 /**

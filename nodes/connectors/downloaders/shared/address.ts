@@ -1,3 +1,4 @@
+import { basicLoginIn } from '../../../lib/basic-login.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { hostOf } from '../../../lib/scrub.ts';
 import { t } from '../../../locales/text.ts';
@@ -11,6 +12,8 @@ export interface ClientAddress {
   host: string;
   username: string;
   password: string;
+  /** As an `Authorization` header. */
+  loginInUrl: string | undefined;
 }
 
 /** Reads a URL as people paste it. A login inside it fills in for settings that are left empty. */
@@ -34,6 +37,7 @@ export function addressOf(connection: Pick<Connection, 'url' | 'ca' | 'username'
     host: hostOf(url.origin) ?? '?',
     username: connection.username || decoded(url.username),
     password: connection.password || decoded(url.password),
+    loginInUrl: basicLoginIn(url),
   };
 }
 

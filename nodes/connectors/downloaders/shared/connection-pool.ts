@@ -3,6 +3,8 @@ import http from 'node:http';
 import https from 'node:https';
 import { exchange, type HttpReply, type HttpRequest } from '../../../lib/http.ts';
 import type { Connection } from '../contract.ts';
+import type { ClientAddress } from './address.ts';
+import { ProxyLogin } from './proxy-login.ts';
 import { certificatesOf } from './trust.ts';
 
 /** A full list of 50,000 torrents from qBittorrent 5, with long names and trackers, is about half of this. */
@@ -18,9 +20,12 @@ export class ConnectionPool {
   readonly #origin: string;
   readonly #timeoutMs: number;
   readonly #agent: http.Agent;
+  readonly #proxyLogin: ProxyLogin;
   readonly #closing = new AbortController();
 
-  constructor(origin: string, { timeoutMs, ca }: Connection) {
+  constructor(address: ClientAddress, connection: Connection) {
+    const [{ origin }, { timeoutMs, ca }] = [address, connection];
+    this.#proxyLogin = new ProxyLogin(address, connection);
     this.#origin = origin;
     this.#timeoutMs = timeoutMs;
     const options = {
@@ -39,18 +44,24 @@ export class ConnectionPool {
     return this.#closing.signal;
   }
 
+  get sendsProxyLogin(): boolean {
+    return this.#proxyLogin.isInUse;
+  }
+
   /** A request with a body is a POST. */
   send(path: string, headers: Record<string, string>, body?: HttpRequest['body']): Promise<HttpReply> {
-    return exchange({
-      url: this.#origin + path,
-      method: body === undefined ? 'GET' : 'POST',
-      headers,
-      body,
-      timeoutMs: this.#timeoutMs,
-      maxBytes: MAX_REPLY_BYTES,
-      signal: this.signal,
-      agent: this.#agent,
-    });
+    return this.#proxyLogin.send(headers, (withLogin) =>
+      exchange({
+        url: this.#origin + path,
+        method: body === undefined ? 'GET' : 'POST',
+        headers: withLogin,
+        body,
+        timeoutMs: this.#timeoutMs,
+        maxBytes: MAX_REPLY_BYTES,
+        signal: this.signal,
+        agent: this.#agent,
+      }),
+    );
   }
 
   close(): void {

@@ -46,6 +46,7 @@ export function rejected({ client, host }: ClientAtHost, reason: string): Fault 
 export function wrongServer(server: ClientAtHost, status: number): Fault {
   const { client, host } = server;
   return byStatus(status, {
+    unauthorized: () => new Fault('wrong_url', t('proxy.asksForLogin', { host, client })),
     serverError: () => failedStatus(server, status),
     redirect: () => new Fault('wrong_url', t('downloaders.redirected', { host, status, client })),
     other: () => new Fault('wrong_url', t('downloaders.wrongServer', { host, client, status })),

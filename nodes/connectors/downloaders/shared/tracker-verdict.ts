@@ -1,3 +1,5 @@
+import type { Contact } from '../contract.ts';
+
 /** What a client last heard from one tracker. `waiting` is one that it has yet to ask, or is asking now. */
 export type TrackerAnswer = { status: 'working' | 'waiting' } | { status: 'failed'; message: string };
 
@@ -73,4 +75,12 @@ export function verdictOf(trackers: readonly TrackerAnswer[]): boolean | null {
   const messages = trackers.flatMap((tracker) => (tracker.status === 'failed' ? [tracker.message] : []));
   const answers = messages.filter((message) => !NO_ANSWER.test(message.trim()));
   return messages.length === trackers.length && answers.length > 0 && answers.every(disowns) ? true : null;
+}
+
+/** A tracker that disowns a torrent has been reached. Any other failure may be the client's own words for no answer. */
+export function contactOf(peers: number, trackers: readonly TrackerAnswer[]): Contact {
+  const isAnswer = (tracker: TrackerAnswer): boolean =>
+    tracker.status === 'failed' ? disowns(tracker.message) : tracker.status === 'working';
+  const unanswered = trackers.some(({ status }) => status === 'waiting') ? 'waiting' : 'silent';
+  return { hasPeers: peers > 0, trackers: trackers.some(isAnswer) ? 'answered' : unanswered };
 }

@@ -15,9 +15,11 @@ import { hybridUnsupported, rejected, v2Unsupported } from '../shared/faults.ts'
 import { amountOf, textOf, versionOf } from '../shared/values.ts';
 import { transmissionControls } from './controls.ts';
 import { getFreeSpace, openPathChecker } from './disk.ts';
+import type { Arguments } from './protocols.ts';
 import { getRows, getTemporaryFolder, writeTo } from './queries.ts';
-import { TransmissionSession, type Arguments } from './session.ts';
+import { TransmissionSession } from './session.ts';
 import { TransmissionCache } from './torrent-cache.ts';
+import { readContacts } from './trackers.ts';
 import { FILE_FIELDS, fileListOf, UNFINISHED_SUFFIX } from './translation.ts';
 
 /** Keeps each reply quick to parse. */
@@ -42,6 +44,7 @@ export function openTransmission(connection: Connection): Adapter {
 
     list: (options) => cache.list(options?.whole ?? false),
     unregistered: async (ids) => cache.unregistered(checkedIds(ids)),
+    contacts: async (ids) => readContacts(session, checkedIds(ids)),
 
     async files(ids) {
       const lists = new Map<string, FileList>();

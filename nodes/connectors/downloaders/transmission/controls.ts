@@ -5,7 +5,8 @@ import { checkedChange, checkedIds } from '../shared/arguments.ts';
 import { badReply } from '../shared/faults.ts';
 import { amountOf, sameTexts, textOf } from '../shared/values.ts';
 import { getRows, writeTo } from './queries.ts';
-import type { Arguments, TransmissionSession } from './session.ts';
+import type { Arguments } from './protocols.ts';
+import type { TransmissionSession } from './session.ts';
 
 const KILOBYTE = 1000;
 const LIMIT_FIELDS = ['speed-limit-down', 'speed-limit-down-enabled', 'speed-limit-up', 'speed-limit-up-enabled'];

@@ -3,7 +3,8 @@ import { isId } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
 import { textOf } from '../shared/values.ts';
 import { checkedIds } from '../shared/arguments.ts';
-import type { Arguments, TransmissionSession } from './session.ts';
+import type { Arguments } from './protocols.ts';
+import type { TransmissionSession } from './session.ts';
 import type { TransmissionField, TransmissionRow } from './translation.ts';
 
 type Selection = 'everything' | 'recently-active' | readonly (string | number)[];

@@ -1,6 +1,7 @@
+import { basicLogin } from '../../../lib/basic-login.ts';
 import { Fault } from '../../../lib/fault.ts';
 import type { HttpReply } from '../../../lib/http.ts';
-import { isRecord, parseJson, recordOf } from '../../../lib/json.ts';
+import { isRecord, parseJson } from '../../../lib/json.ts';
 import { t } from '../../../locales/text.ts';
 import type { Connection } from '../contract.ts';
 import { addressOf } from '../shared/address.ts';
@@ -16,16 +17,16 @@ import {
 } from '../shared/faults.ts';
 import { ConnectionPool } from '../shared/connection-pool.ts';
 import { shareLogin, type SharedLogin } from '../shared/login.ts';
-
-export type Arguments = Record<string, unknown>;
+import { protocolFor, type Answer, type Arguments, type Protocol } from './protocols.ts';
 
 interface Login {
   sessionId: string;
+  protocol: Protocol;
 }
 
 const SESSION_HEADER = 'x-transmission-session-id';
 
-/** Calls in the protocol that 3.00 speaks. 4.1 adds JSON-RPC 2.0, and still answers this one. */
+/** Calls a daemon in the newest protocol that it speaks. */
 export class TransmissionSession {
   readonly server: ClientAtHost;
   /** Rises with each new session id: after a restart, which renumbers the torrents, and about once an hour. */
@@ -43,13 +44,13 @@ export class TransmissionSession {
   #refusal: Fault | undefined;
 
   constructor(connection: Connection) {
-    const { origin, path, host, username, password } = addressOf(connection);
+    const address = addressOf(connection);
+    const { origin, path, host, username, password } = address;
     this.server = { client: 'Transmission', host };
     this.#path = rpcPath(path);
-    if (username || password)
-      this.#authorization = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+    if (username || password) this.#authorization = basicLogin(username, password);
     this.#reusesSockets = origin.startsWith('https:');
-    this.#pool = new ConnectionPool(origin, connection);
+    this.#pool = new ConnectionPool(address, connection);
     this.#login = shareLogin(connection.clock, () => this.#logIn());
   }
 
@@ -60,29 +61,29 @@ export class TransmissionSession {
   }
 
   /** A failure comes as HTTP 200, with a sentence in `result`. */
-  async attempt(method: string, args: Arguments): Promise<{ result: string; arguments: Arguments }> {
-    const body = JSON.stringify({ method, arguments: args });
-    let reply = await this.#send(body);
+  async attempt(method: string, args: Arguments): Promise<Answer> {
+    let sent = await this.#send(method, args);
     // A 409 means that the call did not run.
-    if (reply.status === 409) reply = await this.#send(body);
+    if (sent.reply.status === 409) sent = await this.#send(method, args);
+    const { reply, protocol } = sent;
     if (reply.status !== 200) throw failedStatus(this.server, reply.status);
-    const answer = parseJson(withEmoji(reply.body.toString()));
-    if (!isRecord(answer) || typeof answer.result !== 'string') throw badReply(this.server);
-    return { result: answer.result, arguments: recordOf(answer.arguments) };
+    const answer = protocol.decode(reply.body.toString());
+    if (!answer) throw badReply(this.server);
+    return answer;
   }
 
   close(): void {
     this.#pool.close();
   }
 
-  async #send(body: string): Promise<HttpReply> {
+  async #send(method: string, args: Arguments): Promise<{ reply: HttpReply; protocol: Protocol }> {
     const login = await this.#login.get();
-    const reply = await this.#post(body, login.sessionId);
+    const reply = await this.#post(login.protocol.encode(method, args), login.sessionId);
     const refusal = this.#refusalIn(reply);
     if (refusal?.code === 'wrong_password') this.#refusal = refusal;
     if (refusal || reply.status === 409) this.#login.expire(login);
     if (refusal) throw refusal;
-    return reply;
+    return { reply, protocol: login.protocol };
   }
 
   async #logIn(): Promise<Login> {
@@ -94,7 +95,7 @@ export class TransmissionSession {
     if (!passed && !(reply.status === 409 && sessionId))
       throw this.#refusalIn(reply) ?? wrongServer(this.server, reply.status);
     this.generation += 1;
-    return { sessionId: sessionId ?? '' };
+    return { sessionId: sessionId ?? '', protocol: protocolFor(reply.headers['x-transmission-rpc-version']) };
   }
 
   #post(body: string, sessionId?: string): Promise<HttpReply> {
@@ -108,7 +109,9 @@ export class TransmissionSession {
   #refusalIn({ status, body, headers }: HttpReply): Fault | undefined {
     const { host } = this.server;
     if (status === 401) {
-      if (!headers['www-authenticate']) return wrongServer(this.server, status);
+      const challenge = headers['www-authenticate'];
+      if (!challenge) return wrongServer(this.server, status);
+      if (!/transmission/i.test(challenge)) return new Fault('wrong_password', t('proxy.refused', { host }));
       return this.#authorization ? wrongPassword(this.server) : missingPassword(this.server);
     }
     if (status === 421) {
@@ -127,15 +130,4 @@ function rpcPath(pasted: string): string {
   const base = /^(.*)\/(?:rpc|web(?:\/index\.html)?)$/.exec(pasted)?.[1];
   if (base !== undefined) return `${base}/rpc`;
   return pasted.endsWith('/transmission') ? `${pasted}/rpc` : `${pasted}/transmission/rpc`;
-}
-
-/**
- * 3.00 escapes an emoji with five hex digits, which JSON reads as a letter of polytonic Greek and a digit. A label or
- * folder that holds one would never match. Escaped backslashes are matched too, only to step over them.
- */
-function withEmoji(json: string): string {
-  if (!json.includes('\\u1f')) return json;
-  return json.replace(/\\(?:\\|u(1f[\da-f]{3}))/g, (escape, hex?: string) =>
-    hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : escape,
-  );
 }

@@ -2,8 +2,8 @@ import type { Clock } from '../../../lib/clock.ts';
 import { recordOf } from '../../../lib/json.ts';
 import { chunksOf } from '../../../lib/slices.ts';
 import { MINUTE, SECOND } from '../../../lib/units.ts';
-import type { Entry } from '../contract.ts';
-import { verdictOf, type TrackerAnswer } from '../shared/tracker-verdict.ts';
+import type { Contact, Entry } from '../contract.ts';
+import { contactOf, verdictOf, type TrackerAnswer } from '../shared/tracker-verdict.ts';
 import { highestOf, isAnnouncing, listOf, textOf } from '../shared/values.ts';
 import { getRows } from './queries.ts';
 import type { TransmissionSession } from './session.ts';
@@ -16,7 +16,7 @@ interface Reading extends Pick<Entry, 'seeders' | 'unregistered'> {
 }
 
 const FIELDS = ['id', 'hashString', 'startDate', 'trackerStats'] as const;
-const ANNOUNCE = { inactive: 0, active: 3 };
+const ANNOUNCE = { inactive: 0, queued: 2, active: 3 };
 /** The most that one request reads, and that one poll adds. */
 const ROWS_AT_ONCE = 250;
 /** Each torrent that a poll reads delays the next round by this much, so that lists in quick succession stay cheap. */
@@ -33,6 +33,31 @@ function answerOf(stats: Record<string, unknown>, startDate: unknown): TrackerAn
   if (stats.lastAnnounceSucceeded === true) return { status: 'working' };
   if (stats.announceState === ANNOUNCE.active) return { status: 'waiting' };
   return { status: 'failed', message: textOf(stats.lastAnnounceResult) };
+}
+
+export async function readContacts(
+  session: TransmissionSession,
+  ids: readonly string[],
+): Promise<Map<string, Contact>> {
+  const rows = ids.length > 0 ? await getRows(session, [...FIELDS, 'peersConnected'], ids) : [];
+  return new Map(
+    rows.map((row) => {
+      const trackers = listOf(row.trackerStats).map(recordOf);
+      const working = trackers.filter(({ lastAnnounceSucceeded }) => lastAnnounceSucceeded === true);
+      const announcedAtMs =
+        (highestOf((working.length > 0 ? working : trackers).map(({ lastAnnounceTime }) => lastAnnounceTime)) ?? 0) *
+        SECOND;
+      const answers = trackers
+        .filter(({ isBackup }) => isBackup !== true)
+        .map((stats): TrackerAnswer =>
+          Number(stats.announceState) >= ANNOUNCE.queued ? { status: 'waiting' } : answerOf(stats, row.startDate),
+        );
+      return [
+        textOf(row.hashString).toLowerCase(),
+        { ...contactOf(Number(row.peersConnected), answers), announcedAtMs },
+      ];
+    }),
+  );
 }
 
 /** What the trackers said. That is several times the size of the list, so each poll reads only a part. */

@@ -31,7 +31,8 @@ export const FIELDS = [
   'downloadDir',
 ] as const;
 
-export type TransmissionField = (typeof FIELDS)[number] | 'files' | 'trackerStats' | 'startDate' | 'queuePosition';
+export type TransmissionField =
+  (typeof FIELDS)[number] | 'files' | 'trackerStats' | 'startDate' | 'queuePosition' | 'peersConnected';
 export type TransmissionRow = Partial<Record<TransmissionField, unknown>>;
 
 /** By `status`: stopped, then waiting to and doing each of verify, download and seed. */

@@ -16,6 +16,13 @@ const TITLE = t('homeAssistant.title');
 /** These reach everybody, or whichever service happens to be first. */
 const SHARED = /^notify\.(notify|persistent_notification|send_message)$/;
 
+/**
+ * The Android app renders a message as HTML, after it has turned a written `\n` into a line break and `:name:` into an
+ * emoji. iOS would show escapes as they are, so look-alikes take the place of what Android would swallow.
+ */
+const SWALLOWED = /[<>]|&(?=[#a-z])|\\(?=[nr])|:(?=(?!\d\d:)[\w+|-]+:)/gi;
+const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '&': '＆', '\\': '＼', ':': '∶' };
+
 /** Reads the table of each user id's own notify action. */
 export function readPhones(saved: unknown): Map<string, string> {
   const phones = new Map<string, string>();
@@ -70,7 +77,7 @@ export const homeAssistantFormat = (phones: ReadonlyMap<string, string>): ChatFo
         ...(outgoing.prompt && { ttl: 0, priority: 'high' }),
       };
       // A torrent's name must not be taken for a template.
-      const message = text.replace(/\{(?=[{%#])/g, '{ ');
+      const message = text.replace(/\{(?=[{%#])/g, '{ ').replace(SWALLOWED, (mark) => LOOK_ALIKES[mark] ?? mark);
       const payload = { action, data: { title: render(TITLE, outgoing.language), message, data } };
       return { payload, ...(prompt && { prompt }) };
     });

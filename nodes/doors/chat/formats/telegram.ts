@@ -2,6 +2,7 @@ import { refused } from '../../../core/gate/answers.ts';
 import { platformId } from '../../../core/people.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { isRecord, recordOf } from '../../../lib/json.ts';
+import { badSetting, textSetting } from '../../../lib/settings.ts';
 import { t } from '../../../locales/text.ts';
 import type { ChatFormat } from './format.ts';
 import { paginate } from './pages.ts';
@@ -12,6 +13,7 @@ import { paginate } from './pages.ts';
 /** The sender node would itself cut at 4,000, in mid-line and with the buttons on every piece. */
 const LIMITS = { pageLength: 4000, mostPages: 10 };
 const BUTTON = /^\/(confirm|abort) [\w-]+$/;
+const ADDRESSED = /^\s*[/／]\w+@(\w+)/;
 const RELAYED = ['forward_origin', 'forward_date', 'forward_from', 'forward_from_chat', 'via_bot'];
 
 const NOT_OWN_WORDS = refused('forwarded', t('chat.forwarded'));
@@ -27,7 +29,15 @@ function partsOf(originalMessage: unknown) {
   return { original, tapped, message, chat: recordOf(message.chat), id: isPerson ? platformId(from.id) : undefined };
 }
 
-export const telegramFormat: ChatFormat = {
+/** Reads the bot's username, in lower case. */
+export function readBotName(saved: unknown): string | undefined {
+  const name = textSetting(saved)?.replace(/^@/, '').toLowerCase();
+  if (name === undefined || /^\w+bot$/.test(name)) return name;
+  throw badSetting('botName', t('chat.badBotName'));
+}
+
+/** Without `botName`, a command for another bot cannot be told from one for ours. */
+export const telegramFormat = (botName: string | undefined): ChatFormat => ({
   read({ payload, originalMessage }) {
     if (!isRecord(originalMessage)) {
       throw new Fault('bad_message', t('chat.noTelegramMessage'));
@@ -45,6 +55,8 @@ export const telegramFormat: ChatFormat = {
       return { ignored: t('chat.notNew') };
     // A flow that transcribes a voice message puts the text in the payload.
     const { type, content } = typeof payload === 'string' ? { type: 'message', content: payload } : recordOf(payload);
+    const addressee = typeof content === 'string' ? ADDRESSED.exec(content)?.[1]?.toLowerCase() : undefined;
+    if (botName && addressee && addressee !== botName) return { ignored: t('chat.forOtherBot') };
     const relayed = RELAYED.some((key) => key in original);
     if (!relayed && type === 'message' && typeof content === 'string') return { id, text: content, overheard };
     if (overheard) return { ignored: t('chat.notOwnText') };
@@ -79,4 +91,4 @@ export const telegramFormat: ChatFormat = {
     const stop = { chatId, type: 'answerCallbackQuery', content: '', callbackQueryId: asked.original.id, options: {} };
     return [{ payload: stop }, ...messages];
   },
-};
+});

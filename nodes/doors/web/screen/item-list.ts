@@ -1,3 +1,4 @@
+import { foldForSearch } from '../../../lib/fold.ts';
 import { formatSize } from '../../../lib/units.ts';
 import { sentences, t, type Text } from '../../../locales/text.ts';
 import type { ShownPlan } from '../review-api.ts';
@@ -22,12 +23,6 @@ const ORDERS: [label: Text, compare: (a: Row, b: Row) => number][] = [
   [t('review.byLowestRatio'), (a, b) => (a.item.ratio ?? -1) - (b.item.ratio ?? -1)],
   [t('review.byLeastDone'), (a, b) => (a.item.progress ?? -1) - (b.item.progress ?? -1)],
 ];
-
-const fold = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s._]+/g, ' ');
 
 /** A plan's items, with their ticks, search and order. A hidden item keeps its tick. */
 export class ItemList {
@@ -127,9 +122,9 @@ export class ItemList {
       placeholder: say(t('review.search')),
       ariaLabel: say(t('review.search')),
     });
-    const texts = this.#rows.map(({ item: { name, reason } }) => fold(`${name} ${reason ? say(reason) : ''}`));
+    const texts = this.#rows.map(({ item: { name, reason } }) => foldForSearch(`${name} ${reason ? say(reason) : ''}`));
     search.addEventListener('input', () => {
-      const words = fold(search.value).split(' ');
+      const words = foldForSearch(search.value).split(' ');
       for (const { element, position } of this.#rows)
         element.hidden = !words.every((word) => texts[position]?.includes(word));
       this.#noMatch.hidden = this.#rows.some(({ element }) => !element.hidden);

@@ -1,6 +1,7 @@
 export const arr = {
   server: 'Sonarr or Radarr node',
   badKey: 'must be the API key that the server shows under Settings, General',
+  lookupFailed: '"{name}" could not look up the title: {cause}',
 
   // Why a queue is unknown
   unread: 'The queue of "{name}" is unknown: {cause}',

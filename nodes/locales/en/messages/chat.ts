@@ -27,12 +27,14 @@ export const chat = {
   otherFlowsButton: "another flow's button",
   notOurButton: 'not one of our buttons',
   notNew: 'not a new message',
+  forOtherBot: 'a command for another bot',
   notOwnText: "not the sender's own text",
 
   // Mistakes in a flow
   payloadNotText: 'msg.payload must be the text of the message.',
   noSenderId: "msg.senderId must hold the platform's id of the sender.",
   noTelegramMessage: 'msg.originalMessage is missing: wire a Telegram receiver or event node to this input.',
+  badBotName: "must be the bot's username, which ends in bot",
   badTelegramId: "A Telegram identity must be a user's number, not a group or a username.",
   notHomeAssistantEvent: 'msg.payload must be the event data of an "events: all" node.',
   noPhone: 'No phone is listed for the Home Assistant user {user}.',

@@ -45,6 +45,8 @@ export const cleanup = {
   frees: 'Erasing frees {size}.',
   freesDespiteLinks: 'Erasing frees {size}; {linked} stays on the disk through links.',
   freesAtMost: 'Erasing frees {size} at most: Node-RED cannot see the files, and so not their hard links.',
+  leavesLibrary:
+    '{n, plural, one {1 of these is} other {{n} of these are}} in the family library, and will be gone from the TV.',
   narrowed: 'Other nodes picked these from a longer list. Their choice is not re-checked at approval.',
   toHaveFree: 'to have {size} free',
 } as const;

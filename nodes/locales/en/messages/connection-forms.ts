@@ -23,7 +23,8 @@ export const connectionForms = {
   // site
   siteKind: 'Software',
   siteUrlHint: "The site's address. For M-Team, that of its API.",
-  siteApiKeyHint: 'An API token from your profile, not the passkey.',
+  siteApiKeyHint:
+    'An API token, not the passkey. NexusPHP makes them from version 1.9; allow it to view user details. Many NexusPHP sites have no API.',
   siteTrackers: 'Trackers',
   siteTrackersHint: "Only if its tracker is not under the site's domain.",
 
@@ -43,6 +44,8 @@ export const connectionForms = {
   mailSecureHint: 'Always so on port 465. Otherwise STARTTLS is used.',
   mailFrom: 'From',
   mailFromHint: 'Left blank, the username.',
+  mailClientName: 'Client name',
+  mailClientNameHint: "Sent in EHLO. Left blank, this machine's name.",
   mailPasswordHint: 'For QQ Mail and 163, the authorisation code.',
 
   // model
@@ -50,5 +53,7 @@ export const connectionForms = {
   modelContextTokens: 'Context',
   modelContextTokensHint: 'In tokens. No more than the server is set to.',
   modelTimeoutHint: 'How long the server may stay silent.',
+  modelRequestFields: 'Request fields',
+  modelRequestFieldsHint: 'JSON that is added to every request. GPT-5.6 needs {example} to use tools.',
   modelStream: 'Stream replies',
 } as const;

@@ -3,6 +3,8 @@ export const doorForms = {
   chatOutputToSend: 'to send to a person',
   chatChannel: 'Channel',
   chatChannelHint: 'With channel wechat, sender 42 has the identity wechat:42.',
+  chatBotName: 'Telegram bot',
+  chatBotNameHint: "Telegram only: your bot's username. Without it, /pause@other_bot in a group is obeyed too.",
   chatFormat: 'Format',
   chatFormatPlain: 'plain',
   chatSentences: 'Answer fixed sentences, such as "pause Dune"',
@@ -77,6 +79,9 @@ export const doorForms = {
   // notify
   notifyTo: 'To',
   notifyToHint: "owner, sender, or a person's name.",
+  notifyText: 'Text',
+  notifyTextHint:
+    'Your own wording, such as: {name} is done ({size}). To send what a template node wrote, enter {payload}. Left blank, the stock summary is sent, and the payload only when there is none.',
   notifyBy: 'By',
   notifyByAll: 'every way that they have',
   notifyByChat: 'chat',

@@ -61,8 +61,6 @@ export const downloaders = {
 
   // qBittorrent
   malformedApiKey: 'The API key holds a space or another character that no key has; paste it again.',
-  proxyLogin:
-    "{host} asks for a login that is not qBittorrent's; check the kind of downloader, or use a URL that avoids the proxy's own login.",
   qbittorrentHostRefused:
     'qBittorrent at {host} does not accept this host name or port. If the port is remapped, as in a container, use the same port on both sides, or switch off "Host header validation" in its Web UI options.',
   wrongApiKey:

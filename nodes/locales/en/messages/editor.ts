@@ -23,6 +23,8 @@ export const editor = {
   household: 'Household',
   // Keep the status itself in a translation: it is what a search finds and the export holds.
   auditOutcome: '{status}',
+  auditFlow: 'flow',
+  auditStandingRule: 'standing rule',
 
   // The chart of free space.
   tooLittleHistory: 'not enough history',

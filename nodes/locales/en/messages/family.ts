@@ -22,14 +22,35 @@ export const family = {
   noted: 'All right.',
   welcome: "You're welcome.",
   trouble: "I can't do that just now. I've told {owner}; please try again later.",
+  askSeason: 'Which season of {title} would you like? I found {choices}.',
+  oneSeason: 'I get one season at a time.',
+  whichSeries: 'Tell me the name of the series too.',
+  readySeries: '{title} is ready. On the TV, look under Series.',
+  readyInPart: 'Some episodes of {title} are ready. On the TV, look under Series. Ask me another day for the rest.',
+  haveSeries: 'You already have {title}. On the TV, look under Series.',
+  cannotSay: 'I only know its name.',
+  notYet: 'Not yet, {title} is still on its way.',
+  delayed: "{title} has downloaded, but I can't put it on the TV yet. I'll tell you when it is there.",
+  askCancel: 'Shall I stop getting {title}?',
+  askWhichCancel: 'Which one shall I stop: {choices}?',
+  cancelled: "All right, I've stopped getting {title}.",
+  wasCancelled: '{title} was cancelled, so it is not coming. Ask me again if you want it.',
+  tooLate: '{title} has already finished, so there is nothing to stop.',
+  nothingComing: 'I am not getting anything for you just now. Tell me if you want something.',
+  removed: '{title} was deleted before it finished, so it is not coming. Ask me again if you still want it.',
+  cleared: '{title} has been deleted, so you can no longer watch it. Ask me again if you want it back.',
+  clearedInPart: 'Some episodes of {title} have been deleted. Ask me again if you want them back.',
 
   // What fills those blanks
   unnamedTitle: 'it',
   unnamedOwner: 'the owner',
+  seasonList: '{n, plural, one {season} other {seasons}} {list}',
+  seasonRange: 'seasons {first} to {last}',
   numberedChoice: '{position}. {title}',
 
-  // Never shown. It is read as a new request after a reply such as "the new one", and may use any language's lexicon.
+  // Never shown. They are read as a new request, as after the reply "the new one", and may use any language's lexicon.
   refinedRequest: 'download {name} {kind, select, number {part {value}} year {{value}} other {{kind}}}',
+  plainRequest: 'download {name}',
 
   // For the owner
   askedFor: '{person} asked for {title}.',
@@ -43,11 +64,28 @@ export const family = {
   noOtherRelease: 'No other release of it is good enough and fits.',
   otherTryPaused: 'It is ready. The other try, {name}, is paused, and takes their quota until you delete it.',
   holdsProgram: '{name} holds a program and nothing to play; do not open it.',
+  holdsProgramToo: '{name} holds a program beside what there is to play; do not open it.',
+  holdsArchives: '{name} holds only archives, which a TV cannot play.',
+  holdsNothing: '{name} holds nothing to play.',
+  passedOver: 'It was passed over.',
+  filesListed: 'It has {n} {n, plural, one {file} other {files}}.',
+  theyCancelled: 'They have cancelled it.',
+  pausedAndUncounted: '{name} is paused, and does not count against their quota.',
+  erasedIfApproved: 'If you approve the plan, its files are deleted.',
+  wantedAgain: 'It is wanted again, so nothing was deleted.',
+  episodesMissing: 'Not all of its episodes could be added.',
+  libraryRefused:
+    '{downloader} did not accept the folder that {setting} names on the family-request node. That must be a path as {downloader} itself sees it (in a container, the path inside it), in which it may create folders and write.',
+  cannotMove: '{downloader} cannot move files, so leave {setting} blank on the family-request node.',
+  leavesLibrary: 'in the family library: it will be gone from the TV',
+  leavesLibraryOf: 'in the family library: it will be gone from the TV, and {person} is told',
+  askedForBy: '{person} asked for it, and is told that it is gone',
   notInLibrary: '{name} was moved, but its files are not in the library.',
   moveFailed: 'It could not be put into the library, which is tried again later:',
   requestCount: '{n} family {n, plural, one {request} other {requests}}',
 
   // In a rehearsal
   rehearsalPassedOn: 'Not family: the message leaves by the second output.',
+  rehearsalNoPlans: 'A rehearsal answers no plan.',
   rehearsalRefused: 'Not listed: the message is refused and audited.',
 } as const;

@@ -2,6 +2,8 @@ export const mail = {
   // The mail server
   loginRefused: '{host} refused the mail login; QQ Mail and 163 want an authorisation code as the password.',
   failed: 'Mail through {host}:{port} failed ({detail}).',
+  nameRefused: '{host} refused the greeting from {name} ({detail}). Set "Client name" to a host name that it accepts.',
+  badClientName: 'must be a host name, such as nas.example.org',
   loginNeeded: '{host} takes no mail without a login; fill in the username and the password.',
   portIsPlain:
     '{host}:{port} does not start with TLS. Untick "TLS from the start", so that STARTTLS is used, or use port 465.',

@@ -17,6 +17,7 @@ export const mqtt = {
   noSentence: 'text must hold a sentence.',
   idNeeded: 'This request needs an id, so that a repeat cannot run it twice.',
   idReused: 'That id was already used for another request, so nothing was done.',
+  stillLooking: 'One moment, I am still looking.',
   notUnderstood: 'Sorry, I did not understand that.',
   interrupted: 'This request was interrupted, so its outcome is unknown; it will not be run again.',
 

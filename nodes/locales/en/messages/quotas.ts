@@ -3,7 +3,13 @@ export const quotas = {
   tooBig: 'At {size} it is too big for the quota "{name}", which takes {most} at most, so pick another version.',
   full: 'The quota "{name}" is too full for this: {used} of {total} is used.',
   couldBeCleared: 'The oldest finished could be cleared: {names}.',
+  otherFilesCount:
+    'Its folder also holds {size} that no torrent of the quota uses{names, select, none {} other {: {names}}}.',
+  clearWithFiles: 'That makes room only if their files are deleted too.',
+  clearingNotEnough: 'Clearing its finished torrents would not be enough: {size} must go, or the quota be raised.',
+  andMore: '{names} and {n} more',
   spaceUnknown: '{downloader} cannot tell its free space for that folder, so its free-space floor cannot be checked.',
+  onOtherDisk: "That is on the disk of the client's own folder for incomplete or finished downloads.",
   lowSpace:
     '{downloader} has too little space: {left} is free once its downloads finish, and {floor} has to stay free.',
   unknownQuota: 'The hub has no quota named "{name}".',

@@ -7,6 +7,7 @@ export const rules = {
   minSeeders: 'seeders at least',
   maxSeeders: 'seeders at most',
   maxAge: 'added at most … ago',
+  finishedWithin: 'finished at most … ago',
 
   // A rule in words. A label that has … gets its value there.
   condition: '{label} {value}',

@@ -1,5 +1,8 @@
 export const services = {
   // Fetching a link
+  cookieNotSent:
+    "The feed's cookie was not sent to {host} because it is not under Cookie hosts (cookieHosts); add it there if it belongs to the site.",
+  notCookieHosts: 'must be host names without wildcards, such as dl.site.example',
   badCookie: 'The cookie holds a line break or a character that cannot be sent; copy it again as one line.',
   badLink: 'The link is not an http or https address.',
   badRedirect: '{host} redirects to something that is not an http or https address.',
@@ -29,6 +32,8 @@ export const services = {
   noSuchApi: '{host} has no such API (HTTP 404).',
   apiRedirects: '{host} redirects elsewhere (HTTP {status}); check the URL and the key.',
   apiError: '{host} answered HTTP {status}.',
+  folderNotMade:
+    "The person's folder is not on the drive, and could not be made. Make it there, or let this login make folders.",
   shareNotSaved: '{host} did not save the share; its log says why.',
   badTorznabUrl: 'must be an http(s) Torznab address',
 

@@ -15,4 +15,10 @@ export const sites = {
   figures:
     '{site}{isLocal, select, true { (local totals)} other {}}: uploaded {uploaded}, downloaded {downloaded}, {ratio, select, none {no ratio yet} other {ratio {ratio}}}{bonus, select, none {} other {, bonus {bonus}}}.',
   trend: 'In the last {days} {days, plural, one {day} other {days}}: {uploaded} up, {downloaded} down.',
+
+  // Advice on a NexusPHP site
+  nexusToken:
+    'NexusPHP needs an access token that may view user details. Its control panel makes one from version 1.9.',
+  nexusLacksApi:
+    'Many NexusPHP sites have no API. Without this node, the site still gets totals from your downloaders.',
 } as const;

@@ -1,6 +1,8 @@
 export const titles = {
   name: '{name}',
   nameWithYear: '{name} ({year})',
+  series: '{name} ({year, select, none {} other {{year} }}TV series)',
+  season: '{name} season {season}',
 
   // For saying aloud. A number that is not to be said is `none`.
   spoken:

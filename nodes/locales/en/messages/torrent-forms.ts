@@ -17,6 +17,7 @@ export const torrentForms = {
   eventsOutputErrored: 'errored',
   eventsOutputRemoved: 'removed',
   eventsEvents: 'Events',
+  perTorrent: 'One message for each torrent',
   eventsEventsHint: 'Left blank, all four.',
 
   // pause
@@ -53,6 +54,8 @@ export const torrentForms = {
   rssUrl: 'Feed URL',
   rssUrlHint: 'Kept as a credential, since it may hold a passkey.',
   rssCookie: 'Cookie',
+  rssCookieHosts: 'Cookie hosts',
+  rssCookieHostsHint: "Other hosts of the site whose links need the cookie. The feed's own host always gets it.",
   rssEvery: 'Every',
   rssEveryHint: 'With 0, only an input polls it.',
   rssFirstRun: 'First poll',
@@ -76,6 +79,8 @@ export const torrentForms = {
   familyIndexerHint: "With none, all of the hub's indexers are asked at once.",
   familyFilmLibrary: 'Film library',
   familyFilmLibraryHint: "As the downloader sees it. Left blank, what is finished stays in the person's folder.",
+  familySeriesLibrary: 'Series library',
+  familySeriesFolder: 'Series subfolder',
   familyMusicLibrary: 'Music library',
   familyDailyCap: 'Removals a day',
   familyDailyCapHint:

@@ -37,6 +37,12 @@ export const voice = {
   choice: '{position, plural, =1 {first} =2 {second} other {third}}, {title}',
   addedLast: '{title}, added last',
   addedEarlier: '{title}, added earlier',
+  notAllFound: 'I cannot find every one of those, so I did nothing.',
+  sayItsName: 'Which one? Say its name.',
+  noneLikeThat: 'I found none like that.',
+  foundFew: 'I found {n}: {titles}.',
+  foundMany: 'I found {n}, such as {titles}.',
+  leavingOut: 'That leaves out {titles}.',
   didNothing: 'All right, I did nothing.',
 
   // What is downloading

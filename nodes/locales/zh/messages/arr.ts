@@ -1,6 +1,7 @@
 export const arr = {
   server: 'Sonarr 或 Radarr 节点',
   badKey: '必须是服务器“设置 → 通用”页面里的 API 密钥',
+  lookupFailed: '“{name}”未能查询片名：{cause}',
 
   unread: '无法确定“{name}”的队列：{cause}',
   notStarted: '无法确定“{name}”的队列，因为它的节点没有启动。',

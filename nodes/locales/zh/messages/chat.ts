@@ -26,12 +26,14 @@ export const chat = {
   otherFlowsButton: '其他流程的按钮',
   notOurButton: '不是我们的按钮',
   notNew: '不是新消息',
+  forOtherBot: '发给其他机器人的命令',
   notOwnText: '不是发送者自己的文字',
 
   // Mistakes in a flow
   payloadNotText: 'msg.payload 必须是消息的文字。',
   noSenderId: 'msg.senderId 必须是发送者在该平台上的 ID。',
   noTelegramMessage: '缺少 msg.originalMessage：请把 Telegram 的 receiver 或 event 节点连到此输入。',
+  badBotName: '必须是机器人的用户名，以 bot 结尾',
   badTelegramId: 'Telegram 身份必须是用户的数字 ID，不能是群组或用户名。',
   notHomeAssistantEvent: 'msg.payload 必须是“events: all”节点输出的事件数据。',
   noPhone: '没有为 Home Assistant 用户 {user} 设置手机。',

@@ -40,6 +40,7 @@ export const cleanup = {
   frees: '清除后可释放 {size}。',
   freesDespiteLinks: '清除后可释放 {size}；另有 {linked} 因存在链接仍占用磁盘。',
   freesAtMost: '清除后最多释放 {size}：Node-RED 看不到这些文件，无法得知是否有硬链接。',
+  leavesLibrary: '其中 {n} 个在家庭媒体库里，删除后电视上就没有了。',
   narrowed: '这些种子是其他节点从更长的列表中挑出的。批准时不会重新检查它们的挑选条件。',
   toHaveFree: '为了保持 {size} 可用空间',
 };

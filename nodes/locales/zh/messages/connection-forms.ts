@@ -21,7 +21,8 @@ export const connectionForms = {
   // site
   siteKind: '站点程序',
   siteUrlHint: '站点的地址。M-Team 请填它的 API 地址。',
-  siteApiKeyHint: '在个人设置里生成的 API 令牌，不是 passkey。',
+  siteApiKeyHint:
+    'API 令牌，不是 passkey。NexusPHP 1.9 版起才能生成，需勾选查看用户详情的权限。很多 NexusPHP 站点没有 API。',
   siteTrackers: 'Tracker',
   siteTrackersHint: '仅当 Tracker 不在站点域名之下时填写。',
 
@@ -41,6 +42,8 @@ export const connectionForms = {
   mailSecureHint: '465 端口总是如此；不勾选则使用 STARTTLS。',
   mailFrom: '发件人',
   mailFromHint: '留空则使用用户名。',
+  mailClientName: '客户端名称',
+  mailClientNameHint: '在 EHLO 里发送。留空则使用本机的名称。',
   mailPasswordHint: 'QQ 邮箱和 163 邮箱请填写授权码。',
 
   // model
@@ -48,5 +51,7 @@ export const connectionForms = {
   modelContextTokens: '上下文',
   modelContextTokensHint: '以 token 计，不要超过服务器的设置。',
   modelTimeoutHint: '服务器最多可以多久没有应答。',
+  modelRequestFields: '请求字段',
+  modelRequestFieldsHint: '加到每个请求里的 JSON。GPT-5.6 需要 {example} 才能使用工具。',
   modelStream: '流式接收回复',
 };

@@ -3,6 +3,8 @@ export const doorForms = {
   chatOutputToSend: '要发给某人的消息',
   chatChannel: '渠道',
   chatChannelHint: '渠道为 wechat 时，发送者 42 的身份就是 wechat:42。',
+  chatBotName: 'Telegram 机器人',
+  chatBotNameHint: '仅用于 Telegram：你的机器人的用户名。不填的话，群里的 /pause@other_bot 也会被执行。',
   chatFormat: '格式',
   chatFormatPlain: '纯文本',
   chatSentences: '回答固定句式，例如“暂停流浪地球”',
@@ -24,7 +26,7 @@ export const doorForms = {
   mqttCa: 'CA 证书',
   mqttCaHint: 'PEM 文本，用于自建证书的 mqtts 服务器。',
   mqttBase: '根主题',
-  mqttRoleHint: '用于中枢名单之外的客户端。assistant 只能查看；operator 还能暂停、继续和添加。',
+  mqttRoleHint: '用于中枢名单之外的客户端。“助理”只能查看；“操作员”还能暂停、继续和添加。',
   mqttExtraToolsHint: '加在该角色之上。删除仍需主人批准。',
   mqttAnswerWithin: '回答时限',
   mqttAnswerWithinHint: '留给流程回答其他文字的时间。',
@@ -78,6 +80,9 @@ export const doorForms = {
   // notify
   notifyTo: '发给',
   notifyToHint: 'owner（主人）、sender（发送者）或某人的名称。',
+  notifyText: '文字',
+  notifyTextHint:
+    '你自己的措辞，例如：{name} 下好了（{size}）。要发送 template 节点写好的内容，请填 {payload}。留空则发送默认摘要，没有摘要时才发送 payload。',
   notifyBy: '方式',
   notifyByAll: '此人所有的联系方式',
   notifyByChat: '聊天',

@@ -51,7 +51,6 @@ export const downloaders = {
 
   // qBittorrent
   malformedApiKey: 'API 密钥中含有空格或其他无效字符，请重新粘贴。',
-  proxyLogin: '{host} 要求的不是 qBittorrent 的登录；请检查下载器类型，或改用不经过代理登录的网址。',
   qbittorrentHostRefused:
     '{host} 上的 qBittorrent 不接受这个主机名或端口。如果端口经过映射（例如容器），请让两侧端口相同，或在 Web UI 选项中关闭“Host 头验证”。',
   wrongApiKey:

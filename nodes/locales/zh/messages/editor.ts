@@ -23,6 +23,8 @@ export const editor = {
   household: '家庭概况',
   auditOutcome:
     '{status, select, done {已完成} partial {部分完成} pending {等待批准} refused {不允许} denied {未批准} expired {已过期} failed {失败} other {结果不明}} {status}',
+  auditFlow: '流程',
+  auditStandingRule: '常设规则',
 
   // The chart of free space.
   tooLittleHistory: '历史数据不足',

@@ -22,14 +22,35 @@ export const family = {
   noted: '好的。',
   welcome: '不客气。',
   trouble: '现在暂时办不了，我已经告诉{owner}了，请过一会儿再试。',
+  askSeason: '{title}您想看第几季？找到了{choices}。',
+  oneSeason: '我一次只能下一季。',
+  whichSeries: '请把电视剧的名字也告诉我。',
+  readySeries: '{title}已经下载好了，在电视的“电视剧”里就能找到。',
+  readyInPart: '{title}有几集已经下载好了，在电视的“电视剧”里就能找到。剩下的过些天再跟我说一声。',
+  haveSeries: '{title}已经有了，在电视的“电视剧”里就能找到。',
+  cannotSay: '我只知道它的名字。',
+  notYet: '{title}还没下好，请再等一等。',
+  delayed: '{title}下完了，但暂时还放不到电视上，能看了就告诉您。',
+  askCancel: '要取消下载{title}吗？',
+  askWhichCancel: '您要取消第几个：{choices}？',
+  cancelled: '好的，{title}不下了，已经取消。',
+  wasCancelled: '{title}已经取消了，没有在下。还想看就再跟我说一声。',
+  tooLate: '{title}已经下完了，不用取消了。',
+  nothingComing: '现在没有在给您下载的东西。想看什么就跟我说。',
+  removed: '{title}还没下完就被删除了，不会再下了。还想看就再跟我说一声。',
+  cleared: '{title}已经被删除，看不了了。还想看就再跟我说一声。',
+  clearedInPart: '{title}有几集已经被删除了。还想看就再跟我说一声。',
 
   // What fills those blanks
   unnamedTitle: '您要的',
   unnamedOwner: '家里人',
+  seasonList: '第{list}季',
+  seasonRange: '第{first}到第{last}季',
   numberedChoice: '{position}. {title}',
 
-  // Never shown. It is read as a new request after a reply such as "the new one", and may use any language's lexicon.
+  // Never shown. They are read as a new request, as after the reply "the new one", and may use any language's lexicon.
   refinedRequest: '下载 {name} {kind, select, number {part {value}} year {{value}} other {{kind}}}',
+  plainRequest: '下载 {name}',
 
   // For the owner
   askedFor: '{person}想要{title}。',
@@ -43,11 +64,28 @@ export const family = {
   noOtherRelease: '没有其他合适且放得下的版本。',
   otherTryPaused: '已经下好。另一个版本 {name} 已暂停，删除之前仍占用配额。',
   holdsProgram: '{name} 里是程序，没有可播放的内容，请不要打开。',
+  holdsProgramToo: '{name} 里除了可播放的内容还带着程序，请不要打开。',
+  holdsArchives: '{name} 里只有压缩包，电视播放不了。',
+  holdsNothing: '{name} 里没有可播放的内容。',
+  passedOver: '已跳过这个版本。',
+  filesListed: '共有 {n} 个文件。',
+  theyCancelled: '对方已经取消。',
+  pausedAndUncounted: '{name} 已暂停，不再占用对方的配额。',
+  erasedIfApproved: '批准计划后就会删除它的文件。',
+  wantedAgain: '又需要它了，所以没有删除。',
+  episodesMissing: '有几集没能添加。',
+  libraryRefused:
+    '{downloader} 不接受 family-request 节点上 {setting} 所填的文件夹。它必须是 {downloader} 自己看到的路径（在容器里就是容器内的路径），并且 {downloader} 有权在其中新建文件夹和写入。',
+  cannotMove: '{downloader} 不能移动文件，请把 family-request 节点上的 {setting} 留空。',
+  leavesLibrary: '在家庭媒体库里：删除后电视上就没有了',
+  leavesLibraryOf: '在家庭媒体库里：删除后电视上就没有了，会告诉{person}',
+  askedForBy: '是{person}要的，删除后会告诉对方',
   notInLibrary: '{name} 已移动，但媒体库里没有它的文件。',
   moveFailed: '暂时没能放进媒体库，稍后会重试：',
   requestCount: '{n} 个家人请求',
 
   // In a rehearsal
   rehearsalPassedOn: '不是家人：消息从第二个输出口转出。',
+  rehearsalNoPlans: '演练不会答复任何计划。',
   rehearsalRefused: '不在名单里：消息被拒绝并记入审计。',
 };

@@ -2,6 +2,8 @@ export const mail = {
   // The mail server
   loginRefused: '{host} 拒绝了邮箱登录；QQ 邮箱和 163 邮箱需要用授权码作为密码。',
   failed: '通过 {host}:{port} 发送邮件失败（{detail}）。',
+  nameRefused: '{host} 拒绝了来自 {name} 的问候（{detail}）。请把“客户端名称”设为它接受的主机名。',
+  badClientName: '必须是主机名，例如 nas.example.org',
   loginNeeded: '{host} 要求登录后才能发信，请填写用户名和密码。',
   portIsPlain:
     '{host}:{port} 不是直接使用 TLS 的端口。请取消勾选“直接使用 TLS”（此时会使用 STARTTLS），或改用 465 端口。',

@@ -17,6 +17,7 @@ export const mqtt = {
   noSentence: 'text 必须是一句话。',
   idNeeded: '此请求需要 id，以免重复发送时执行两次。',
   idReused: '该 id 已用于另一个请求，没有执行任何操作。',
+  stillLooking: '请稍等，我还在找。',
   notUnderstood: '抱歉，我没有听懂。',
   interrupted: '这个请求被中断了，结果未知；不会再次执行。',
 

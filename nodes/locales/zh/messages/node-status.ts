@@ -19,7 +19,7 @@ export const nodeStatus = {
 
   // mcp-server
   servingAt:
-    '{role, select, owner {主人} operator {操作员} assistant {助手} family {家人} other {{role}}}，位于 {path}',
+    '{role, select, owner {主人} operator {操作员} assistant {助理} family {家人} other {{role}}}，位于 {path}',
 
   // mqtt-bridge
   requestAnswered:

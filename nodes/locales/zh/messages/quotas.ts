@@ -3,7 +3,12 @@ export const quotas = {
   tooBig: '它有 {size}，太大了：配额“{name}”单个最多 {most}，请换一个版本。',
   full: '配额“{name}”已满，放不下了：{total} 中已用 {used}。',
   couldBeCleared: '可以清理最早完成的：{names}。',
+  otherFilesCount: '它的文件夹里还有 {size} 不属于该配额的任何种子{names, select, none {} other {：{names}}}。',
+  clearWithFiles: '要连同文件一起删除才能腾出空间。',
+  clearingNotEnough: '只清理已完成的种子还不够：需要腾出 {size}，或者提高配额。',
+  andMore: '{names}，以及另外 {n} 个',
   spaceUnknown: '{downloader} 无法得知该文件夹的剩余空间，因此无法检查最低剩余空间。',
+  onOtherDisk: '这是下载器存放未完成或已完成下载的那个文件夹所在的磁盘。',
   lowSpace: '{downloader} 空间不足：当前下载完成后剩余 {left}，而至少要保留 {floor}。',
   unknownQuota: '中枢里没有名为“{name}”的配额。',
 

@@ -7,6 +7,7 @@ export const rules = {
   minSeeders: '做种人数至少',
   maxSeeders: '做种人数至多',
   maxAge: '添加至今至多',
+  finishedWithin: '完成至今至多',
 
   // A rule in words. A label that has … gets its value there.
   condition: '{label} {value}',

@@ -1,5 +1,8 @@
 export const services = {
   // Fetching a link
+  cookieNotSent:
+    '{host} 不在“Cookie 主机”（cookieHosts）里，所以没有收到订阅的 Cookie；如果它属于该站点，请把它加进去。',
+  notCookieHosts: '必须是不带通配符的主机名，例如 dl.site.example',
   badCookie: 'Cookie 中含有换行或无法发送的字符，请重新复制为一行。',
   badLink: '该链接不是 http 或 https 地址。',
   badRedirect: '{host} 重定向到了非 http 或 https 的地址。',
@@ -29,6 +32,7 @@ export const services = {
   noSuchApi: '{host} 没有这个 API（HTTP 404）。',
   apiRedirects: '{host} 要求跳转（HTTP {status}），请检查地址和密钥。',
   apiError: '{host} 返回了 HTTP {status}。',
+  folderNotMade: '此人的文件夹在网盘上不存在，也无法创建。请在网盘上创建它，或允许这个账号创建文件夹。',
   shareNotSaved: '{host} 没有转存成功，原因见它的日志。',
   badTorznabUrl: '必须是 http(s) 的 Torznab 地址',
 

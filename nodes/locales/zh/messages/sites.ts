@@ -15,4 +15,8 @@ export const sites = {
   figures:
     '{site}{isLocal, select, true {（本地统计）} other {}}：上传 {uploaded}，下载 {downloaded}，{ratio, select, none {暂无分享率} other {分享率 {ratio}}}{bonus, select, none {} other {，魔力 {bonus}}}。',
   trend: '最近 {days} 天：上传 {uploaded}，下载 {downloaded}。',
+
+  // Advice on a NexusPHP site
+  nexusToken: 'NexusPHP 需要有查看用户详情权限的访问令牌，1.9 版起可在控制面板里生成。',
+  nexusLacksApi: '很多 NexusPHP 站点没有 API。不用这个节点，该站点仍有来自下载器的统计。',
 };

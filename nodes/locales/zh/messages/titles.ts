@@ -1,6 +1,8 @@
 export const titles = {
   name: '《{name}》',
   nameWithYear: '《{name}》（{year}）',
+  series: '电视剧《{name}》{year, select, none {} other {（{year}）}}',
+  season: '《{name}》第{season}季',
 
   // For saying aloud. A number that is not to be said is `none`.
   spoken:

@@ -17,6 +17,7 @@ export const torrentForms = {
   eventsOutputErrored: '出错',
   eventsOutputRemoved: '已移除',
   eventsEvents: '事件',
+  perTorrent: '每个种子单独一条消息',
   eventsEventsHint: '留空则为全部四种。',
 
   // pause
@@ -52,6 +53,8 @@ export const torrentForms = {
   rssUrl: '订阅地址',
   rssUrlHint: '地址可能含有密钥，因此作为凭据保存。',
   rssCookie: 'Cookie',
+  rssCookieHosts: 'Cookie 主机',
+  rssCookieHostsHint: '该站点下载链接需要 Cookie 的其他主机。订阅所在的主机总会收到 Cookie。',
   rssEvery: '读取间隔',
   rssEveryHint: '填 0 则只在收到输入时读取。',
   rssFirstRun: '首次读取',
@@ -75,6 +78,8 @@ export const torrentForms = {
   familyIndexerHint: '不选则同时查询中枢的所有索引器。',
   familyFilmLibrary: '电影库',
   familyFilmLibraryHint: '填写下载器看到的路径。留空则下载完成后留在此人的文件夹里。',
+  familySeriesLibrary: '电视剧库',
+  familySeriesFolder: '电视剧子文件夹',
   familyMusicLibrary: '音乐库',
   familyDailyCap: '每天移除',
   familyDailyCapHint: '文件进入媒体库后，每天最多从下载器（也就是从配额）移除多少个任务。填 0 则全部保留。',

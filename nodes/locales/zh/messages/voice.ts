@@ -36,6 +36,12 @@ export const voice = {
   choice: '{position, plural, =1 {第一个} =2 {第二个} other {第三个}}，{title}',
   addedLast: '最近添加的{title}',
   addedEarlier: '更早添加的{title}',
+  notAllFound: '这几个里有的没找到，所以什么都没动。',
+  sayItsName: '是哪一个？请说名字。',
+  noneLikeThat: '没有符合的下载。',
+  foundFew: '找到{n}个：{titles}。',
+  foundMany: '找到{n}个，比如{titles}。',
+  leavingOut: '不包括{titles}。',
   didNothing: '好的，什么都没动。',
 
   // What is downloading

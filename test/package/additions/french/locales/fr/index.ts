@@ -1,19 +1,9 @@
-import { sentence, type Grammar } from '../grammar.ts';
+import { say, type Grammar } from '../grammar.ts';
 import type { LanguagePack } from '../language-pack.ts';
 
-const NOTHING = /(?!)/;
-
 const sentences: Grammar = {
-  lead: /^(?:dis moi )+/,
-  tail: /(?: merci)+$/,
-  polite: NOTHING,
-  intents: { downloading: [sentence('quest ce qui se telecharge')] },
-  replyLeads: {},
-  withFiles: NOTHING,
-  withoutFiles: NOTHING,
-  everything: /^tout$/,
-  wrapping: NOTHING,
-  pronoun: /^ca$/,
+  intents: { downloading: [say('quest ce qui se telecharge')] },
+  rules: { lead: 'dis moi', tail: 'merci', everything: 'tout' },
   hedge: /\bpas\b/,
 };
 
