@@ -7,6 +7,8 @@ export interface Listing {
   title: string;
   /** Without one, the release can be found but not fetched. */
   torrent?: MadeTorrent;
+  /** Lists the torrent by its magnet alone. */
+  asMagnet?: boolean;
   /** The size that is claimed, if not the true one. */
   sizeBytes?: number;
   seeders?: number;
@@ -72,9 +74,8 @@ export async function startTorznab({
 
   function itemOf(listing: Listing): string {
     const { title, torrent, sizeBytes = torrent?.sizeBytes ?? 1e9, seeders = 10, category = 2000 } = listing;
-    const link = escapeHtml(
-      new URL(`/download?apikey=${torznab.apiKey}&title=${encodeURIComponent(title)}`, torznab.url).href,
-    );
+    const download = new URL(`/download?apikey=${torznab.apiKey}&title=${encodeURIComponent(title)}`, torznab.url);
+    const link = escapeHtml(listing.asMagnet && torrent ? torrent.magnet : download.href);
     return `<item><title>${escapeHtml(title)}</title><guid>${escapeHtml(title)}</guid><size>${sizeBytes}</size>
 <enclosure url="${link}" length="${sizeBytes}" type="application/x-bittorrent"/>
 <torznab:attr name="category" value="${category}"/><torznab:attr name="seeders" value="${seeders}"/></item>`;

@@ -9,8 +9,10 @@ import { readExample } from '../../scripts/rig/examples.ts';
 import { HomeAssistant } from '../../scripts/rig/home-assistant.ts';
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { PROJECT } from '../../scripts/rig/node-red.ts';
+import { startTorznab } from '../../scripts/rig/torznab.ts';
 import { startWebSeed } from '../../scripts/rig/web-seed.ts';
 import { joinBroker } from '../doors/mqtt/peer.js';
+import { closing } from '../support/closing.js';
 import { settingsFor } from '../support/household.js';
 import { startNodeRed, until } from '../support/node-red.js';
 
@@ -22,7 +24,7 @@ afterAll(async () => {
   await Promise.all([daemon?.stop(), broker?.stop(), seed?.close(), demo?.stop()]);
 });
 
-it('takes a misheard title from the conversation API to the library, and says when it is ready', async () => {
+it('takes a misheard title from the conversation API to the library, says when it is ready, and announces a slow search', async () => {
   broker = await startMosquitto({});
   peer = await joinBroker(broker);
   daemon = await startDaemon({ kind: 'qbittorrent' });
@@ -34,18 +36,20 @@ it('takes a misheard title from the conversation API to the library, and says wh
   const mum = await ha.addUser('Mum');
 
   const library = path.join(daemon.dataDir, 'library');
-  await red.deploy(
-    readExample('Family assistant', {
-      'steward-hub': {
-        people: demo.people.map((person) => ({ ...person, identities: [`mqtt:homeassistant/${mum.id}`] })),
-        quotas: demo.quotas,
-      },
-      'steward-downloader': settingsFor(daemon, { pollEvery: '1s' }),
-      'steward-indexer': { url: demo.nodes.find(({ type }) => type === 'steward-indexer').url },
-      'steward-mqtt-bridge': { url: broker.url },
-      'family-ask': { filmLibrary: library },
-    }),
-  );
+  const deploy = (url, answerWithin) =>
+    red.deploy(
+      readExample('Family assistant', {
+        'steward-hub': {
+          people: demo.people.map((person) => ({ ...person, identities: [`mqtt:homeassistant/${mum.id}`] })),
+          quotas: demo.quotas,
+        },
+        'steward-downloader': settingsFor(daemon, { pollEvery: '1s' }),
+        'steward-indexer': { url },
+        'steward-mqtt-bridge': { url: broker.url, answerWithin },
+        'family-ask': { filmLibrary: library },
+      }),
+    );
+  await deploy(demo.nodes.find(({ type }) => type === 'steward-indexer').url, '10s');
   // The blueprint's own sentences take a yes too, which must still count once.
   const voice = { id: 'voice', alias: 'voice', use_blueprint: { path: 'steward/voice.yaml', input: {} } };
   for (const automation of [voice, ...parse(read('family-request.yaml'))]) {
@@ -58,13 +62,18 @@ it('takes a misheard title from the conversation API to the library, and says wh
   expect(await say('帮我下个流浪地求', ha.admin)).not.toContain('流浪地球');
   expect(await say('帮我下个流浪地求')).toBe('您是想要《流浪地球》（2019）吗？');
   expect(await say('是的')).toBe('好的，这就去下载《流浪地球》（2019），好了就告诉您。');
-  const [{ message }] = await until(async () =>
-    [await ha.call({ type: 'persistent_notification/get' })].find(({ length }) => length > 0),
-  );
-  expect(message).toBe('《流浪地球》（2019）已经下载好了，在电视的“电影”里就能找到。');
+  const announced = (n) => until(async () => (await ha.call({ type: 'persistent_notification/get' }))[n]?.message);
+  expect(await announced(0)).toBe('《流浪地球》（2019）已经下载好了，在电视的“电影”里就能找到。');
   expect(fs.readdirSync(path.join(library, '流浪地球 (2019)'))).toHaveLength(1);
   expect(await say('算了，不要了。')).toContain('流浪地球');
 
   const yeses = peer.on('steward/request/homeassistant/say').filter(({ text }) => text === '是的');
   expect(yeses).toEqual([yeses[0], yeses[0]]);
+
+  // A misheard title takes a second search, which this indexer holds back.
+  const slow = await closing(startTorznab({ listings: [{ title: '星际穿越.Interstellar.2014.1080p' }], paceMs: 3000 }));
+  await deploy(`${slow.url}?apikey=${slow.apiKey}`, '2s');
+  await until(async () => (await say('管家帮助')).includes('可以'));
+  expect(await say('我想看星际川越')).toContain('还在找');
+  expect(await announced(1)).toBe('您是想要《星际穿越》（2014）吗？');
 }, 600_000);

@@ -126,11 +126,11 @@ export async function addBest(
   const refusals: Outcome<Added>[] = [];
   for (const { id, title } of worthTrying(ranked, quota)) {
     const files = await effects.filesOf(id, caller);
-    const flaw = files?.data ? flawIn(title, files.data) : undefined;
+    const flaw = files.data ? flawIn(title, files.data) : undefined;
     if (flaw?.kind === 'program') effects.tellOwner(forOwner(person, work, flaw.detail, t('family.passedOver')));
     if (flaw) continue;
     const outcome: Outcome<Added> =
-      files && files.status !== 'done'
+      files.status !== 'done'
         ? { ...files, data: [] }
         : await effects.call(torrentAdd, { caller, args: { release: id, ...place } });
     if (outcome.status === 'done')

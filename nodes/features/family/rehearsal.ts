@@ -12,6 +12,7 @@ import { quotaCheck } from '../adding/check.ts';
 import type { Assistant } from './assistant.ts';
 import { Conversation } from './conversation.ts';
 import { DraftTable } from './draft-table.ts';
+import { releaseFiles } from './file-list.ts';
 import type { RehearsalResult } from './rehearsal-api.ts';
 import { readyMessage, type Asker, type Effects } from './settings.ts';
 
@@ -29,10 +30,12 @@ interface Session {
   chat: RehearsedChat;
   result: RehearsalResult;
   language: Language;
+  /** Of the release whose .torrent was read last. */
+  sizeBytes?: number | undefined;
 }
 
 const STRANGER: Sender = { channel: 'rehearsal', id: 'stranger', kind: 'person' };
-/** Fetching a .torrent counts as a download on a private tracker, so a quota is asked about the listed size instead. */
+/** A person's quota check fetches nothing, so it is given the release's size on this link. */
 const STAND_IN = `magnet:?xt=urn:btih:${'0'.repeat(40)}`;
 
 const emptyResult = (): RehearsalResult => ({ reply: null, later: null, route: null, calls: [], toOwner: [] });
@@ -106,7 +109,11 @@ export class Rehearsal {
     const effects: Effects = {
       call: (tool, call) => this.#call(tool, call, session),
       tellOwner: (what) => void session.result.toOwner.push(real.redaction.render(what, session.language)),
-      filesOf: () => undefined,
+      async filesOf(release, caller) {
+        const files = await real.gate.run(releaseFiles, { door: 'flow', caller, args: { release }, rehearsal: true });
+        session.sizeBytes = files.data?.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0);
+        return files;
+      },
       changeHolding() {},
       withdrawPlan() {},
     };
@@ -122,15 +129,16 @@ export class Rehearsal {
   async #call<Schema extends Type.TObject, Data>(
     tool: Callable<Schema, Data>,
     call: Omit<TypedCall<Schema>, 'door'>,
-    { result: { calls }, language }: Session,
+    { result: { calls }, language, sizeBytes }: Session,
   ): Promise<Outcome<Data>> {
     const { gate, redaction, releases } = this.#assistant.parts;
     const rehearsed = { door: 'flow', rehearsal: true };
     let outcome = await gate.run(tool, { door: 'flow', ...call, rehearsal: true });
     const { release, ...place }: AddArgs = call.args;
     if (tool.name === torrentAdd.name && outcome.code === 'rehearsed' && release !== undefined) {
-      const { title, sizeBytes } = releases.get(release);
-      const args = { ...place, link: `${STAND_IN}&dn=${encodeURIComponent(title)}`, sizeBytes: sizeBytes ?? 0 };
+      const listed = releases.get(release);
+      const link = `${STAND_IN}&dn=${encodeURIComponent(listed.title)}`;
+      const args = { ...place, link, sizeBytes: sizeBytes ?? listed.sizeBytes ?? 0 };
       const room = await gate.run(quotaCheck, { ...rehearsed, caller: call.caller, args });
       // A check is refused with the same data as an add.
       if (room.status !== 'done') outcome = room as Outcome<Data>;

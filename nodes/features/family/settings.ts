@@ -56,8 +56,8 @@ export interface Effects {
     call: Omit<TypedCall<Schema>, 'door'>,
   ) => Promise<Outcome<Data>>;
   tellOwner(what: Text): void;
-  /** The files of a release, as the person. `undefined` where they are not looked at. */
-  filesOf(release: string, caller: Sender): Promise<Outcome<NamedFile[] | null>> | undefined;
+  /** The files of a release, as the person. */
+  filesOf(release: string, caller: Sender): Promise<Outcome<NamedFile[] | null>>;
   changeHolding(holding: Holding, changes: Partial<Holding>): void;
   /** Ends a plan of the node's own, if it still waits. */
   withdrawPlan(id: string): void;

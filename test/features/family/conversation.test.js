@@ -149,13 +149,20 @@ describeHousehold(
       expect(await codes(DAD, 'is Rocky ready?', 'get rocky', 'yes')).toEqual(['cleared', 'ask', 'started']);
     });
 
-    it('judges the files of a release before it is added', async () => {
+    it('judges the files of a release before it is added, in a rehearsal too', async () => {
       await family.deploy();
       const listed = (title, seeders, ...files) =>
         family.list(title, { name: title, files: filesNamed(...files), listing: { seeders } });
       listed('Heat.1995.1080p-A', 900, 'Heat.mkv', 'Codec/Setup.exe');
       listed('Heat.1995.1080p-B', 500, 'heat.rar', 'heat.r00');
       const good = listed('Heat.EXTENDED.1995.1920x1080', 50, 'Heat.mkv', 'Heat.nfo');
+      listed('Rocky.1976.1080p', 500, 'rocky.rar', 'rocky.r00');
+      await family.rehearse('Dad', 'get heat');
+      expect((await family.rehearse('Dad', 'yes')).toOwner).toEqual([expect.stringMatching(/1080p-A holds a program/)]);
+      await family.rehearse('Dad', 'get rocky');
+      const { reply } = await family.rehearse('Dad', 'yes');
+      expect(await family.order(DAD, 'get rocky')).toMatchObject({ payload: reply, result: { code: 'no_good_copy' } });
+
       await family.order(DAD, 'get heat');
       await family.ownerHears(/1080p-A holds a program/);
       await family.hears(DAD, 'ready');
@@ -190,11 +197,7 @@ describeHousehold(
         `is it ready | /help | pause everything | get heat | is it good? | yes | is heat ready | get heat | yes |
         cancel that | is it ready | get friends | yes | two | stop friends | how much space is left`.split(/\s*\|\s*/);
       const [rehearsed, real] = [[], []];
-      for (const said of talk)
-        rehearsed.push(
-          (await home.red.request('steward/rehearsal', { body: { node: 'ask', person: 'Dad', text: said } })).json
-            .reply,
-        );
+      for (const said of talk) rehearsed.push((await family.rehearse('Dad', said)).reply);
       expect([home.writes(), home.audit()]).toEqual([[], []]);
       for (const said of talk) real.push(await text(DAD, said));
       expect(rehearsed).toEqual(real);

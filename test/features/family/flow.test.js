@@ -47,8 +47,7 @@ describeHousehold(
   'the family assistant in trouble',
   (home) => {
     const family = withFamily(home);
-    const rehearse = async (person, text, more) =>
-      (await home.red.request('steward/rehearsal', { body: { node: 'ask', person, text, ...more } })).json;
+    const { rehearse } = family;
 
     it('routes by the sender alone', async () => {
       await family.deploy();
@@ -224,6 +223,7 @@ describeHousehold(
       family.indexer.listings.push({
         title: 'Big.Fish.2003.1080p',
         torrent: makeTorrent({ name: 'b', size: 200_000 }),
+        sizeBytes: 1000,
       });
       const asked = await rehearse('Mum', '帮我下个流浪地求');
       expect(asked.reply).toBe('您是想要《流浪地球》（2019）吗？');

@@ -76,6 +76,8 @@ export function withFamily(home) {
       if (asked.result.code !== 'ask') throw new Error(`"${text}" was answered with: ${asked.payload}`);
       return home.say(who, who === MUM ? '对' : 'yes');
     },
+    rehearse: async (person, text, more) =>
+      (await home.red.request('steward/rehearsal', { body: { node: 'ask', person, text, ...more } })).json,
     /** The next message with this phrase that answers nothing. */
     hears: (who, code) =>
       home.red.next('said', (msg) => msg.senderId === who && !msg.turn && msg.result?.code === code),

@@ -36,6 +36,16 @@ describeHousehold('titles that are hard to find', (home) => {
     expect((await home.say(MUM, '我想看寻梦环游记')).payload).toBe('您是想要《Coco》（2017）吗？');
   });
 
+  it("takes a series' Chinese name to its English releases, by Sonarr's lookup", async () => {
+    const titles = [{ title: 'Friends', year: 1994, alternates: ['老友记'] }];
+    await family.deploy({ nodes: [Object.assign(await closing(startArr('sonarr')), { titles }).node()] });
+    const episode = family.list('Friends.S02E01.1080p', { listing: { category: 5040 } });
+    expect((await home.say(MUM, '我想看老友记第二季')).payload).toMatch(/《老友记》第 ?[2二] ?季/);
+    await home.say(MUM, '对');
+    await family.hears(MUM, 'ready_series');
+    expect(family.isIn(episode, family.series, '老友记', 'Season 02')).toBe(true);
+  });
+
   it('goes on without a lookup that fails, and tells the owner when nothing is found', async () => {
     const radarr = await withRadarr([]);
     radarr.override = () => [503, ''];

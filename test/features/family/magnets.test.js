@@ -1,9 +1,14 @@
-import { expect, it } from 'vitest';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
 import { family } from '../../../nodes/features/family/index.ts';
 import { PHRASES } from '../../../nodes/features/family/phrases.ts';
 import { torrents } from '../../../nodes/features/torrents/index.ts';
+import { seedTo } from '../../../scripts/rig/peer.ts';
+import { describeHousehold } from '../../support/household.js';
 import { until } from '../../support/node-red.js';
 import { withSimulation } from '../../support/simulation.js';
+import { DAD, withFamily } from './home.js';
 
 const person = (name, role, id) => ({ name, role, identities: [`chat:${id}`] });
 
@@ -45,5 +50,21 @@ it('stops a magnet whose files turn out to hold a program, and says so when ther
     expect(told).toEqual(['no_good_copy']);
     expect(sim.client.writes).toEqual([{ method: 'pause', ids: [id] }]);
     expect(sim.said.map(({ text }) => text).join()).toMatch(/Delete 1 torrent.*holds a program/s);
+  });
+});
+
+describeHousehold('a magnet that holds a program', (home) => {
+  const family = withFamily(home);
+
+  it('stays out of the library, and the next release is taken', async () => {
+    await family.deploy();
+    const files = [['Heat.mkv'], ['Codec', 'Setup.exe']].map((path) => ({ path, size: 30_000 }));
+    const bad = family.list('Heat.1995.1080p', { name: 'Heat.1995.1080p', files, listing: { asMagnet: true } });
+    const good = family.list('Heat.1995.720p');
+    onTestFinished(seedTo(home.daemon.peerPort, bad));
+    await family.order(DAD, 'get heat');
+    await family.ownerHears(/1080p holds a program/);
+    await family.hears(DAD, 'ready');
+    expect(fs.readdirSync(path.join(family.library, 'Heat (1995)'))).toEqual([good.name]);
   });
 });

@@ -41,7 +41,8 @@ export const editor = {
   callNeedsApproval: 'needs approval; only simulated',
   callRefused: 'refused',
   callFailed: 'failed',
-  aboutRehearsal: 'Type what someone might say. Searches are real; nothing is added, deleted or sent.',
+  aboutRehearsal:
+    'Type what someone might say. Searches are real, and a yes fetches the .torrent; nothing is added, deleted or sent.',
   noFamilyNode: 'Deploy a family-request node to rehearse with it.',
   mayNotRehearse: 'Only a user who may deploy can rehearse.',
   spokenText: 'What they say',

@@ -41,7 +41,7 @@ export const editor = {
   callNeedsApproval: '需要批准；仅模拟',
   callRefused: '拒绝',
   callFailed: '失败',
-  aboutRehearsal: '输入家人可能说的话。搜索是真实的，但不会添加、删除或发送任何东西。',
+  aboutRehearsal: '输入家人可能说的话。搜索是真实的，回答“是”会下载种子文件，但不会添加、删除或发送任何东西。',
   noFamilyNode: '部署一个 family-request 节点后即可演练。',
   mayNotRehearse: '只有可以部署流程的用户才能演练。',
   spokenText: '说的话',
