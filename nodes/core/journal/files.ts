@@ -34,7 +34,7 @@ export function replaceFile(file: string, content: string): void {
   syncFolder(path.dirname(file));
 }
 
-function syncFolder(folder: string): void {
+export function syncFolder(folder: string): void {
   let fd: number | undefined;
   try {
     fd = fs.openSync(folder, 'r');

@@ -5,6 +5,7 @@ import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
 import { isMissing, makeFolder, replaceFile, temporaryFileFor } from './files.ts';
+import { draftFileFor, JournalDraft } from './journal-draft.ts';
 import { lockFolder } from './lock.ts';
 
 /** The journal's bytes, for one writer. Anything may throw a system error. */
@@ -17,6 +18,7 @@ export class JournalFile {
   #hash = createHash('sha256');
   /** The file's inode, size and times at that read or write. While they stay the same, the content is not compared. */
   #stamp: string | undefined;
+  #draft: JournalDraft | undefined;
 
   constructor(folder: string) {
     this.#path = path.join(folder, 'journal.jsonl');
@@ -60,7 +62,7 @@ export class JournalFile {
       this.#remember(whole);
     }
     this.#fd ??= fs.openSync(this.#path, 'a');
-    fs.rmSync(temporaryFileFor(this.#path), { force: true });
+    for (const file of [temporaryFileFor(this.#path), draftFileFor(this.#path)]) fs.rmSync(file, { force: true });
   }
 
   append(line: string): void {
@@ -70,6 +72,7 @@ export class JournalFile {
       fs.fdatasyncSync(fd);
       this.#bytes += Buffer.byteLength(line);
       this.#hash.update(line);
+      this.#draft?.appended.push(line);
     } catch (error) {
       // The caller is told that it failed, so the line must not come back after a restart.
       fs.ftruncateSync(fd, this.#bytes);
@@ -80,9 +83,25 @@ export class JournalFile {
   }
 
   replace(content: string): void {
+    this.#draft?.abandon();
     this.#closeFile();
     replaceFile(this.#path, content);
     this.#remember(content);
+  }
+
+  /** Like `replace`, while appends go on. One at a time; `replace` and `close` make it reject. */
+  async replaceGradually(lines: Iterable<string>): Promise<void> {
+    const draft = (this.#draft = new JournalDraft(this.#path));
+    try {
+      await draft.write(lines, (takePlace) => {
+        this.assertUnchanged();
+        this.#closeFile();
+        takePlace();
+        [this.#bytes, this.#hash, this.#stamp] = [draft.bytes, draft.hash, this.#currentStamp()];
+      });
+    } finally {
+      this.#draft = undefined;
+    }
   }
 
   close(): void {
@@ -90,6 +109,7 @@ export class JournalFile {
     this.#unlock = undefined;
     try {
       this.#closeFile();
+      this.#draft?.abandon();
     } finally {
       unlock?.();
     }

@@ -4,11 +4,13 @@ import { isRecord, parseJson } from '../../lib/json.ts';
 export const FORMAT = 1;
 export const HEADER = `${JSON.stringify({ format: FORMAT })}\n`;
 
+/** A rewrite takes a fraction of the time when rows share a line, and so a checksum. */
+const ROWS_PER_LINE = 100;
+
 /** Sets a row, or with `null` removes it. */
 export type Change = readonly [table: string, key: string, value: unknown];
 
 export interface ParsedJournal {
-  transactions: Change[][];
   /** Where the last whole line ends. What follows is a write that was cut, and so never acknowledged. */
   wholeBytes: number;
   problem?: { kind: 'damaged'; line: number } | { kind: 'newer'; format: number };
@@ -29,22 +31,34 @@ function decodeLine(line: string): Change[] | undefined {
   return json !== undefined && checksum(json) === sum ? (JSON.parse(json) as Change[]) : undefined;
 }
 
-/** Reads up to the first line that is damaged. */
-export function readJournal(bytes: Buffer): ParsedJournal {
+/** Hands over each transaction up to the first line that is damaged. Only one line at a time is in memory as text. */
+export function readJournal(bytes: Buffer, apply: (changes: Change[]) => void): ParsedJournal {
   const wholeBytes = bytes.lastIndexOf('\n') + 1;
-  const [first = '', ...rest] = bytes.toString('utf8', 0, wholeBytes).split('\n').slice(0, -1);
-  const parsed: ParsedJournal = { transactions: [], wholeBytes };
   // With no whole line, only the start of our own header is a torn write. Anything else is somebody's data.
-  if (wholeBytes === 0 && HEADER.startsWith(bytes.toString().replaceAll('\0', ''))) return parsed;
-  const header = parseJson((wholeBytes === 0 ? bytes.toString() : first).trim());
+  if (wholeBytes === 0 && HEADER.startsWith(bytes.toString().replaceAll('\0', ''))) return { wholeBytes };
+  let end = wholeBytes === 0 ? bytes.length : bytes.indexOf('\n');
+  const header = parseJson(bytes.toString('utf8', 0, end).trim());
   const format = isRecord(header) ? header.format : undefined;
-  if (typeof format === 'number' && format > FORMAT) return { ...parsed, problem: { kind: 'newer', format } };
-  if (format !== FORMAT) return { ...parsed, problem: { kind: 'damaged', line: 1 } };
-  for (const [index, line] of rest.entries()) {
-    if (line.trim() === '') continue;
-    const changes = decodeLine(line);
-    if (!changes) return { ...parsed, problem: { kind: 'damaged', line: index + 2 } };
-    parsed.transactions.push(changes);
+  if (typeof format === 'number' && format > FORMAT) return { wholeBytes, problem: { kind: 'newer', format } };
+  if (format !== FORMAT) return { wholeBytes, problem: { kind: 'damaged', line: 1 } };
+  for (let line = 2; end + 1 < wholeBytes; line += 1) {
+    const text = bytes.toString('utf8', end + 1, (end = bytes.indexOf('\n', end + 1)));
+    if (text.trim() === '') continue;
+    const changes = decodeLine(text);
+    if (!changes) return { wholeBytes, problem: { kind: 'damaged', line } };
+    apply(changes);
   }
-  return parsed;
+  return { wholeBytes };
+}
+
+/** A whole journal of these rows. They are listed at once, so later changes to the tables do not show in it. */
+export function linesOf(tables: Iterable<[name: string, rows: ReadonlyMap<string, unknown>]>): Iterable<string> {
+  const listed = Array.from(tables, ([name, rows]) => ({ name, keys: [...rows.keys()], values: [...rows.values()] }));
+  function* lines(): Generator<string> {
+    yield HEADER;
+    for (const { name, keys, values } of listed)
+      for (let from = 0; from < keys.length; from += ROWS_PER_LINE)
+        yield encodeLine(keys.slice(from, from + ROWS_PER_LINE).map((key, n) => [name, key, values[from + n]]));
+  }
+  return lines();
 }

@@ -2,14 +2,13 @@ import type * as Type from '@sinclair/typebox';
 import { Check } from '@sinclair/typebox/value';
 import { codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { isRecord } from '../../lib/json.ts';
-import { chunksOf } from '../../lib/slices.ts';
 import { t } from '../../locales/text.ts';
 import { JournalFile } from './journal-file.ts';
 import {
   changesOf,
   encodeLine,
   FORMAT,
-  HEADER,
+  linesOf,
   readJournal,
   type Change,
   type ParsedJournal,
@@ -32,8 +31,8 @@ export interface JournalOptions {
 
 const SMALLEST_COMPACTION_BYTES = 256 * 1024;
 const LARGE_LINE_LENGTH = 100_000;
-/** A rewrite takes a fraction of the time when rows share a line, and so a checksum. */
-const ROWS_PER_LINE = 100;
+/** A file up to this size is rewritten at once, and a larger one gradually. */
+const MOST_BYTES_AT_ONCE = 2 * 1024 * 1024;
 
 /** The hub's state: tables in memory, and one synced line on disk for each transaction. */
 export class Journal {
@@ -46,8 +45,9 @@ export class Journal {
   #trouble: Fault | undefined;
   /** The file is damaged, of a newer format, somebody else's or closed, and must stay as it is. */
   #isReadOnly = false;
-  /** An earlier line of the file holds a secret that its row has lost. */
-  #holdsOldSecret = false;
+  /** How many rows have lost a secret, and how many of those secrets are gone from the file too. */
+  readonly #oldSecrets = { lost: 0, erased: 0 };
+  #isCompacting = false;
 
   /** Throws only `state_in_use`. Any other journal that cannot be used has `trouble`. */
   constructor(folder: string, options: JournalOptions = {}) {
@@ -100,7 +100,7 @@ export class Journal {
     this.#setTrouble(undefined);
     // A large write and a compaction together would hold up the event loop, so that waits for the next commit.
     if (line.length < LARGE_LINE_LENGTH) this.#compactIfDue();
-    // A microtask runs before any answer can go out, and lets plans that end together share one rewrite.
+    // A microtask starts it before any answer can go out, and lets plans that end together share one rewrite.
     if (this.#holdsOldSecret) queueMicrotask(() => this.#eraseOldSecrets());
   }
 
@@ -117,8 +117,7 @@ export class Journal {
   }
 
   close(): void {
-    if (this.#trouble && !this.#isReadOnly) this.#compact();
-    this.#eraseOldSecrets();
+    if ((this.#trouble || this.#holdsOldSecret) && !this.#isReadOnly) this.#compactAtOnce();
     this.#makeReadOnly(hubClosed());
     this.#file.close();
   }
@@ -137,8 +136,7 @@ export class Journal {
       // A journal that is there but cannot be read must not be replaced by an empty one.
       return this.#makeReadOnly(unwritable(error));
     }
-    const { transactions, wholeBytes, problem } = readJournal(bytes);
-    for (const changes of transactions) this.#apply(changes);
+    const { wholeBytes, problem } = readJournal(bytes, (changes) => this.#apply(changes));
     if (problem) return this.#makeReadOnly(unusable(problem));
     try {
       this.#file.assertUnchanged();
@@ -166,7 +164,7 @@ export class Journal {
 
   #apply(changes: readonly Change[]): void {
     for (const [table, key, value] of changes) {
-      this.#holdsOldSecret ||= this.#losesSecret(table, key, value);
+      if (this.#losesSecret(table, key, value)) this.#oldSecrets.lost += 1;
       this.#badRows.get(table)?.delete(key);
       if (value === null) this.#rows(table).delete(key);
       else this.#rows(table).set(key, value);
@@ -184,19 +182,27 @@ export class Journal {
     return held.some((secret) => !kept.has(JSON.stringify(secret)));
   }
 
+  /** An earlier line of the file holds a secret that its row has lost. */
+  get #holdsOldSecret(): boolean {
+    return this.#oldSecrets.lost > this.#oldSecrets.erased;
+  }
+
   /** If the disk refuses, the next commit tries again. */
   #eraseOldSecrets(): void {
     if (this.#holdsOldSecret && !this.#isReadOnly) this.#compact();
   }
 
+  #lines(): Iterable<string> {
+    return linesOf([...this.#tables, ...this.#badRows]);
+  }
+
   #rewrite(): void {
-    let content = HEADER;
-    for (const [table, rows] of [...this.#tables, ...this.#badRows]) {
-      const changes = Array.from(rows, ([key, value]): Change => [table, key, value]);
-      for (const chunk of chunksOf(changes, ROWS_PER_LINE)) content += encodeLine(chunk);
-    }
-    this.#file.replace(content);
-    this.#holdsOldSecret = false;
+    this.#file.replace([...this.#lines()].join(''));
+    this.#noteRewritten(this.#oldSecrets.lost);
+  }
+
+  #noteRewritten(secretsErased: number): void {
+    this.#oldSecrets.erased = secretsErased;
     this.#compactAtBytes = Math.max(SMALLEST_COMPACTION_BYTES, 3 * this.#file.bytes);
   }
 
@@ -205,6 +211,27 @@ export class Journal {
   }
 
   #compact(): void {
+    if (this.#isCompacting) return;
+    if (this.#file.bytes > MOST_BYTES_AT_ONCE) void this.#compactGradually();
+    else this.#compactAtOnce();
+  }
+
+  async #compactGradually(): Promise<void> {
+    const { lost } = this.#oldSecrets;
+    this.#isCompacting = true;
+    try {
+      await this.#file.replaceGradually(this.#lines());
+      this.#noteRewritten(lost);
+    } catch {
+      this.#compactAtBytes = 2 * this.#file.bytes;
+      return;
+    } finally {
+      this.#isCompacting = false;
+    }
+    this.#eraseOldSecrets();
+  }
+
+  #compactAtOnce(): void {
     try {
       this.#file.assertUnchanged();
       this.#rewrite();

@@ -16,7 +16,8 @@ const fileIn = (folder) => path.join(folder, 'journal.jsonl');
 
 /** What a journal file holds in the end, as `[table, key, row]`. */
 function rowsIn(folder) {
-  const changes = readJournal(fs.readFileSync(fileIn(folder))).transactions.flat();
+  const changes = [];
+  readJournal(fs.readFileSync(fileIn(folder)), (transaction) => changes.push(...transaction));
   const latest = new Map(changes.map((change) => [`${change[0]} ${change[1]}`, change]));
   return [...latest.values()].filter(([, , row]) => row !== null);
 }

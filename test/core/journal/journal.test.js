@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import * as fc from 'fast-check';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import * as Type from '@sinclair/typebox';
 import { replaceFile, segmentFor } from '../../../nodes/core/journal/files.ts';
 import { encodeLine, HEADER } from '../../../nodes/core/journal/journal-format.ts';
 import { Journal } from '../../../nodes/core/journal/journal.ts';
+import { until } from '../../support/node-red.js';
 
 let folder;
 let file;
@@ -152,4 +154,61 @@ it.each([
     journal.commit(table.put('b', 2));
   });
   expect(rowsOnDisk()).toEqual({ a: 1, b: 2 });
+});
+
+describe('a large journal', () => {
+  const secretsOf = ({ secret }) => (secret ? [secret] : []);
+  const draft = () => `${file}.draft`;
+
+  /** Opens one of 3 MB, whose next commit starts a compaction. */
+  function openLarge() {
+    const rows = Array.from({ length: 30_000 }, (_, n) => encodeLine([['t', `k${n % 10_000}`, { n, pad: 'x'.repeat(50) }]]));
+    fs.writeFileSync(file, HEADER + rows.join(''));
+    const journal = new Journal(folder, { tables: { t: { secretsOf } } });
+    return { journal, table: journal.table('t', Type.Unknown()) };
+  }
+
+  function rowsAfterKill() {
+    const copy = fs.mkdtempSync(path.join(folder, 'copy-'));
+    for (const each of [file, draft()].filter(fs.existsSync)) fs.copyFileSync(each, path.join(copy, path.basename(each)));
+    const journal = new Journal(copy);
+    expect([journal.trouble, fs.readdirSync(copy)]).toEqual([undefined, ['journal.jsonl']]);
+    journal.close();
+    return JSON.stringify([...journal.table('t', Type.Unknown()).rows]);
+  }
+
+  it('is compacted while commits go on, and a kill at any step loses none of them', async () => {
+    const { journal, table } = openLarge();
+    const before = fs.statSync(file).size;
+    let step = 0;
+    do {
+      journal.commit(table.put(`new${step}`, step), table.drop(`k${step}`), table.put(`k${9999 - step}`, step));
+      expect(rowsAfterKill()).toBe(JSON.stringify([...table.rows]));
+      await setImmediate((step += 1));
+    } while (fs.existsSync(draft()));
+    journal.commit(table.put('last', 1));
+    expect([step > 1, fs.statSync(file).size < before / 2]).toEqual([true, true]);
+    expect(rowsAfterKill()).toBe(JSON.stringify([...table.rows]));
+    journal.close();
+  });
+
+  it.each(['goes on', 'closes'])('erases a secret that is dropped during a compaction, if it then %s', async (then) => {
+    const { journal, table } = openLarge();
+    journal.commit(table.put('plan', { secret: 'passkey' }));
+    journal.commit(table.put('plan', {}));
+    if (then === 'goes on') await until(() => !fs.readFileSync(file).includes('passkey'));
+    journal.close();
+    expect([fs.readFileSync(file).includes('passkey'), fs.readdirSync(folder)]).toEqual([false, ['journal.jsonl']]);
+    expect(rowsOnDisk().plan).toEqual({});
+  });
+
+  it('does not replace a file that somebody has restored meanwhile', async () => {
+    const { journal, table } = openLarge();
+    journal.commit(table.put('new', 1));
+    const restored = HEADER + encodeLine([['t', 'old', 1]]);
+    fs.writeFileSync(file, restored);
+    await until(() => !fs.existsSync(draft()));
+    journal.close();
+    expect(fs.readFileSync(file, 'utf8')).toBe(restored);
+  });
 });
