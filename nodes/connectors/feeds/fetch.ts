@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { Fault } from '../../lib/fault.ts';
 import type { HttpReply } from '../../lib/http.ts';
 import { translationsOf } from '../../locales/text.ts';
-import { BusyFault, FETCH_TIMEOUT_MS, getFollowing, statusFault, withCookieAdvice } from '../web/fetch.ts';
+import { BusyFault, FETCH_TIMEOUT_MS, getFollowing, statusFault, withCookieAdvice, type FinalReply } from '../web/fetch.ts';
 import type { SiteLogin } from '../web/site-login.ts';
 import { feedFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';
@@ -67,8 +67,11 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
  * Polls a feed once. Rejects only with a `Fault` that holds no more of the URL than its host; for 429 and 503 that is
  * a `BusyFault`.
  */
-export async function fetchFeed(request: FeedRequest): Promise<FeedResult> {
-  const { signal, source, zoneOffsetMinutes, timeoutMs = FETCH_TIMEOUT_MS } = request;
+export const fetchFeed = async (request: FeedRequest): Promise<FeedResult> => (await downloadFeed(request))();
+
+/** The first half of `fetchFeed`. It resolves with the second, which reads the reply and takes most of the memory. */
+export async function downloadFeed(request: FeedRequest): Promise<() => Promise<FeedResult>> {
+  const { signal, timeoutMs = FETCH_TIMEOUT_MS } = request;
   const conditions = conditionsOf(request.validators);
   const headers = { accept: ACCEPT, ...conditions };
   const fetched = await getFollowing({
@@ -80,9 +83,13 @@ export async function fetchFeed(request: FeedRequest): Promise<FeedResult> {
     maxBytes: MAX_FEED_BYTES,
   });
   if ('magnet' in fetched) throw feedFault('not_a_feed');
-  const { reply, url, host } = fetched;
-  if (reply.status === 304 && Object.keys(conditions).length > 0) return { unchanged: true };
+  const isUnchanged = fetched.reply.status === 304 && Object.keys(conditions).length > 0;
+  return async () => (isUnchanged ? { unchanged: true } : readReply(fetched, request));
+}
 
+async function readReply(fetched: FinalReply, request: FeedRequest): Promise<FeedResult> {
+  const { source, zoneOffsetMinutes } = request;
+  const { reply, url, host } = fetched;
   const read = await readFeed(reply.body, {
     url,
     contentType: reply.headers['content-type'],

@@ -22,7 +22,7 @@ export interface GetRequest {
   signal?: AbortSignal | undefined;
 }
 
-interface FinalReply {
+export interface FinalReply {
   reply: HttpReply;
   /** Where the reply came from, without a login. */
   url: string;

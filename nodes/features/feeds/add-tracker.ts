@@ -46,7 +46,7 @@ interface TrackerParts extends FeedParts {
 
 /** An add may first have to log in. An item that has reached no add after this long was dropped by a deploy. */
 const FORWARDING_MS = 30 * SECOND;
-const MOST_TRACKED = 50_000;
+const MOST_TRACKED = 20_000;
 /** Refusals that another try would not change. */
 const FINAL_CODES = new Set(['too_big', 'duplicate', 'bad_magnet', 'bad_source']);
 /** Faults of the tracker as a whole, from which another release of the episode would suffer too. */

@@ -1,4 +1,4 @@
-import { fetchFeed, type Validators } from '../../connectors/feeds/fetch.ts';
+import { downloadFeed, type FeedResult } from '../../connectors/feeds/fetch.ts';
 import type { Filter } from '../../connectors/feeds/filter.ts';
 import type { FeedItem } from '../../connectors/feeds/read.ts';
 import type { Release } from '../../connectors/release.ts';
@@ -17,7 +17,7 @@ import { digestsOf } from './address.ts';
 import { decide } from './decide.ts';
 import { findingOf, type Finding } from './findings.ts';
 import type { FeedHistory } from './history.ts';
-import { withoutDescription } from './kept.ts';
+import { Listing } from './listing.ts';
 import type { ItemNotices } from './notices.ts';
 import type { FeedParts } from './parts.ts';
 import type { FeedRules } from './rules.ts';
@@ -51,11 +51,12 @@ export interface SingleFeedParts extends FeedParts {
   addTracker: AddTracker;
   taken: TakenParts;
   notices: ItemNotices;
-  /** Runs work that chooses episodes, for one of the hub's feeds at a time. */
-  inTurn: <T>(work: () => Promise<T>) => Promise<T>;
+  /** For a whole poll. Only so many are under way at once, since each holds its document. */
+  amongFew: <T>(work: () => Promise<T>) => Promise<T>;
+  /** For reading a document and sending its items. One at a time, so that two feeds cannot both find an episode free. */
+  inTurn: <T>(feed: Feed, work: () => Promise<T>) => Promise<T>;
 }
 
-const MOST_UNLISTED_IN_MEMORY = 500;
 const FAILURES_TO_ALERT = 3;
 const LOGIN_CODES = ['login_refused', 'login_page'];
 const LONGEST_BACK_OFF_MS = 2 * HOUR;
@@ -66,10 +67,7 @@ export class Feed {
   readonly settings: FeedSettings;
   readonly history: FeedHistory;
   readonly sender: ItemSender;
-  /** As last read. */
-  items: readonly FeedItem[] = [];
-  /** Recent items that the feed no longer lists, newest first. */
-  unlisted: readonly FeedItem[] = [];
+  readonly listing = new Listing();
   polledAt: number | undefined;
   nextPollAt: number | undefined;
   /** Why the last poll failed, if it did. */
@@ -78,8 +76,6 @@ export class Feed {
   readonly #table: Table<FeedState>;
   readonly #digests: ReturnType<typeof digestsOf>;
   readonly #stop = new AbortController();
-  /** In memory only, since a 304 is of no use after a restart has emptied `items`. */
-  #validators: Validators | undefined;
   #failures = 0;
   #polling: Promise<Release[]> | undefined;
   #cancelPoll: Cancel | undefined;
@@ -132,7 +128,7 @@ export class Feed {
     const sent = Array.from(this.#parts.addTracker.sentBy(this.history).values(), ({ item }) => item);
     const own = [...sent, ...[...kept.rows.keys()].flatMap((key) => kept.item(key) ?? [])];
     const items = new Map<string, FeedItem>();
-    for (const item of [...this.items, ...own.reverse(), ...this.unlisted])
+    for (const item of [...this.listing.items, ...own.reverse(), ...this.listing.unlisted])
       if (!items.has(item.key)) items.set(item.key, item);
     return [...items.values()];
   }
@@ -144,7 +140,7 @@ export class Feed {
     if (!filter || items.length === 0) return [];
     const context = this.sender.contextFor(filter);
     // Releases of one episode compete, so all of them take part.
-    const rivals = context.rules.following ? this.sender.withOwed(this.items) : new Map<string, FeedItem>();
+    const rivals = context.rules.following ? this.sender.withOwed(this.listing.items) : new Map<string, FeedItem>();
     const decisions = await decide([...rivals.values(), ...items.filter(({ key }) => !rivals.has(key))], context);
     return items.map((item) => ({ item, ...findingOf(item, decisions.get(item.key), context) }));
   }
@@ -196,7 +192,7 @@ export class Feed {
     const attempt = async (): Promise<Release[]> => {
       try {
         this.#parts.notices.tellRest(this.history);
-        const sent = await this.#readAndSend(!isScheduled);
+        const sent = await this.#parts.amongFew(() => this.#downloadAndSend(!isScheduled));
         this.#succeeded();
         return sent;
       } catch (error) {
@@ -214,13 +210,13 @@ export class Feed {
     return (this.#polling ??= attempt());
   }
 
-  async #readAndSend(isManual: boolean): Promise<Release[]> {
+  async #downloadAndSend(isManual: boolean): Promise<Release[]> {
     const { name, url, cookie, cookieHosts, zoneOffsetMinutes } = this.settings;
     const { clock } = this.#parts;
     const { signal } = this.#stop;
     const filter = await this.settings.filter;
-    const validators = this.#validators;
-    const reply = await fetchFeed({
+    const { validators } = this.listing;
+    const read = await downloadFeed({
       url,
       cookie,
       cookieHosts,
@@ -231,28 +227,31 @@ export class Feed {
       now: clock.now(),
     });
     await this.#parts.flows.untilStarted(signal);
-    signal.throwIfAborted();
-    if (!reply.unchanged) {
-      this.#list(reply.items);
-      this.#validators = reply.validators;
-    }
-    this.polledAt = clock.now();
-    const mostListed = Math.max(this.items.length, this.#state.mostListed ?? 0);
-    this.#updateState({ mostListed });
-    this.history.trim(this.items, mostListed);
-    this.#parts.taken.trim();
-    return this.sender.sendDue(this.items, filter, isManual, () => !this.stopped && !signal.aborted);
+    await this.sender.measureAwaitedQuotas();
+    return this.#parts.inTurn(this, async () => this.#send(await read(), filter, isManual));
   }
 
-  #list(listed: readonly FeedItem[]): void {
+  async #send(reply: FeedResult, filter: Filter, isManual: boolean): Promise<Release[]> {
+    const { listing, history } = this;
+    const { signal } = this.#stop;
+    signal.throwIfAborted();
+    if (!reply.unchanged) this.#list(reply);
+    this.polledAt = this.#parts.clock.now();
+    // It was cut while the request was under way. The next poll reads it all.
+    if (!listing.isWhole) return [];
+    const mostListed = Math.max(listing.count, this.#state.mostListed ?? 0);
+    this.#updateState({ mostListed });
+    history.trimLinks();
+    this.#parts.taken.trim();
+    const sent = await this.sender.sendDue(listing.items, filter, isManual, () => !this.stopped && !signal.aborted);
+    history.trim(listing.items, mostListed);
+    return sent;
+  }
+
+  #list({ items: listed, validators }: FeedResult & { unchanged: false }): void {
     const { id, url, firstRun } = this.settings;
     const { items, isFirstPoll } = this.recognize(url, listed);
-    const keys = new Set(items.map(({ key }) => key));
-    this.unlisted = [...this.items, ...this.unlisted]
-      .filter(({ key }) => !keys.has(key))
-      .slice(0, MOST_UNLISTED_IN_MEMORY)
-      .map(withoutDescription);
-    this.items = items;
+    this.listing.replace(items, validators);
     this.history.noteKeys(listed, items);
     if (this.#state.address === this.#digests.address) return;
     const started = this.#table.put(id, { ...this.#state, ...this.#digests });

@@ -7,6 +7,7 @@ import { AddTracker } from './add-tracker.ts';
 import { FeedDownloads } from './downloads.ts';
 import { Feed, type FeedSettings, type SingleFeedParts } from './feed.ts';
 import { FeedHistory } from './history.ts';
+import { fairShare, HUB_LIMITS } from './hub-limits.ts';
 import { ItemNotices } from './notices.ts';
 import type { FeedParts } from './parts.ts';
 import { TakenParts } from './series/taken.ts';
@@ -24,13 +25,13 @@ export class Feeds {
     const shared = { ...parts, taken: this.taken, notices: new ItemNotices(parts) };
     const addTracker = new AddTracker({ ...shared, downloads: new FeedDownloads(shared) });
     const oneAtATime = pLimit(1);
-    const inTurn: SingleFeedParts['inTurn'] = (work) =>
+    const inTurn: SingleFeedParts['inTurn'] = (feed, work) =>
       oneAtATime(() => {
         const running = this.all().flatMap(({ stopped, settings }) => (stopped ? [] : settings.id));
-        if (parts.flows.areStarted) this.taken.freeAbandoned(new Set(running));
-        return work();
+        if (feed.settings.rules?.following) this.taken.freeAbandoned(new Set(running));
+        return work().finally(() => this.#cutListings());
       });
-    this.#parts = { ...shared, addTracker, inTurn };
+    this.#parts = { ...shared, addTracker, inTurn, amongFew: pLimit(HUB_LIMITS.downloadsAtOnce) };
     const { started, identified, passed, ended } = parts.addEvents;
     started.listen((add) => {
       addTracker.started(add.link);
@@ -45,7 +46,8 @@ export class Feeds {
   /** `settings.url` must be an http(s) address. */
   open(settings: FeedSettings): Feed {
     this.#parts.redaction.learn(...secretsOf(settings));
-    const history = this.#histories.get(settings.id) ?? new FeedHistory(this.#parts, settings.id, settings);
+    const all = (): FeedHistory[] => [...this.#histories.values()];
+    const history = this.#histories.get(settings.id) ?? new FeedHistory(this.#parts, settings.id, settings, all);
     history.name = settings.name;
     history.kept.useAccess(settings, settings.previousAccess);
     this.#histories.set(settings.id, history);
@@ -72,9 +74,15 @@ export class Feeds {
     throw new Refusal('unknown_feed', t('feeds.unknownFeed', { name: plain(given, 60) }));
   }
 
+  #cutListings(): void {
+    const listings = this.all().map(({ listing }) => listing);
+    const mostBytes = fairShare(listings.map(({ bytes }) => bytes), HUB_LIMITS.listingBytes);
+    for (const listing of listings) listing.cutTo(mostBytes);
+  }
+
   /** The feeds that have listed a link. Nobody may make up an address and have a feed's cookie sent there. */
   #listedBy(link: string): FeedAccess[] {
-    const listing = this.all().filter((feed) => feed.items.some(({ release }) => release.link === link));
+    const listing = this.all().filter((feed) => feed.listing.items.some(({ release }) => release.link === link));
     const sent = this.#parts.addTracker.find(link);
     return [...listing.map(({ settings }) => settings), ...(sent ? [sent.access] : [])];
   }

@@ -5,6 +5,7 @@ import { commitOrDeferAll } from '../../core/journal/bulk.ts';
 import type { Change, JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
 import type { FeedAccess } from './access.ts';
+import { fairShare, HUB_LIMITS } from './hub-limits.ts';
 import { KeptItems } from './kept.ts';
 import type { FeedParts } from './parts.ts';
 import { failuresOf, isOwed, isTooBig, type ItemRecord } from './record.ts';
@@ -49,13 +50,15 @@ export class FeedHistory {
   readonly #feed: string;
   readonly #items: Table<ItemRecord>;
   readonly #claimedBy: Table<ItemId>;
+  readonly #allOfHub: () => FeedHistory[];
 
-  constructor(parts: FeedParts, feed: string, access: FeedAccess) {
+  constructor(parts: FeedParts, feed: string, access: FeedAccess, allOfHub: () => FeedHistory[]) {
+    this.#allOfHub = allOfHub;
     this.#journal = parts.journal;
     this.#feed = feed;
     this.#items = parts.tables.feedItems(feed);
     this.#claimedBy = parts.tables.brought;
-    this.kept = new KeptItems(parts, feed, access);
+    this.kept = new KeptItems(parts, feed, access, () => allOfHub().map(({ kept }) => kept.rows.size));
   }
 
   get records(): ReadonlyMap<string, Readonly<ItemRecord>> {
@@ -204,21 +207,29 @@ export class FeedHistory {
   /** Forgets the oldest, but never an item that is still listed or owed. */
   trim(listed: readonly FeedItem[], mostListed: number): void {
     const { records } = this;
-    const excess = records.size - mostListed - MOST_UNLISTED;
+    const share = fairShare(this.#allOfHub().map((each) => each.records.size), HUB_LIMITS.records);
+    const excess = records.size - Math.min(mostListed + MOST_UNLISTED, Math.max(mostListed, share));
     const keys = new Set(excess > 0 ? listed.map(({ key }) => withoutVersion(key)) : []);
     const mayGo = (key: string): boolean => !keys.has(withoutVersion(key)) && !isOwed(records.get(key));
     const items = excess > 0 ? [...records.keys()].filter(mayGo).slice(0, excess) : [];
-    const settled = [...this.kept.rows.keys()].filter((key) => !isOwed(records.get(key)));
-    const links = [true, false].flatMap((tooBig) =>
-      settled.filter((key) => isTooBig(records.get(key)) === tooBig).slice(0, -MOST_SETTLED_LINKS),
-    );
     const { rows } = this.#claimedBy;
     const marks = rows.size > MOST_CLAIMS ? [...rows.keys()].slice(0, rows.size - MOST_CLAIMS) : [];
     commitOrDeferAll(this.#journal, [
-      ...items.map((key) => this.#items.drop(key)),
-      ...[...items, ...links].flatMap((key) => this.kept.drop(key)),
+      ...items.flatMap((key) => [this.#items.drop(key), ...this.kept.drop(key)]),
       ...marks.map((mark) => this.#claimedBy.drop(mark)),
     ]);
+  }
+
+  /** Forgets the oldest links of items that are settled. */
+  trimLinks(): void {
+    const { records, kept } = this;
+    const keeping = this.#allOfHub().filter((each) => each.kept.rows.size > 0).length;
+    const most = Math.min(MOST_SETTLED_LINKS, Math.ceil(HUB_LIMITS.settledLinks / 2 / keeping));
+    const settled = [...kept.rows.keys()].filter((key) => !isOwed(records.get(key)));
+    const links = [true, false].flatMap((tooBig) =>
+      settled.filter((key) => isTooBig(records.get(key)) === tooBig).slice(0, -most),
+    );
+    commitOrDeferAll(this.#journal, links.flatMap((key) => kept.drop(key)));
   }
 
   #isClaimedByOther(key: string, marks: readonly string[]): boolean {

@@ -8,6 +8,7 @@ import type { Table } from '../../core/journal/table.ts';
 import { plain } from '../../lib/plain.ts';
 import type { FeedAccess } from './access.ts';
 import { withNewKeys } from './address.ts';
+import { HUB_LIMITS } from './hub-limits.ts';
 import type { FeedParts } from './parts.ts';
 
 export const KeptItem = Type.Object({
@@ -61,10 +62,13 @@ export class KeptItems {
   readonly #parts: FeedParts;
   readonly #feed: string;
   readonly #table: Table<KeptItem>;
+  readonly #sizesInHub: () => number[];
   #key: Buffer;
   #opened = new WeakMap<KeptItem, Release | undefined>();
 
-  constructor(parts: FeedParts, feed: string, access: FeedAccess) {
+  /** `sizesInHub` gives how many each of the hub's feeds keeps. */
+  constructor(parts: FeedParts, feed: string, access: FeedAccess, sizesInHub: () => number[]) {
+    this.#sizesInHub = sizesInHub;
     this.#parts = parts;
     this.#feed = feed;
     this.#table = parts.tables.feedKept(feed);
@@ -77,7 +81,14 @@ export class KeptItems {
 
   /** Half of the room is left for what is sure to be needed. */
   get hasRoomForSpares(): boolean {
-    return this.rows.size < MOST_KEPT / 2;
+    return this.rows.size < this.#most / 2;
+  }
+
+  /** While the hub's limit is reached, only a feed with less than its even share of it may keep more. */
+  get #most(): number {
+    const sizes = this.#sizesInHub();
+    const isFull = sizes.reduce((sum, size) => sum + size, 0) >= HUB_LIMITS.keptLinks;
+    return Math.min(MOST_KEPT, isFull ? HUB_LIMITS.keptLinks / sizes.length : Infinity);
   }
 
   /** Encrypts anew what was kept under the `previous` credentials, and puts the new passkey into its links. */
@@ -107,7 +118,7 @@ export class KeptItems {
   /** Nothing, if it is kept already or there is no room. */
   keep(item: FeedItem): Change[] {
     const { key, release } = item;
-    if (this.rows.has(key) ? this.item(key)?.release.link === release.link : this.rows.size >= MOST_KEPT) return [];
+    if (this.rows.has(key) ? this.item(key)?.release.link === release.link : this.rows.size >= this.#most) return [];
     const title = plain(this.#parts.redaction.text(release.title));
     const bare = withoutDescription(item).release;
     const row = { title, sealed: seal(this.#key, bare) };

@@ -62,34 +62,32 @@ export class ItemSender {
     };
   }
 
-  /** Resolves with what it sent. It ends early once `mayGoOn` is false. */
-  async sendDue(listed: readonly FeedItem[], filter: Filter, isManual: boolean, mayGoOn: () => boolean) {
-    const { history, quotas, inTurn } = this.#parts;
+  /** So that an item which waits for room can be told whether it fits. */
+  async measureAwaitedQuotas(): Promise<void> {
+    const { history, quotas } = this.#parts;
     const awaited = new Set(Array.from(history.records.values(), ({ needs }) => needs?.quota));
     await Promise.all(quotas.all.filter(({ name }) => awaited.has(name)).map((quota) => quotas.measure(quota)));
-    const run = async (): Promise<Release[]> => {
-      if (!mayGoOn()) return [];
-      const items = this.withOwed(listed);
-      this.#settleLost(items);
-      const decisions = [...(await decide(items.values(), this.contextFor(filter, isManual))).values()];
-      if (!mayGoOn()) return [];
-      this.#hasPolled = true;
-      await this.#hold(decisions.filter(({ action }) => action === 'hold'));
-      this.#settleEnded(decisions.filter((each) => ['drop', 'skip'].includes(each.action) && this.#isCurrent(each)));
-      const due = decisions.filter(({ action }) => action === 'send');
-      const sent: Release[] = [];
-      for (const batch of chunksOf(due, due.length > MOST_SINGLY ? BATCH_SIZE : 1)) {
-        if (!mayGoOn()) break;
-        const still = batch.filter(
-          (each) => this.#isCurrent(each) && this.#parts.addTracker.mayTry(history, each.item),
-        );
-        sent.push(...this.#send(still));
-        await setImmediate();
-      }
-      return sent;
-    };
-    // Two feeds must not both find an episode free.
-    return this.#settings.rules?.following ? inTurn(run) : run();
+  }
+
+  /** Resolves with what it sent. It ends early once `mayGoOn` is false. */
+  async sendDue(listed: readonly FeedItem[], filter: Filter, isManual: boolean, mayGoOn: () => boolean) {
+    const { history, addTracker } = this.#parts;
+    if (!mayGoOn()) return [];
+    const items = this.withOwed(listed);
+    this.#settleLost(items);
+    const decisions = [...(await decide(items.values(), this.contextFor(filter, isManual))).values()];
+    if (!mayGoOn()) return [];
+    this.#hasPolled = true;
+    await this.#hold(decisions.filter(({ action }) => action === 'hold'));
+    this.#settleEnded(decisions.filter((each) => ['drop', 'skip'].includes(each.action) && this.#isCurrent(each)));
+    const due = decisions.filter(({ action }) => action === 'send');
+    const sent: Release[] = [];
+    for (const batch of chunksOf(due, due.length > MOST_SINGLY ? BATCH_SIZE : 1)) {
+      if (!mayGoOn()) break;
+      sent.push(...this.#send(batch.filter((each) => this.#isCurrent(each) && addTracker.mayTry(history, each.item))));
+      await setImmediate();
+    }
+    return sent;
   }
 
   /** Sends an item now, whatever the rules say and whatever became of it. */

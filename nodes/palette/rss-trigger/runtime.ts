@@ -43,11 +43,11 @@ export const register = defineNode(form, (running) => {
   const firstRun = choiceSetting(config.firstRun, 'firstRun', ['skip', 'emit']);
   const rules = readRules(config);
 
-  const show = ({ stopped, error, polledAt, items }: Feed): void => {
+  const show = ({ stopped, error, polledAt, listing }: Feed): void => {
     if (stopped) running.status('grey', t('nodeStatus.stopped'));
     else if (error) running.status('red', causeOf(error));
     else if (polledAt === undefined) running.status('grey', t('nodeStatus.notPolled'));
-    else running.status('green', t('nodeStatus.itemsListed', { n: items.length }));
+    else running.status('green', t('nodeStatus.itemsListed', { n: listing.count }));
   };
   const filter = compileFilter(config);
   filter.catch((error: unknown) => running.fail(error));
