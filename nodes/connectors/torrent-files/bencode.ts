@@ -11,10 +11,12 @@ export class Dictionary extends Map<string, Bencoded> {
   end = 0;
 }
 
-// The limits that libtorrent applies by default.
+// As libtorrent has them.
 const MAX_DEPTH = 100;
-const MAX_VALUES = 2_000_000;
 const MAX_DIGITS = 21;
+// Enough for 100,000 files. Decoded, a dictionary takes about 250 bytes of memory, and a string 100.
+const MAX_VALUES = 700_000;
+const MAX_DICTIONARIES = 110_000;
 
 const code = (mark: string): number => mark.charCodeAt(0);
 const [COLON, MINUS, ZERO, NINE] = [code(':'), code('-'), code('0'), code('9')];
@@ -23,6 +25,7 @@ const [DICTIONARY, LIST, INTEGER, END] = [code('d'), code('l'), code('i'), code(
 export const badTorrent = (problem: Text): Refusal => new Refusal('bad_torrent', t('services.badTorrent', { problem }));
 
 const cutOff = (): Refusal => badTorrent(t('services.torrentCutOff'));
+const tooMany = (): Refusal => badTorrent(t('services.torrentTooManyEntries'));
 const damaged = (at: number): Refusal => badTorrent(t('services.torrentDamaged', { offset: at }));
 
 /**
@@ -32,6 +35,7 @@ const damaged = (at: number): Refusal => badTorrent(t('services.torrentDamaged',
 export function decodeBencode(bytes: Buffer): Bencoded {
   let at = 0;
   let values = 0;
+  let dictionaries = 0;
 
   function digitsUntil(stop: number): number {
     const start = at;
@@ -55,6 +59,7 @@ export function decodeBencode(bytes: Buffer): Bencoded {
   }
 
   function readDictionary(depth: number): Dictionary {
+    if (++dictionaries > MAX_DICTIONARIES) throw tooMany();
     const dictionary = new Dictionary();
     dictionary.start = at++;
     while (bytes[at] !== END) {
@@ -68,7 +73,7 @@ export function decodeBencode(bytes: Buffer): Bencoded {
 
   function readValue(depth: number): Bencoded {
     if (depth > MAX_DEPTH) throw badTorrent(t('services.torrentTooDeep'));
-    if (++values > MAX_VALUES) throw badTorrent(t('services.torrentTooManyEntries'));
+    if (++values > MAX_VALUES) throw tooMany();
     const mark = bytes[at];
     if (mark === DICTIONARY) return readDictionary(depth);
     if (mark === INTEGER) {

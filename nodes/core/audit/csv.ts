@@ -23,11 +23,12 @@ function cell(value: unknown): string {
   return `"${text.replace(/(^|[;,\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2").replaceAll('"', '""')}"`;
 }
 
-/** With a BOM, without which Excel garbles Chinese. */
-export async function auditCsv(entries: AsyncIterable<AuditEntry>): Promise<string> {
-  const rows = [COLUMNS.join(',')];
+/** Line by line, and with a BOM, without which Excel garbles Chinese. */
+export async function* auditCsv(entries: AsyncIterable<AuditEntry>): AsyncGenerator<string> {
+  yield `\uFEFF${COLUMNS.join(',')}\r\n`;
+  let rows = 0;
   for await (const entry of entries) {
-    if (rows.push(COLUMNS.map((column) => cell(entry[column])).join(',')) > MOST_ROWS) break;
+    yield `${COLUMNS.map((column) => cell(entry[column])).join(',')}\r\n`;
+    if ((rows += 1) === MOST_ROWS) return;
   }
-  return `\uFEFF${rows.join('\r\n')}\r\n`;
 }

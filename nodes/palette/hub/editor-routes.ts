@@ -6,7 +6,7 @@ import type { Answer } from '../../core/gate/outcome.ts';
 import { splitIdentity } from '../../core/people.ts';
 import type { Hub } from '../../hub.ts';
 import { listSetting, textSetting } from '../../lib/settings.ts';
-import { adminRoute, type AdminRequest } from '../kit/admin.ts';
+import { adminRoute, streamedText, type AdminRequest } from '../kit/admin.ts';
 import { HUBS_ROUTE, type Attention, type ShownHub, type Stranger } from '../kit/editor-api.ts';
 import { servePlans } from './plan-routes.ts';
 
@@ -74,9 +74,9 @@ export function serveEditor(RED: NodeAPI, hubs: ReadonlyMap<string, Hub>): void 
   hubRoute('post', 'restore', calling('torrent_restore'), 'write');
   hubRoute('post', 'take', calling('feed_take'), 'write');
 
-  hubRoute('get', 'audit', async ({ audit }, { input }) => ({
-    csv: await auditCsv(searchAudit(audit, { text: textSetting(input.text) ?? '' })),
-  }));
+  hubRoute('get', 'audit', ({ audit }, { input }) =>
+    streamedText('csv', auditCsv(searchAudit(audit, { text: textSetting(input.text) ?? '' }))),
+  );
 
   hubRoute('post', 'tools/:tool', async ({ gate, redaction }, { params, input, language }) => {
     const tool = SIDEBAR_TOOLS.find((name) => name === params.tool);

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { NodeAPI } from 'node-red';
 import { Redaction } from '../../core/redaction/redaction.ts';
 import { isRecord } from '../../lib/json.ts';
@@ -14,6 +16,23 @@ export interface AdminRequest {
 
 const NOT_JSON = t('nodes.notJson');
 const NOT_FOUND = t('nodes.notFound');
+
+const CHUNK_LENGTH = 64 * 1024;
+
+/** The answer `{ [key]: text }`, for a text that is too long to be held in memory. */
+export function streamedText(key: string, pieces: AsyncIterable<string>): Readable {
+  async function* json(): AsyncGenerator<string> {
+    let chunk = `{${JSON.stringify(key)}:"`;
+    for await (const piece of pieces) {
+      chunk += JSON.stringify(piece).slice(1, -1);
+      if (chunk.length < CHUNK_LENGTH) continue;
+      yield chunk;
+      chunk = '';
+    }
+    yield `${chunk}"}`;
+  }
+  return Readable.from(json());
+}
 
 /**
  * A JSON route of the editor, behind Node-RED's own permissions: `read` for whoever may see the flows, `write` for
@@ -40,6 +59,8 @@ export function adminRoute(
       try {
         const body = await answer({ params: request.params, input, user, language });
         if (body === undefined) refuse(404, 'not_found', NOT_FOUND);
+        // A stream that fails ends the connection, so that half an answer cannot pass for a whole one.
+        else if (body instanceof Readable) await pipeline(body, response.type('json')).catch(() => undefined);
         else response.json(body);
       } catch (error) {
         const fault = new Redaction().fault(error);
