@@ -42,3 +42,6 @@ export async function bodyOf(request: WebRequest): Promise<unknown> {
   }
   return bytes <= MOST_BODY_BYTES ? parseJson(Buffer.concat(chunks).toString()) : undefined;
 }
+
+export const rejectBody = (response: ServerResponse): void =>
+  reject(response, 400, 'The body must be one JSON object of at most 5 MiB.');

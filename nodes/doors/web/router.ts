@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../lib/clock.ts';
 import { t } from '../../locales/text.ts';
 import { APPROVAL_PATH, serveLink, type LinkHub } from './approval-link.ts';
 import type { PageAssets } from './approval-page.ts';
-import { bodyOf, type WebRequest } from './http.ts';
+import { bodyOf, rejectBody, type WebRequest } from './http.ts';
 import { TokenRoutes } from './token-routes.ts';
 
 // What Express adds, as far as it is used here.
@@ -58,6 +58,14 @@ export class Router {
     const [, token] = APPROVAL_LINK.exec(request.path) ?? [];
     if (token !== undefined) this.#serveApprovalPage(token, request, response).catch(next);
     else if (!this.mcpClients.handle(request, response)) next();
+  }
+
+  /** Answers for a body that a parser in front of us refused, where Express would send a stack trace. */
+  handleError(error: unknown, request: ExpressRequest, response: ExpressResponse, next: Next): void {
+    const status = error instanceof Error && 'status' in error && error.status;
+    const isOurs = this.terminals.serves(request) || this.mcpClients.serves(request) || APPROVAL_LINK.test(request.path);
+    if (isOurs && [400, 413, 415].includes(Number(status))) rejectBody(response);
+    else next(error);
   }
 
   async #serveApprovalPage(token: string, request: ExpressRequest, response: ExpressResponse): Promise<void> {

@@ -69,18 +69,25 @@ export class TokenRoutes {
     return () => void this.#routes.delete(route);
   }
 
+  serves(request: WebRequest): boolean {
+    return this.#routesAt(request).length > 0;
+  }
+
   /** False when the path is not one of ours. */
   handle(request: WebRequest, response: ServerResponse): boolean {
-    const [path = '', ...query] = (request.url ?? '').split('?');
-    const candidates = [...this.#routes].filter(({ client }) =>
-      [path, path.replace(/\/$/, '')].includes(client.settings.path),
-    );
+    const [, ...query] = (request.url ?? '').split('?');
+    const candidates = this.#routesAt(request);
     if (candidates.length === 0) return false;
     response.setHeader('cache-control', 'no-store');
     const route = routeOfToken(candidates, request, new URLSearchParams(query.join('?')));
     if (route) this.#admit(route, request, response);
     else this.#turnAway(candidates, request, response);
     return true;
+  }
+
+  #routesAt({ url = '' }: WebRequest): Route[] {
+    const [path = ''] = url.split('?');
+    return [...this.#routes].filter(({ client }) => [path, path.replace(/\/$/, '')].includes(client.settings.path));
   }
 
   #admit(route: Route, request: WebRequest, response: ServerResponse): void {

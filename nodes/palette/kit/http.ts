@@ -14,6 +14,11 @@ const reviewAssets = (): PageAssets => createRequire(import.meta.url)('./review.
 export function mountRouter(RED: NodeAPI): Router {
   const router = new Router(systemClock, reviewAssets);
   RED.httpNode.use((request, response, next) => router.handle(request, response, next));
+  // The editor's body parser sees every request first, and its errors pass over the app that nodes are given.
+  const { parent, mountpath } = RED.httpNode as { parent?: NodeAPI['httpNode']; mountpath: string | string[] };
+  const onError: Router['handleError'] = (error, request, response, next) =>
+    router.handleError(error, request, response, next);
+  parent?.use(mountpath, onError);
   return router;
 }
 

@@ -70,6 +70,16 @@ describe('the MCP route', () => {
     expect(JSON.stringify([red.audit('places'), red.log, red.statuses])).not.toContain('token-of');
   });
 
+  it("answers in JSON-RPC for a body that the editor's parser refuses, and leaves other paths alone", async () => {
+    await red.deployAnew([hub('bodies'), mcpServer('a')]);
+    for (const body of ['{"json', JSON.stringify({ ...LIST, pad: 'x'.repeat(5 * 2 ** 20) })]) {
+      const { status, text } = await post(red, bearer('a'), 'steward/mcp', body);
+      expect([status, JSON.parse(text)]).toMatchObject([400, { jsonrpc: '2.0', error: { code: -32700 }, id: null }]);
+      expect((await post(red, bearer('a'), 'other', body)).headers.get('content-type')).toContain('html');
+    }
+    expect(await statusOf(bearer('a'))).toBe(200);
+  });
+
   it('refuses a foreign origin, even with the token', async () => {
     await red.deployAnew([hub('origins'), mcpServer('a', { origins: 'https://app.example' })]);
     const from = (origin) => statusOf({ ...bearer('a'), origin });
