@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Lets a desktop client that only speaks stdio reach an mcp-server node. It passes messages on and holds no rights.
 import { createInterface } from 'node:readline';
-import { deserializeMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { deserializeMessage, StreamableHTTPClientTransport } from '../dist/libraries/mcp-client.js';
 import { CAUSES as USUAL_CAUSES, readAccess } from './access.js';
 
 const USAGE = `Usage: STEWARD_TOKEN=<token> steward-mcp [url]

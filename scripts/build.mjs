@@ -71,6 +71,29 @@ async function bundleForBrowser(contents, packs) {
   return bundle(contents, { ...options, plugins: [{ name: 'used-messages', setup }] });
 }
 
+const FOR_NODE = { platform: 'node', target: 'node20', format: 'cjs', minify: true };
+
+/** File name to source, of what the runtime loads on first use. */
+const libraries = new Map();
+
+/** What `import()` names becomes a file of its own, unless it is installed. It must hold no state of the pack's. */
+const bundleImportsApart = {
+  name: 'imports-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind, namespace, path: name, resolveDir }) => {
+      if (namespace === 'library') return { external: true };
+      if (kind !== 'dynamic-import' || name.split('/')[0] in dependencies) return undefined;
+      const source = name.startsWith('.') ? path.join(resolveDir, name) : name;
+      const file = `${(name.startsWith('.') ? path.basename(resolveDir) : name).replace(/\W/g, '-')}.js`;
+      libraries.set(file, source);
+      return { namespace: 'library', path: file };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'library' }, ({ path: file }) => ({
+      contents: `module.exports = require('./libraries/${file}');`,
+    }));
+  },
+};
+
 /** English stands in for a page that a language lacks. */
 function helpPage(name, language) {
   const file = [language, 'en'].map((each) => path.join(locales, each, 'help', `${name}.md`)).find(fs.existsSync);
@@ -81,8 +104,14 @@ function helpPage(name, language) {
 function licenceOf(folder) {
   const at = (file) => path.resolve(root, folder, file);
   const { name, license } = JSON.parse(fs.readFileSync(at('package.json'), 'utf8'));
-  const file = fs.readdirSync(at('.')).find((each) => /^licen[cs]e/i.test(each));
-  return `${name} (${license})\n\n${file ? fs.readFileSync(at(file), 'utf8').trim() : ''}\n`;
+  const notices = fs
+    .readdirSync(at('.'))
+    .filter((each) => /licen[cs]e|notice/i.test(each))
+    .flatMap((each) =>
+      fs.statSync(at(each)).isFile() ? each : fs.readdirSync(at(each)).map((file) => `${each}/${file}`),
+    );
+  if (notices.length === 0) throw new Error(`${name} is bundled, and has no licence file.`);
+  return `${name} (${license})\n\n${notices.map((file) => fs.readFileSync(at(file), 'utf8').trim()).join('\n\n')}\n`;
 }
 
 function write(file, content) {
@@ -105,7 +134,7 @@ const registration = (name, n) =>
   `editorFor(form${n}, { hasFormCheck: ${has(name, 'form-check.ts')} })
     .registerType('steward-${name}', ${JSON.stringify(summaryOf(forms[n]))});`;
 
-const [runtime, editor, reviewPage, alexaSdk] = await Promise.all([
+const [runtime, editor, reviewPage, mcpClient] = await Promise.all([
   bundle(
     `import { serveFormCheck } from './kit/form-checks.ts';
     import { mountRouter } from './kit/http.ts';
@@ -118,12 +147,9 @@ const [runtime, editor, reviewPage, alexaSdk] = await Promise.all([
       ${forEachNode((name, n) => has(name, 'form-check.ts') && `serveFormCheck(RED, form${n}, checkForm${n});`)}
     };`,
     {
-      platform: 'node',
-      target: 'node20',
-      format: 'cjs',
+      ...FOR_NODE,
       define: { 'import.meta.url': '__filename' },
-      // Node-RED parses all of it at each start.
-      minify: true,
+      plugins: [bundleImportsApart],
       // Every other package is bundled.
       external: Object.keys(dependencies),
       // Otherwise each such literal becomes `new RegExp`, and is built again at every use.
@@ -141,8 +167,14 @@ const [runtime, editor, reviewPage, alexaSdk] = await Promise.all([
     LANGUAGE_PACKS,
   ),
   bundleForBrowser(`import '../doors/web/screen/page.ts';`, LANGUAGE_PACKS),
-  bundle(`export * from '../doors/alexa/sdk.ts';`, { platform: 'node', target: 'node20', format: 'cjs', minify: true }),
+  bundle(`export { deserializeMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';`, FOR_NODE),
 ]);
+const bundledLibraries = await Promise.all(
+  [...libraries].map(async ([file, source]) => [
+    file,
+    await bundle(`export * from ${JSON.stringify(source)};`, FOR_NODE),
+  ]),
+);
 const reviewStyle = read('../doors/web/screen', 'review.css');
 const styles = fs.readdirSync(path.join(palette, 'editor')).filter((file) => file.endsWith('.css'));
 
@@ -150,7 +182,8 @@ fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 write('steward.js', runtime);
-write('alexa-sdk.js', alexaSdk);
+write('libraries/mcp-client.js', mcpClient);
+for (const [file, code] of bundledLibraries) write(`libraries/${file}`, code);
 write('review.json', JSON.stringify({ script: reviewPage, style: reviewStyle }));
 const licences = [...bundledPackages]
   .filter(Boolean)

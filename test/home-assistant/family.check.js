@@ -72,8 +72,9 @@ it('takes a misheard title from the conversation API to the library, says when i
 
   // A misheard title takes a second search, which this indexer holds back.
   const slow = await closing(startTorznab({ listings: [{ title: '星际穿越.Interstellar.2014.1080p' }], paceMs: 3000 }));
+  const before = peer.on('steward/status').length;
   await deploy(`${slow.url}?apikey=${slow.apiKey}`, '2s');
-  await until(async () => (await say('管家帮助')).includes('可以'));
+  await until(() => peer.on('steward/status').slice(before).includes('online'));
   expect(await say('我想看星际川越')).toContain('还在找');
   expect(await announced(1)).toBe('您是想要《星际穿越》（2014）吗？');
 }, 600_000);

@@ -1,2 +1,2 @@
-// The build bundles this apart, as dist/alexa-sdk.js, so that only a flow with Alexa loads it.
+// The package's main module would also bring in its adapter for Express.
 export { SkillRequestSignatureVerifier, TimestampVerifier } from 'ask-sdk-express-adapter/dist/verifier/index.js';

@@ -15,12 +15,9 @@ const TOLERANCE_MS = 150 * SECOND;
 const DOWNLOAD = { timeoutMs: 4 * SECOND, maxBytes: 64 * 1024 };
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
-export type AlexaSdk = typeof Sdk;
-
 export interface VerifierParts {
   skillId: string;
   clock: Clock;
-  loadSdk: () => AlexaSdk;
   /** Ends a download of Amazon's certificate. */
   signal: AbortSignal;
 }
@@ -60,13 +57,13 @@ export class RequestVerifier {
 
   /** The checks that cost nothing come first, so that a caller who lacks the skill's id causes no download. */
   async verify(body: string, headers: Record<string, unknown>): Promise<AlexaRequest | Outcome> {
-    const { skillId, clock, loadSdk } = this.#parts;
+    const { skillId, clock } = this.#parts;
     const request = readRequest(body);
     if (!request) return refused('bad_message', t('alexa.notARequest'));
     if (request.skillId !== skillId) return refused('other_skill', t('alexa.otherSkill'));
 
-    const { TimestampVerifier } = loadSdk();
-    const isRecent = await new TimestampVerifier(TOLERANCE_MS).verify(body).then(
+    const sdk = await import('./sdk.ts');
+    const isRecent = await new sdk.TimestampVerifier(TOLERANCE_MS).verify(body).then(
       // The SDK accepts any time in the future.
       () => request.sentAt <= clock.now() + TOLERANCE_MS,
       () => false,
@@ -78,7 +75,7 @@ export class RequestVerifier {
       return refused('bad_signature', t('alexa.unsigned'));
     try {
       const signed = { signaturecertchainurl: normalised(address), 'signature-256': signature };
-      await this.#signatureVerifier().verify(body, signed);
+      await this.#signatureVerifier(sdk).verify(body, signed);
       return request;
     } catch (error) {
       const cause = plain(error instanceof Error ? error.message : String(error));
@@ -87,10 +84,10 @@ export class RequestVerifier {
   }
 
   /** A verifier checks a certificate's dates once and then keeps it for ever, so it is replaced every hour. */
-  #signatureVerifier(): Sdk.SkillRequestSignatureVerifier {
-    const { clock, loadSdk, signal } = this.#parts;
+  #signatureVerifier(sdk: typeof Sdk): Sdk.SkillRequestSignatureVerifier {
+    const { clock, signal } = this.#parts;
     if (!this.#signatures || clock.steady() - this.#signatures.madeAt >= HOUR) {
-      const verifier = new (loadSdk().SkillRequestSignatureVerifier)();
+      const verifier = new sdk.SkillRequestSignatureVerifier();
       // Replaces a private method of the pinned SDK, whose own download has no limit on time or size.
       Object.assign(verifier, { _getCertChainByUrl: (url: string) => downloadChain(url, signal) });
       this.#signatures = { verifier, madeAt: clock.steady() };

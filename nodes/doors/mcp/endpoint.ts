@@ -5,7 +5,7 @@ import type { Redaction } from '../../core/redaction/redaction.ts';
 import type { Report } from '../../lib/broadcast.ts';
 import { InFlight, type Clock } from '../../lib/clock.ts';
 import { isRecord } from '../../lib/json.ts';
-import { bodyOf, reject, type WebRequest } from '../web/http.ts';
+import { bodyOf, reject, rejectBody, type WebRequest } from '../web/http.ts';
 import type { McpCalls } from './calls.ts';
 import { listingOf } from './listing.ts';
 import { resultOf } from './result.ts';
@@ -66,21 +66,18 @@ export class McpEndpoint {
     const [body, protocol] = await Promise.all([bodyOf(request), (this.#protocol ??= openProtocol(this.#parts))]);
     if (this.#closed) return reject(response, 503, 'The server is being deployed.', 1);
     // Neither revision has batches, and one would count as a single request.
-    if (!isRecord(body)) return reject(response, 400, 'The body must be one JSON-RPC message of at most 5 MB.');
+    if (!isRecord(body)) return rejectBody(response);
     await protocol.serve(request, response, body);
   }
 }
 
 async function openProtocol(parts: McpEndpointParts) {
-  const [sdk, { toNodeHandler }] = await Promise.all([
-    import('@modelcontextprotocol/server'),
-    import('@modelcontextprotocol/node'),
-  ]);
+  const sdk = await import('./sdk.ts');
   const identity = { name: 'torrent-steward', title: 'Torrent Steward', version: parts.version };
   const handler = sdk.createMcpHandler(() =>
     withTools(new sdk.Server(identity, { capabilities: { tools: {} }, instructions: INSTRUCTIONS }), parts),
   );
-  return { serve: toNodeHandler(handler), close: handler.close };
+  return { serve: sdk.toNodeHandler(handler), close: handler.close };
 }
 
 /** The SDK's plain server, since its tool registry would check arguments and rights before the gate and its audit. */

@@ -1,10 +1,9 @@
-import { createRequire } from 'node:module';
 import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Outgoing } from '../../core/notices/channels.ts';
 import { identityOf, type Sender } from '../../core/people.ts';
 import { responseOf } from '../../doors/alexa/envelope.ts';
 import { DOOR, Skill } from '../../doors/alexa/skill.ts';
-import { RequestVerifier, type AlexaSdk } from '../../doors/alexa/verifier.ts';
+import { RequestVerifier } from '../../doors/alexa/verifier.ts';
 import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
@@ -20,9 +19,6 @@ import { form } from './form.ts';
 const AUDITED_REFUSALS_PER_MINUTE = 1;
 const UNVERIFIED: Sender = { channel: DOOR, id: '?', kind: 'device' };
 
-/** The build puts it beside the bundle. */
-const loadSdk = (): AlexaSdk => createRequire(import.meta.url)('./alexa-sdk.js') as AlexaSdk;
-
 export const register = defineNode(form, (running) => {
   const { node, config } = running;
   const hub = running.useHub();
@@ -33,7 +29,7 @@ export const register = defineNode(form, (running) => {
 
   const closing = new AbortController();
   running.onClose(() => closing.abort());
-  const verifier = new RequestVerifier({ skillId, clock, loadSdk, signal: closing.signal });
+  const verifier = new RequestVerifier({ skillId, clock, signal: closing.signal });
   const skill = new Skill({
     hub,
     node: node.id,
