@@ -3,7 +3,7 @@ import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault, Refusal } from '../../lib/fault.ts';
 import { t } from '../../locales/text.ts';
-import type { Adapter, Entry } from './contract.ts';
+import type { Adapter, Entry, ListNeeds } from './contract.ts';
 import { Loading } from './loading.ts';
 import { findEntry, snapshotOf, type Snapshot } from './snapshot.ts';
 
@@ -21,6 +21,12 @@ export interface PollerParts {
 /** The first request loads the HTTP library, and the other flows should be running before that. */
 const FIRST_POLL_MS = 100;
 
+function allOf(needs: readonly ListNeeds[]): ListNeeds {
+  const whole = needs.some((each) => each.whole);
+  if (!needs.every((each) => each.about)) return { whole };
+  return { whole, about: (entry) => needs.some(({ about }) => about?.(entry)) };
+}
+
 /** Reads one client's list, on a timer and on demand, and keeps the last snapshot. Its requests never overlap. */
 export class Poller {
   readonly name: string;
@@ -35,7 +41,7 @@ export class Poller {
   #hiddenEntries: Entry[] = [];
   #fault: Fault | undefined;
   #running: Promise<unknown> = Promise.resolve();
-  #next: { whole: boolean; result: Promise<Snapshot> } | undefined;
+  #next: { needs: ListNeeds[]; result: Promise<Snapshot> } | undefined;
   #cancelPoll: Cancel | undefined;
   #pollDueAt = Infinity;
   #stopped = false;
@@ -60,17 +66,14 @@ export class Poller {
     return this.#fault;
   }
 
-  /**
-   * A list that was asked for after this call. Callers at the same moment share one request. With `whole`, it uses
-   * no delta that could miss a change, as is needed before files are erased or moved.
-   */
-  fresh({ whole = false } = {}): Promise<Snapshot> {
+  /** A list that was asked for after this call. Callers at the same moment share one request. */
+  fresh(needs: ListNeeds = {}): Promise<Snapshot> {
     if (!this.#next) {
       const result = this.#running.then(() => nextTurn()).then(() => this.#sync());
       this.#running = result.catch(() => undefined);
-      this.#next = { whole, result };
+      this.#next = { needs: [], result };
     }
-    this.#next.whole ||= whole;
+    this.#next.needs.push(needs);
     return this.#next.result;
   }
 
@@ -106,11 +109,11 @@ export class Poller {
   }
 
   async #sync(): Promise<Snapshot> {
-    const whole = this.#next?.whole ?? false;
+    const needs = allOf(this.#next?.needs ?? []);
     this.#next = undefined;
     let poll: Poll;
     try {
-      const list = await this.#adapter.list({ whole });
+      const list = await this.#adapter.list(needs);
       this.#hiddenEntries = this.hidden.size > 0 ? list.filter(({ id }) => this.hidden.has(id)) : [];
       const shown = this.#hiddenEntries.length > 0 ? list.filter(({ id }) => !this.hidden.has(id)) : list;
       const snapshot = snapshotOf(shown, this.#clock.steady(), this.#snapshot);

@@ -1,5 +1,5 @@
 import * as Type from '@sinclair/typebox';
-import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Where } from '../../core/features/condition.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
@@ -34,6 +34,20 @@ function comparatorFor(sortBy: string): (a: Torrent, b: Torrent) => number {
   };
 }
 
+/** A test for the torrents that a list picks by id, name or site, if it does. */
+function namedBy(
+  { conditions, clock }: MatchingParts,
+  ids: string[] | undefined,
+  where: Where,
+): ((entry: Entry) => boolean) | undefined {
+  const naming = Object.entries(where).filter(([key]) => key === 'name' || key === 'site');
+  if (!ids && naming.length === 0) return undefined;
+  const prefixes = ids?.map((prefix) => prefix.toLowerCase());
+  const [rule, now, lookedUp] = [conditions.compile(Object.fromEntries(naming)), clock.now(), {}];
+  return (entry) =>
+    (prefixes?.some((each) => entry.id.startsWith(each)) ?? true) && rule.test(entry, now, lookedUp) !== false;
+}
+
 /** Those that the caller may see and that meet both `where` and the call's filters, sorted. */
 export async function findTorrents(
   parts: Torrents & MatchingParts,
@@ -42,9 +56,7 @@ export async function findTorrents(
   context: Context,
 ): Promise<(ListedTorrent & { torrent: Torrent })[]> {
   const rule = parts.conditions.compile(where, ...context.within);
-  const prefixes = ids?.map((prefix) => prefix.toLowerCase());
-  const visible = visibleTorrents(parts, fresh, context);
-  const asked = prefixes ? visible.filter(({ entry }) => prefixes.some((each) => entry.id.startsWith(each))) : visible;
+  const asked = visibleTorrents(parts, fresh, context, namedBy(parts, ids, where));
   const compare = comparatorFor(sortBy);
   return (await findMatches(parts, asked, () => rule))
     .map(({ listed }) => ({ ...listed, torrent: toTorrent(parts, listed, context.trusted) }))
@@ -77,7 +89,7 @@ export const torrentList = defineReadTool({
   async run({ downloader, ids, where = {}, sortBy, limit, offset = 0 }, context, parts: TorrentParts) {
     // A bad condition is refused even while the client is away.
     parts.conditions.compile(where, ...context.within);
-    const fresh = await readLists(parts.downloaders.select(downloader));
+    const fresh = await readLists(parts.downloaders.select(downloader), { about: namedBy(parts, ids, where) });
     const matching = (await findTorrents(parts, fresh, { ids, where, sortBy }, context)).map(({ torrent }) => torrent);
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);

@@ -1,5 +1,5 @@
 import * as Type from '@sinclair/typebox';
-import type { Torrent } from '../../connectors/downloaders/contract.ts';
+import type { Entry, ListNeeds, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { Downloader, ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Snapshot } from '../../connectors/downloaders/snapshot.ts';
 import type { Context } from '../../core/gate/tool.ts';
@@ -27,9 +27,9 @@ export const idsArgument = (most: number) =>
   });
 
 /** Throws when no downloader answers. */
-export async function readLists(downloaders: readonly Downloader[]): Promise<FreshLists> {
+export async function readLists(downloaders: readonly Downloader[], needs?: ListNeeds): Promise<FreshLists> {
   const { values: lists, faults } = await valuesAndFaults(
-    downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh() })),
+    downloaders.map(async (downloader) => ({ downloader, snapshot: await downloader.fresh(needs) })),
   );
   return { lists, unanswered: faults.map(causeOf) };
 }
@@ -82,10 +82,18 @@ export function isVisible({ holdings, binned }: ViewParts, listed: ListedTorrent
   );
 }
 
-export function visibleTorrents(parts: ViewParts, fresh: FreshLists, context: Context): ListedTorrent[] {
-  return fresh.lists
-    .flatMap(({ downloader, snapshot }) => Array.from(snapshot.entries.values(), (entry) => ({ downloader, entry })))
-    .filter((listed) => isVisible(parts, listed, context));
+/** `only` spares a large library the work for torrents that are not wanted anyway. */
+export function visibleTorrents(
+  parts: ViewParts,
+  fresh: FreshLists,
+  context: Context,
+  only: (entry: Entry) => boolean = () => true,
+): ListedTorrent[] {
+  const visible: ListedTorrent[] = [];
+  for (const { downloader, snapshot } of fresh.lists)
+    for (const entry of snapshot.entries.values())
+      if (only(entry) && isVisible(parts, { downloader, entry }, context)) visible.push({ downloader, entry });
+  return visible;
 }
 
 /** A torrent that the caller may not see is missing, exactly like one that does not exist. */

@@ -42,7 +42,7 @@ export function openTransmission(connection: Connection): Adapter {
     ...transmissionControls(session),
     version: async () => versionOf(session.server, (await settings('version')).version),
 
-    list: (options) => cache.list(options?.whole ?? false),
+    list: (needs) => cache.list(needs),
     unregistered: async (ids) => cache.unregistered(checkedIds(ids)),
     contacts: async (ids) => readContacts(session, checkedIds(ids)),
 

@@ -1,7 +1,7 @@
 import type { Clock } from '../../../lib/clock.ts';
 import { inSlices } from '../../../lib/slices.ts';
 import { MINUTE, SECOND } from '../../../lib/units.ts';
-import type { Entry } from '../contract.ts';
+import type { Entry, ListNeeds } from '../contract.ts';
 import { amountOf, keepIfNearlySame, sameTexts, seedTimeMoved } from '../shared/values.ts';
 import { getRows, getTemporaryFolder } from './queries.ts';
 import type { TransmissionSession } from './session.ts';
@@ -19,6 +19,10 @@ const FULL_LIST_EVERY_MS = 10 * MINUTE;
  */
 const SUMMARY_FIELDS = ['id', 'labels', 'sizeWhenDone', 'secondsSeeding'] as const;
 
+/** A list about a few torrents asks for those fields only of them, unless all were last asked longer ago than this. */
+const SUMMARY_VALID_MS = 10 * SECOND;
+const FEW = 500;
+
 interface Moment {
   steadyMs: number;
   wallMs: number;
@@ -32,6 +36,7 @@ export class TransmissionCache {
   #entries = new Map<unknown, Entry>();
   readonly #trackers: TrackerReadings;
   #temporary: string | undefined;
+  #summarised: Moment | undefined;
   #lastSync: { generation: number; listed: Moment; listedInFull: Moment } | undefined;
 
   constructor(session: TransmissionSession, clock: Clock) {
@@ -40,7 +45,7 @@ export class TransmissionCache {
     this.#trackers = new TrackerReadings(session, clock);
   }
 
-  async list(whole: boolean): Promise<Entry[]> {
+  async list({ whole, about }: ListNeeds = {}): Promise<Entry[]> {
     const listed = { steadyMs: this.#clock.steady(), wallMs: this.#clock.now() };
     const last = whole ? undefined : this.#lastSync;
     // Whatever goes wrong from here on, the next call asks for everything.
@@ -50,12 +55,17 @@ export class TransmissionCache {
       this.#ageMs(last.listed) < DELTA_VALID_MS &&
       this.#ageMs(last.listedInFull) < FULL_LIST_EVERY_MS;
 
-    if (canUseDelta()) await this.#catchUp();
+    const few = about && this.#fewAmong(about);
+    if (canUseDelta()) await this.#catchUp(few);
+    if (!few) this.#summarised = listed;
     // Asked again, since a restart or a slow reply shows only afterwards.
     if (last && canUseDelta()) this.#lastSync = { ...last, listed };
     else this.#lastSync = { generation: await this.#reload(), listed, listedInFull: listed };
     await this.#trackers.readSome([...this.#entries.values()]);
-    for (const [number, entry] of this.#entries) this.#entries.set(number, this.#trackers.applyTo(entry));
+    for (const [number, entry] of this.#entries) {
+      const renewed = this.#trackers.applyTo(entry);
+      if (renewed !== entry) this.#entries.set(number, renewed);
+    }
     return [...this.#entries.values()];
   }
 
@@ -82,9 +92,18 @@ export class TransmissionCache {
     return generation;
   }
 
-  async #catchUp(): Promise<void> {
+  /** Their numbers, if a summary of those alone will do. */
+  #fewAmong(about: (entry: Entry) => boolean): number[] | undefined {
+    if (!this.#summarised || this.#ageMs(this.#summarised) > SUMMARY_VALID_MS) return undefined;
+    const numbers: number[] = [];
+    for (const [number, entry] of this.#entries)
+      if (about(entry) && numbers.push(Number(number)) > FEW) return undefined;
+    return numbers;
+  }
+
+  async #catchUp(few: number[] | undefined): Promise<void> {
     const [summaries, active] = await Promise.all([
-      getRows(this.#session, SUMMARY_FIELDS, 'everything'),
+      few?.length === 0 ? [] : getRows(this.#session, SUMMARY_FIELDS, few ?? 'everything'),
       getRows(this.#session, FIELDS, 'recently-active'),
     ]);
     await this.#apply(active);
@@ -97,9 +116,9 @@ export class TransmissionCache {
       else if (renewed !== entry) entries.set(row.id, renewed);
     }
     for (const id of differing) entries.delete(id);
-    if (entries.size + differing.length !== summaries.length) {
+    if ((few?.length ?? entries.size + differing.length) !== summaries.length) {
       const present = new Set(summaries.map(({ id }) => id));
-      for (const id of entries.keys()) if (!present.has(id)) entries.delete(id);
+      for (const id of few ?? entries.keys()) if (!present.has(id)) entries.delete(id);
     }
     if (differing.length > 0) await this.#apply(await getRows(this.#session, FIELDS, differing));
   }
