@@ -56,9 +56,18 @@ async function evaluate(contents) {
   return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
+/** The editor lists the kinds of downloader, and opens none. */
+const withoutAdapters = {
+  name: 'without-adapters',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/\w+\/adapter\.ts$/ }, () => ({ namespace: 'empty', path: 'adapter' }));
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
 /** Bundles for the browser, with only the messages that the bundled code names. */
 async function bundleForBrowser(contents, packs) {
-  const options = { target: 'es2022', format: 'iife', minify: true };
+  const options = { target: 'es2022', format: 'iife', minify: true, plugins: [withoutAdapters] };
   const isUsed = messagesUsedIn(await bundle(contents, options));
   const trimmed = Object.entries(packs).map(([language, { name, locale, aliases, messages }]) => {
     const used = {};
@@ -68,7 +77,7 @@ async function bundleForBrowser(contents, packs) {
   });
   const setup = (bundler) =>
     bundler.onLoad({ filter: /nodes[\\/]locales[\\/]index\.ts$/ }, () => ({ contents: trimmed.join('\n') }));
-  return bundle(contents, { ...options, plugins: [{ name: 'used-messages', setup }] });
+  return bundle(contents, { ...options, plugins: [withoutAdapters, { name: 'used-messages', setup }] });
 }
 
 const FOR_NODE = { platform: 'node', target: 'node20', format: 'cjs', minify: true };

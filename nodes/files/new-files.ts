@@ -19,6 +19,9 @@ function isForeseeable(segment: Buffer): boolean {
   return !isOdd && isUtf8(segment) && segment.length <= LONGEST_SEGMENT_BYTES;
 }
 
+/** Or any other character that takes four bytes. */
+const hasEmoji = (segment: Buffer): boolean => segment.some((byte) => byte >= 0xf0);
+
 /** A name unchanged, and as it is written by clients on Windows and by Transmission 4.0 on any system. */
 const SPELLINGS = [
   (segment: string) => segment,
@@ -38,11 +41,11 @@ function arranged(segments: Buffer[], topFolder: Layout['topFolder']): Buffer[] 
 }
 
 /** The names under which a client may write a torrent's files, or `undefined` if not even the top one can be foreseen. */
-export function newFilesOf({ files }: TorrentContent, { topFolder }: Layout): NewFile[] | undefined {
+export function newFilesOf({ files }: TorrentContent, { topFolder, misspellsEmoji }: Layout): NewFile[] | undefined {
   const named = new Map<string, NewFile>();
   for (const source of files.filter(({ isPad }) => !isPad)) {
     const segments = arranged(source.segments, topFolder);
-    const odd = segments.findIndex((segment) => !isForeseeable(segment));
+    const odd = segments.findIndex((segment) => !isForeseeable(segment) || (misspellsEmoji && hasEmoji(segment)));
     if (odd === 0) return undefined;
     for (const spell of SPELLINGS) {
       const name = segments

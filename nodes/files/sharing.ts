@@ -91,7 +91,8 @@ export async function findSharedFiles(
   views: Views,
 ): Promise<SharedFile[]> {
   const index = () => new Map<string, SharedFile>();
-  const [byKey, identified, unidentified] = [index(), index(), index()];
+  const [byKey, identified, unidentified, bySize] = [index(), index(), index(), index()];
+  const needsSizes = others.some(({ list }) => list?.mayBeMisspelt);
   await inSlices(targets, (target) => {
     for (const location of target.locations) {
       const { found, path, isIdentified } = location;
@@ -102,6 +103,7 @@ export async function findSharedFiles(
       };
       // Removing a link leaves what it leads to.
       note(byKey, found.links[0] ?? found.key);
+      if (needsSizes && location.file.sizeBytes > 0) note(bySize, String(location.file.sizeBytes));
       for (const mark of [...removerPathMarks(foldName(path)), ...likenessMarks(target, location)])
         note(isIdentified ? identified : unidentified, mark);
     }
@@ -119,6 +121,7 @@ export async function findSharedFiles(
   const useLocation = (user: TorrentFiles, location: Inspected): void => {
     const { found, path, isIdentified } = location;
     use(user, byKey, [...found.links, found.key]);
+    if (!isIdentified && user.list?.mayBeMisspelt) use(user, bySize, [String(location.file.sizeBytes)]);
     if (isIdentified && unidentified.size === 0) return;
     const marks = [...userPathMarks(foldName(path)), ...likenessMarks(user, location)];
     use(user, unidentified, marks);

@@ -66,14 +66,14 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
     const headers = Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, String(value)]));
     return { status: reply.status, headers, cookies: reply.headers['set-cookie'] ?? [], body: reply.data as Buffer };
   } catch (error) {
-    throw explain(error, request, stop.signal.aborted);
+    throw faultOfExchange(error, request, stop.signal.aborted);
   } finally {
     clearTimeout(timer);
     stop.unlink();
   }
 }
 
-function explain(error: unknown, request: HttpRequest, aborted: boolean): Fault {
+export function faultOfExchange(error: unknown, request: HttpRequest, aborted: boolean): Fault {
   const host = hostOf(request.url) ?? '?';
   const code = codeOf(error) ?? 'no answer';
   if (request.signal?.aborted) return new Fault('closed', t('common.callStopped', { host }));

@@ -5,7 +5,7 @@ export const USAGE = `Usage: npm start -- [options]
 With no options it starts a local downloader with generated torrents.
 
   --url URL        use your own downloader          (or STEWARD_URL)
-  --kind KIND      qbittorrent, transmission, deluge or aria2 (or STEWARD_KIND; the first two are found out)
+  --kind KIND      qbittorrent, transmission, deluge, aria2 or rtorrent (or STEWARD_KIND; the first two are found out)
   --username NAME                                   (or STEWARD_USERNAME)
   --password TEXT                                   (or STEWARD_PASSWORD, which keeps it out of your shell's history)
   --api-key KEY    for qBittorrent 5.2 or later     (or STEWARD_API_KEY)

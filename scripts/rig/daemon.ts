@@ -18,6 +18,7 @@ export const CLIENTS = {
   transmission: [PROGRAMS.transmission],
   deluge: ['deluged', 'deluge-web'],
   aria2: ['aria2c'],
+  rtorrent: ['rtorrent', 'nginx'],
 } as const;
 export type Client = keyof typeof CLIENTS;
 
@@ -52,11 +53,13 @@ export interface Daemon {
   readonly pid: number;
   /** Where it listens for peers. */
   readonly peerPort: number;
+  /** Where Deluge's daemon listens, and rTorrent's SCGI port. */
+  readonly corePort: number;
   /** Where we see what the daemon calls `path`. */
   outsidePath(path: string): string;
   hasCrashed(): boolean;
   stop(): Promise<void>;
-  /** Comes back on the same port with the same torrents, after `whileDown` has run. Deluge's web page stays up. */
+  /** Comes back on the same port with the same torrents, after `whileDown` has run. A web server in front stays up. */
   restart(whileDown?: () => unknown): Promise<void>;
 }
 
@@ -70,8 +73,8 @@ const START_MS = 30_000;
 
 /** Starts a real daemon on free loopback ports, and resolves once it answers. */
 export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
-  const { kind, password = DEFAULT_PASSWORD, apiKey, mounts } = options;
-  const builds = CLIENTS[kind].map((name) => (options.root ? buildInRoot(options.root, name) : buildOnPath(name)));
+  const { kind, root, password = DEFAULT_PASSWORD, apiKey, mounts } = options;
+  const builds = CLIENTS[kind].map((name) => (root && name !== 'nginx' ? buildInRoot(root, name) : buildOnPath(name)));
   if (options.dir) mkdirSync(options.dir, { recursive: true });
   const dir = realpathSync(options.dir ?? mkdtempSync(join(tmpdir(), `steward-${kind}-`)));
   const temporary = !options.dir;
@@ -116,6 +119,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
     password,
     dataDir,
     peerPort,
+    corePort,
     get pid() {
       return core().pid;
     },

@@ -7,7 +7,7 @@ export interface Profile {
   dataDir: string;
   port: number;
   peerPort: number;
-  /** Where Deluge's web page reaches its daemon. */
+  /** Where Deluge's web page reaches its daemon, and rTorrent's SCGI port. */
   corePort: number;
   username: string;
   /** Empty switches authentication off. */
@@ -125,10 +125,45 @@ function writeAria2Profile({ dir, dataDir, port, peerPort, password }: Profile):
   return ['--no-conf', '--enable-rpc', ...Object.entries(settings).map(([key, value]) => `--${key}=${value}`)];
 }
 
+/** Writes the settings for an rTorrent that talks to loopback only, and for an nginx in front of it, as a seedbox has. */
+function writeRtorrentProfile({ dir, dataDir, port, peerPort, corePort, username, password }: Profile): string[][] {
+  const write = (name: string, content: string): string => (writeFileSync(join(dir, name), content), join(dir, name));
+  mkdirSync(join(dir, 'session'), { recursive: true });
+  const settings = `system.daemon.set = true
+session.path.set = ${JSON.stringify(join(dir, 'session'))}
+session.use_lock.set = false
+directory.default.set = ${JSON.stringify(dataDir)}
+network.bind_address.set = 127.0.0.1
+network.port_range.set = ${peerPort}-${peerPort}
+network.scgi.open_port = 127.0.0.1:${corePort}
+dht.mode.set = off
+protocol.pex.set = false
+`;
+  const login = `auth_basic seedbox; auth_basic_user_file "${write('users', `${username}:{PLAIN}${password}\n`)}";`;
+  const front = `daemon off; master_process off; pid nginx.pid; events {}
+http {
+  access_log off; client_max_body_size 0;
+  ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((each) => `${each}_temp_path ${each};`).join(' ')}
+  server {
+    listen 127.0.0.1:${port};
+    location / { return 404; }
+    location ~ ^/(RPC2|rutorrent/plugins/httprpc/action.php)$ {
+      ${password && login}
+      scgi_param SCGI 1; scgi_param CONTENT_TYPE $content_type; scgi_pass 127.0.0.1:${corePort};
+    }
+  }
+}`;
+  return [
+    ['-n', '-o', `import=${write('rtorrent.rc', settings)}`],
+    ['-p', dir, '-e', 'stderr', '-c', write('nginx.conf', front)],
+  ];
+}
+
 /** Each writes a client's settings, and gives the arguments for each of its programs. */
 export const PROFILES = {
   qbittorrent: (profile: Profile) => [writeQbittorrentProfile(profile)],
   transmission: (profile: Profile) => [writeTransmissionProfile(profile)],
   deluge: writeDelugeProfile,
   aria2: (profile: Profile) => [writeAria2Profile(profile)],
+  rtorrent: writeRtorrentProfile,
 };

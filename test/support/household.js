@@ -109,8 +109,8 @@ export function describeHousehold(name, suite, kinds = Object.keys(PROGRAMS)) {
         /** The requests that could have changed something in the daemon. */
         writes: () =>
           home.proxy.requests.filter(({ path: route, body }) =>
-            /torrents\/(add|delete|pause|stop|resume|start|setLocation)|"torrent[-_](add|remove|stop|start|set[-_]location)|core\.(add_torrent|remove_|pause_|resume_|move_)|aria2\.(add|remove|force|pause|unpause)/.test(
-              route + body.slice(0, 200),
+            /torrents\/(add|delete|pause|stop|resume|start|setLocation)|"torrent[-_](add|remove|stop|start|set[-_]location)|core\.(add_torrent|remove_|pause_|resume_|move_)|aria2\.(add|remove|force|pause|unpause)|>(load\.|d\.(erase|stop|start)<)/.test(
+              route + body.slice(0, 400),
             ),
           ),
         audit: () => home.red.audit(home.hubName),

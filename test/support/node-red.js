@@ -6,8 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { endProcess, launchNodeRed, linkPack } from '../../scripts/rig/node-red.ts';
 import { reservePort } from '../../scripts/rig/ports.ts';
 
-/** Resolves with the first truthy value of `look`. The deadline is generous, since suites share the machine. */
-export async function until(look, what = look.toString(), ms = Number(process.env.STEWARD_TEST_PATIENCE_MS ?? 45_000)) {
+/** Generous, since suites share the machine. */
+export const PATIENCE_MS = Number(process.env.STEWARD_TEST_PATIENCE_MS ?? 45_000);
+
+/** Resolves with the first truthy value of `look`. */
+export async function until(look, what = look.toString(), ms = PATIENCE_MS) {
   for (const deadline = Date.now() + ms; ; await sleep(25)) {
     const found = await look();
     if (found) return found;

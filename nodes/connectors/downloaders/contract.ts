@@ -60,6 +60,13 @@ export interface Entry extends Readonly<Omit<Torrent, 'downloader' | 'owner' | '
   readonly downloadedBytes: number | null;
 }
 
+export interface ListNeeds {
+  /** Rely on no delta that could miss a change, as is needed before files are erased or moved. */
+  whole?: boolean | undefined;
+  /** The caller reads only the torrents that pass, by their id, name or site. Others may be some seconds old. */
+  about?: ((entry: Entry) => boolean) | undefined;
+}
+
 export interface ListedFile {
   /** Its path below the torrent's folder, or a full path. */
   name: string;
@@ -79,6 +86,8 @@ export interface FileList {
   progressFile?: string;
   /** A folder beyond `folders` to which a check may make the client move the files. */
   folderAfterCheck?: string;
+  /** The client may have sent other characters than those on its disk, so only the sizes are certain. */
+  mayBeMisspelt?: boolean;
 }
 
 /** Where a client would put a new torrent. */
@@ -93,6 +102,8 @@ export interface Layout extends Pick<FileList, 'unfinishedSuffix'> {
   checksHarmlessly: boolean;
   /** Whether `stopAtMetadata` stops a magnet before it touches any file. */
   holdsMagnets: boolean;
+  /** Whether it lists a name that holds an emoji with other characters. */
+  misspellsEmoji?: boolean;
 }
 
 /** What a client sees at a path. `unknown` means that it has no way to look. */
@@ -186,11 +197,8 @@ export interface Adapter {
   /** Absent for a client that can do it all. */
   abilities?(): Promise<Abilities>;
   version(): Promise<string>;
-  /**
-   * Every torrent, as of now. Callers do not overlap calls. An adapter may use deltas, but with `whole` it
-   * relies on none that could miss a change.
-   */
-  list(options?: { whole: boolean }): Promise<Entry[]>;
+  /** Every torrent, as of now. Callers do not overlap calls. An adapter may use deltas. */
+  list(needs?: ListNeeds): Promise<Entry[]>;
   /** How long a change in the client can take to show in `list`. Absent for one that shows it at once. */
   lagMs?(): Promise<number>;
   /** The files of torrents that `list` has shown. One that has gone, or has no metadata, is left out. */

@@ -1,6 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import os from 'node:os';
+import { KINDS } from './kinds.ts';
 import { addressOf } from './shared/address.ts';
 
 /** Where a client is, without the differences in how its URL is written. */
@@ -25,7 +26,8 @@ function tidyHost(name: string): string {
 /** `undefined` for a URL that cannot be read. */
 export function locationOf(kind: string, url: string, ca?: string): ClientLocation | undefined {
   try {
-    const { origin, path } = addressOf({ url: url.replace(/^ws(?=s?:\/\/)/i, 'http'), ca });
+    const plainUrl = KINDS.get(kind)?.plainUrlOf?.(url) ?? url;
+    const { origin, path } = addressOf({ url: plainUrl.replace(/^ws(?=s?:\/\/)/i, 'http'), ca });
     const { hostname, port, protocol } = new URL(origin);
     return {
       kind,

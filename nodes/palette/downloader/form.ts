@@ -1,3 +1,4 @@
+import { KINDS } from '../../connectors/downloaders/kinds.ts';
 import { t, verbatim } from '../../locales/text.ts';
 import { HUB, NAME, PASSWORD, USERNAME, type Form } from '../kit/form.ts';
 
@@ -12,12 +13,7 @@ export const form: Form = {
       kind: 'choice',
       label: t('connectionForms.downloaderKind'),
       default: 'qbittorrent',
-      choices: {
-        qbittorrent: verbatim('qBittorrent'),
-        transmission: verbatim('Transmission'),
-        deluge: verbatim('Deluge'),
-        aria2: verbatim('aria2'),
-      },
+      choices: Object.fromEntries(Array.from(KINDS, ([kind, { name }]) => [kind, verbatim(name)])),
     },
     { key: 'url', kind: 'text', label: t('forms.url'), required: true, placeholder: 'http://nas.local:8080' },
     USERNAME,

@@ -6,6 +6,7 @@ import { openAdapter } from '../../../nodes/connectors/downloaders/kinds.ts';
 import { locationsOf } from '../../../nodes/files/content.ts';
 import { CLIENTS } from '../../../scripts/rig/daemon.ts';
 import { closing } from '../../support/closing.js';
+import { PATIENCE_MS } from '../../support/node-red.js';
 import { startProxy } from '../../support/proxy.js';
 import { describeWith } from '../../support/programs.js';
 
@@ -14,7 +15,7 @@ export function describeBuilds(title, suite, kinds = Object.keys(CLIENTS)) {
   const roots = (process.env.STEWARD_DAEMON_ROOTS ?? '').split(':').filter(Boolean);
   for (const kind of kinds) {
     describeWith(CLIENTS[kind], `${title}: ${kind} on PATH`, () => suite({ kind }));
-    const holds = (root) => CLIENTS[kind].every((program) => existsSync(join(root, 'usr/bin', program)));
+    const holds = (root) => existsSync(join(root, 'usr/bin', CLIENTS[kind][0]));
     for (const root of roots.filter(holds))
       describe(`${title}: ${kind} of ${basename(root)}`, () => suite({ kind, root }));
   }
@@ -33,7 +34,7 @@ export async function connectByProxy(daemon, overrides = {}, proxyOptions = {}) 
   return { proxy, adapter: connect(daemon, { url: proxy.url, ...overrides }) };
 }
 
-export const eventually = (read) => expect.poll(read, { timeout: 45_000, interval: 100 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 100 });
 
 export const among = async (adapter, ids) => (await adapter.list({ whole: true })).filter(({ id }) => ids.includes(id));
 
@@ -86,6 +87,14 @@ export async function asAnotherClient({ kind, url, username, password }, action,
     const reply = await post(action, args, { cookie });
     expect(reply.ok).toBe(true);
     return reply.text();
+  }
+  if (kind === 'rtorrent') {
+    const params = args.map((each) => `<param><value><string>${each}</string></value></param>`).join('');
+    const body = `<?xml version="1.0"?><methodCall><methodName>${action}</methodName><params>${params}</params></methodCall>`;
+    const headers = { authorization: `Basic ${btoa(`${username}:${password}`)}` };
+    const answer = await (await fetch(`${url}/RPC2`, { method: 'POST', body, headers })).text();
+    expect(answer).toContain('<params>');
+    return answer.replace(/<[^>]*>/g, '').trim();
   }
   if (kind === 'deluge' || kind === 'aria2') {
     const post = (method, params, cookie = '') =>

@@ -2,8 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { systemClock } from '../../../nodes/lib/clock.ts';
 import { startDaemon } from '../../../scripts/rig/daemon.ts';
 import { serveHttp } from '../../../scripts/rig/http.ts';
+import { seedTo } from '../../../scripts/rig/peer.ts';
 import { bencode, makeTorrent, orderFor, writeContents } from '../../../scripts/rig/torrents.ts';
 import { startTracker } from '../../../scripts/rig/tracker.ts';
 import { startWebSeed } from '../../../scripts/rig/web-seed.ts';
@@ -22,13 +24,16 @@ import {
 } from './builds.js';
 import { controlContract, trackerContract } from './controls.js';
 import { aria2Quirks, delugeQuirks } from './quirks.js';
+import { rtorrentQuirks } from './rtorrent.js';
 
 const PASSKEY = 'c0ffee5ecre7passkey0123456789abc';
 const file = (...path) => ({ path, size: 40_000 });
 
 describeBuilds('the adapter contract', (build) => {
   const { kind } = build;
-  const [isQbittorrent, isDeluge, isAria2] = ['qbittorrent', 'deluge', 'aria2'].map((each) => kind === each);
+  const [isQbittorrent, isDeluge, isAria2, isRtorrent] = ['qbittorrent', 'deluge', 'aria2', 'rtorrent'].map(
+    (each) => kind === each,
+  );
   /** Declares a test, unless the client is one of these. */
   const unless = (...kinds) => (kinds.includes(kind) ? () => {} : it);
   const notPrivate = isAria2 ? null : false;
@@ -40,6 +45,12 @@ describeBuilds('the adapter contract', (build) => {
 
   const at = (...path) => join(daemon.dataDir, ...path);
   const prefer = (settings) => asAnotherClient(daemon, 'app/setPreferences', { json: JSON.stringify(settings) });
+
+  /** rTorrent knows no web seeds, so it gets a peer. */
+  function offer(torrent) {
+    if (isRtorrent) onTestFinished(seedTo(daemon.peerPort, torrent));
+    else webSeed.serve(torrent);
+  }
 
   async function seed(adapter, options, order) {
     const torrent = makeTorrent(options);
@@ -60,6 +71,7 @@ describeBuilds('the adapter contract', (build) => {
     'qbittorrent',
     'deluge',
     'aria2',
+    'rtorrent',
   )('speaks JSON-RPC 2.0 from 4.1.0 on, and the old protocol before', async () => {
     const { adapter, proxy } = await connectByProxy(daemon);
     const version = await adapter.version();
@@ -98,7 +110,7 @@ describeBuilds('the adapter contract', (build) => {
       remainingBytes: 262_144,
       etaSeconds: null,
     });
-    webSeed.serve(torrent);
+    offer(torrent);
     const entry = await listed(adapter, torrent, { state: 'seeding', complete: true });
     const path = join(folder, torrent.name);
     expect(entry).toMatchObject({ name: torrent.name, progress: 1, sizeBytes: 262_144, remainingBytes: 0, path });
@@ -125,7 +137,12 @@ describeBuilds('the adapter contract', (build) => {
     // Clients that read only a hybrid's v1 half take its padding for files, and ask for them.
     const pads = files.map(({ size }) => 32_768 - (size % 32_768));
     const padding = pads.map((size) => [`${torrent.name}/.pad/${size}`, Buffer.alloc(size)]);
-    webSeed.serve({ contents: new Map([...torrent.contents, ...padding]) });
+    if (!isRtorrent) webSeed.serve({ contents: new Map([...torrent.contents, ...padding]) });
+    else
+      offer({
+        ...torrent,
+        contents: new Map([...torrent.contents].flatMap((each, n) => (format === 'v1' ? [each] : [each, padding[n]]))),
+      });
     await adapter.add(orderFor(torrent));
     const path = at(torrent.name);
     const { id, sizeBytes } = await listed(adapter, torrent, { state: 'seeding', complete: true, path, roots: [path] });
@@ -151,7 +168,7 @@ describeBuilds('the adapter contract', (build) => {
     else await expect(add(v2)).rejects.toMatchObject({ code: 'unsupported' });
   });
 
-  unless('aria2')('moves the files of one torrent into a new folder, and goes on seeding', async () => {
+  unless('aria2', 'rtorrent')('moves the files of one torrent into a new folder, and goes on seeding', async () => {
     const adapter = connect(daemon);
     const moved = await seed(adapter, { name: 'Moved', files: [file('a.bin'), file('deep', 'b.bin')] });
     const stays = await seed(adapter, { name: 'stays.bin' });
@@ -296,7 +313,7 @@ describeBuilds('the adapter contract', (build) => {
     await unlisted(adapter, [torrent.id]);
   });
 
-  unless('aria2')(
+  unless('aria2', 'rtorrent')(
     'deletes files only when asked, and spares the files of another torrent in the same top folder',
     async () => {
       const adapter = connect(daemon);
@@ -316,19 +333,22 @@ describeBuilds('the adapter contract', (build) => {
     },
   );
 
-  unless('aria2')('spares a folder of the same name when the deleted torrent has nothing on disk', async () => {
-    const adapter = connect(daemon);
-    const neighbour = await seed(adapter, { name: 'Season 2', files: [file('a.bin'), file('b.bin')] });
-    const empty = makeTorrent({ name: 'Season 2', files: [file('c.bin'), file('d.bin')] });
-    const magnet = makeTorrent({ name: 'Season 2' });
-    await adapter.add(orderFor(empty));
-    await adapter.add(orderFor(magnet, { source: { magnet: magnet.magnet } }));
-    await listed(adapter, empty, { state: 'downloading' });
-    await listed(adapter, magnet, { state: 'metadata', roots: expect.arrayContaining([at('Season 2')]) });
-    await adapter.remove([empty.id, magnet.id], true);
-    await unlisted(adapter, [empty.id, magnet.id]);
-    expect([...neighbour.contents.keys()].map((path) => existsSync(at(path)))).toEqual([true, true]);
-  });
+  unless('aria2', 'rtorrent')(
+    'spares a folder of the same name when the deleted torrent has nothing on disk',
+    async () => {
+      const adapter = connect(daemon);
+      const neighbour = await seed(adapter, { name: 'Season 2', files: [file('a.bin'), file('b.bin')] });
+      const empty = makeTorrent({ name: 'Season 2', files: [file('c.bin'), file('d.bin')] });
+      const magnet = makeTorrent({ name: 'Season 2' });
+      await adapter.add(orderFor(empty));
+      await adapter.add(orderFor(magnet, { source: { magnet: magnet.magnet } }));
+      await listed(adapter, empty, { state: 'downloading' });
+      await listed(adapter, magnet, { state: 'metadata', roots: expect.arrayContaining([at('Season 2')]) });
+      await adapter.remove([empty.id, magnet.id], true);
+      await unlisted(adapter, [empty.id, magnet.id]);
+      expect([...neighbour.contents.keys()].map((path) => existsSync(at(path)))).toEqual([true, true]);
+    },
+  );
 
   // aria2 runs only one of two torrents that share a file.
   unless('aria2')('gives cross-seed twins the same roots and files, also for a folder of one file', async () => {
@@ -350,7 +370,7 @@ describeBuilds('the adapter contract', (build) => {
     expect(files.filter((path) => !roots.some((root) => path.startsWith(`${root}/`)))).toEqual([]);
   });
 
-  unless('aria2')('follows a rename', async () => {
+  unless('aria2', 'rtorrent')('follows a rename', async () => {
     const adapter = connect(daemon);
     const { id } = await seed(adapter, { name: 'before.bin' });
     await (isQbittorrent
@@ -362,7 +382,11 @@ describeBuilds('the adapter contract', (build) => {
     expect(await filePaths(adapter, id)).toEqual([at('after.bin')]);
   });
 
-  unless('deluge', 'aria2')('covers the incomplete folder as well as the final one', async () => {
+  unless(
+    'deluge',
+    'aria2',
+    'rtorrent',
+  )('covers the incomplete folder as well as the final one', async () => {
     const useTemporary = (on) =>
       isQbittorrent
         ? prefer({ temp_path_enabled: on, temp_path: at('temp') })
@@ -413,10 +437,11 @@ describeBuilds('the adapter contract', (build) => {
   describe('trackers', () => trackerContract(build, () => daemon, seed));
   if (isDeluge) delugeQuirks(() => daemon, seed);
   if (isAria2) aria2Quirks(() => daemon, seed);
+  if (isRtorrent) rtorrentQuirks(() => daemon, seed);
 
   it('measures free space, or says that it cannot', async () => {
     const adapter = connect(daemon);
-    if (isAria2) return expect(await adapter.freeSpace()).toBeNull();
+    if (isAria2 || isRtorrent) return expect(await adapter.freeSpace()).toBeNull();
     await eventually(() => adapter.freeSpace()).toBeGreaterThan(0);
     expect(await adapter.freeSpace(at('not/made/yet'))).toBeGreaterThan(0);
     const byPath = !isQbittorrent || Number.parseFloat(await adapter.version()) >= 5.3;
@@ -432,6 +457,7 @@ describeBuilds('the adapter contract', (build) => {
           transmission: ['session-set', { 'speed-limit-down-enabled': on, 'speed-limit-down': 128 }],
           deluge: ['core.set_config', [{ max_download_speed: on ? 125 : -1 }]],
           aria2: ['changeGlobalOption', [{ 'max-overall-download-limit': on ? '128000' : '0' }]],
+          rtorrent: ['throttle.global_down.max_rate.set_kb', ['', on ? '125' : '0']],
         }[kind],
       );
     const adapter = connect(daemon);
@@ -441,23 +467,49 @@ describeBuilds('the adapter contract', (build) => {
     await eventually(() => adapter.transfer()).toMatchObject({ downloadLimit: 128_000 });
   });
 
-  unless('deluge', 'aria2')(
-    'polls by deltas, keeps unchanged entries, and counts the time of an idle seed',
-    async () => {
-      const { adapter, proxy } = await connectByProxy(daemon);
-      const resting = makeTorrent({ name: 'resting.bin' });
-      await adapter.add(orderFor(resting, { paused: true }));
-      const idle = await seed(adapter, { name: 'idle.bin' });
-      const entry = await listed(adapter, resting, { state: 'paused' });
-      proxy.requests.length = 0;
-      await listed(adapter, idle, { seededSeconds: expect.toSatisfy((seconds) => seconds >= 4) });
-      expect(await adapter.list()).toContain(entry);
-      expect((await listed(adapter, idle, {})).seededSeconds).toBeGreaterThanOrEqual(4);
-      const isFull = ({ path, body }) =>
-        path.endsWith('rid=0') || (body.includes('hashString') && !body.includes('"ids"'));
-      expect(proxy.requests.filter(isFull)).toEqual([]);
-    },
-  );
+  unless(
+    'deluge',
+    'aria2',
+    'rtorrent',
+  )('polls by deltas, keeps unchanged entries, and counts the time of an idle seed', async () => {
+    const { adapter, proxy } = await connectByProxy(daemon);
+    const resting = makeTorrent({ name: 'resting.bin' });
+    await adapter.add(orderFor(resting, { paused: true }));
+    const idle = await seed(adapter, { name: 'idle.bin' });
+    const entry = await listed(adapter, resting, { state: 'paused' });
+    proxy.requests.length = 0;
+    await listed(adapter, idle, { seededSeconds: expect.toSatisfy((seconds) => seconds >= 4) });
+    expect(await adapter.list()).toContain(entry);
+    expect((await listed(adapter, idle, {})).seededSeconds).toBeGreaterThanOrEqual(4);
+    const isFull = ({ path, body }) =>
+      path.endsWith('rid=0') || (body.includes('hashString') && !body.includes('"ids"'));
+    expect(proxy.requests.filter(isFull)).toEqual([]);
+  });
+
+  unless(
+    'qbittorrent',
+    'deluge',
+    'aria2',
+    'rtorrent',
+  )('is exact about the few torrents that a list is about', async () => {
+    // Its clock stands still, so that no list of everything falls due.
+    const clock = { ...systemClock, now: () => 0, steady: () => 0 };
+    const [{ adapter, proxy }, other] = [await connectByProxy(daemon, { clock }), connect(daemon)];
+    const [labelled, going, coming] = ['labelled', 'going', 'coming'].map((name) =>
+      makeTorrent({ name: `few ${name}` }),
+    );
+    for (const torrent of [labelled, going]) await other.add(orderFor(torrent, { paused: true }));
+    await adapter.list();
+    await other.label([labelled.id], { add: ['new'] });
+    await other.remove([going.id], false);
+    await unlisted(other, [going.id]);
+    await other.add(orderFor(coming, { paused: true }));
+    proxy.requests.length = 0;
+    const about = ({ name }) => name.startsWith('few ');
+    const few = (await adapter.list({ about })).filter(about).toSorted((a, b) => b.name.localeCompare(a.name));
+    expect(few).toMatchObject([{ id: labelled.id, labels: ['new'] }, { id: coming.id }]);
+    expect(proxy.requests.filter(({ body }) => !body.includes('"ids"'))).toEqual([]);
+  });
 
   it.each(['cut', 'hang-reply', 'hang', 'refuse'])('misses no change after a reply is lost (%s)', async (mode) => {
     const { adapter, proxy } = await connectByProxy(daemon, { timeoutMs: 2000 });
@@ -485,7 +537,7 @@ describeBuilds('the adapter contract', (build) => {
     const { id } = await seed(connect(daemon), { name: 'cut.bin' });
     const isWrite = ({ body }) => body.includes(isAria2 ? 'aria2.remove' : id);
     proxy.mode = (request) => (isWrite(request) ? 'cut' : 'pass');
-    await faultOf(adapter.remove([id], !isAria2));
+    await faultOf(adapter.remove([id], !isAria2 && !isRtorrent));
     expect(proxy.requests.filter(isWrite)).toHaveLength(1);
   });
 

@@ -11,7 +11,9 @@ const GONE = { failure: 'Unregistered torrent' };
 
 /** The part of the contract suite on labels, limits, the queue and checks. `daemon` gives the suite's daemon. */
 export function controlContract({ kind }, daemon, seed) {
-  const [isQbittorrent, isDeluge, isAria2] = ['qbittorrent', 'deluge', 'aria2'].map((each) => kind === each);
+  const [isQbittorrent, isDeluge, isAria2, isRtorrent] = ['qbittorrent', 'deluge', 'aria2', 'rtorrent'].map(
+    (each) => kind === each,
+  );
   const at = (...path) => join(daemon().dataDir, ...path);
 
   it('sends nothing for an empty or malformed selection', async () => {
@@ -53,7 +55,7 @@ export function controlContract({ kind }, daemon, seed) {
     const adapter = connect(daemon());
     const torrent = makeTorrent({ name: 'categorised.bin' });
     const add = () => adapter.add(orderFor(torrent, { category: 'first', paused: true }));
-    expect(adapter.controls.category).toBe(isQbittorrent || isDeluge);
+    expect(adapter.controls.category).toBe(isQbittorrent || isDeluge || isRtorrent);
     if (!adapter.controls.category) {
       await expect(add()).rejects.toMatchObject(UNSUPPORTED);
       return expect(adapter.setCategory([torrent.id], 'tv')).rejects.toMatchObject(UNSUPPORTED);
@@ -72,8 +74,10 @@ export function controlContract({ kind }, daemon, seed) {
     const { turtle: hasTurtle, speedStepBytes: step } = adapter.controls;
     const off = hasTurtle ? false : null;
     const after = (limits) => adapter.setLimits(limits).then(() => adapter.limits());
-    expect(hasTurtle).toBe(!isDeluge && !isAria2);
-    expect(await after({ down: 1_953_125 * step })).toEqual({ down: 1_953_125 * step, up: null, turtle: off });
+    expect(hasTurtle).toBe(!isDeluge && !isAria2 && !isRtorrent);
+    const high = isRtorrent ? 100_000 * step : 1_953_125 * step;
+    if (isRtorrent) await expect(adapter.setLimits({ down: 2 ** 33 })).rejects.toMatchObject({ code: 'rejected' });
+    expect(await after({ down: high })).toEqual({ down: high, up: null, turtle: off });
     expect(await after({ down: null, up: 77 * step })).toEqual({ down: null, up: 77 * step, turtle: off });
     if (hasTurtle) {
       for (const _ of [1, 2])
@@ -88,6 +92,7 @@ export function controlContract({ kind }, daemon, seed) {
     const adapter = connect(daemon());
     const torrents = ['a', 'b', 'c'].map((name) => makeTorrent({ name: `queue ${name}` }));
     const [a, b, c] = torrents.map(({ id }) => id);
+    if (isRtorrent) return expect(adapter.queue([a], 'top')).rejects.toMatchObject(UNSUPPORTED);
     if (isQbittorrent) {
       await expect(adapter.queue([a], 'top')).rejects.toMatchObject(UNSUPPORTED);
       const prefer = (settings) => asAnotherClient(daemon(), 'app/setPreferences', { json: JSON.stringify(settings) });
@@ -171,7 +176,7 @@ export function trackerContract({ kind }, daemon, seed) {
     tracker.set(torrent.id, { status: 503 });
     await announceAgain(adapter, torrent);
     const complaint = async () => (await verdict(adapter, torrent), (await among(adapter, [torrent.id]))[0].error);
-    await eventually(complaint).toMatch(/503|unavailable|no tracker/i);
+    await eventually(complaint).toMatch(/503|unavailable|no tracker|could not parse/i);
     expect(await verdict(adapter, torrent)).toBeNull();
 
     tracker.set(torrent.id, { seeders: 0 });
@@ -195,9 +200,10 @@ export function trackerContract({ kind }, daemon, seed) {
     };
     const trackers = {};
     for (const [name, reply] of Object.entries(replies)) trackers[name] = await closing(startTracker(reply));
+    let added = 0;
     const add = (...names) =>
       seed(connect(daemon()), {
-        name: names.join(' '),
+        name: `${names.join(' ')} ${(added += 1)}`,
         private: true,
         tiers: names.map((name) => [trackers[name].announce]),
       });
@@ -209,7 +215,8 @@ export function trackerContract({ kind }, daemon, seed) {
         ['gone', 'countless'],
         ['passkey'],
         ['broken'],
-        ['failing'],
+        // rTorrent does not tell the HTTP status of an answer that it can read.
+        [kind === 'rtorrent' ? 'broken' : 'failing'],
         ['gone', 'passkey'],
         ['gone', 'hanging'],
       ].map((names) => add(...names)),

@@ -7,6 +7,8 @@ it.each([
   ['qbittorrent', 'https://box.example/ann', 'https://box.example:443/ann/index.html', 'HTTPS://box.example//ann/'],
   ['transmission', 'localhost:9091', 'http://127.0.0.1:9091/transmission/web/', '[::1]:9091/transmission/rpc'],
   ['aria2', 'http://localhost:6800', 'ws://127.1:6800/jsonrpc', '0.0.0.0:6800/rpc'],
+  ['rtorrent', 'box.example/ann/rutorrent/', 'box.example/ann/RPC2', 'box.example/ann/plugins/httprpc/action.php'],
+  ['rtorrent', '/run/rt.sock', 'scgi:///run/rt.sock', 'unix:/run/rt.sock'],
 ])('%s at %s is also at %s and %s', (kind, ...urls) => {
   const [first, ...others] = urls.map((url) => locationOf(kind, url));
   expect(first).toBeDefined();

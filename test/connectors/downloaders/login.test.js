@@ -29,7 +29,7 @@ describeBuilds('logging in', (build) => {
 
   // The handshakes with Transmission and aria2 are the only calls here that ask for nothing but the version.
   const logins = ({ requests }) =>
-    requests.filter(({ path, body }) => /auth[/.]login|\["version"\]|aria2.getVersion/.test(path + body));
+    requests.filter(({ path, body }) => /auth[/.]login|\["version"\]|aria2.getVersion|system.cwd/.test(path + body));
 
   it('logs in once for many calls at once', async () => {
     const { adapter, proxy } = await connectByProxy(daemon);
@@ -93,6 +93,7 @@ describeBuilds('logging in', (build) => {
       transmission: ['/', '/transmission', '/transmission/web/', '/transmission/web/#/files', '/transmission/rpc'],
       deluge: ['/', '/#', '/json'],
       aria2: ['/', '/jsonrpc', '/jsonrpc/', '/rpc'],
+      rtorrent: ['/', '/RPC2', '/rutorrent', '/rutorrent/index.html#', '/rutorrent/plugins/httprpc/action.php'],
     }[build.kind];
     if (build.kind === 'aria2')
       expect(await connect(daemon, { url: `ws://${bare}/jsonrpc` }).defaultFolder()).toBe(daemon.dataDir);

@@ -10,7 +10,7 @@ export function proxyLoginContract({ kind }, daemon) {
   const ownLogin = () => `${daemon().username}:${daemon().password}`;
   const readsBasicLogins = async () =>
     kind === 'transmission' || (kind === 'qbittorrent' && parseFloat(await connect(daemon()).version()) >= 5.2);
-  const keptFromClient = () => ({ login, passesOn: kind === 'transmission' ? ownLogin() : '' });
+  const keptFromClient = () => ({ login, passesOn: kind === 'transmission' || kind === 'rtorrent' ? ownLogin() : '' });
 
   it('passes a proxy with a login of its own, given in the settings or in the URL', async () => {
     const { adapter, proxy } = await connectByProxy(daemon(), PROXY, keptFromClient());
@@ -22,6 +22,9 @@ export function proxyLoginContract({ kind }, daemon) {
     await byUrl.remove([torrent.id], false);
     await unlisted(adapter, [torrent.id]);
   });
+
+  // Its only login is that of a web server in front of it.
+  if (kind === 'rtorrent') return;
 
   it("works when the proxy passes on the client's own login, and says when another is in the way", async () => {
     const same = { proxyUsername: daemon().username, proxyPassword: daemon().password };

@@ -35,7 +35,7 @@ describeHousehold(
     });
 
     it('deletes only what was confirmed, with the files where the client can', async () => {
-      const deleteFiles = home.kind !== 'aria2';
+      const deleteFiles = home.kind === 'deluge';
       await home.deploy([deleter({ deleteFiles })]);
       const [old, other] = await Promise.all(['Old', 'Other'].map((name) => home.client.put({ name, finished: true })));
       await through('delete', { payload: old.id }, 'pending');
@@ -93,6 +93,8 @@ describeHousehold(
       const link = makeTorrent({ name: 'New' }).magnet;
       // An agent's write would wait for approval, so a refusal here comes from planning.
       const sender = { channel: 'chat', id: '1', kind: 'agent' };
+      // rTorrent has labels, and so is refused for the floor.
+      if (home.kind === 'rtorrent') sayings = sayings.with(1, sayings[3]);
       const answers = [
         await through('delete', { payload: id }, 'kept'),
         await through('put', { sender, payload: { link, labels: ['tv'] } }, 'undone'),
@@ -116,7 +118,7 @@ describeHousehold(
       const asked = await home.prompt();
       expect(asked.payload).toContain('may still owe a private tracker seed time');
       expect(await confirm(asked)).toContain('Deleted 1 torrent');
-      expect((await home.red.next('deleted')).payload).toMatchObject([{ seededSeconds: null, addedAt: null }]);
+      expect((await home.red.next('deleted')).payload).toMatchObject([{ seededSeconds: null }]);
     });
 
     it('protects a torrent whose tracker asked for more time than has passed', async () => {
@@ -127,5 +129,5 @@ describeHousehold(
       expect((await through('delete', { payload: torrent.id }, 'kept')).result.code).toBe('owes_seed_time');
     });
   },
-  ['deluge', 'aria2'],
+  ['deluge', 'aria2', 'rtorrent'],
 );

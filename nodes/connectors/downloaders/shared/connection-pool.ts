@@ -8,7 +8,7 @@ import { ProxyLogin } from './proxy-login.ts';
 import { certificatesOf } from './trust.ts';
 
 /** A full list of 50,000 torrents from qBittorrent 5, with long names and trackers, is about half of this. */
-const MAX_REPLY_BYTES = 256 * 1024 * 1024;
+export const MAX_REPLY_BYTES = 256 * 1024 * 1024;
 /** qBittorrent drops a socket that idles for 7 s. Closing ours first means that no call is sent into a dying one. */
 const IDLE_SOCKET_MS = 4000;
 const MAX_SOCKETS = 8;

@@ -1,7 +1,8 @@
 export const connectionForms = {
   // downloader
   downloaderKind: 'Client',
-  downloaderPasswordHint: "For Deluge, its web page's password; for aria2, its RPC secret. Neither has a username.",
+  downloaderPasswordHint:
+    "For Deluge, its web page's password; for aria2, its RPC secret. Neither has a username. For rTorrent, its web server's login.",
   downloaderApiKeyHint: 'For qBittorrent 5.2 or later, in place of a login.',
   downloaderCa: 'Trusted certificate',
   downloaderCaHint:

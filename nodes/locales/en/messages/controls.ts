@@ -36,6 +36,7 @@ export const controls = {
   noCategories: '{client} has no categories.',
   noRecheck: '{client} cannot recheck a torrent.',
   noReannounce: '{client} cannot ask a tracker again on request.',
+  noQueue: '{client} has no queue.',
   queueingOff: 'Queueing is switched off in {client}. Switch it on in its BitTorrent options.',
 
   // Labels and categories

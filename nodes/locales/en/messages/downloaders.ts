@@ -76,4 +76,11 @@ export const downloaders = {
   // Deluge
   noDaemonChosen: "Deluge's web page at {host} is not connected to a daemon; choose one in its Connection Manager.",
   daemonUnreachable: "Deluge's daemon is unreachable from its web page at {host}; check that deluged is running.",
+
+  // rTorrent
+  digestLogin: '{host} asks for a Digest login, and only a Basic one is supported. Switch it to Basic, or use SCGI.',
+  notLoadedByRtorrent:
+    'rTorrent at {host} did not load the torrent. It may be unreadable, or have no tracker while DHT is disabled.',
+  torrentTooLargeForRtorrent:
+    'rTorrent takes no .torrent of more than 1.5 MB from another program. Add its magnet link.',
 } as const;

@@ -1,7 +1,8 @@
 export const connectionForms = {
   // downloader
   downloaderKind: '客户端',
-  downloaderPasswordHint: 'Deluge 填网页密码，aria2 填 RPC 密钥；两者都不需要用户名。',
+  downloaderPasswordHint:
+    'Deluge 填网页密码，aria2 填 RPC 密钥；两者都不需要用户名。rTorrent 填其网页服务器的登录信息。',
   downloaderApiKeyHint: '适用于 qBittorrent 5.2 及以上，可代替登录。',
   downloaderCa: '信任的证书',
   downloaderCaHint: '用于使用私有证书的 HTTPS：填写该证书或其签发机构的证书，可以是 PEM 文本或文件路径。',

@@ -36,6 +36,7 @@ export const controls = {
   noCategories: '{client} 没有分类。',
   noRecheck: '{client} 无法重新校验种子。',
   noReannounce: '{client} 无法按要求重新汇报。',
+  noQueue: '{client} 没有队列。',
   queueingOff: '{client} 未启用队列，请在其 BitTorrent 选项中启用。',
 
   // Labels and categories

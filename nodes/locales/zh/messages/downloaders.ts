@@ -65,4 +65,9 @@ export const downloaders = {
   // Deluge
   noDaemonChosen: '{host} 上的 Deluge 网页尚未连接守护进程，请在它的“连接管理器”中选择一个。',
   daemonUnreachable: '{host} 上的 Deluge 网页无法连接守护进程，请检查 deluged 是否在运行。',
+
+  // rTorrent
+  digestLogin: '{host} 要求 Digest 登录，但目前只支持 Basic。请把它改为 Basic，或改用 SCGI。',
+  notLoadedByRtorrent: '{host} 上的 rTorrent 没有载入这个种子。可能是无法读取，或者它没有 Tracker 而 DHT 已禁用。',
+  torrentTooLargeForRtorrent: 'rTorrent 不接受其他程序发来的超过 1.5 MB 的种子文件。请改用磁力链接添加。',
 };
