@@ -8,10 +8,11 @@ import { parseArgs } from 'node:util';
 import { deleting } from './bench/deletion.ts';
 import { feed } from './bench/feed.ts';
 import type { Figure } from './bench/figures.ts';
-import { blocking, idling, startUp } from './bench/footprint.ts';
+import { blocking, idling, installedSize, startUp } from './bench/footprint.ts';
 import { openLibrary, type Build, type Library } from './bench/library.ts';
 import { besideQbitManage } from './bench/qbit-manage/compare.ts';
 import { scaling } from './bench/scale.ts';
+import { exporting, hugeTorrents, manyFeeds } from './bench/small-machine.ts';
 import { listing, pausing, sharing } from './bench/torrents.ts';
 
 interface Row {
@@ -43,21 +44,27 @@ const deletionRows = (build: Build): Record<string, Row> => ({
 
 /** Those without a shared library come first, while the machine is empty. Daemons that take long to settle come late. */
 const ROWS: Record<string, Row> = {
+  size: { needs: [], run: installedSize },
   'start-up': { needs: [], run: startUp },
   feed: { needs: [], run: feed },
+  'many-feeds': { needs: [], run: manyFeeds },
+  export: { needs: [], run: exporting },
+  'huge-torrents': { needs: [], run: hugeTorrents },
   mqtt: { needs: [], run: mqtt },
   ...deletionRows('qbittorrent-5'),
   ...deletionRows('transmission-4'),
   ...deletionRows('deluge-2'),
   'qbit-manage': { needs: [], run: besideQbitManage },
-  'list-qbittorrent-5': { needs: ['qbittorrent-5'], run: (library) => listing(library, 25) },
+  'list-qbittorrent-5': { needs: ['qbittorrent-5'], run: (library) => listing(library, 100) },
   sharing: { needs: ['qbittorrent-5'], run: sharing },
   scale: { needs: ['qbittorrent-5'], run: scaling },
   'block-qbittorrent-5': { needs: ['qbittorrent-5'], run: blocking },
   'list-qbittorrent-4': { needs: ['qbittorrent-4'], run: (library) => listing(library, 1) },
-  'list-transmission-4': { needs: ['transmission-4'], run: (library) => listing(library, 10) },
+  'list-transmission-4': { needs: ['transmission-4'], run: (library) => listing(library, 15) },
   'block-transmission-4': { needs: ['transmission-4'], run: blocking },
-  idle: { needs: ['qbittorrent-5', 'transmission-4'], run: (...libraries) => idling(libraries) },
+  'list-deluge-2': { needs: ['deluge-2'], run: (library) => listing(library, 1) },
+  'block-deluge-2': { needs: ['deluge-2'], run: blocking },
+  idle: { needs: ['qbittorrent-5', 'transmission-4', 'deluge-2'], run: (...libraries) => idling(libraries) },
   pause: { needs: ['qbittorrent-5'], run: pausing },
 };
 

@@ -10,6 +10,8 @@ const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
 const HISTORY_OPTIONS = { histories: text, history: text, root: text, pack: text };
 const FAULT_OPTIONS = { kills: text, deploys: text, 'no-tmpfs': flag };
 
+const DAEMONS = [...Object.values(PROGRAMS), ...CLIENTS.deluge];
+
 const args = process.argv.slice(2);
 const { values } = parseArgs({ options: { seed: text, short: flag, ...HISTORY_OPTIONS, ...FAULT_OPTIONS } });
 const [onlyHistories, onlyFaults] = [HISTORY_OPTIONS, FAULT_OPTIONS].map((options) =>
@@ -29,14 +31,13 @@ function passes(needs: readonly string[], [program = '', ...rest]: string[]): bo
   return spawnSync(program, rest, { cwd: PROJECT, stdio: 'inherit' }).status === 0;
 }
 
-const playHistories = (): boolean =>
-  passes([...Object.values(PROGRAMS), ...CLIENTS.deluge], [process.execPath, 'test/files/model/run.js', ...args]);
+const playHistories = (): boolean => passes(DAEMONS, [process.execPath, 'test/files/model/run.js', ...args]);
 
 /** In a mount namespace of its own, where that is allowed. */
 function injectFaults(): boolean {
   const run = [process.execPath, 'test/faults/run.js', ...args];
   const command = !values['no-tmpfs'] && mayMount() ? ['unshare', '--mount', ...run, '--tmpfs'] : run;
-  return passes(['mosquitto', ...Object.values(PROGRAMS)], command);
+  return passes(['mosquitto', ...DAEMONS], command);
 }
 
 const results = [Boolean(onlyFaults) || playHistories(), Boolean(onlyHistories) || injectFaults()];

@@ -32,10 +32,10 @@ ${attributes.map(([name, value]) => `<torznab:attr name="${name}" value="${value
 </item>`;
 }
 
-const feedOf = (name: string): Buffer =>
+export const feedOf = (name: string, length = ITEMS): Buffer =>
   Buffer.from(`<?xml version="1.0" encoding="UTF-8"?>
 <rss version="2.0" xmlns:torznab="http://torznab.com/schemas/2015/feed"><channel><title>${name}</title>
-${Array.from({ length: ITEMS }, (_, n) => itemOf(name, n)).join('\n')}
+${Array.from({ length }, (_, n) => itemOf(name, n)).join('\n')}
 </channel></rss>`);
 
 async function readWithPeer(url: string): Promise<void> {
@@ -71,7 +71,7 @@ export async function feed(): Promise<Figure[]> {
   await red.stop();
   const against = (own: number) => ({
     measured: `${ms(own)} against the peer's ${ms(peer)}: ${times(peer / own)} as fast`,
-    met: peer / own >= 2,
+    met: peer / own >= 3,
   });
   return [
     {

@@ -27,3 +27,9 @@ export async function inTurns<Name extends string>(
   for (let round = 0; round < warmUp + rounds; round += 1) for (const { way, all } of series) all.push(await way());
   return Object.fromEntries(series.map(({ name, all }) => [name, median(all.slice(warmUp))])) as Record<Name, number>;
 }
+
+export const blockFigure = (during: string, blockMs: number): Figure => ({
+  what: `Longest event-loop block in ${during}`,
+  measured: ms(blockMs),
+  met: blockMs < 100,
+});

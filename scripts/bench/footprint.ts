@@ -1,10 +1,13 @@
-// What the pack costs the rest of Node-RED: at start-up, while idle, and in the event loop.
+// What the pack costs the rest of Node-RED: on disk, at start-up, while idle, and in the event loop.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../../nodes/lib/units.ts';
 import { startDaemon } from '../rig/daemon.ts';
-import { inTurns, median, megabytes, ms, type Figure } from './figures.ts';
+import { PROJECT } from '../rig/node-red.ts';
+import { blockFigure, inTurns, median, megabytes, ms, type Figure } from './figures.ts';
 import { MATCHING, TORRENTS, type Library } from './library.ts';
 import { downloader, HUB, node, startRed, timeList, type FlowNode, type Red } from './red.ts';
 import { serve } from './serve.ts';
@@ -50,9 +53,25 @@ export async function startUp(): Promise<Figure[]> {
     {
       what: 'Start-up with the seven main nodes',
       measured: `${ms(pack)} against ${ms(bare)} bare: ${ms(pack - bare)} more`,
-      met: pack - bare <= 150,
+      met: pack - bare <= 100,
     },
     { what: 'From then until logged in to an empty client', measured: ms(median(connecting)) },
+  ];
+}
+
+/** What `npm install` of the tarball puts on the disk, in whole blocks. */
+export async function installedSize(): Promise<Figure[]> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'steward-size-'));
+  const run = (program: string, ...args: string[]): string =>
+    execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
+  const tarball = run('npm', 'pack', '--silent', '--ignore-scripts', PROJECT).trim();
+  fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }');
+  run('npm', 'install', '--silent', '--omit=dev', '--no-audit', `./${tarball}`);
+  const bytesIn = (below: string): number => Number.parseInt(run('du', '-sk', below), 10) * 1024;
+  const [all, own] = [bytesIn('node_modules'), bytesIn('node_modules/@torrent-steward')];
+  fs.rmSync(folder, { recursive: true });
+  return [
+    { what: 'Installed size', measured: `${megabytes(all)}, of which the pack ${megabytes(own)}`, met: all <= 35e6 },
   ];
 }
 
@@ -102,10 +121,10 @@ export async function idling(libraries: Library[]): Promise<Figure[]> {
 export async function blocking({ daemon, title, settled }: Library): Promise<Figure[]> {
   await settled();
   const everything = node('everything', 'torrent-list', { downloader: 'dl' });
-  const red = await startRed([...(await mainNodes(downloader(daemon, '200ms'))), everything]);
+  const red = await startRed([...(await mainNodes(downloader(daemon, '200ms'))), everything], { watchesBlocks: true });
   await timeList(red, 'list', MATCHING);
   await sleep(2000);
-  await red.ask('longestBlockMs');
+  const firstMs = await red.ask('longestBlockMs');
   for (let round = 1; round <= BUSY_ROUNDS; round += 1) {
     await sleep(300);
     // This brings on the whole list that is otherwise read every ten minutes.
@@ -114,5 +133,5 @@ export async function blocking({ daemon, title, settled }: Library): Promise<Fig
   }
   const longestMs = await red.ask('longestBlockMs');
   await red.stop();
-  return [{ what: `Longest event-loop block, ${title}`, measured: ms(longestMs), met: longestMs < 50 }];
+  return [blockFigure(`the first list, ${title}`, firstMs), blockFigure(`later lists, ${title}`, longestMs)];
 }

@@ -76,10 +76,15 @@ interface RedOptions {
   prepare?: ((folder: string) => void) | undefined;
   /** The built checkout to install, if not this one. */
   pack?: string;
+  /** Caps the heap at 256 MB, as on a small machine. */
+  isSmall?: boolean;
+  /** Watches the event loop from the moment at which the flows run. */
+  watchesBlocks?: boolean;
 }
 
 /** With no nodes, it is a bare Node-RED in which the pack is not installed. */
-export async function startRed(nodes: FlowNode[], { prepare, pack = PROJECT }: RedOptions = {}): Promise<Red> {
+export async function startRed(nodes: FlowNode[], options: RedOptions = {}): Promise<Red> {
+  const { prepare, pack = PROJECT, isSmall, watchesBlocks } = options;
   const userDir = fs.mkdtempSync(path.join(os.tmpdir(), 'steward-bench-'));
   const folder = path.join(userDir, 'steward/bench');
   const link = path.join(userDir, 'node_modules/@torrent-steward/node-red');
@@ -103,14 +108,20 @@ export async function startRed(nodes: FlowNode[], { prepare, pack = PROJECT }: R
   const onLog = (line: string): void => {
     if (/\[(error|warn)\] \[steward/.test(line)) console.error(line);
   };
-  const launch = () => launchNodeRed({ userDir, port, settings, onLog });
+  const env = { ...(isSmall && { NODE_OPTIONS: '--max-old-space-size=256' }), WATCH_BLOCKS: watchesBlocks ? '1' : '' };
+  const launch = () => launchNodeRed({ userDir, port, settings, env, onLog });
   let child = await launch();
   return {
     folder,
     url: `http://127.0.0.1:${port}`,
     async ask(command, ...[argument]) {
       child.send({ command, argument });
-      const [{ result, error }] = await once(child, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const answered = new AbortController();
+      const signal = AbortSignal.any([answered.signal, AbortSignal.timeout(PATIENCE_MS)]);
+      const ended = once(child, 'exit', { signal }).then(() => [{ error: 'Node-RED has died.' }]);
+      const [{ result, error }] = await Promise.race([once(child, 'message', { signal }), ended]).finally(() =>
+        answered.abort(),
+      );
       if (error) throw new Error(error);
       return result;
     },

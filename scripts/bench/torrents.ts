@@ -1,5 +1,6 @@
 // Listing and pausing in a large library.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Deluge } from '@ctrl/deluge';
 import { QBittorrent } from '@ctrl/qbittorrent';
 import { Transmission } from '@ctrl/transmission';
 import { inTurns, ms, timed, times, type Figure } from './figures.ts';
@@ -14,28 +15,31 @@ export const listNode = (id = 'list') => node(id, 'torrent-list', { downloader: 
 /** The peer runs in this process, so Node-RED's overhead counts only against the pack. */
 export async function listing({ daemon, title, settled }: Library, timesFaster: number): Promise<Figure[]> {
   const login = { baseUrl: daemon.url, username: daemon.username, password: daemon.password, timeout: 60_000 };
-  const client = daemon.kind === 'qbittorrent' ? new QBittorrent(login) : new Transmission(login);
-  await settled();
-  const red = await startRed([HUB, downloader(daemon), listNode()]);
-  const firstMs = (await red.ask('connected')) - (await red.ask('started'));
-  const { pack, peer } = await inTurns(
-    { warmUp: 4, rounds: 15 },
-    {
-      async pack() {
-        // The daemon goes on tidying up after the peer's large reply.
-        await sleep(100);
-        return timeList(red, 'list', MATCHING);
-      },
-      peer: () =>
-        timed(async () => {
-          const { torrents } = await client.getAllData();
-          const found = torrents.filter(
-            ({ name, isCompleted }) => isCompleted && name.toLowerCase().includes(WHERE.name),
-          );
-          if (found.length !== MATCHING) throw new Error(`The peer found ${found.length} torrents.`);
-        }),
-    },
+  const client = new (daemon.kind === 'qbittorrent' ? QBittorrent : daemon.kind === 'deluge' ? Deluge : Transmission)(
+    login,
   );
+  await settled();
+  const byLabel = node('by-label', 'torrent-list', { downloader: 'dl', where: { label: 'shelf-0' }, limit: MATCHING });
+  const red = await startRed([HUB, downloader(daemon), listNode(), byLabel]);
+  const firstMs = (await red.ask('connected')) - (await red.ask('started'));
+  // Deluge's library has no labels, and its lists take seconds.
+  const isDeluge = daemon.kind === 'deluge';
+  const { pack, label, peer } = await inTurns(isDeluge ? { warmUp: 1, rounds: 5 } : { warmUp: 4, rounds: 15 }, {
+    async pack() {
+      // The daemon goes on tidying up after the peer's large reply.
+      await sleep(100);
+      return timeList(red, 'list', MATCHING);
+    },
+    label: () => timeList(red, 'by-label', isDeluge ? 0 : MATCHING),
+    peer: () =>
+      timed(async () => {
+        const { torrents } = await client.getAllData();
+        const found = torrents.filter(
+          ({ name, isCompleted }) => isCompleted && name.toLowerCase().includes(WHERE.name),
+        );
+        if (found.length !== MATCHING) throw new Error(`The peer found ${found.length} torrents.`);
+      }),
+  });
   await red.stop();
   return [
     {
@@ -43,6 +47,7 @@ export async function listing({ daemon, title, settled }: Library, timesFaster: 
       measured: `${ms(pack)} against the peer's ${ms(peer)}: ${times(peer / pack)} as fast`,
       met: peer / pack >= timesFaster,
     },
+    { what: `The same by a label, ${title}`, measured: `${ms(label)}: ${times(peer / label)} as fast` },
     { what: `First, whole list after a start, ${title}`, measured: ms(firstMs) },
   ];
 }

@@ -5,7 +5,7 @@ import { deletionIn } from './judge.js';
 
 const KILLS = ['at any moment', 'at a write to a daemon', 'at a write to the state', 'in a deploy'];
 export const DEPLOYS = ['full', 'flows', 'nodes'];
-const WRITE = /torrents\/(add|delete)|"torrent-(add|remove)"/;
+const WRITE = /torrents\/(add|delete)|"torrent-(add|remove)"|"core\.(add|remove)_torrent/;
 /** Any two are less than the 30 days apart for which a settled plan is kept. */
 const CLOCK_OFFSETS_MS = [0, 9 * DAY, -3 * HOUR, 2 * MINUTE, -9 * DAY, 3 * HOUR, -2 * MINUTE];
 /** So many requests see a new login through. Before that a deletion could be turned away, and rightly sent again. */

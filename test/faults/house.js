@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import mqtt from 'mqtt';
 import { systemClock } from '../../nodes/lib/clock.ts';
 import { openAdapter } from '../../nodes/connectors/downloaders/kinds.ts';
-import { PROGRAMS, startDaemon } from '../../scripts/rig/daemon.ts';
+import { startDaemon } from '../../scripts/rig/daemon.ts';
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { linkPack, PROJECT } from '../../scripts/rig/node-red.ts';
 import { startNodeRed } from '../support/node-red.js';
@@ -64,7 +64,7 @@ export async function openHouse({ tmpfs }) {
     startNodeRed({ userDir, env, settings }),
     startMosquitto(),
     startFeedServer(),
-    ...Object.keys(PROGRAMS).map(startClient),
+    ...['qbittorrent', 'transmission', 'deluge'].map(startClient),
   ]);
   for (const { name } of house.clients) house.site.items[name] = [];
   house.peer = await mqtt.connectAsync(house.broker.url, { reconnectPeriod: 100, queueQoSZero: false });

@@ -10,6 +10,10 @@ export function deletionIn({ path: route, body }) {
     const form = new URLSearchParams(body);
     return { ids: form.get('hashes').split('|'), withFiles: form.get('deleteFiles') === 'true' };
   }
+  if (body.includes('"core.remove_torrents"')) {
+    const [ids, withFiles] = JSON.parse(body).params;
+    return { ids, withFiles };
+  }
   if (!/"torrent[-_]remove"/.test(body)) return undefined;
   const { params, arguments: args = params } = JSON.parse(body);
   return { ids: args.ids ?? ['all'], withFiles: args['delete-local-data'] ?? args.delete_local_data };

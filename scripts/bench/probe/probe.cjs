@@ -21,6 +21,7 @@ module.exports = (RED) => {
   const requests = [];
   channels.subscribe('http.client.request.start', ({ request }) => requests.push(request.path.split('?')[0]));
   const delays = monitorEventLoopDelay({ resolution: 1 });
+  if (process.env.WATCH_BLOCKS) void started.then(() => delays.enable());
   const heapSamples = [];
   let heapWatch;
   function sampleHeap() {
