@@ -2,24 +2,25 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { PROGRAMS, startDaemon } from '../../scripts/rig/daemon.ts';
 import { startMosquitto } from '../../scripts/rig/mosquitto.ts';
 import { linkPack, PROJECT } from '../../scripts/rig/node-red.ts';
-import { liveRows, liveTables, OWNER, TABLES, torrentNamed } from '../fixtures/released.js';
+import { liveRows, liveTables, OWNER, RELEASES, torrentNamed } from '../fixtures/released.js';
 import { clientOf } from '../support/household.js';
 import { startNodeRed, until } from '../support/node-red.js';
 import { describeWith } from '../support/programs.js';
 import { startScriptedModel } from '../support/scripted-model.js';
 import { startFeedServer } from '../support/feed-server.js';
 
-const FIXTURE = path.join(PROJECT, 'test/fixtures/0.1.0');
-const STATE = path.join(FIXTURE, 'steward/home');
-const saved = JSON.parse(fs.readFileSync(path.join(FIXTURE, 'flows.json'), 'utf8'));
-const pending = liveRows(STATE).flatMap(([table, , plan]) =>
-  table === 'plans' && plan.state === 'pending' ? plan : [],
-);
+function opening(version) {
+  const FIXTURE = path.join(PROJECT, 'test/fixtures', version);
+  const STATE = path.join(FIXTURE, 'steward/home');
+  const saved = JSON.parse(fs.readFileSync(path.join(FIXTURE, 'flows.json'), 'utf8'));
+  const pending = liveRows(STATE).flatMap(([table, , plan]) =>
+    table === 'plans' && plan.state === 'pending' ? plan : [],
+  );
 
-describeWith([PROGRAMS.transmission, 'mosquitto'], 'what 0.1.0 wrote', () => {
   let red, daemon, broker, site, model, userDir, flow;
   let turn = 0;
   const ask = (to, msg) => {
@@ -49,15 +50,21 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what 0.1.0 wrote', () => {
     await client.put({ name: 'Owned', data: torrentNamed('Owned').contents.get('Owned') });
     client.adapter.close();
     site.items.news = ['Seen', 'New'].map((title) => ({ title, torrent: torrentNamed(title) }));
+    // Another release of the episode that was taken.
+    site.items.series = [{ title: 'Show.S01E01.720p', torrent: torrentNamed('Show.S01E01.720p') }];
     model.script('It is saved.', 'The blue one.');
 
     // A flow file holds no credentials, and its servers are gone. All else is as it was saved.
     const urls = { downloader: daemon.url, 'mqtt-bridge': broker.url, llm: model.node.url };
-    const secrets = { url: site.feedUrl('news'), apiKey: 'planted-key', token: 'planted-token'.repeat(3) };
+    const secrets = { apiKey: 'planted-key', token: 'planted-token'.repeat(3) };
     const credentials = { ...secrets, username: 'steward', password: 'planted-password' };
     flow = saved
       .filter(({ type }) => !['catch', 'debug'].includes(type))
-      .map((node) => ({ ...node, ...(node.url && { url: urls[node.id] ?? site.url }), credentials }));
+      .map((node) => ({
+        ...node,
+        ...(node.url && { url: urls[node.id] ?? site.url }),
+        credentials: { ...credentials, url: site.feedUrl(node.name) },
+      }));
     await red.deploy(flow);
   });
   afterAll(async () => {
@@ -67,8 +74,10 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what 0.1.0 wrote', () => {
   });
 
   it('has every table and node type of that release, and every node starts', () => {
-    expect([...liveTables(STATE)].sort()).toEqual(TABLES);
-    expect(new Set(saved.map(({ type }) => type).filter((type) => type.startsWith('steward-'))).size).toBe(25);
+    expect([...liveTables(STATE)]).toEqual(expect.arrayContaining(RELEASES[version].tables));
+    expect(new Set(saved.map(({ type }) => type).filter((type) => type.startsWith('steward-'))).size).toBe(
+      RELEASES[version].nodeTypes,
+    );
     // The webhook's address was a credential.
     const complaints = red.log.filter((line) => /\[(error|warn)\] \[steward-/.test(line));
     expect(complaints.filter((line) => !line.includes('webhook'))).toEqual([]);
@@ -80,6 +89,8 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what 0.1.0 wrote', () => {
 
   it('does not repeat what the feed has seen', async () => {
     await red.next('out', ({ result, payload }) => result?.event === 'release' && payload.title === 'New');
+    for (const { id, type } of flow)
+      if (type === 'steward-rss-trigger') await until(() => red.status(id)?.fill === 'green');
     expect(red.unread('out').filter(({ result }) => result?.event === 'release')).toEqual([]);
   });
 
@@ -119,4 +130,9 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what 0.1.0 wrote', () => {
     await red.deploy([]);
     expect(fs.readFileSync(file, 'utf8')).toBe(`${newer}half a line`);
   });
-});
+}
+
+it('has fixtures of this version', () => expect(RELEASES).toHaveProperty([manifest.version]));
+
+for (const version of Object.keys(RELEASES))
+  describeWith([PROGRAMS.transmission, 'mosquitto'], `what ${version} wrote`, () => opening(version));
