@@ -65,6 +65,8 @@ export interface NumberWords {
   /** May follow a scale: "a hundred and five". */
   joiner?: string;
   point: string;
+  /** In digits, a comma starts the fraction, and a full stop parts the thousands. */
+  hasDecimalComma?: boolean;
   /** A last digit counts in the place below the scale before it: 一百八 is 180. */
   dropsLastScale?: boolean;
 }

@@ -1,7 +1,7 @@
 /**
- * The words with which a language asks for a title. Those of all languages apply at once, since people mix them.
- * Words and patterns are compared with folded text: lower case, simplified characters, no apostrophes, number words
- * as digits ("the one" is `the 1`), and spaces only around words and numbers.
+ * The words with which a language asks for a title. Those of several languages apply at once, since people mix them:
+ * see `heardWith`. They are compared with folded text: lower case, `spellings`, simplified characters,
+ * no apostrophes, number words as digits ("the one" is `the 1`), and spaces only around words and numbers.
  */
 export interface Lexicon {
   // Any of these may also be part of a title ("Get Out"), so none is cut from a sentence. When one is left over beside

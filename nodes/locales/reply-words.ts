@@ -7,7 +7,10 @@
  */
 export type Strictness = 'exact' | 'strict' | 'lenient';
 
-/** A message is a reply only if these patterns leave none of it over. Those of all languages apply at once. */
+/**
+ * A message is a reply only if these patterns leave none of it over. Those of all languages apply at once, but
+ * `lenient` ones only among languages that are `heardWith` each other.
+ */
 export interface ReplyPatterns {
   yes: RegExp;
   no: RegExp;
@@ -61,7 +64,7 @@ export interface RequestWords {
   seasonAnswer: RegExp;
 }
 
-/** For messages that say more than a reply does. */
+/** For messages that say more than a reply does. They are tried on all languages' text, so avoid English words. */
 export interface ReplyHints extends Partial<RequestWords> {
   /** In a `strict` sentence: what surrounds the name of a choice, as in "the one from 2021". */
   aroundName: RegExp;

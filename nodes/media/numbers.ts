@@ -1,9 +1,7 @@
 // Numbers are folded to digits on both sides of a comparison. To compare sounds they are spelled out again, since a
 // misheard number still sounds like the right one.
-import { valuesOf, wordsOf } from './lexicon.ts';
+import { vocabularyOf, type Vocabulary } from './lexicon.ts';
 
-const NUMBER_WORDS = valuesOf('numbers');
-const JOINERS = wordsOf('numberJoiners');
 /** Without those of one letter, which are more often words. */
 const ROMAN = new Map(Object.entries({ ii: 2, iii: 3, iv: 4, vi: 6, vii: 7, viii: 8, ix: 9 }));
 const HAN_DIGITS = '零一二三四五六七八九';
@@ -23,34 +21,39 @@ export function smallNumber(term: string | undefined): number | undefined {
 
 type NumberRead = [value: number, next: number];
 
-function belowHundred(terms: readonly string[], at: number): NumberRead | undefined {
-  const value = NUMBER_WORDS.get(terms[at] ?? '');
+function belowHundred(terms: readonly string[], at: number, { numbers }: Vocabulary): NumberRead | undefined {
+  const value = numbers.get(terms[at] ?? '');
   if (value === undefined || value >= 100) return undefined;
-  const ones = NUMBER_WORDS.get(terms[at + 1] ?? '') ?? 0;
+  const ones = numbers.get(terms[at + 1] ?? '') ?? 0;
   return value >= 20 && ones > 0 && ones < 10 ? [value + ones, at + 2] : [value, at + 1];
 }
 
 /** Reads "twenty one", "two thousand and one", "2 thousand" and "nineteen eighty four". */
-function numberInWords(terms: readonly string[], at: number): NumberRead | undefined {
-  const first = belowHundred(terms, at);
+function numberInWords(terms: readonly string[], at: number, vocabulary: Vocabulary): NumberRead | undefined {
+  const { numbers, numberJoiners } = vocabulary;
+  const first = belowHundred(terms, at, vocabulary);
   const next = first?.[1] ?? at + 1;
-  const scale = NUMBER_WORDS.get(terms[next] ?? '') ?? 0;
+  const scale = numbers.get(terms[next] ?? '') ?? 0;
   if (!first && scale < 100) return undefined;
   const value = first?.[0] ?? Number(terms[at]);
   if (scale >= 100 && (first || isDigits(terms[at]))) {
-    const [rest, end] = belowHundred(terms, JOINERS.has(terms[next + 1] ?? '') ? next + 2 : next + 1) ?? [0, next + 1];
+    const [rest, end] = belowHundred(
+      terms,
+      numberJoiners.has(terms[next + 1] ?? '') ? next + 2 : next + 1,
+      vocabulary,
+    ) ?? [0, next + 1];
     return [value * scale + rest, end];
   }
-  const year = first && (value === 19 || value === 20) ? belowHundred(terms, next) : undefined;
+  const year = first && (value === 19 || value === 20) ? belowHundred(terms, next, vocabulary) : undefined;
   return year && year[0] >= 10 ? [value * 100 + year[0], year[1]] : first;
 }
 
 /** Folds number words and Roman numerals. */
-export function foldNumberWords(terms: readonly string[]): string[] {
+export function foldNumberWords(terms: readonly string[], vocabulary = vocabularyOf()): string[] {
   const folded: string[] = [];
   for (let at = 0; at < terms.length;) {
     const term = terms[at] ?? '';
-    const read = numberInWords(terms, at);
+    const read = numberInWords(terms, at, vocabulary);
     folded.push(String(read?.[0] ?? ROMAN.get(term) ?? term));
     at = read?.[1] ?? at + 1;
   }
@@ -78,7 +81,7 @@ export const foldHanNumerals = (text: string): string =>
     .replace(/[零〇一二两三四五六七八九]+/g, (run) => ` ${hanDigits(run)} `);
 
 /** The English word, since the phonetic keys are English. Its lexicon comes first. */
-const wordFor = (value: number): string => [...NUMBER_WORDS].find(([, each]) => each === value)?.[0] ?? '';
+const wordFor = (value: number): string => [...vocabularyOf().numbers].find(([, each]) => each === value)?.[0] ?? '';
 
 export function spellInWords(digits: string): string[] {
   const n = Number(digits);

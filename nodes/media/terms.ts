@@ -1,3 +1,4 @@
+import type { Vocabulary } from './lexicon.ts';
 import { foldNumberWords } from './numbers.ts';
 
 /** What text is compared as: Han characters, lower-case words, and numbers in digits. */
@@ -14,5 +15,5 @@ export const foldText = (text: string): string =>
     .trim();
 
 /** Takes text that `foldText` has folded. */
-export const splitTerms = (folded: string): Terms =>
-  foldNumberWords(folded.match(/\p{Script=Han}|\d+|[^\p{Script=Han}\d ]+/gu) ?? []);
+export const splitTerms = (folded: string, vocabulary: Vocabulary): Terms =>
+  foldNumberWords(folded.match(/\p{Script=Han}|\d+|[^\p{Script=Han}\d ]+/gu) ?? [], vocabulary);

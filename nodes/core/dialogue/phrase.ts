@@ -1,5 +1,6 @@
 import type { ListValue, NamedRule } from '../../locales/grammar.ts';
 import type { Span, TemplateMatcher } from './template-matcher.ts';
+import type { Language } from '../../locales/languages.ts';
 
 /** More readings than this are all but the same. */
 const MOST_READINGS = 16;
@@ -15,6 +16,10 @@ export class Phrase {
     this.comesFirst = comesFirst;
     this.#matcher = matcher;
     this.#span = span;
+  }
+
+  get language(): Language {
+    return this.#matcher.words.language;
   }
 
   /** Folded, without punctuation. */

@@ -1,4 +1,5 @@
-import { LANGUAGE_PACKS, LANGUAGES } from '../../locales/languages.ts';
+import { heardWith } from '../../locales/heard-with.ts';
+import { LANGUAGE_PACKS, LANGUAGES, type Language } from '../../locales/languages.ts';
 import type { ReplyHints, ReplyPatterns, Strictness } from '../../locales/reply-words.ts';
 import { joinTerms } from '../../media/hearing/sentence.ts';
 import { foldHanNumerals } from '../../media/numbers.ts';
@@ -9,8 +10,8 @@ import { hasQuestionMark } from './sentences.ts';
 export type DialogueReply =
   { kind: 'yes' | 'no' | 'thanks' | 'all' | 'last' | 'newest' | 'oldest' } | { kind: 'number' | 'year'; value: number };
 
-const VOCABULARIES = LANGUAGES.flatMap((language) => LANGUAGE_PACKS[language].replies ?? []);
-const NUMERALS = new Map(VOCABULARIES.flatMap(({ numerals }) => Object.entries(numerals)));
+const wordsIn = (languages: readonly Language[]) => languages.flatMap((each) => LANGUAGE_PACKS[each].replies ?? []);
+
 /** In the order in which they are looked for. */
 const CHOICES = ['year', 'newest', 'oldest', 'last', 'all', 'number'] as const;
 const LONGEST_YES_OR_NO = 40;
@@ -20,21 +21,24 @@ const LONGEST_FAMILY_REPLY = 100;
 const combined = (patterns: (RegExp | undefined)[]): RegExp =>
   new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|') || '(?!)', 'gu');
 
-/** One of the `hints` patterns, for all languages together. Each call makes a new RegExp, since it has the `g` flag. */
-export const replyHint = (name: keyof ReplyHints): RegExp => combined(VOCABULARIES.map(({ hints }) => hints[name]));
+/** One of the `hints` patterns, for these languages together. Each call makes a new RegExp, since it has the `g` flag. */
+export const replyHint = (name: keyof ReplyHints, languages = LANGUAGES): RegExp =>
+  combined(wordsIn(languages).map(({ hints }) => hints[name]));
 
 /** The number that a pattern has captured. */
 export function numberIn(captured: readonly (string | undefined)[]): number {
   const numeral = captured.find(Boolean) ?? '';
-  return NUMERALS.get(numeral) ?? parseInt(foldHanNumerals(numeral));
+  const known = wordsIn(LANGUAGES).find(({ numerals }) => Object.hasOwn(numerals, numeral));
+  return known?.numerals[numeral] ?? parseInt(foldHanNumerals(numeral));
 }
 
 /**
  * Reads text that is normalised as the strictness expects. The whole of it must be the reply: anything more makes it a
  * new request or other talk, and gives `undefined`.
  */
-export function readReply(text: string, strictness: Strictness): DialogueReply | undefined {
-  const pattern = (name: keyof ReplyPatterns): RegExp => combined(VOCABULARIES.map((words) => words[strictness][name]));
+export function readReply(text: string, strictness: Strictness, languages = LANGUAGES): DialogueReply | undefined {
+  const pattern = (name: keyof ReplyPatterns): RegExp =>
+    combined(wordsIn(languages).map((words) => words[strictness][name]));
   const find = (kind: (typeof CHOICES)[number]): RegExpExecArray | null =>
     pattern(kind).exec(text) ??
     (kind === 'number' ? pattern(kind).exec(text.replace(pattern('aroundNumber'), '').trim()) : null);
@@ -79,13 +83,13 @@ export const isQuestion = (titleMatcher: TitleMatcher, text: string): boolean =>
 export function readFamilyReply(titleMatcher: TitleMatcher, text: string): DialogueReply | undefined {
   if (text.length > LONGEST_FAMILY_REPLY || isQuestion(titleMatcher, text)) return undefined;
   if (/^\s*[👍👌]/u.test(text) && !/\p{L}/u.test(text)) return { kind: 'yes' };
-  return readReply(foldReply(titleMatcher, text), 'lenient');
+  return readReply(foldReply(titleMatcher, text), 'lenient', heardWith(titleMatcher.vocabulary.language));
 }
 
 /** A family member is asked about their agent's plan as the family assistant asks, and may answer in the same ways. */
-export async function familyYesOrNo(message: string): Promise<boolean | undefined> {
+export async function familyYesOrNo(message: string, language?: Language): Promise<boolean | undefined> {
   const exact = yesOrNo(message);
-  const kind = exact === undefined ? readFamilyReply(await loadTitleMatcher(), message)?.kind : undefined;
+  const kind = exact === undefined ? readFamilyReply(await loadTitleMatcher(language), message)?.kind : undefined;
   return kind === 'yes' || kind === 'no' ? kind === 'yes' : exact;
 }
 

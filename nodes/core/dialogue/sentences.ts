@@ -1,4 +1,5 @@
 import type { Grammar, SentenceGroup, Template } from '../../locales/grammar.ts';
+import { heardWith } from '../../locales/heard-with.ts';
 import { LANGUAGE_PACKS, LANGUAGES, type Language } from '../../locales/languages.ts';
 import type { Heard, Intent } from '../features/intent.ts';
 import { Phrase } from './phrase.ts';
@@ -17,9 +18,9 @@ export interface Reading {
 /** Two wildcards side by side can split their words in many ways. */
 const MOST_READINGS_OF_A_TEMPLATE = 12;
 
-/** Whether a name holds a word that negates, asks, excepts or describes, in any language. */
-export const isHedged = (name: string): boolean =>
-  LANGUAGES.some((language) => LANGUAGE_PACKS[language].sentences?.hedge.test(name));
+/** Whether a name holds a word that negates, asks, excepts or describes, in a sentence of this language. */
+export const isHedged = (name: string, language: Language): boolean =>
+  heardWith(language).some((each) => LANGUAGE_PACKS[each].sentences?.hedge.test(name));
 
 export const hasQuestionMark = (text: string): boolean => /[?？]/.test(text);
 
@@ -48,7 +49,7 @@ const wildLettersOf = ({ spans }: Match): number =>
 function readingsIn(language: Language, text: string, intents: readonly Intent[], options: MatcherOptions): Reading[] {
   const { sentences: grammar, script } = LANGUAGE_PACKS[language];
   if (!grammar || script?.test(text) === false) return [];
-  const matcher = new TemplateMatcher(grammar, new Words(text), options);
+  const matcher = new TemplateMatcher(grammar, new Words(text, language), options);
   const { starts, ends, core, isRequest } = boundsOf(matcher);
   const isQuestion = !isRequest && hasQuestionMark(text);
 
@@ -73,7 +74,14 @@ function readingsIn(language: Language, text: string, intents: readonly Intent[]
         new Phrase(matcher, span, span.from === core.from),
       ]);
       const everyday = group.everyday === true || isWider || options.soundsLike !== undefined;
-      const heard = { ...group.slots, ...match.slots, ...Object.fromEntries(phrases), text, everyday } as Heard;
+      const heard = {
+        ...group.slots,
+        ...match.slots,
+        ...Object.fromEntries(phrases),
+        text,
+        language,
+        everyday,
+      } as Heard;
       return { language, intent, heard, wildLetters };
     });
   }
@@ -89,20 +97,25 @@ function readingsIn(language: Language, text: string, intents: readonly Intent[]
 }
 
 /**
- * Every reading of a sentence in every language, those that leave the least to wildcards first. Chinese text must
- * already be in simplified characters.
+ * Every reading of a sentence in these languages: those that leave the least to wildcards first, and then in the
+ * languages' order. Chinese text must already be in simplified characters.
  */
-export const readSentence = (text: string, intents: readonly Intent[], options: MatcherOptions = {}): Reading[] =>
-  LANGUAGES.flatMap((language) => readingsIn(language, text, intents, options)).sort(
-    (a, b) => a.wildLetters - b.wildLetters,
-  );
+export const readSentence = (
+  text: string,
+  intents: readonly Intent[],
+  options: MatcherOptions = {},
+  languages = LANGUAGES,
+): Reading[] =>
+  languages
+    .flatMap((language) => readingsIn(language, text, intents, options))
+    .sort((a, b) => a.wildLetters - b.wildLetters);
 
 /** A matcher for each language of the text's script. */
 function matchersFor(text: string): [Grammar, TemplateMatcher][] {
   const { script } = LANGUAGE_PACKS[languageByScript(text)];
   return LANGUAGES.flatMap((language) => {
     const { sentences: grammar, script: own } = LANGUAGE_PACKS[language];
-    return grammar && own === script ? [[grammar, new TemplateMatcher(grammar, new Words(text))]] : [];
+    return grammar && own === script ? [[grammar, new TemplateMatcher(grammar, new Words(text, language))]] : [];
   });
 }
 
@@ -117,12 +130,18 @@ const replyPhrases = (text: string, intent: string): Phrase[] =>
 export const replySentences = (text: string, intent = ''): string[] =>
   replyPhrases(text, intent).map((phrase) => phrase.text);
 
-export const phraseOfReply = (text: string, intent: string): Phrase | undefined => replyPhrases(text, intent)[0];
+/** For a reply that names a title. It is read in the language of the question, if it is in that script. */
+export function phraseOfReply(text: string, intent: string, language: Language): Phrase | undefined {
+  const phrases = replyPhrases(text, intent);
+  return phrases.find((phrase) => phrase.language === language) ?? phrases[0];
+}
 
 /** Whether "it" or "this one" stands anywhere in a sentence. */
-export const saysPronoun = (text: string): boolean =>
-  matchersFor(text).some(([, matcher]) =>
-    matcher.words.starts(0, Infinity).some((at) => matcher.match('<pronoun>', at).length > 0),
+export const saysPronoun = (text: string, language: Language): boolean =>
+  matchersFor(text).some(
+    ([, matcher]) =>
+      heardWith(language).includes(matcher.words.language) &&
+      matcher.words.starts(0, Infinity).some((at) => matcher.match('<pronoun>', at).length > 0),
   );
 
 /** Whether a reply agrees to an intent's "shall I?" in more words than a yes: "go ahead and pause them". */

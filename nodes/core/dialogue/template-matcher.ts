@@ -3,6 +3,8 @@ import type { Grammar, ListValue, Template } from '../../locales/grammar.ts';
 import { amountOf, readNumber } from './amounts.ts';
 import { parseTemplate, type TemplateNode } from './template.ts';
 import type { Words } from './words.ts';
+import { respell } from '../../locales/heard-with.ts';
+import type { Language } from '../../locales/languages.ts';
 
 /** The words that a wildcard took. */
 export interface Span {
@@ -18,7 +20,7 @@ export interface Match {
 
 export interface MatcherOptions {
   /** A list that a feature makes from what the hub has, such as its sites. The keys are `Words.letters`. */
-  spokenList?: (name: string) => ReadonlyMap<string, ListValue> | undefined;
+  spokenList?: (name: string, language: Language) => ReadonlyMap<string, ListValue> | undefined;
   /** Whether a character that was heard may stand for one in a template. */
   soundsLike?: ((heard: string, wanted: string) => boolean) | undefined;
 }
@@ -40,11 +42,16 @@ function filledIn(value: ListValue, slots: Match['slots']): ListValue {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, filledIn(each, slots)]));
 }
 
+const parserFor = memoize(Infinity, (language) =>
+  memoize(Infinity, (template) => parseTemplate(respell(template, language as Language))),
+);
+
 /** Matches one language's templates against one sentence. */
 export class TemplateMatcher {
   readonly words: Words;
   readonly #grammar: Grammar;
   readonly #options: MatcherOptions;
+  readonly #parse: (template: Template) => TemplateNode;
   readonly #known = new Map<string, Match[]>();
   #joins = 0;
 
@@ -52,6 +59,7 @@ export class TemplateMatcher {
     this.words = words;
     this.#grammar = grammar;
     this.#options = options;
+    this.#parse = parserFor(words.language);
   }
 
   /** It has given up, so what it has matched may not be the best reading. */
@@ -61,7 +69,7 @@ export class TemplateMatcher {
 
   /** Every way in which a template matches whole words from this position on. */
   match(template: Template, at: number): Match[] {
-    return this.#match(parseTemplate(template), at).filter(({ end }) => this.words.isBetweenWords(end));
+    return this.#match(this.#parse(template), at).filter(({ end }) => this.words.isBetweenWords(end));
   }
 
   /** Whether a template matches just these words. */
@@ -180,7 +188,7 @@ export class TemplateMatcher {
       return Object.entries(own).flatMap(([template, value]) =>
         this.match(template, at).flatMap(({ end, slots }) => heard(end, filledIn(value, slots))),
       );
-    return [...(this.#options.spokenList?.(list) ?? [])].flatMap(([letters, value]) => {
+    return [...(this.#options.spokenList?.(list, this.words.language) ?? [])].flatMap(([letters, value]) => {
       const end = at + letters.length;
       return letters !== '' && this.#hasLetters(letters, at) && this.words.isBetweenWords(end) ? heard(end, value) : [];
     });

@@ -1,5 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
 import { foldText } from '../../media/terms.ts';
+import { respell } from '../../locales/heard-with.ts';
+import { LANGUAGE_PACKS, type Language } from '../../locales/languages.ts';
 
 /** A word, a number, or one Han character. */
 export interface Word {
@@ -10,17 +12,25 @@ export interface Word {
 
 const WORD = /([ ,]*)'?(\p{sc=Han}|\d+(?:\.\d+)*|[^\p{sc=Han}\d ,']+)/gu;
 
+/** "1.000" becomes 1000, and "2,5" 2.5. A version such as 24.04.1 stays. */
+const withDecimalPoints = (text: string): string =>
+  text
+    .replace(/(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\.?\d)/g, (number) => number.replaceAll('.', ''))
+    .replace(/(?<=\d),(?=\d)/g, '.');
+
 /**
  * A sentence without its spaces and punctuation. Positions count its letters, so a word that a recogniser has split in
  * two still matches.
  */
 export class Words {
+  readonly language: Language;
   readonly letters: string = '';
   readonly #byStart = new Map<number, Word>();
 
-  constructor(text: string) {
-    const folded = text
-      .normalize('NFKC')
+  constructor(text: string, language: Language) {
+    this.language = language;
+    const spelled = respell(text.normalize('NFKC'), language);
+    const folded = (LANGUAGE_PACKS[language].sentences?.numbers?.hasDecimalComma ? withDecimalPoints(spelled) : spelled)
       .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
       .replace(/['’](?=s\b)/gi, "'")
       .replace(/[;&、]/g, ',')

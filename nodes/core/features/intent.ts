@@ -3,12 +3,15 @@ import type { Where } from './condition.ts';
 import type { Phrase } from '../dialogue/phrase.ts';
 import type { Outcome } from '../gate/outcome.ts';
 import type { CallTool } from '../gate/tool.ts';
+import type { Language } from '../../locales/languages.ts';
 
 /** Who said or typed a sentence. */
 export interface Speaker {
   /** Calls a tool through the gate, as the sender. */
   call: CallTool;
   may(tool: { name: string }): boolean;
+  /** The one that the hub lists for them. They may speak any other. */
+  language: Language;
   /** They have the family role, and hear no size, duration or cause of a fault. */
   isFamily: boolean;
   /** The sender is a device, and so cannot be the one who approves. */
@@ -44,6 +47,8 @@ export type Recent = Partial<Pick<SpokenReply, 'about' | 'undo' | 'planId'>>;
 export interface Heard {
   /** The whole sentence. */
   text: string;
+  /** The language that it was read in. */
+  language: Language;
   /** The wording is also everyday talk ("stop X"), so it counts as this intent only if X clearly is a torrent. */
   everyday: boolean;
   torrents?: Phrase;

@@ -83,6 +83,7 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
       const speaker: Speaker = {
         call,
         may: (tool) => mayUse(parts, sender, tool),
+        language: roles.languageFor(sender),
         isFamily: principal.ownOnly,
         isDevice: sender.kind === 'device',
         reachesAnOwner: () => parts.notifier.reachesAnOwner(),
@@ -101,7 +102,7 @@ export async function converse(parts: ChatParts, message: ChatMessage): Promise<
         dialogues.recent.set(identity, recentAfter(recent, said));
         return reply;
       }
-      const yes = principal.ownOnly ? await familyYesOrNo(text) : yesOrNo(text);
+      const yes = principal.ownOnly ? await familyYesOrNo(text, speaker.language) : yesOrNo(text);
       return yes === undefined ? undefined : approvals.reply(door, sender, yes);
     }
     case 'confirm':

@@ -1,5 +1,5 @@
 import { questionsInMemory, type OpenQuestions } from '../../core/dialogue/open-questions.ts';
-import { isHedged, readSentence, type Reading } from '../../core/dialogue/sentences.ts';
+import { isHedged, languageByScript, readSentence, type Reading } from '../../core/dialogue/sentences.ts';
 import type { MatcherOptions } from '../../core/dialogue/template-matcher.ts';
 import { Words } from '../../core/dialogue/words.ts';
 import type { Recent, Speaker, SpokenReply } from '../../core/features/intent.ts';
@@ -11,6 +11,8 @@ import { letTimersRun } from '../../lib/slices.ts';
 import { MINUTE } from '../../lib/units.ts';
 import type { Language } from '../../locales/languages.ts';
 import { loadPinyin } from '../../media/sounds.ts';
+import { heardWith } from '../../locales/heard-with.ts';
+import { LANGUAGES } from '../../locales/languages.ts';
 
 const LONGEST_SENTENCE = 200;
 const QUESTION_OPEN_MS = 2 * MINUTE;
@@ -49,8 +51,20 @@ async function loadSoundsLike(): Promise<MatcherOptions['soundsLike']> {
   const syllablesOf = await loadPinyin();
   const soundOf = memoize(Infinity, (character) => syllablesOf(character).blurred[0]);
   return (heard, wanted) =>
-    heard === wanted || (hasHan(heard) && soundOf(heard) === soundOf(wanted) && !isHedged(heard));
+    heard === wanted ||
+    (hasHan(heard) && soundOf(heard) === soundOf(wanted) && !isHedged(heard, languageByScript(heard)));
 }
+
+/**
+ * The languages that are heard with the speaker's, and the others, which get only what those leave unanswered. Where
+ * their own and English have the same words, their own comes first.
+ */
+function languagesToTry(own: Language): [likely: Language[], others: Language[]] {
+  const likely = [...new Set([...(heardWith('en').includes(own) ? [] : [own]), ...heardWith(own)])];
+  return [likely, LANGUAGES.filter((language) => !likely.includes(language))];
+}
+
+const isSettled = (said: Said | undefined): boolean => said !== undefined && said.code !== 'not_found';
 
 /** The first answer that a reading gives. "Not found" counts only if no reading gives another. */
 async function firstAnswer(readings: readonly Reading[], speaker: Speaker): Promise<Said | undefined> {
@@ -58,7 +72,7 @@ async function firstAnswer(readings: readonly Reading[], speaker: Speaker): Prom
   for (const { intent, heard, language } of readings) {
     const reply = await intent.answer(speaker, heard);
     const said = reply && { ...reply, language, isOrder: intent.isOrder === true };
-    if (said && said.code !== 'not_found') return said;
+    if (isSettled(said)) return said;
     notFound ??= said;
     await letTimersRun();
   }
@@ -82,12 +96,20 @@ export async function hearSentence(
   if (open && followUp) return { ...followUp, language: open.language, isOrder: open.isOrder };
 
   const intents = features.intents.filter(({ forFamily }) => forFamily || !speaker.isFamily);
-  const spokenList = memoize(Infinity, (name) => {
-    const entries = speaker.isFamily ? [] : (features.spokenLists.get(name)?.() ?? []);
-    return new Map(Array.from(entries, ([words, value]) => [new Words(words).letters, value]));
-  });
-  const said = await firstAnswer(readSentence(text, intents, { spokenList }), speaker);
-  if ((said && said.code !== 'not_found') || !hasHan(text)) return said;
-  const soundsLike = await loadSoundsLike();
-  return (await firstAnswer(readSentence(text, intents, { spokenList, soundsLike }), speaker)) ?? said;
+  const listsIn = memoize(Infinity, (language) =>
+    memoize(Infinity, (name) => {
+      const entries = speaker.isFamily ? [] : (features.spokenLists.get(name)?.() ?? []);
+      return new Map(Array.from(entries, ([words, value]) => [new Words(words, language as Language).letters, value]));
+    }),
+  );
+  const spokenList = (name: string, language: Language) => listsIn(language)(name);
+  const answerIn = (languages: readonly Language[], soundsLike?: MatcherOptions['soundsLike']) =>
+    firstAnswer(readSentence(text, intents, { spokenList, soundsLike }, languages), speaker);
+
+  const [likely, others] = languagesToTry(speaker.language);
+  let said = await answerIn(likely);
+  if (!isSettled(said) && hasHan(text)) said = (await answerIn(likely, await loadSoundsLike())) ?? said;
+  if (isSettled(said)) return said;
+  const inAnother = await answerIn(others);
+  return isSettled(inAnother) ? inAnother : (said ?? inAnother);
 }

@@ -1,5 +1,4 @@
 // Guesses which characters were meant, for a title of which the recogniser got only the sounds right.
-import { LEXICONS } from '../lexicon.ts';
 import type { TitleMatcher } from '../title-matcher.ts';
 
 /** `cost` is the higher, the less likely it is. */
@@ -8,7 +7,6 @@ interface Guess {
   cost: number;
 }
 
-const COMMON = LEXICONS.flatMap(({ commonCharacters = '' }) => Array.from(commonCharacters));
 const MOST_PER_SOUND = 20;
 /** Each as the logarithm of how much commoner a character has to be to make up for it. */
 const COST = { otherTone: 1.5, nearSound: 1.5 };
@@ -19,12 +17,14 @@ const byCost = (a: Guess, b: Guess): number => a.cost - b.cost;
 
 function charactersLike(titleMatcher: TitleMatcher, heard: string): Guess[] {
   const { toned, exact, blurred } = titleMatcher.syllablesOf(heard);
-  return COMMON.flatMap((text, rank) => {
-    const own = titleMatcher.syllablesOf(text);
-    if (!blurred.includes(own.blurred[0] ?? '')) return [];
-    const tone = toned[0]?.at(-1) === own.toned[0]?.at(-1) ? 0 : COST.otherTone;
-    return { text, cost: Math.log(rank + RANK_OFFSET) + tone + (exact[0] === own.exact[0] ? 0 : COST.nearSound) };
-  })
+  const common = titleMatcher.vocabulary.lexicons.flatMap(({ commonCharacters = '' }) => Array.from(commonCharacters));
+  return common
+    .flatMap((text, rank) => {
+      const own = titleMatcher.syllablesOf(text);
+      if (!blurred.includes(own.blurred[0] ?? '')) return [];
+      const tone = toned[0]?.at(-1) === own.toned[0]?.at(-1) ? 0 : COST.otherTone;
+      return { text, cost: Math.log(rank + RANK_OFFSET) + tone + (exact[0] === own.exact[0] ? 0 : COST.nearSound) };
+    })
     .sort(byCost)
     .slice(0, MOST_PER_SOUND);
 }

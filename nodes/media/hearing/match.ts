@@ -2,7 +2,6 @@
 
 import { hasHan } from '../../lib/han.ts';
 import type { Terms } from '../terms.ts';
-import { valuesOf, wordsOf } from '../lexicon.ts';
 import type { TitleMatcher } from '../title-matcher.ts';
 import { isDigits, isYear, smallNumber } from '../numbers.ts';
 import { weightOf, type Hint, type Sentence, type Span } from './sentence.ts';
@@ -44,14 +43,11 @@ const COST = {
 /** Without a cue, a title beside other content has to weigh this much, and that content at most this much. */
 const UNASKED = { leastTitle: 2.6, mostBefore: 4, mostAfter: 2 };
 const LONGEST_TITLE = 16;
-const ARTICLES = wordsOf('articles');
-const BEFORE_TITLE = wordsOf('beforeTitle');
-const BEFORE_PART = wordsOf('beforePart');
-const AFTER_PART = wordsOf('afterPart');
-const MISHEARD_PARTS = valuesOf('misheardParts');
 
-const withoutArticle = (terms: Terms): Terms =>
-  terms.length > 1 && ARTICLES.has(terms[0] ?? '') ? terms.slice(1) : terms;
+function termsWithoutArticle({ termsOf, vocabulary }: TitleMatcher, name: string): Terms {
+  const terms = termsOf(name);
+  return terms.length > 1 && vocabulary.articles.has(terms[0] ?? '') ? terms.slice(1) : terms;
+}
 
 /** A fault counts in full against a title of this weight. */
 const FULL_FAULT_AT = { asked: 1.95, unasked: 3.2 };
@@ -61,15 +57,15 @@ const strictnessFor = (weight: number, asked: boolean): number =>
   Math.max(asked ? 0.52 : 0.62, FULL_FAULT_AT[asked ? 'asked' : 'unasked'] / Math.max(weight, 2.2));
 
 function formsOf(titleMatcher: TitleMatcher, name: string): Form[] {
-  const sections = name.split(/:| - /).map((section) => withoutArticle(titleMatcher.termsOf(section)));
-  const terms = withoutArticle(titleMatcher.termsOf(name));
+  const sections = name.split(/:| - /).map((section) => termsWithoutArticle(titleMatcher, section));
+  const terms = termsWithoutArticle(titleMatcher, name);
   const at = terms.findIndex(
     (term, n) => n > 0 && smallNumber(term) && (isDigits(term) || (n > 1 && n === terms.length - 1)),
   );
   const forms: Form[] = [];
   if (at < 0) forms.push({ terms, cost: 0, part: 1 });
   else {
-    const series = terms.slice(0, at > 1 && BEFORE_PART.has(terms[at - 1] ?? '') ? at - 1 : at);
+    const series = terms.slice(0, at > 1 && titleMatcher.vocabulary.beforePart.has(terms[at - 1] ?? '') ? at - 1 : at);
     const subtitle = terms.slice(at + 1);
     forms.push({ terms: series, cost: 0, part: smallNumber(terms[at]) ?? 1 });
     if (subtitle.length > 0) {
@@ -82,14 +78,19 @@ function formsOf(titleMatcher: TitleMatcher, name: string): Form[] {
 }
 
 /** The number that is said right after a span. It is not `sure` if it is a word that only sounds like one. */
-function numberAfter({ terms, senses }: Sentence, at: number): { value: number; sure: boolean } | undefined {
+function numberAfter(
+  { terms, senses, vocabulary }: Sentence,
+  at: number,
+): { value: number; sure: boolean } | undefined {
   const term = terms[at] ?? '';
   const isHan = hasHan(term);
   const counts = !isHan || senses[at] === 'content' || (term === '一' && senses[at] === 'filler');
   const said = counts ? smallNumber(term) : undefined;
   if (said) return { value: said, sure: true };
-  const isLast = isHan ? senses[at + 1] !== 'content' : at + 1 === terms.length || AFTER_PART.has(terms[at + 1] ?? '');
-  const value = isLast ? MISHEARD_PARTS.get(term) : undefined;
+  const isLast = isHan
+    ? senses[at + 1] !== 'content'
+    : at + 1 === terms.length || vocabulary.afterPart.has(terms[at + 1] ?? '');
+  const value = isLast ? vocabulary.misheardParts.get(term) : undefined;
   return value === undefined ? undefined : { value, sure: !isHan };
 }
 
@@ -124,7 +125,8 @@ function restOf(sentence: Sentence, [from, to]: Span): Rest | undefined {
     if (before > UNASKED.mostBefore || after > UNASKED.mostAfter) return undefined;
     return { cost: cost + COST.unasked + (COST.unaskedTalk * (before + 3 * after)) / weight, asked, unexplained: true };
   }
-  const start = terms.findLastIndex((term, n) => n < from && (breaks[n] || BEFORE_TITLE.has(term))) + 1;
+  const start =
+    terms.findLastIndex((term, n) => n < from && (breaks[n] || sentence.vocabulary.beforeTitle.has(term))) + 1;
   const end = breaks.includes(true, to) ? breaks.indexOf(true, to) : terms.length;
   const [before, after] = [weigh(start, from), weigh(to, end)];
   const cut = (COST.cutBefore * before + COST.cutAfter * after) / (before + weight + after);
@@ -250,7 +252,7 @@ export function matchTitle(titleMatcher: TitleMatcher, sentence: Sentence, name:
       for (const reading of readingsOf(sentence)) consider(matchAt(titleMatcher, reading, form));
   }
   if (best || !sentence.asksPlainly) return best;
-  const title = withoutArticle(titleMatcher.termsOf(name));
+  const title = termsWithoutArticle(titleMatcher, name);
   // With the number of a sequel, a shortened title would be a guess.
   const numbered = title.slice(1).some((term) => isDigits(term) && smallNumber(term));
   if (numbered && sentence.hints.some(({ kind }) => kind === 'part')) return undefined;

@@ -1,6 +1,6 @@
 import { hasHan } from '../../lib/han.ts';
 import { LANGUAGE_PACKS } from '../../locales/languages.ts';
-import { SPELLED_OUT } from '../lexicon.ts';
+import type { Vocabulary } from '../lexicon.ts';
 import { isDigits, smallNumber, spellInWords } from '../numbers.ts';
 import type { Terms } from '../terms.ts';
 import type { TitleMatcher } from '../title-matcher.ts';
@@ -53,16 +53,22 @@ function hanFragments(titleMatcher: TitleMatcher, terms: Terms, doubtOf: (n: num
 }
 
 /** A misheard word mostly keeps its beginning or its end. */
-function wordFragments(content: Terms): string[] {
+function wordFragments(content: Terms, { abbreviations, language }: Vocabulary): string[] {
   const longest = content
-    .map((word) => SPELLED_OUT.get(word) ?? word)
+    .map((word) => abbreviations.get(word) ?? word)
     .filter((word) => word.length > 2)
     .sort((a, b) => b.length - a.length);
   const joined = content.length > 1 && content.length < 4 && !content.some(isDigits) ? [content.join('')] : [];
   const stems = longest.slice(0, 3).map((word) => word.replace(/(?<=...)s$/, ''));
   const ends = longest.map((word) => [word.slice(0, 3), word.slice(word.length > 5 ? -4 : -3)]);
   const middles = longest.map((word) => Array.from(word.slice(3), (_, n) => word.slice(n + 1, n + 4)));
-  const spelled = longest.length === 0 ? content.filter(isDigits).flatMap(spellInWords) : [];
+  const numbers = longest.length === 0 ? content.filter(isDigits) : [];
+  // A title that is one number is written in the asker's language, or in English: "Sieben", "Seven".
+  const own = language === 'en' ? [] : Object.entries(LANGUAGE_PACKS[language].lexicon?.numbers ?? {});
+  const spelled = [
+    ...own.filter(([, value]) => numbers.includes(String(value))).map(([word]) => word),
+    ...numbers.flatMap(spellInWords),
+  ];
   return [
     ...stems,
     ...spelled,
@@ -83,7 +89,10 @@ function queriesOfSpan(titleMatcher: TitleMatcher, { terms, senses, misheard }: 
   const doubtOf = (n: number): number => (senses[from + n] !== 'content' ? 2 : Number(misheard[from + n]));
   const content = own.filter((term, n) => doubtOf(n) < 2 && !hasHan(term));
   const words = content.filter((term) => !smallNumber(term));
-  const inLetters = [(words.length > 0 ? words : content).join(' '), ...wordFragments(content)];
+  const inLetters = [
+    (words.length > 0 ? words : content).join(' '),
+    ...wordFragments(content, titleMatcher.vocabulary),
+  ];
   if (!own.some(hasHan)) return inLetters;
   const inHan = hanFragments(titleMatcher, own, doubtOf);
   return [joinTerms(own).text, ...interleaved([words.some((word) => word.length > 3) ? inLetters : [], inHan])];

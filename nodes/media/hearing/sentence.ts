@@ -1,7 +1,7 @@
 import { hasHan } from '../../lib/han.ts';
 import type { Terms } from '../terms.ts';
 import type { TitleMatcher } from '../title-matcher.ts';
-import { LEXICONS, NEWEST, OLDEST, patternOf, wordsOf } from '../lexicon.ts';
+import type { Vocabulary } from '../lexicon.ts';
 import { isYear, smallNumber } from '../numbers.ts';
 
 /** The list of the lexicon that a term is in. `content` is anything else, and so may be a title. */
@@ -17,6 +17,8 @@ export type Span = readonly [from: number, to: number];
 export type Hint = { span: Span } & ({ kind: 'newest' | 'oldest' } | { kind: 'part' | 'year'; value: number });
 
 export interface Sentence {
+  /** The words with which it was read. */
+  vocabulary: Vocabulary;
   terms: Terms;
   /** For each term. */
   senses: readonly Sense[];
@@ -42,22 +44,16 @@ export interface Sentence {
 const MOST_TERMS = 80;
 const LONGEST_ENTRY = 5;
 /** An entry that is in several lists has the last of their senses. */
-const SENSES: [Sense, ReadonlySet<string>][] = [
-  ['content', wordsOf('notCues')],
-  ['filler', wordsOf('fillers')],
-  ['break', wordsOf('breaks')],
-  ['cue', wordsOf('cues')],
-  ['veto', wordsOf('vetoes')],
-];
-const VAGUE_CUES = wordsOf('vagueCues');
-const REPORTS = wordsOf('reports');
-const CHATTER = wordsOf('chatter');
+const SENSES = [
+  ['content', 'notCues'],
+  ['filler', 'fillers'],
+  ['break', 'breaks'],
+  ['cue', 'cues'],
+  ['veto', 'vetoes'],
+] as const;
 /** How alike content has to sound to an entry to be taken for it, and to count as asking. One syllable never is. */
 const LEAST_LIKENESS = { short: { taken: 0.8, asks: 0.85 }, long: { taken: 0.72, asks: 0.78 } };
 const LONG_ENTRY_WEIGHT = 2.5;
-const SEQUELS = wordsOf('sequels');
-const PART = patternOf('part');
-const MUSIC = patternOf('music');
 
 /** About the number of syllables. */
 export const weightOf = (terms: Terms): number =>
@@ -73,7 +69,9 @@ function dictionaryOf(titleMatcher: TitleMatcher): Map<string, Sense> {
   const known = dictionaries.get(titleMatcher);
   if (known) return known;
   const made = new Map(
-    SENSES.flatMap(([sense, entries]) => [...entries].map((entry) => [titleMatcher.termsOf(entry).join(' '), sense])),
+    SENSES.flatMap(([sense, list]) =>
+      [...titleMatcher.vocabulary[list]].map((entry) => [titleMatcher.termsOf(entry).join(' '), sense]),
+    ),
   );
   dictionaries.set(titleMatcher, made);
   return made;
@@ -90,13 +88,13 @@ export function joinTerms(terms: Terms): { text: string; starts: number[] } {
   return { text, starts };
 }
 
-function hintsIn(terms: Terms): Hint[] {
+function hintsIn(terms: Terms, vocabulary: Vocabulary): Hint[] {
   const { text, starts } = joinTerms(terms);
   const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [
     starts.filter((start) => start < index).length,
     starts.filter((start) => start < index + found.length).length,
   ];
-  const [newest, oldest, part] = [NEWEST.exec(text), OLDEST.exec(text), PART.exec(text)];
+  const [newest, oldest, part] = [vocabulary.newest, vocabulary.oldest, vocabulary.part].map((each) => each.exec(text));
   const hints = terms.flatMap((term, n): Hint[] =>
     isYear(term) ? [{ kind: 'year', value: Number(term), span: [n, n + 1] }] : [],
   );
@@ -104,8 +102,8 @@ function hintsIn(terms: Terms): Hint[] {
   if (oldest) hints.push({ kind: 'oldest', span: spanOf(oldest) });
   if (part) {
     const word = part.slice(1).find(Boolean) ?? '';
-    const ordinal = Math.max(...LEXICONS.map(({ ordinals = [] }) => ordinals.indexOf(word) + 1));
-    const value = SEQUELS.has(word) ? 2 : (smallNumber(word) ?? ordinal);
+    const ordinal = Math.max(...vocabulary.lexicons.map(({ ordinals = [] }) => ordinals.indexOf(word) + 1));
+    const value = vocabulary.sequels.has(word) ? 2 : (smallNumber(word) ?? ordinal);
     hints.push({ kind: 'part', value, span: spanOf(part) });
   }
   return hints;
@@ -156,6 +154,7 @@ function stretchesOf({
 
 export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence {
   const terms = titleMatcher.termsOf(text.slice(0, 10 * MOST_TERMS)).slice(0, MOST_TERMS);
+  const { vocabulary } = titleMatcher;
   const dictionary = dictionaryOf(titleMatcher);
   const senses: Sense[] = [];
   const breaks: boolean[] = [];
@@ -168,20 +167,20 @@ export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence
     while (length > 1 && !senseOf(length)) length -= 1;
     const sense = senseOf(length) ?? 'content';
     const entry = joinTerms(terms.slice(at, at + length)).text;
-    asksPlainly ||= sense === 'cue' && !VAGUE_CUES.has(entry);
-    isChatter &&= CHATTER.has(entry);
+    asksPlainly ||= sense === 'cue' && !vocabulary.vagueCues.has(entry);
+    isChatter &&= vocabulary.chatter.has(entry);
     // One character, such as the 下 of 天下无贼, is too short to separate anything.
     const separates = sense !== 'content' && sense !== 'filler' && (length > 1 || !hasHan(terms[at] ?? ''));
     senses.push(...Array<typeof sense>(length).fill(sense));
     breaks.push(...Array<boolean>(length).fill(separates));
   }
-  const hints = hintsIn(terms);
+  const hints = hintsIn(terms, vocabulary);
   for (const { span } of hints) {
     senses.fill('break', ...span);
     breaks.fill(true, ...span);
   }
   const whole = joinTerms(terms).text;
-  for (const { conditionalCue } of LEXICONS) {
+  for (const { conditionalCue } of vocabulary.lexicons) {
     const at = conditionalCue?.pattern.test(whole) ? terms.indexOf(conditionalCue.word) : -1;
     if (senses[at] === 'filler') [senses[at], asksPlainly] = ['cue', true];
   }
@@ -191,6 +190,7 @@ export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence
   );
   const stretches = stretchesOf({ terms, senses, breaks, misheard });
   return {
+    vocabulary,
     terms,
     senses,
     breaks,
@@ -200,8 +200,10 @@ export function readSentence(titleMatcher: TitleMatcher, text: string): Sentence
     asks: senses.includes('cue'),
     asksPlainly,
     misheardCues: alike.filter(({ asks }) => asks).map(({ span }) => span),
-    reports: [...REPORTS].some((word) => (hasHan(word) ? whole.includes(word) : ` ${whole} `.includes(` ${word} `))),
+    reports: [...vocabulary.reports].some((word) =>
+      hasHan(word) ? whole.includes(word) : ` ${whole} `.includes(` ${word} `),
+    ),
     isChatter,
-    wantsMusic: MUSIC.test(whole),
+    wantsMusic: vocabulary.music.test(whole),
   };
 }

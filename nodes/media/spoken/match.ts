@@ -4,7 +4,9 @@ import { setImmediate } from 'node:timers/promises';
 import { hasHan, loadSimplify, type Simplify } from '../../lib/han.ts';
 import { RecentMap } from '../../lib/recent.ts';
 import type { Torrent } from '../../connectors/downloaders/contract.ts';
-import { LEXICONS, wordsOf } from '../lexicon.ts';
+import { respell } from '../../locales/heard-with.ts';
+import type { Language } from '../../locales/languages.ts';
+import { vocabularyOf, type Vocabulary } from '../lexicon.ts';
 import { foldHanNumerals, isYear } from '../numbers.ts';
 import { loadPinyin, loadSpelling } from '../sounds.ts';
 import { foldText, splitTerms, type Terms } from '../terms.ts';
@@ -36,14 +38,16 @@ interface ReadName {
 
 const FITS = ['whole', 'clear', 'guess'] as const;
 
-const REWRITES = LEXICONS.flatMap(({ rewrites }) => rewrites);
-const IGNORED = wordsOf('ignored');
-
 /** One number may come out as several terms ("twenty four oh four"), so terms are compared joined. */
-function termsOf(simplified: string): Terms {
-  const text = hasHan(simplified) ? foldHanNumerals(foldText(simplified)) : foldText(simplified);
-  const terms = splitTerms(REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to), text));
-  const kept = terms.filter((term) => !IGNORED.has(term));
+function termsOf(simplified: string, vocabulary: Vocabulary): Terms {
+  const { language, rewrites, ignored } = vocabulary;
+  const folded = foldText(respell(simplified, language));
+  const text = hasHan(folded) ? foldHanNumerals(folded) : folded;
+  const terms = splitTerms(
+    rewrites.reduce((result, [pattern, to]) => result.replace(pattern, to), text),
+    vocabulary,
+  );
+  const kept = terms.filter((term) => !ignored.has(term));
   return kept.length > 0 ? kept : terms;
 }
 
@@ -115,8 +119,9 @@ const MOST_READ_NAMES = 20_000;
 const NAMES_PER_SLICE = 500;
 /** A cache, since reading thousands of names for every sentence would hold up all of Node-RED. */
 const readNames = new RecentMap<string, ReadName>(MOST_READ_NAMES);
+const keyOf = (name: string, { language }: Vocabulary): string => (language === 'en' ? name : `${language}\0${name}`);
 
-function readName(name: string, simplify: Simplify): ReadName {
+function readName(name: string, simplify: Simplify, vocabulary: Vocabulary): ReadName {
   const title = spokenTitleOf(name);
   const { season, episode, year } = title;
   // The lexicons' rewrites turn other languages' words for these into the same terms.
@@ -126,32 +131,34 @@ function readName(name: string, simplify: Simplify): ReadName {
     ...(year ? [year] : []),
   ];
   const names = title.names.map((each): NameTerms => {
-    const own = termsOf(simplify(each));
+    const own = termsOf(simplify(each), vocabulary);
     return { own, all: [...own, ...after.map(String)] };
   });
-  readNames.set(name, { title, names });
-  return { title, names };
+  const read = { title, names };
+  readNames.set(keyOf(name, vocabulary), read);
+  return read;
 }
 
 /**
  * The torrents that a spoken name may mean, the best first and then in the order given. All that was said must be in
  * the title. Sound counts only when nothing is spelled that way, and never with `literally`. Set `among` when the
- * torrents are a few that were just offered: then one short term is enough.
+ * torrents are a few that were just offered: then one short term is enough. `language` is that of the sentence.
  */
 export async function matchName<Named extends { name: string }>(
   name: string,
   torrents: readonly Named[],
-  { literally = false, among = false } = {},
+  { literally = false, among = false, language }: { literally?: boolean; among?: boolean; language?: Language } = {},
 ): Promise<TorrentMatch<Named>[]> {
   const simplify = await loadSimplify();
-  const said = termsOf(name);
+  const vocabulary = vocabularyOf(language);
+  const said = termsOf(name, vocabulary);
   if (said.length === 0) return [];
   const candidates: [Named, ReadName][] = [];
   let read = 0;
   for (const torrent of torrents) {
-    const known = readNames.get(torrent.name);
+    const known = readNames.get(keyOf(torrent.name, vocabulary));
     if (!known && (read += 1) % NAMES_PER_SLICE === 0) await setImmediate();
-    candidates.push([torrent, known ?? readName(torrent.name, simplify)]);
+    candidates.push([torrent, known ?? readName(torrent.name, simplify, vocabulary)]);
   }
   // Chinese puts the year first: 2019年的流浪地球. For a title of that year, the rest may then match by itself.
   const saidYear = said.length > 1 && isYear(said[0]) ? Number(said[0]) : undefined;

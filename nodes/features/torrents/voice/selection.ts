@@ -45,7 +45,13 @@ async function subjectOf(phrase: Phrase, described: Subject | undefined, torrent
 
 function notFound(speaker: Speaker, heard: Heard, phrase: Phrase, whole: boolean): SpokenReply | undefined {
   const { title } = phrase;
-  if (heard.everyday || speaker.passesOn || title.text === '' || title.is('notATitle') || isHedged(title.text))
+  if (
+    heard.everyday ||
+    speaker.passesOn ||
+    title.text === '' ||
+    title.is('notATitle') ||
+    isHedged(title.text, title.language)
+  )
     return undefined;
   // A family member's finished film is moved to the library, and leaves the list.
   const none = speaker.isFamily ? t('voice.notFoundForFamily') : t('voice.notFound');
@@ -110,7 +116,8 @@ export async function select(
     if (takesDescriptions && phrase?.comesFirst && subject.some((title) => title.isHedged && !isWhole(title)))
       return undefined;
     // "Stop Making Sense" is a film, not an order.
-    if ((await matchName(heard.text, torrentsOf(subject), { literally: true })).length > 0) return undefined;
+    if ((await matchName(heard.text, torrentsOf(subject), { literally: true, language: heard.language })).length > 0)
+      return undefined;
     if (!except) return { kind: 'titles', titles: subject, whole };
   }
   const excepted = except && (await subjectOf(except, describedBy(except, speaker), torrents));

@@ -17,12 +17,14 @@ const MOST_TITLES = 12;
 export const isWhole = ({ matches }: NamedTitle): boolean => matches[0]?.fit === 'whole';
 
 async function findTitle(phrase: Phrase, torrents: readonly Torrent[]): Promise<NamedTitle | undefined> {
-  const { title } = phrase;
+  const { title, language } = phrase;
   if (title.text === '' || title.is('notATitle')) return undefined;
   // What seems to surround a title may be part of it: "Air Force One".
-  const asSaid = title.text === phrase.text ? [] : await matchName(phrase.text, torrents, { literally: true });
-  const hedged = isHedged(title.text);
-  const matches = asSaid[0]?.fit === 'whole' ? asSaid : await matchName(title.text, torrents, { literally: hedged });
+  const asSaid =
+    title.text === phrase.text ? [] : await matchName(phrase.text, torrents, { literally: true, language });
+  const hedged = isHedged(title.text, language);
+  const matches =
+    asSaid[0]?.fit === 'whole' ? asSaid : await matchName(title.text, torrents, { literally: hedged, language });
   const isClear = matches[0] !== undefined && matches[0].fit !== 'guess';
   return isClear || (matches[0] && !hedged) ? { matches, isClear, isHedged: hedged } : undefined;
 }

@@ -11,7 +11,7 @@ import { askFirst } from './confirmation.ts';
 import { listOnce, select, type Selection } from './selection.ts';
 import { idsOf, MOST_NAMED, NOT_ALL_SEEN, sayCount, sayList, sayName, sayNames, spokenReport } from './speech.ts';
 import { isWhole, type NamedTitle } from './titles.ts';
-import { askWhich } from './which-one.ts';
+import { askWhich, type Topic } from './which-one.ts';
 
 export interface Chosen {
   torrents: readonly Torrent[];
@@ -56,12 +56,12 @@ function chosenOf(picked: readonly TorrentMatch[][]): Chosen {
 }
 
 /** Asks about each title that is in doubt, one after the other, and only then acts. */
-function settleTitles(name: string, titles: readonly NamedTitle[], isSure: (title: NamedTitle) => boolean, act: Act) {
+function settleTitles(topic: Topic, titles: readonly NamedTitle[], isSure: (title: NamedTitle) => boolean, act: Act) {
   const next = async (speaker: Speaker, picked: TorrentMatch[][]): Promise<SpokenReply> => {
     const title = titles[picked.length];
     if (!title) return act(speaker, chosenOf(picked));
     if (title.matches.length === 1 && isSure(title)) return next(speaker, [...picked, title.matches]);
-    return askWhich(name, title.matches, (later, matches) => next(later, [...picked, matches]));
+    return askWhich(topic, title.matches, (later, matches) => next(later, [...picked, matches]));
   };
   return (speaker: Speaker) => next(speaker, []);
 }
@@ -106,7 +106,12 @@ function askForTitle<Parts>(intent: TorrentIntent<Parts>, heard: Heard, parts: P
     code: 'ambiguous',
     summary: t('voice.sayItsName'),
     followUp: (speaker, text) =>
-      answer(intent, speaker, { ...heard, everyday: true, torrents: phraseOfReply(text, intent.name) }, parts),
+      answer(
+        intent,
+        speaker,
+        { ...heard, everyday: true, torrents: phraseOfReply(text, intent.name, heard.language) },
+        parts,
+      ),
   };
 }
 
@@ -125,7 +130,7 @@ async function answer<Parts>(
   const forbidden = order && !speaker.may(order.tool) ? order : undefined;
   if (intent.takesPronoun && (!phrase || phrase.is('pronoun'))) {
     if (forbidden) return heard.everyday ? undefined : refuseOrder(speaker, forbidden);
-    const chosen = order || saysPronoun(heard.text) ? await lastMentioned(speaker) : undefined;
+    const chosen = order || saysPronoun(heard.text, heard.language) ? await lastMentioned(speaker) : undefined;
     if (chosen) return act(speaker, chosen);
     if (order) return heard.everyday ? undefined : askForTitle(intent, heard, parts);
   }
@@ -140,7 +145,7 @@ async function answer<Parts>(
   // A report names the title, so a guess does no harm there. With part of the list unseen, any match is a guess.
   const isSure = (title: NamedTitle): boolean =>
     !order || (title.isClear && found.whole && (!title.isHedged || isWhole(title)));
-  return settleTitles(name, found.titles, isSure, act)(speaker);
+  return settleTitles({ intent: name, language: heard.language }, found.titles, isSure, act)(speaker);
 }
 
 /** Makes an intent that first finds the torrents, and asks if it is unsure. An order never acts on a guess. */

@@ -1,10 +1,18 @@
 import { pickChoices, readReply, replyHint } from '../../../core/dialogue/replies.ts';
-import { hasQuestionMark, isHedged, replySentences } from '../../../core/dialogue/sentences.ts';
+import { hasQuestionMark, isHedged, phraseOfReply, replySentences } from '../../../core/dialogue/sentences.ts';
 import type { Speaker, SpokenReply } from '../../../core/features/intent.ts';
 import { join, render, t, type Text } from '../../../locales/text.ts';
 import { matchName, type TorrentMatch } from '../../../media/spoken/match.ts';
 import { sayTitle } from '../../../media/spoken/title.ts';
 import { DID_NOTHING } from './confirmation.ts';
+import { heardWith } from '../../../locales/heard-with.ts';
+import type { Language } from '../../../locales/languages.ts';
+
+/** The sentence that a question is about. */
+export interface Topic {
+  intent: string;
+  language: Language;
+}
 
 const MOST_OFFERED = 3;
 
@@ -34,7 +42,7 @@ function sayQuestion(matches: readonly TorrentMatch[]): Text {
 
 /** The matches that a reply picks: none for "no", and `undefined` when it is no answer to the question. */
 async function choose(
-  intent: string,
+  { intent, language }: Topic,
   matches: TorrentMatch[],
   text: string,
 ): Promise<{ chosen: TorrentMatch[]; settled: boolean } | undefined> {
@@ -48,10 +56,13 @@ async function choose(
     return picked.length > 0 ? { chosen: picked, settled: true } : { chosen: matches, settled: false };
   }
   // A name after the verb is a new order.
-  const name = (replySentences(text)[0] ?? '').replace(replyHint('aroundName'), '');
+  const name = (phraseOfReply(text, '', language)?.text ?? '').replace(
+    replyHint('aroundName', heardWith(language)),
+    '',
+  );
   const torrents = matches.map(({ torrent }) => torrent);
-  const named = await matchName(name, torrents, { literally: isHedged(name), among: true });
-  const spelled = (await matchName(name, torrents, { literally: true, among: true })).length > 0;
+  const named = await matchName(name, torrents, { literally: isHedged(name, language), among: true, language });
+  const spelled = (await matchName(name, torrents, { literally: true, among: true, language })).length > 0;
   const whole = named.filter(({ fit }) => fit === 'whole');
   const chosen = whole.length > 0 ? whole : named;
   return chosen.length > 0
@@ -60,7 +71,7 @@ async function choose(
 }
 
 export const askWhich = (
-  intent: string,
+  topic: Topic,
   matches: TorrentMatch[],
   then: (speaker: Speaker, chosen: TorrentMatch[]) => Promise<SpokenReply>,
 ): SpokenReply => ({
@@ -68,9 +79,9 @@ export const askWhich = (
   code: 'ambiguous',
   summary: sayQuestion(matches),
   async followUp(speaker, text) {
-    const choice = await choose(intent, matches, text);
+    const choice = await choose(topic, matches, text);
     if (!choice) return undefined;
-    if (!choice.settled) return askWhich(intent, choice.chosen, then);
+    if (!choice.settled) return askWhich(topic, choice.chosen, then);
     return choice.chosen.length > 0 ? then(speaker, choice.chosen) : DID_NOTHING;
   },
 });
