@@ -51,8 +51,9 @@ function scoreOf(release: ShownRelease, preferences: Preferences, now: number): 
   if (release.categories?.some((category) => OTHER_CATEGORY.test(category))) return undefined;
   const swarm = Math.min(Math.log10(seeders), 3) / 10 - (seeders < ENOUGH_SEEDERS ? 1.2 : 0);
   if (title.kind === 'music') return swarm + (LOSSLESS.test(tags) ? 5 : /\b320/.test(tags) ? 1 : 0);
-  const inTheirLanguage = LANGUAGE_PACKS[preferences.language].releases?.inLanguage?.test(tags);
-  const languageScore = (inTheirLanguage ? 1.25 : 0) - (DUBBED.test(tags) ? 3 : 0);
+  const theirs = LANGUAGE_PACKS[preferences.language].releases?.inLanguage;
+  const otherTags = theirs ? tags.split(theirs).join(' ') : tags;
+  const languageScore = (theirs?.test(tags) ? 1.25 : 0) - (DUBBED.test(otherTags) ? 3 : 0);
   return swarm + languageScore - stepsFrom(preferences.quality, name.resolution) - (HARD_TO_PLAY.test(tags) ? 4 : 0);
 }
 

@@ -55,7 +55,7 @@ export class Conversation {
     const { parts, requests } = this.scope;
     const { sender, person } = asker;
     if (!requests.all().some((request) => request.person === person.name)) return undefined;
-    const talk = readRequestTalk(await loadTitleMatcher(), text);
+    const talk = readRequestTalk(await loadTitleMatcher(person.language), text);
     // "Cancel" may be their no to an agent's plan.
     if (!talk || (talk.name === '' && parts.plans.pending().some((plan) => askedBy(plan, sender)))) return undefined;
     return this.#take(asker, (context, open) => answerRequestTalk(context, talk, open, text));
@@ -73,7 +73,7 @@ export class Conversation {
         const context: Dialogue = {
           ...this.scope,
           asker,
-          titleMatcher: await loadTitleMatcher(),
+          titleMatcher: await loadTitleMatcher(asker.person.language),
           hasMovedOn: this.#movedOn.has(name),
           order: (work) => this.#order(asker, work),
         };
