@@ -1,22 +1,42 @@
 import { Refusal } from './fault.ts';
 import { plain } from './plain.ts';
-import { t, type Text } from '../locales/text.ts';
+import { memoize } from './recent.ts';
+import { LANGUAGES, type Language } from '../locales/languages.ts';
+import { render, t, type Text } from '../locales/text.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const TIME_UNITS: [RegExp, number][] = [
-  [/^(ms|msecs?|milliseconds?|毫秒)$/, 1],
-  [/^(s|secs?|seconds?|秒[钟鐘]?)$/, SECOND],
-  [/^(m|mins?|minutes?|分[钟鐘]?)$/, MINUTE],
-  [/^(h|hrs?|hours?|[个個]?小[时時]|[时時])$/, HOUR],
-  [/^(d|days?|天|日)$/, DAY],
-  [/^(w|wks?|weeks?|[周週]|[个個]?星期)$/, 7 * DAY],
-  [/^(mo|months?|[个個]?月)$/, 30 * DAY],
-  [/^(y|yrs?|years?|年)$/, 365 * DAY],
+const TIME_UNITS: [Text, number][] = [
+  [t('words.milliseconds'), 1],
+  [t('words.seconds'), SECOND],
+  [t('words.minutes'), MINUTE],
+  [t('words.hours'), HOUR],
+  [t('words.days'), DAY],
+  [t('words.weeks'), 7 * DAY],
+  [t('words.months'), 30 * DAY],
+  [t('words.years'), 365 * DAY],
 ];
+
+const unitsIn = memoize(
+  Infinity,
+  (language) =>
+    new Map(
+      TIME_UNITS.flatMap(([words, ms]) =>
+        render(words, language as Language)
+          .split(', ')
+          .map((word) => [word, ms]),
+      ),
+    ),
+);
+
+/** English is looked at first, and is mostly enough. */
+function timeUnitOf(word: string): number {
+  const language = LANGUAGES.find((each) => unitsIn(each).has(word));
+  return unitsIn(language ?? 'en').get(word) ?? NaN;
+}
 
 const tidy = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).normalize('NFKC').trim().toLowerCase() : '';
@@ -47,7 +67,7 @@ export function parseDuration(value: unknown, setting: string): number {
   const parts = text.length > 60 ? [] : [...text.matchAll(/([\d.,]+)\s*([^\d\s.,]+)\s*/gy)];
   const whole = parts.length > 0 && parts.map(([part]) => part).join('') === text;
   const ms = parts.reduce((sum, [, digits = '', unit = '']) => {
-    return sum + decimal(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+    return sum + decimal(digits) * timeUnitOf(unit);
   }, 0);
   if (whole && ms <= 1000 * 365 * DAY) return Math.round(ms);
   throw new Refusal('bad_duration', t('common.badDuration', { setting, value: shown(value) }));

@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/fault.ts';
-import { t, translationsOf } from '../../locales/text.ts';
+import { t, translationsOf, type Text } from '../../locales/text.ts';
 import type { Skip } from '../gate/outcome.ts';
 
 interface ItemWork {
@@ -19,15 +19,19 @@ export const leaveOutItems = <Work extends ItemWork>(work: Work, positions: Read
   ],
 });
 
-const exceptWords = (): string =>
-  Object.values(translationsOf(t('approvals.wordsForExcept')))
-    .flatMap((words) => words.split(',').map((word) => word.trim()))
+const wordsIn = (list: Text): string[] =>
+  Object.values(translationsOf(list)).flatMap((words) => words.split(',').map((word) => word.trim()));
+
+/** A pattern for a list's words. One in Latin letters has to stand alone. */
+const anyWordOf = (list: Text): string =>
+  wordsIn(list)
+    .map((word) => (/^\w+$/.test(word) ? String.raw`\b${word}\b` : word))
     .join('|');
 
 /** Splits what follows `/confirm` into the code, and the text after "except" if there is one. */
 export function splitAtExcept(text: string): { code: string; except?: string } {
   const narrow = text.normalize('NFKC');
-  const found = new RegExp(exceptWords(), 'i').exec(narrow);
+  const found = new RegExp(wordsIn(t('approvals.wordsForExcept')).join('|'), 'i').exec(narrow);
   if (!found) return { code: text };
   return { code: narrow.slice(0, found.index), except: narrow.slice(found.index + found[0].length) };
 }
@@ -38,9 +42,9 @@ export function splitAtExcept(text: string): { code: string; except?: string } {
  */
 export function readPositions(text: string, itemCount: number): number[] {
   const words = text
-    .replace(/\s*(?:[-–—~到至]|\bto\b)\s*/gi, '-')
+    .replace(new RegExp(String.raw`\s*(?:[-–—~]|${anyWordOf(t('words.to'))})\s*`, 'gi'), '-')
     .replace(/[.。!]\s*$/, '')
-    .split(/\band\b|[\s,、;:&#和与跟第个号项]/i)
+    .split(new RegExp(String.raw`${anyWordOf(t('words.and'))}|[\s,、;:&#第个号项]`, 'i'))
     .filter(Boolean);
   const ranges = words.map((word) => /^(\d+)(?:-(\d+))?$/.exec(word)?.slice(1) ?? []);
   const bad = new Refusal('bad_numbers', t('approvals.badNumbers', { most: itemCount }));

@@ -23,7 +23,9 @@ const turtleCommand: Command = {
     const [, word = '', more = ''] = /^([^\s\d]*)\s*(.*)$/s.exec(rest.normalize('NFKC').trim().toLowerCase()) ?? [];
     const isOff = keywordsOf(t('controls.wordsForOff')).includes(word);
     const saysWhich = isOff || keywordsOf(t('controls.wordsForOn')).includes(word);
-    const time = (saysWhich ? more : `${word} ${more}`).trim().replace(/^for\s+/, '');
+    const time = (saysWhich ? more : `${word} ${more}`)
+      .trim()
+      .replace(new RegExp(String.raw`^(?:${keywordsOf(t('words.for')).join('|')})\s+`), '');
     return call(speedLimit, { turtle: !isOff, ...(time && { for: time }) });
   },
 };

@@ -6,7 +6,7 @@ import type { Outcome } from '../../core/gate/outcome.ts';
 import type { CallTool } from '../../core/gate/tool.ts';
 import { plain } from '../../lib/plain.ts';
 import { formatSize } from '../../lib/units.ts';
-import { join, t, translationsOf, type Text } from '../../locales/text.ts';
+import { join, t, type Text } from '../../locales/text.ts';
 import { torrentList } from './list.ts';
 
 const MOST_LINES = 20;
@@ -53,7 +53,7 @@ export const listCommand: Command = {
   tool: torrentList,
   usage: t('torrents.listUsage'),
   async run({ rest, call }) {
-    const state = STATES.find((each) => Object.values(translationsOf(stateName(each))).includes(rest.toLowerCase()));
+    const state = STATES.find((each) => keywordsOf(stateName(each)).includes(rest.toLowerCase()));
     const where = state ? { state } : rest === '' ? {} : { name: rest };
     return withTorrentLines(await call(torrentList, { where, sortBy: '-addedAt', limit: MOST_LINES }));
   },

@@ -51,3 +51,4 @@ export * from './torrent-forms.ts';
 export * from './torrents.ts';
 export * from './voice.ts';
 export * from './web.ts';
+export * from './words.ts';
