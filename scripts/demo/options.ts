@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { LANGUAGES } from '../../nodes/locales/languages.ts';
 
 export const USAGE = `Usage: npm start -- [options]
 
@@ -11,7 +12,7 @@ With no options it starts a local downloader with generated torrents.
   --api-key KEY    for qBittorrent 5.2 or later     (or STEWARD_API_KEY)
   --mqtt URL       use your own MQTT broker         (or STEWARD_MQTT, with STEWARD_MQTT_USERNAME and _PASSWORD)
   --port PORT      for Node-RED                     (or PORT; 1880, or any free one)
-  --language CODE  en or zh                         (or STEWARD_LANGUAGE; the first browser's, or the system's)
+  --language CODE  ${LANGUAGES.join(', ').padEnd(32)} (or STEWARD_LANGUAGE; the first browser's, or the system's)
   --no-open        do not open a browser`;
 
 const VALUES = ['url', 'kind', 'username', 'password', 'api-key', 'mqtt', 'port', 'language'] as const;

@@ -9,3 +9,6 @@ export function readExample(name: string, changes: Record<string, object> = {}):
   const nodes = JSON.parse(fs.readFileSync(path.join(PROJECT, 'examples', `${name}.json`), 'utf8')) as FlowNode[];
   return nodes.map((node) => ({ ...node, ...changes[node.type], ...changes[node.id] }));
 }
+
+export const exampleNames = (): string[] =>
+  fs.globSync('*.json', { cwd: path.join(PROJECT, 'examples') }).map((file) => path.parse(file).name);

@@ -1,5 +1,5 @@
 /** The labels that the demo adds to the examples', and its lines, by their English. */
-export const CHINESE: Record<string, string> = {
+export const lines: Record<string, string> = {
   // Nodes
   finished: '已完成',
   'idle and unfinished': '闲置且未完成',
