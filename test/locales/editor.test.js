@@ -31,6 +31,7 @@ it.each(LANGUAGES)('every node has its strings and its help in %s', (language) =
   for (const name of nodes) {
     const page = read('nodes/locales', language, 'help', `${name}.md`);
     expect(page, name).toMatch(FIRST_SENTENCE[language] ?? /^\S/);
+    if (language !== 'en') expect(page, name).not.toBe(read('nodes/locales/en/help', `${name}.md`));
     expect(built(language, 'steward.html')).toContain(`data-help-name="steward-${name}">\n${page}`);
   }
 });

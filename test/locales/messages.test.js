@@ -48,6 +48,18 @@ describe.each(LANGUAGES)('the messages in %s', (language) => {
     });
     expect(unknown).toEqual([]);
   });
+
+  it('show every value that the English message shows', () => {
+    // Type 1 is a bare parameter. One that only chooses a plural or a branch may be of no use in another language.
+    const shownIn = (elements) => elements.flatMap(({ type, value }) => (type === 1 ? value : []));
+    const lost = [...messages].flatMap(([id, message]) => {
+      const used = paramsIn(parse(message, language));
+      return shownIn(parse(english.get(id) ?? '', 'en')).flatMap((param) =>
+        used.includes(param) ? [] : `${id}: ${param}`,
+      );
+    });
+    expect(lost).toEqual([]);
+  });
 });
 
 it('every message is used in the source', () => {

@@ -35,6 +35,11 @@ const ANSWERED_BY = {
   site: ['siteFigures'],
   feedWhy: ['feedSkipped'],
   undo: ['undo'],
+  downloading: ['downloading'],
+  ready: ['ready'],
+  size: ['size'],
+  space: ['space'],
+  limits: ['limits'],
 };
 
 export const readSet = (name) =>
@@ -77,8 +82,9 @@ function fillLibrary({ client, clock }) {
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const sameIds = (a, b) => same(a.toSorted(), b.toSorted());
 
-export async function openScoring() {
-  const people = [{ name: 'Owner', role: 'owner', identities: ['chat:1'] }];
+/** `language` is the one that the hub lists for the speaker. */
+export async function openScoring({ language = 'en' } = {}) {
+  const people = [{ name: 'Owner', role: 'owner', identities: ['chat:1'], language }];
   const sim = await simulate({ settings: { people, protectLabels: 'keep' } });
   const ids = fillLibrary(sim);
   const { gate, features, conditions, catalogue } = sim.hub;
@@ -106,7 +112,8 @@ export async function openScoring() {
     const { answer } = intent;
     intent.answer = async (...args) => {
       const reply = await answer(...args);
-      if (reply && reply.code !== 'not_found') Object.assign(heard, { intent: intent.name, about: reply.about ?? [] });
+      if (reply && reply.code !== 'not_found')
+        Object.assign(heard, { intent: intent.name, language: args[1].language, about: reply.about ?? [] });
       return reply;
     };
   }
@@ -164,7 +171,13 @@ export async function openScoring() {
     await sim.say('1', row.kind === 'keep' ? 'is heat ready' : '/help');
     heard = { calls: [], writes: [] };
     const reply = await sim.say('1', row.said);
-    const result = (verdict) => ({ ...row, verdict, intent: heard.intent, reply: reply?.summary });
+    const result = (verdict) => ({
+      ...row,
+      verdict,
+      intent: heard.intent,
+      language: heard.language,
+      reply: reply?.summary,
+    });
     const asksFirst = reply?.code === 'ambiguous';
     if (row.kind === 'nothing') return result(heard.writes.length > 0 || asksFirst ? 'wrong' : 'right');
     if (row.kind in ANSWERED_BY)

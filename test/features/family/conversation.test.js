@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { closing } from '../../support/closing.js';
-import { describeHousehold } from '../../support/household.js';
+import { describeHousehold, OWNER } from '../../support/household.js';
 import { until } from '../../support/node-red.js';
 import { call, startScriptedModel } from '../../support/scripted-model.js';
 import { AGENT, DAD, MUM, withFamily } from './home.js';
@@ -180,6 +180,50 @@ describeHousehold(
       await family.hears(DAD, undefined);
       expect((await home.client.list()).map(({ id }) => id)).toEqual([heat.id]);
       expect(family.textFor(DAD)).not.toContain("I won't");
+    });
+
+    describe('in German', () => {
+      const oma = { name: 'Oma', role: 'family', identities: [`chat:${MUM}`], language: 'de', quota: 'Mum' };
+      const hub = { people: [OWNER, oma] };
+
+      it('asks back, gets the German release, tells how it stands, and stops it', async () => {
+        await family.deploy({ hub });
+        family.list('Der.Koenig.der.Loewen.1994.1080p.BluRay.x264-A', { stuck: true });
+        const german = family.list('Der.Koenig.der.Loewen.1994.German.DL.1080p.BluRay.x264-B', { stuck: true });
+        expect(await text(MUM, 'Ich möchte gern den König der Löwen sehen')).toBe(
+          'Meinst du Der Koenig der Loewen (1994)?',
+        );
+        expect(await text(MUM, 'ist der gut')).toMatch(/^Ich kenne nur den Namen\. Meinst du/);
+        expect(await text(MUM, 'Ja, bitte')).toMatch(/^Alles klar, ich hole Der Koenig der Loewen/);
+        expect((await home.client.list()).map(({ id }) => id)).toEqual([german.id]);
+        expect(await codes(MUM, 'Ist es fertig?', 'bitte nicht abbrechen', 'abbrechen', 'danke')).toEqual([
+          'not_yet',
+          'not_yet',
+          'cancelled',
+          'welcome',
+        ]);
+      });
+
+      it('asks which season', async () => {
+        await family.deploy({ hub });
+        for (const n of [1, 2]) family.list(`Dark.S0${n}.German.1080p`, { ...TV, stuck: true });
+        expect(await codes(MUM, 'Lad mir mal die Serie Dark runter', 'ja')).toEqual(['ask', 'ask_season']);
+        expect(await text(MUM, 'Staffel zwei')).toMatch(/^Alles klar, ich hole Dark Staffel 2\./);
+      });
+
+      it('takes "ja bitte" for the plan of an agent, and no question', async () => {
+        const model = await closing(startScriptedModel());
+        await family.deploy({ hub, nodes: [model.node, AGENT], freeTextTo: 'agent' });
+        const heat = family.list('Heat.1995.1080p', { stuck: true });
+        const add = ({ result }) => call('torrent_add', { release: result.data[0].id });
+        model.script(call('release_search', { query: 'heat' }), add, 'Sag ja oder nein.', 'Hinzugefügt.');
+        await text(MUM, 'hol mir Heat');
+        await text(MUM, 'ja?');
+        expect([(await plans()).length, await home.client.list()]).toEqual([1, []]);
+        await text(MUM, 'ja bitte');
+        await until(async () => (await home.client.list()).some(({ id }) => id === heat.id));
+        expect(await plans()).toEqual([]);
+      });
     });
 
     it('answers in a rehearsal as it does in the chat', async () => {

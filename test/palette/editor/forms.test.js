@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { findLanguage } from '../../../nodes/locales/languages.ts';
+import { findLanguage, LANGUAGE_PACKS, LANGUAGES } from '../../../nodes/locales/languages.ts';
 import { render } from '../../../nodes/locales/text.ts';
 import { PROJECT } from '../../../scripts/rig/node-red.ts';
 import { describeEditor, edit, saved } from './fixture.js';
@@ -22,47 +22,53 @@ const TYPED = {
 };
 
 describeEditor('the forms', (rig) => {
-  it.each([
-    ['en-US', 'light'],
-    ['zh-CN', 'dark'],
-  ])('open, fill in, save and reopen, in %s', { timeout: 600_000 }, async (locale, colorScheme) => {
-    await rig.red.deployAnew(
-      forms.map((form) => ({
-        id: `n-${form.name}`,
-        type: `steward-${form.name}`,
-        ...(form.ports && { wires: form.ports.outputs.map(() => []) }),
-      })),
-    );
-    const page = await rig.open({ locale, colorScheme });
-    for (const form of forms) {
-      const id = `n-${form.name}`;
-      const input = ({ key }) => `#node-${form.ports ? '' : 'config-'}input-${key}`;
-      const typable = form.fields.filter(({ kind }) => kind in TYPED);
-      await edit(page, id, async (tray) => {
-        const text = await tray.innerText();
-        for (const { label } of form.fields) expect(text, form.name).toContain(render(label, findLanguage(locale)));
-        for (const adder of await tray.locator('.red-ui-editableList-addButton').all()) await adder.click();
-        await look(tray, `${form.name}-${locale}`);
-        for (const field of typable) {
-          expect(await page.inputValue(input(field)), `${form.name}.${field.key}`).toBe(field.default ?? '');
-          await page.fill(input(field), TYPED[field.kind]);
-        }
-      });
-      const node = await saved(page, id);
-      for (const { key, kind, default: usual } of form.fields.filter(
-        (field) => field.kind in TYPED || field.default !== undefined,
-      )) {
-        expect(node[key], `${form.name}.${key}`).toBe(TYPED[kind] ?? usual);
-      }
-      await edit(page, id, async () => {
-        for (const field of typable) expect(await page.inputValue(input(field))).toBe(TYPED[field.kind]);
-      });
-      expect(await page.evaluate((type) => window.RED.nodes.getNodeHelp(type), node.type)).toMatch(
-        locale === 'zh-CN' ? /\p{Script=Han}/u : /^\s*<p>[A-Z]/,
+  it.each(LANGUAGES.map((language) => [LANGUAGE_PACKS[language].locale, language === 'zh' ? 'dark' : 'light']))(
+    'open, fill in, save and reopen, in %s',
+    { timeout: 600_000 },
+    async (locale, colorScheme) => {
+      await rig.red.deployAnew(
+        forms.map((form) => ({
+          id: `n-${form.name}`,
+          type: `steward-${form.name}`,
+          ...(form.ports && { wires: form.ports.outputs.map(() => []) }),
+        })),
       );
-    }
-    expect(page.errors).toEqual([]);
-  });
+      const page = await rig.open({ locale, colorScheme });
+      for (const form of forms) {
+        const id = `n-${form.name}`;
+        const input = ({ key }) => `#node-${form.ports ? '' : 'config-'}input-${key}`;
+        const typable = form.fields.filter(({ kind }) => kind in TYPED);
+        await edit(page, id, async (tray) => {
+          const text = await tray.innerText();
+          for (const { label } of form.fields) expect(text, form.name).toContain(render(label, findLanguage(locale)));
+          for (const adder of await tray.locator('.red-ui-editableList-addButton').all()) await adder.click();
+          await look(tray, `${form.name}-${locale}`);
+          for (const field of typable) {
+            expect(await page.inputValue(input(field)), `${form.name}.${field.key}`).toBe(field.default ?? '');
+            await page.fill(input(field), TYPED[field.kind]);
+          }
+        });
+        const node = await saved(page, id);
+        for (const { key, kind, default: usual } of form.fields.filter(
+          (field) => field.kind in TYPED || field.default !== undefined,
+        )) {
+          expect(node[key], `${form.name}.${key}`).toBe(TYPED[kind] ?? usual);
+        }
+        await edit(page, id, async () => {
+          for (const field of typable) expect(await page.inputValue(input(field))).toBe(TYPED[field.kind]);
+        });
+        const help = fs.readFileSync(
+          path.join(palette, '../locales', findLanguage(locale), 'help', `${form.name}.md`),
+          'utf8',
+        );
+        const [firstWords] = /^[\p{L} -]+/u.exec(help);
+        expect(await page.evaluate((type) => window.RED.nodes.getNodeHelp(type), node.type)).toContain(
+          `<p>${firstWords}`,
+        );
+      }
+      expect(page.errors).toEqual([]);
+    },
+  );
 
   it('previews conditions as they are edited, and marks a bad one', async () => {
     const where = { state: ['seeding', 'error'], minRatio: 0 };

@@ -34,6 +34,18 @@ const TEXTS = {
     restored: '已恢复',
     testMail: ['测试邮件的收件地址', '发送测试邮件', '已接收发给'],
   },
+  de: {
+    language: 'de',
+    warning: 'Warnungen erreichen Owner nicht',
+    dismiss: 'Verwerfen',
+    next: 'Weiter',
+    downloads: ['1–20 von 21', '21–21 von 21; das ist alles'],
+    audit: ['1–50; weitere folgen', /^51–(\d+) von \1; das ist alles$/],
+    free: '100 kB frei',
+    restore: 'Wiederherstellen',
+    restored: 'wiederhergestellt',
+    testMail: ['Adresse für eine Testmail', 'Testmail senden', 'hat eine Testmail'],
+  },
 };
 
 describeEditor('setting up', (rig) => {

@@ -115,6 +115,16 @@ describeEditor('the review screen', (rig) => {
   it.each([
     ['en', 'light', { approve: 'Approve 7', deleted: 'Deleted 7', undo: 'Undo', restored: 'Restored 7' }],
     ['zh', 'dark', { approve: '批准 7 项', deleted: '已删除 7', undo: '撤销', restored: '已恢复 7' }],
+    [
+      'de',
+      'light',
+      {
+        approve: '7 freigeben',
+        deleted: /^7 Torrents .* gelöscht/,
+        undo: 'Rückgängig',
+        restored: /^7 Einträge .* wiederhergestellt/,
+      },
+    ],
   ])('works on a phone behind the link, in %s', async (language, colorScheme, text) => {
     await deploy(8, { language });
     const page = await openLink({ colorScheme, isMobile: true, hasTouch: true });

@@ -1,0 +1,101 @@
+export const editor = {
+  // The sidebar tab of approvals.
+  mayNotApprove: 'Freigeben oder ablehnen kann nur, wer Flows übernehmen darf.',
+  planWaiting: 'Ein Plan wartet auf Freigabe: öffnen',
+  noPlans: 'Nichts wartet auf Freigabe.',
+  approvals: 'Freigaben',
+  timeLeft: 'noch {time}',
+
+  // The sidebar tab of the household.
+  noHub: 'Übernimm einen Flow mit einem Hub, um ihn hier zu sehen.',
+  searchAudit: 'Protokoll durchsuchen',
+  search: 'Suchen',
+  export: 'Export',
+  downloads: 'Downloads',
+  noDownloads: 'Alles ist fertig.',
+  quotas: 'Kontingente',
+  noQuotas: 'Es ist kein Kontingent festgelegt.',
+  freeSpace: 'Freier Platz',
+  noReadings: 'Noch keine Messwerte.',
+  audit: 'Protokoll',
+  noAuditRecords: 'Keine Einträge.',
+  rehearsal: 'Probelauf',
+  household: 'Haushalt',
+  // Keep the status itself in a translation: it is what a search finds and the export holds.
+  auditOutcome: '{status}',
+  auditFlow: 'Flow',
+  auditStandingRule: 'Dauerregel',
+
+  // The chart of free space.
+  tooLittleHistory: 'zu wenig Verlauf',
+  notFillingUp: 'läuft nicht voll',
+  chartStart: 'vor 30 Tagen',
+  chartToday: 'heute',
+  chartEnd: 'in 30 Tagen',
+  fullBy: 'voll am {date}',
+  freeAndForecast: '{free} frei, {forecast}',
+
+  // The rehearsal.
+  callAllowed: 'erlaubt',
+  callSimulated: 'erlaubt; nur simuliert',
+  callNeedsApproval: 'braucht Freigabe; nur simuliert',
+  callRefused: 'abgewiesen',
+  callFailed: 'fehlgeschlagen',
+  aboutRehearsal:
+    'Tippe, was jemand sagen könnte. Die Suchen sind echt; hinzugefügt, gelöscht oder gesendet wird nichts.',
+  noFamilyNode: 'Übernimm einen family-request-Node, um mit ihm zu proben.',
+  mayNotRehearse: 'Proben kann nur, wer Flows übernehmen darf.',
+  spokenText: 'Was die Person sagt',
+  routing: 'Weiterleitung',
+  toOwner: 'An den Besitzer',
+  reply: 'Antwort',
+  laterReply: 'Später, wenn es da ist',
+  node: 'Node',
+  person: 'Person',
+  say: 'Sagen',
+  stranger: 'jemand Fremdes',
+  startOver: 'Von vorn',
+
+  // Requests to Node-RED.
+  notPermitted: 'Dein Node-RED-Benutzer darf das nicht.',
+  noAnswer: 'Node-RED hat darauf nicht geantwortet.',
+
+  // Connection tests and previews.
+  preview: 'Vorschau',
+  checkSettings: 'Einstellungen prüfen',
+  testConnection: 'Verbindung testen',
+  testing: 'Test läuft …',
+
+  // The condition builder.
+  whereState: 'Zustand ist',
+  whereComplete: 'fertig',
+  whereName: 'Name enthält',
+  whereSite: 'Site ist',
+  whereLabel: 'hat Label',
+  whereOwner: 'hinzugefügt von',
+  wherePrivate: 'privat',
+  whereMinRatio: 'Ratio mindestens',
+  whereMaxRatio: 'Ratio höchstens',
+  whereMinSize: 'Größe mindestens',
+  whereMaxSize: 'Größe höchstens',
+  whereMinAge: 'Alter mindestens',
+  whereMinIdle: 'inaktiv mindestens',
+  whereMinSeedTime: 'Seed-Zeit mindestens',
+  yes: 'ja',
+  no: 'nein',
+  value: 'Wert',
+  condition: 'Bedingung',
+  groupAny: 'Eines davon:',
+  groupNone: 'Nichts davon:',
+  groupAll: 'Alles davon:',
+  groupEmpty: 'Füge dieser Gruppe eine Bedingung hinzu oder entferne sie.',
+  usedTwice: 'Das steht oben schon. Wo alles zutreffen muss, geht es nur einmal.',
+
+  // Tables and other fields.
+  addRow: 'hinzufügen',
+  removeRow: 'Diese Zeile entfernen',
+  generateToken: 'Erzeugen',
+  unlistedSenders: 'Kürzlich geschrieben, aber nicht eingetragen: ',
+  renameInLockedFlow: 'Diese Nodes liegen in einem gesperrten Flow und nutzen noch den alten Namen: {nodes}.',
+  settingMissing: 'fehlt',
+};
