@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { readFamilyReply, readReply } from '../../nodes/core/dialogue/replies.ts';
 import { isAgreement, replySentences } from '../../nodes/core/dialogue/sentences.ts';
@@ -45,6 +45,18 @@ const HOME = {
     timer_command: 'turn off the lights, pause the TV',
     search_query: 'the Beatles, Friends season two, the next season, Ready Player One, Ninja Turtles, my downloads',
     message: 'dinner is ready, the download has finished',
+  }),
+  de: slots({
+    name: 'Küchenlicht, Fernseher, Lautsprecher, Haustür, Ventilator, Einkaufsliste, Anna',
+    area: 'Küche, Wohnzimmer',
+    floor: 'Erdgeschoss',
+    zone: 'Zuhause, Arbeit',
+    shopping_list_item: 'Milch, alles',
+    todo_list_item: 'Bank anrufen',
+    timer_name: 'Pizza, Tee',
+    timer_command: 'Licht aus',
+    search_query: 'die Beatles, Dark Staffel zwei',
+    message: 'Essen ist fertig',
   }),
   'zh-CN': slots({
     name: '客厅灯, 电视, 音箱, 前门, 风扇, 洗衣机, 购物清单, 待办事项, 任务清单, 小明, 观影模式, 路由器下载速度, 阁楼乌龟模式',
@@ -164,4 +176,42 @@ it("the family's example sends cancellings, seasons and replies that the assista
     [readRequestTalk, readFamilyReply, readSeriesWords, readSeasonAnswer].some((reader) => reader(matcher, said));
   expect(takenBy(FAMILY, sentences)).toHaveLength(sentences.length);
   expect(sentences.filter((said) => !isRead(said))).toEqual([]);
+});
+
+describe('the German examples', () => {
+  const voice = read('voice.de.yaml').blueprint.input.sentences.default;
+  const family = read('family-request.de.yaml')[0].use_blueprint.input.sentences;
+
+  it("take none of Home Assistant's own sentences", () => {
+    const sentences = hassil('sample_built_in', { language: 'de', words: HOME.de, each: 30 });
+    expect(takenBy(['lösche {name}'], sentences)).not.toEqual([]);
+    expect(takenBy([...voice, ...family], sentences)).toEqual([]);
+  });
+
+  it('send what the pack understands, alone or as a reply', async () => {
+    const scoring = await openScoring({ language: 'de' });
+    onTestFinished(() => scoring.close());
+    const words = slots({
+      anything: 'pausiere heat',
+      name: 'heat',
+      item: 'Severance',
+      time: 'zwei Stunden',
+      rate: '2 MB',
+    });
+    const templates = voice.filter((template) => !template.includes('{before}'));
+    const missed = [];
+    for (const said of hassil('sample_templates', { templates, words, each: 8 })) {
+      const { intent } = await scoring.score({ said, kind: 'nothing' });
+      if (!intent && !isReply(said)) missed.push(said);
+    }
+    expect(missed).toEqual([]);
+  });
+
+  it('send cancellings, seasons and replies that the family assistant reads', async () => {
+    const matcher = await loadTitleMatcher('de');
+    const templates = family.filter((template) => !/anything|\(lade|möchte/.test(template));
+    const sentences = hassil('sample_templates', { templates, words: { title: ['Heat'], season: ['2'] }, each: 20 });
+    const readers = [readRequestTalk, readFamilyReply, readSeriesWords, readSeasonAnswer];
+    expect(sentences.filter((said) => !readers.some((reader) => reader(matcher, said)))).toEqual([]);
+  });
 });

@@ -32,7 +32,7 @@ export const exampleComments = {
   ),
   'clean-about': paragraphs(
     'Klicke auf den Button links von **Aufräumen** und gib den Plan dann im Tab **Freigaben** der Seitenleiste frei oder lehne ihn ab. Torrents mit einer Ratio ab 5 und 90 Tagen Seed-Zeit werden samt Dateien gelöscht, aber erst danach.',
-    'Sie bleiben so lange im Papierkorb, wie die **Papierkorb-Frist** des Hubs angibt. **Alles zurückholen** stellt seinen ganzen Inhalt wieder her.',
+    'Sie bleiben so lange im Papierkorb, wie die **Papierkorb-Frist** des Hubs angibt. **Rückgängig** stellt seinen ganzen Inhalt wieder her.',
     'Besitzer mit Chat-Identität bekommen außerdem die Liste und einen Code für `/confirm`. `/undo` macht die letzte Löschung rückgängig.',
   ),
   'tools-about': paragraphs(

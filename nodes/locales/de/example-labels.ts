@@ -43,7 +43,7 @@ export const exampleLabels = {
 
   // Cleaning up
   'Clean up': 'Aufräumen',
-  'Undo all': 'Alles zurückholen',
+  'Undo all': 'Rückgängig',
   'Each night': 'Jede Nacht',
   Sundays: 'Sonntags',
   'seeded enough': 'genug geseedet',

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { readExample } from '../../../scripts/rig/examples.ts';
+import { LANGUAGE_PACKS } from '../../../nodes/locales/languages.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { LOGIN, startMailServer } from '../../core/notices/mail-server.js';
 import { until } from '../../support/node-red.js';
@@ -18,7 +19,7 @@ const TEXTS = {
     downloads: ['1–20 of 21', '21–21 of 21; that is the end'],
     audit: ['1–50; more follow', /^51–(\d+) of \1; that is the end$/],
     free: '100 kB free',
-    restore: 'Restore',
+    restore: `Restore ${NAME}`,
     restored: 'Restored 1 item',
     testMail: ['Address for a test mail', 'Send a test mail', 'took a test mail'],
   },
@@ -30,7 +31,7 @@ const TEXTS = {
     downloads: ['第 1–20 项，共 21 项', '第 21–21 项，共 21 项，已到末尾'],
     audit: ['第 1–50 项，后面还有', /^第 51–(\d+) 项，共 \1 项，已到末尾$/],
     free: '剩余 100 kB',
-    restore: '恢复',
+    restore: `恢复 ${NAME}`,
     restored: '已恢复',
     testMail: ['测试邮件的收件地址', '发送测试邮件', '已接收发给'],
   },
@@ -42,7 +43,7 @@ const TEXTS = {
     downloads: ['1–20 von 21', '21–21 von 21; das ist alles'],
     audit: ['1–50; weitere folgen', /^51–(\d+) von \1; das ist alles$/],
     free: '100 kB frei',
-    restore: 'Wiederherstellen',
+    restore: `${NAME} wiederherstellen`,
     restored: 'wiederhergestellt',
     testMail: ['Adresse für eine Testmail', 'Testmail senden', 'hat eine Testmail'],
   },
@@ -106,7 +107,7 @@ describeEditor('setting up', (rig) => {
 
     await tab.getByRole('button', { name: text.dismiss }).click();
     await tab.locator('.steward-attention details').waitFor({ state: 'detached' });
-    await tab.getByRole('button', { name: `${text.restore} ${NAME}` }).click();
+    await tab.getByRole('button', { name: text.restore }).click();
     await section('bin_list').getByText(text.restored).waitFor();
     await client.waitFor(film, ({ state }) => state === 'seeding');
 
@@ -119,7 +120,7 @@ describeEditor('setting up', (rig) => {
     });
     expect(server.mails).toHaveLength(1);
     await edit(page, 'bridge', async (tray) => {
-      await tray.getByRole('button', { name: /Test connection|测试连接/ }).click();
+      await tray.getByRole('button', { name: LANGUAGE_PACKS[text.language].messages.editor.testConnection }).click();
       await tray.locator('.steward-form-check .steward-bad').waitFor();
       await look(tray, `test-broker-${locale}`);
     });

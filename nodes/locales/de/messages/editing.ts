@@ -4,7 +4,7 @@ export const editing = {
   ifBlank: 'leer: {value}',
 
   // Lists
-  choose: 'Auswählen …',
+  choose: 'Wähle …',
   notChosen: '{setting}: Wähle etwas aus.',
   unknown_roles: '{setting}: Der Hub hat keine Rolle „{value}“.',
   unknown_quotas: '{setting}: Der Hub hat kein Kontingent „{value}“.',
@@ -14,10 +14,10 @@ export const editing = {
   notInList: '{setting}: „{value}“ steht nicht in der Liste.',
   didYouMean: 'Meintest du „{value}“?',
   addToList: 'Hinzufügen …',
-  role_owner: 'owner (Besitzer)',
-  role_operator: 'operator (Bediener)',
-  role_assistant: 'assistant (Assistent)',
-  role_family: 'family (Familie)',
+  role_owner: 'Besitzer',
+  role_operator: 'Operator',
+  role_assistant: 'Assistent',
+  role_family: 'Familie',
 
   // Sorting
   ascending: '{field}, aufsteigend',
