@@ -2,7 +2,7 @@ export const connectionForms = {
   // downloader
   downloaderKind: 'Client',
   downloaderPasswordHint:
-    'Bei Deluge das Passwort der Weboberfläche, bei aria2 das RPC-Secret. Beide haben keinen Benutzernamen.',
+    'Bei Deluge das Passwort der Weboberfläche, bei aria2 das RPC-Secret. Beide haben keinen Benutzernamen. Bei rTorrent die Anmeldung seines Webservers.',
   downloaderApiKeyHint: 'Ab qBittorrent 5.2, statt einer Anmeldung.',
   downloaderCa: 'Zertifikat',
   downloaderCaHint:

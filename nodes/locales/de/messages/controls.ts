@@ -36,6 +36,7 @@ export const controls = {
   noCategories: '{client} hat keine Kategorien.',
   noRecheck: '{client} kann einen Torrent nicht erneut prüfen.',
   noReannounce: '{client} kann einen Tracker nicht auf Wunsch erneut anfragen.',
+  noQueue: '{client} hat keine Warteschlange.',
   queueingOff: 'In {client} ist die Warteschlange ausgeschaltet. Schalte sie in den BitTorrent-Optionen ein.',
 
   // Labels and categories

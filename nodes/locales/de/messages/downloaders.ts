@@ -84,4 +84,12 @@ export const downloaders = {
   noDaemonChosen:
     'Die Weboberfläche von Deluge auf {host} ist mit keinem Daemon verbunden; wähle einen in ihrem Verbindungsmanager.',
   daemonUnreachable: 'Die Weboberfläche von Deluge auf {host} erreicht ihren Daemon nicht; prüfe, ob deluged läuft.',
+
+  // rTorrent
+  digestLogin:
+    '{host} verlangt eine Digest-Anmeldung; unterstützt wird nur Basic. Stelle auf Basic um oder nutze SCGI.',
+  notLoadedByRtorrent:
+    'rTorrent auf {host} hat den Torrent nicht geladen. Vielleicht ist er unlesbar oder hat keinen Tracker, während DHT deaktiviert ist.',
+  torrentTooLargeForRtorrent:
+    'rTorrent nimmt von anderen Programmen keine .torrent-Datei über 1,5 MB an. Füge ihren Magnet-Link hinzu.',
 };

@@ -42,7 +42,7 @@ export const editor = {
   callRefused: 'abgewiesen',
   callFailed: 'fehlgeschlagen',
   aboutRehearsal:
-    'Tippe, was jemand sagen könnte. Die Suchen sind echt; hinzugefügt, gelöscht oder gesendet wird nichts.',
+    'Tippe, was jemand sagen könnte. Die Suchen sind echt, und ein Ja ruft die .torrent-Datei ab; hinzugefügt, gelöscht oder gesendet wird nichts.',
   noFamilyNode: 'Übernimm einen family-request-Node, um mit ihm zu proben.',
   mayNotRehearse: 'Proben kann nur, wer Flows übernehmen darf.',
   spokenText: 'Was die Person sagt',
