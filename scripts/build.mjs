@@ -56,6 +56,25 @@ async function evaluate(contents) {
   return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
+/** Puts these lines in place of the list of languages. */
+const withLanguages = (lines) => ({
+  name: 'languages',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /nodes[\\/]locales[\\/]index\.ts$/ }, () => ({ contents: lines.join('\n') })),
+});
+
+/** A language is a file of its own, which loads when more than its names and script are needed. */
+function lazyLanguage([language, { name, locale, aliases, script, ...rest }]) {
+  const file = `language-${language}.js`;
+  libraries.set(file, path.join(locales, language, 'index.ts'));
+  const getters = Object.keys(rest).map((key) => `get ${key}() { return load().${key}; }`);
+  return `export const ${language} = (() => {
+    let pack;
+    const load = () => (pack ??= require('./libraries/${file}').${language});
+    return { name: '${name}', locale: '${locale}', aliases: ${aliases}, script: ${script}, ${getters} };
+  })();`;
+}
+
 /** The editor lists the kinds of downloader, and opens none. */
 const withoutAdapters = {
   name: 'without-adapters',
@@ -75,12 +94,12 @@ async function bundleForBrowser(contents, packs) {
       for (const [key, text] of Object.entries(texts)) if (isUsed(`${area}.${key}`)) (used[area] ??= {})[key] = text;
     return `export const ${language} = { aliases: ${aliases}, ...${JSON.stringify({ name, locale, messages: used })} };`;
   });
-  const setup = (bundler) =>
-    bundler.onLoad({ filter: /nodes[\\/]locales[\\/]index\.ts$/ }, () => ({ contents: trimmed.join('\n') }));
-  return bundle(contents, { ...options, plugins: [withoutAdapters, { name: 'used-messages', setup }] });
+  return bundle(contents, { ...options, plugins: [withoutAdapters, withLanguages(trimmed)] });
 }
 
-const FOR_NODE = { platform: 'node', target: 'node20', format: 'cjs', minify: true };
+/** Otherwise each such literal becomes `new RegExp`, and is built again at every use. */
+const KEEP_REGEXPS = { 'regexp-unicode-property-escapes': true };
+const FOR_NODE = { platform: 'node', target: 'node20', format: 'cjs', minify: true, supported: KEEP_REGEXPS };
 
 /** File name to source, of what the runtime loads on first use. */
 const libraries = new Map();
@@ -89,8 +108,8 @@ const libraries = new Map();
 const bundleImportsApart = {
   name: 'imports-apart',
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ kind, namespace, path: name, resolveDir }) => {
-      if (namespace === 'library') return { external: true };
+    bundler.onResolve({ filter: /./ }, ({ kind, path: name, resolveDir }) => {
+      if (name.startsWith('./libraries/')) return { external: true };
       if (kind !== 'dynamic-import' || name.split('/')[0] in dependencies) return undefined;
       const source = name.startsWith('.') ? path.join(resolveDir, name) : name;
       const file = `${(name.startsWith('.') ? path.basename(resolveDir) : name).replace(/\W/g, '-')}.js`;
@@ -158,11 +177,9 @@ const [runtime, editor, reviewPage, mcpClient] = await Promise.all([
     {
       ...FOR_NODE,
       define: { 'import.meta.url': '__filename' },
-      plugins: [bundleImportsApart],
+      plugins: [bundleImportsApart, withLanguages(Object.entries(LANGUAGE_PACKS).map(lazyLanguage))],
       // Every other package is bundled.
       external: Object.keys(dependencies),
-      // Otherwise each such literal becomes `new RegExp`, and is built again at every use.
-      supported: { 'regexp-unicode-property-escapes': true },
     },
   ),
   bundleForBrowser(
@@ -190,7 +207,9 @@ const styles = fs.readdirSync(path.join(palette, 'editor')).filter((file) => fil
 fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
-write('steward.js', runtime);
+// Node-RED 5 imports it, and an import scans a whole CommonJS file for its exports before it is compiled.
+write('steward.js', "module.exports = (RED) => require('./runtime.js')(RED);\n");
+write('runtime.js', runtime);
 write('libraries/mcp-client.js', mcpClient);
 for (const [file, code] of bundledLibraries) write(`libraries/${file}`, code);
 write('review.json', JSON.stringify({ script: reviewPage, style: reviewStyle }));

@@ -10,7 +10,7 @@ import { completeFlow, until } from './node-red.js';
 const require = createRequire(import.meta.url);
 const helper = require('node-red-node-test-helper');
 const { events, hooks } = require('node-red');
-const PACK = require.resolve('../../dist/steward.js');
+const PACK = require.resolve('../../dist/runtime.js');
 
 const listenersOf = (emitter) =>
   emitter.eventNames().flatMap((name) => emitter.listeners(name).map((listener) => ({ name, listener })));

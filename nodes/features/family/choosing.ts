@@ -10,10 +10,11 @@ export interface Preferences {
   language: Language;
 }
 
-/** Adds each language's words to the tags that are used everywhere. */
-function withLanguages(name: 'unwatchable' | 'discImage' | 'lossless', tags: RegExp): RegExp {
-  const words = Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.[name]?.source ?? []);
-  return new RegExp([tags.source, ...words].join('|'), 'i');
+/** Adds each language's words to the tags that are used everywhere. It loads the languages at its first use. */
+function withLanguages(name: 'unwatchable' | 'discImage' | 'lossless', common: RegExp): Pick<RegExp, 'test'> {
+  const words = (): string[] => Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.[name]?.source ?? []);
+  let pattern: RegExp | undefined;
+  return { test: (tags) => (pattern ??= new RegExp([common.source, ...words()].join('|'), 'i')).test(tags) };
 }
 
 const UNWATCHABLE = withLanguages(

@@ -20,7 +20,7 @@ const LAGGING = { forMs: 30 * SECOND, graceMs: 250 };
 
 const MOST_LINKS_WITH_LOGIN = 5000;
 
-const TOO_SLOW = new Fault('timeout', t('search.tooSlow'));
+const tooSlow = (): Fault => new Fault('timeout', t('search.tooSlow'));
 
 function faultOf({ name }: Indexer, error: unknown): Fault {
   return new Fault(codeOf(error) ?? 'internal', t('common.labelled', { label: name, text: causeOf(error) }));
@@ -84,7 +84,7 @@ export class Indexers {
     } catch (error) {
       const late = stop.signal.aborted;
       if (late && !lagging) this.#laggingUntil.set(indexer, this.#clock.steady() + LAGGING.forMs);
-      return { found, fault: faultOf(indexer, late ? TOO_SLOW : error) };
+      return { found, fault: faultOf(indexer, late ? tooSlow() : error) };
     } finally {
       stop.abort();
       const { login } = indexer;

@@ -12,12 +12,13 @@ const LONGEST_UNASKED = 12;
 /** The most terms of a title that is made of everyday words. */
 const LONGEST_EVERYDAY = 4;
 const LONGEST_GUESSED = 8;
-const UNSEARCHED = new Set(Object.values(LANGUAGE_PACKS).flatMap(({ releases }) => releases?.unsearched ?? []));
+const isUnsearched = (term: string): boolean =>
+  Object.values(LANGUAGE_PACKS).some(({ releases }) => releases?.unsearched?.includes(term));
 
 /** Names differ in their punctuation and in how they number a sequel, so those are left out. */
 export function queryForName(name: string): string {
   const terms = name.replace(/['’]\w*/g, '').split(hasHan(name) ? /[^\p{L}]+/u : /[^\p{L}\p{N}]+/u);
-  const distinctive = terms.filter((term) => !UNSEARCHED.has(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
+  const distinctive = terms.filter((term) => !isUnsearched(term.toLowerCase()) && !/^(?:\d?|[IVX]+)$/i.test(term));
   return (distinctive.length > 0 ? distinctive : terms).join(' ').trim();
 }
 
