@@ -22,11 +22,34 @@ const code = (mark: string): number => mark.charCodeAt(0);
 const [COLON, MINUS, ZERO, NINE] = [code(':'), code('-'), code('0'), code('9')];
 const [DICTIONARY, LIST, INTEGER, END] = [code('d'), code('l'), code('i'), code('e')];
 
+const isDigit = (byte = 0): boolean => byte >= ZERO && byte <= NINE;
+
 export const badTorrent = (problem: Text): Refusal => new Refusal('bad_torrent', t('services.badTorrent', { problem }));
 
 const cutOff = (): Refusal => badTorrent(t('services.torrentCutOff'));
-const tooMany = (): Refusal => badTorrent(t('services.torrentTooManyEntries'));
 const damaged = (at: number): Refusal => badTorrent(t('services.torrentDamaged', { offset: at }));
+
+/** Counts without decoding, so that a refusal takes no memory. It ends where decoding would. */
+function hasTooManyEntries(bytes: Buffer): boolean {
+  let [at, values, dictionaries] = [0, 0, 0];
+  // What comes next in each list or dictionary that is open.
+  const next: ('item' | 'key' | 'value')[] = [];
+  do {
+    const [mark, role] = [bytes[at++], next.pop()];
+    if (mark === END) continue;
+    if (role) next.push(role === 'key' ? 'value' : role === 'value' ? 'key' : role);
+    if (role !== 'key' && ++values > MAX_VALUES) return true;
+    if (mark === DICTIONARY && ++dictionaries > MAX_DICTIONARIES) return true;
+    if (mark === DICTIONARY || mark === LIST) next.push(mark === LIST ? 'item' : 'key');
+    else if (mark === INTEGER) while (at < bytes.length && bytes[at++] !== END);
+    else {
+      let length = 0;
+      for (at -= 1; isDigit(bytes[at]); at += 1) length = length * 10 + (bytes[at] ?? 0) - ZERO;
+      at = bytes[at] === COLON ? at + 1 + length : Infinity;
+    }
+  } while (next.length > 0 && next.length <= MAX_DEPTH && at < bytes.length);
+  return false;
+}
 
 /**
  * Reads the first value and, as clients do, ignores what follows it. Keys may come in any order but only once:
@@ -34,8 +57,6 @@ const damaged = (at: number): Refusal => badTorrent(t('services.torrentDamaged',
  */
 export function decodeBencode(bytes: Buffer): Bencoded {
   let at = 0;
-  let values = 0;
-  let dictionaries = 0;
 
   function digitsUntil(stop: number): number {
     const start = at;
@@ -59,7 +80,6 @@ export function decodeBencode(bytes: Buffer): Bencoded {
   }
 
   function readDictionary(depth: number): Dictionary {
-    if (++dictionaries > MAX_DICTIONARIES) throw tooMany();
     const dictionary = new Dictionary();
     dictionary.start = at++;
     while (bytes[at] !== END) {
@@ -73,7 +93,6 @@ export function decodeBencode(bytes: Buffer): Bencoded {
 
   function readValue(depth: number): Bencoded {
     if (depth > MAX_DEPTH) throw badTorrent(t('services.torrentTooDeep'));
-    if (++values > MAX_VALUES) throw tooMany();
     const mark = bytes[at];
     if (mark === DICTIONARY) return readDictionary(depth);
     if (mark === INTEGER) {
@@ -89,6 +108,7 @@ export function decodeBencode(bytes: Buffer): Bencoded {
     return list;
   }
 
+  if (hasTooManyEntries(bytes)) throw badTorrent(t('services.torrentTooManyEntries'));
   return readValue(1);
 }
 

@@ -145,7 +145,7 @@ async function* linesBackwards(file: string): AsyncGenerator<string> {
   try {
     let rest = Buffer.alloc(0);
     for (let end = (await handle.stat()).size; end > 0;) {
-      const chunk = Buffer.alloc(Math.min(end, 256 * 1024));
+      const chunk = Buffer.alloc(Math.min(end, 64 * 1024));
       end -= chunk.length;
       await handle.read(chunk, 0, chunk.length, end);
       const bytes = Buffer.concat([chunk, rest]);

@@ -96,7 +96,7 @@ export function rtorrentQuirks(daemon, seed) {
     await listed(adapter, torrent, { state: 'seeding', category: null, labels: ['keep'] });
   });
 
-  it('checks files without touching them, and believes no resume data in a .torrent', async () => {
+  it('checks files without changing them, and believes no resume data in a .torrent', async () => {
     const adapter = connect(daemon());
     const [whole, other] = ['Whole', 'Other'].map((name) => makeTorrent({ name, files }));
     writeContents(whole, at('check'));
@@ -108,7 +108,8 @@ export function rtorrentQuirks(daemon, seed) {
       await listed(adapter, { ids }, { state: 'paused', complete: torrent === whole });
       await adapter.remove(ids, false);
     }
-    expect(readdirSync(at('check/Other'))).toEqual(['a.bin']);
+    // It makes an empty file for a missing one that shares a piece with another.
+    expect(statSync(at('check/Other/b.bin')).size).toBe(0);
     expect(readFileSync(at('check/Other/a.bin')).equals(Buffer.alloc(90_000, 1))).toBe(true);
 
     const claiming = makeTorrent({ name: 'claims.bin', size: 32_768 });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { startTorznab } from '../../../scripts/rig/torznab.ts';
 import { describeEditor, edit } from '../../palette/editor/fixture.js';
 import { screenshot } from '../../support/browser.js';
@@ -7,7 +8,11 @@ import { closing } from '../../support/closing.js';
 describeEditor('the rehearsal in the sidebar', (desk) => {
   it('shows replies, calls and decisions as text, to a user who may deploy', async () => {
     const indexer = await closing(
-      startTorznab({ listings: [{ title: '流浪地球.2019.1080p <img src=x onerror=alert(1)>' }] }),
+      startTorznab({
+        listings: [
+          { title: '流浪地球.2019.1080p <img src=x onerror=alert(1)>', torrent: makeTorrent({ name: 'a.mkv' }) },
+        ],
+      }),
     );
     await desk.deploy('Family assistant', {
       'steward-indexer': { url: indexer.url, credentials: { apiKey: indexer.apiKey } },

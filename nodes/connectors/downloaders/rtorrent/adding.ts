@@ -14,7 +14,6 @@ import {
 } from '../shared/arguments.ts';
 import { v2Unsupported } from '../shared/faults.ts';
 import { textOf } from '../shared/values.ts';
-import { checkCalls } from './controls.ts';
 import { CUSTOM, encodeList, encodeText } from './custom-fields.ts';
 import { makeFolder } from './disk.ts';
 import type { RtorrentSession } from './session.ts';
@@ -86,7 +85,7 @@ export async function addTorrent(session: RtorrentSession, order: AddOrder, fold
   for (const waitMs of LOAD_WAITS_MS) {
     await sleep(systemClock, waitMs, session.closing);
     if (!(await isListed())) continue;
-    if (checkOnly) await session.callAll(checkCalls(id));
+    if (checkOnly) await session.call('d.check_hash', id);
     if (startsLater) await prepareMagnet(session, id, paused);
     return;
   }

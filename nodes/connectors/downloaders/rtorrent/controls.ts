@@ -14,12 +14,6 @@ export async function callForEach(session: RtorrentSession, ids: readonly string
   return session.callAll(checkedIds(ids).flatMap(calls));
 }
 
-/** Without the second call, it would make an empty file for each that is missing. Starting the torrent makes them again. */
-export const checkCalls = (id: string): RpcCall[] => [
-  ['d.check_hash', id],
-  ['f.multicall', id, '', 'f.unset_create_queued=0'],
-];
-
 export function rtorrentControls(session: RtorrentSession): ControlAdapter {
   const { client } = session.server;
 
@@ -48,7 +42,7 @@ export function rtorrentControls(session: RtorrentSession): ControlAdapter {
     controls: { turtle: false, category: true, recheck: true, reannounce: true, speedStepBytes: 1024 },
     categoryMoves: async (ids) => (checkedIds(ids), new Map()),
     queuePlaces: async (ids) => (checkedIds(ids), new Map()),
-    startCheck: async (ids) => void (await callForEach(session, ids, checkCalls)),
+    startCheck: async (ids) => void (await callForEach(session, ids, (id) => [['d.check_hash', id]])),
 
     async queue(ids) {
       if (checkedIds(ids).length > 0) throw unsupported(t('controls.noQueue', { client }));
