@@ -1,6 +1,7 @@
 import type { Agent } from 'node:http';
 import { linkedAbort } from './abort.ts';
 import { codeOf, Fault } from './fault.ts';
+import { fitsInHeap } from './heap.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
 import { t } from '../locales/text.ts';
@@ -40,6 +41,13 @@ let axios: ReturnType<typeof loadAxios> | undefined;
  * `closed`, `too_large`, `certificate`, `unreachable`, `bad_reply`) that names the host and nothing else of the URL.
  */
 export async function exchange(request: HttpRequest): Promise<HttpReply> {
+  const reply = await receive(request);
+  if (fitsInHeap(reply.body)) return reply;
+  const [host, size] = [hostOf(request.url) ?? '?', formatSize(reply.body.length)];
+  throw new Fault('too_large', t('common.replyExceedsHeap', { host, size }));
+}
+
+async function receive(request: HttpRequest): Promise<HttpReply> {
   const { send, AxiosHeaders } = await (axios ??= loadAxios());
   const stop = linkedAbort(request.signal);
   const timer = setTimeout(stop.abort, request.timeoutMs);

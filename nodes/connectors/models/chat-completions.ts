@@ -1,6 +1,7 @@
 // The OpenAI-style chat format. No other file knows it.
 import { createParser } from 'eventsource-parser';
 import { Fault } from '../../lib/fault.ts';
+import { fitsInHeap } from '../../lib/heap.ts';
 import { isRecord, parseJson, recordOf } from '../../lib/json.ts';
 import { scrubForeign } from '../../lib/scrub.ts';
 import { plain } from '../../lib/plain.ts';
@@ -13,6 +14,7 @@ const MAX_SCHEMA_BOUND = 500;
 const MAX_REPLY_LENGTH = 300_000;
 
 export const tooLarge = (): Fault => new Fault('model_too_large', t('models.tooLarge'));
+const parseReply = (json: string): unknown => (fitsInHeap(json) ? parseJson(json) : raise(tooLarge()));
 
 const cutOff = (): Fault => new Fault('model_cut_off', t('models.cutOff'));
 
@@ -124,7 +126,7 @@ export class CompletionReader {
 
   end(): Completion {
     this.#ended = true;
-    if (this.#kind === 'whole') this.#take(parseJson(this.#unread) ?? raise(cutOff()));
+    if (this.#kind === 'whole') this.#take(parseReply(this.#unread) ?? raise(cutOff()));
     // Some servers leave out the blank line after the last event.
     else this.#events.feed('\n\n');
     if (!this.#started) throw this.#kind === undefined ? cutOff() : unreadable();
@@ -148,7 +150,7 @@ export class CompletionReader {
   #event(data: string): void {
     for (const line of data.split('\n').map((each) => each.trim())) {
       if (line === '[DONE]') this.over = true;
-      else if (line !== '' && !this.over) this.#take(parseJson(line) ?? raise(this.#ended ? cutOff() : unreadable()));
+      else if (line !== '' && !this.over) this.#take(parseReply(line) ?? raise(this.#ended ? cutOff() : unreadable()));
     }
   }
 

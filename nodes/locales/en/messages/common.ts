@@ -28,6 +28,8 @@ export const common = {
   callStopped: 'The call to {host} was stopped.',
   timedOut: '{host} timed out: no answer within {timeout}.',
   replyTooLarge: 'The reply from {host} is larger than {limit}.',
+  replyExceedsHeap:
+    'The reply from {host} ({size}) does not fit in memory. Give Node-RED more with --max-old-space-size.',
   untrustedCertificate: 'The certificate of {host} is not trusted ({code}).',
   unreadableReply: 'The reply from {host} is cut off or unreadable ({code}).',
   unreachable: '{host} is unreachable ({code}).',

@@ -28,6 +28,7 @@ export const common = {
   callStopped: '对 {host} 的调用已中止。',
   timedOut: '{host} 超时：{timeout}内没有应答。',
   replyTooLarge: '{host} 的应答超过了 {limit}。',
+  replyExceedsHeap: '{host} 的应答（{size}）超出了可用内存。请用 --max-old-space-size 给 Node-RED 更多内存。',
   untrustedCertificate: '{host} 的证书不受信任（{code}）。',
   unreadableReply: '{host} 的应答不完整或无法读取（{code}）。',
   unreachable: '无法连接 {host}（{code}）。',
