@@ -6,10 +6,10 @@ import type { AddOrder, Destination, Layout, ListedFile } from '../connectors/do
 import type { Downloader, ReadBack } from '../connectors/downloaders/downloader.ts';
 import { readTorrentContent } from '../connectors/torrent-files/torrent-content.ts';
 import type { TorrentFiles } from './content.ts';
-import { openViews, stampOf } from './disk-view.ts';
+import { stampOf } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 import { newFilesOf } from './new-files.ts';
-import { claimAndSurvey, isTaken, SHORT_ID_LENGTH } from './obstacles.ts';
+import { claimAndFindTaken, SHORT_ID_LENGTH } from './obstacles.ts';
 import type { Fact } from './records.ts';
 import { areOwnFiles } from './verifying.ts';
 
@@ -61,12 +61,11 @@ async function tryAt(
   const claim = { downloader, id: ids[0] ?? '', list };
   let placement: Placement | undefined;
   try {
-    const surveyed = await claimAndSurvey(inventory, [claim], openViews());
-    const taken = surveyed.filter(isTaken);
+    const taken = await claimAndFindTaken(inventory, claim);
     const torrent = taken.length > 0 ? await incoming.torrent() : undefined;
     if (taken.length === 0) placement = { destination, claim };
     else if (torrent && (await areOwnFiles(inventory, { downloader, torrent, layout }, taken)))
-      placement = { destination, claim, fact: { kind: 'verified', stamp: stampOf(surveyed) } };
+      placement = { destination, claim, fact: { kind: 'verified', stamp: stampOf(taken) } };
     return placement;
   } finally {
     if (!placement) inventory.claims.release(claim);

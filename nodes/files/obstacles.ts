@@ -1,9 +1,9 @@
 import { baseName, foldName, parentOf, upwards } from '../lib/paths.ts';
-import { inParallel, inSlices } from '../lib/slices.ts';
+import { chunksOf, inParallel, inSlices } from '../lib/slices.ts';
 import type { FileList, Presence } from '../connectors/downloaders/contract.ts';
 import type { Downloader, ListedTorrent } from '../connectors/downloaders/downloader.ts';
 import { isDone, locationsOf, type TorrentFiles } from './content.ts';
-import { DISK_READS_AT_ONCE, type Inspected, type Views } from './disk-view.ts';
+import { DISK_READS_AT_ONCE, openViews, type Inspected, type Views } from './disk-view.ts';
 import type { Inventory } from './inventory.ts';
 
 /** A torrent that is about to write, with the files that it will have. */
@@ -23,6 +23,7 @@ export interface Surveyed extends Inspected {
 }
 
 export const SHORT_ID_LENGTH = 8;
+const FILES_AT_ONCE = 5000;
 
 /** Something is there, or another torrent will put something there. */
 export const isTaken = ({ presence, users }: Surveyed): boolean =>
@@ -99,6 +100,58 @@ function mayBeOneFile(own: Surveyed, { content, location: other }: FileUser): bo
   return !isApart && isSameName && (!isSameClient || own.file.sizeBytes === other.file.sizeBytes);
 }
 
+/** Some writers of one downloader, and what was listed and claimed at the moment of their claim. */
+interface Claimed {
+  home: Downloader;
+  writers: readonly Writer[];
+  listed: readonly ListedTorrent[];
+  /** With their order. */
+  claims: ReadonlyMap<TorrentFiles, number>;
+}
+
+async function claim(inventory: Inventory, home: Downloader, writers: readonly Writer[]): Promise<Claimed> {
+  const listed = inventory.torrents();
+  for (const writer of writers) inventory.claims.claim(writer);
+  const claims = new Map(inventory.claims.arriving().map((content, order) => [content, order]));
+  await inventory.claims.stepsEnded();
+  return { home, writers, listed, claims };
+}
+
+async function surveyFiles(
+  inventory: Inventory,
+  { home, writers, listed, claims }: Claimed,
+  files: readonly Pick<Surveyed, 'writer' | 'file'>[],
+  views: Views,
+): Promise<Surveyed[]> {
+  const view = views(home);
+  const surveyed: Surveyed[] = [];
+  const byName = new Map<string, Surveyed[]>();
+  await inParallel(files, DISK_READS_AT_ONCE, async ({ writer, file }) => {
+    for (const location of isDone(file) && file.sizeBytes > 0 ? [] : locationsOf(writer.list, file)) {
+      const own = { ...(await view.inspect(location)), writer, presence: await view.presenceAt(location), users: [] };
+      const name = foldName(baseName(own.path));
+      surveyed.push(own);
+      if (!byName.has(name)) byName.set(name, []);
+      byName.get(name)?.push(own);
+    }
+  });
+
+  const neighbours = await readNeighbours(inventory, home, surveyed, listed);
+  const others = [...claims.keys()].filter(({ id }) => writers.some((writer) => writer.id !== id));
+  await inParallel([...neighbours, ...others], DISK_READS_AT_ONCE, async (content) => {
+    const { downloader, id, list } = content;
+    const comesBefore = ({ writer }: Surveyed): boolean =>
+      writer.id !== id && (claims.get(content) ?? -1) < (claims.get(writer) ?? 0);
+    for (const location of list?.files.flatMap((file) => locationsOf(list, file)) ?? []) {
+      const namesakes = byName.get(foldName(baseName(location.path)))?.filter(comesBefore) ?? [];
+      if (namesakes.length === 0) continue;
+      const user = { content, location: await views(downloader).inspect(location) };
+      for (const own of namesakes) if (mayBeOneFile(own, user)) own.users.push(user);
+    }
+  });
+  return surveyed;
+}
+
 /**
  * Claims the places where some torrents of one downloader are about to write, in order, and says what is at each. The
  * claims are the caller's to release. The same torrent on another downloader is not among the `users`, since it writes
@@ -111,38 +164,20 @@ export async function claimAndSurvey(
 ): Promise<Surveyed[]> {
   const [first] = writers;
   if (!first) return [];
-  const listed = inventory.torrents();
-  for (const writer of writers) inventory.claims.claim(writer);
-  const claims = new Map(inventory.claims.arriving().map((content, order) => [content, order]));
-  await inventory.claims.stepsEnded();
-
-  const view = views(first.downloader);
-  const surveyed: Surveyed[] = [];
-  const byName = new Map<string, Surveyed[]>();
+  const claimed = await claim(inventory, first.downloader, writers);
   const files = writers.flatMap((writer) => writer.list.files.map((file) => ({ writer, file })));
-  await inParallel(files, DISK_READS_AT_ONCE, async ({ writer, file }) => {
-    for (const location of isDone(file) && file.sizeBytes > 0 ? [] : locationsOf(writer.list, file)) {
-      const own = { ...(await view.inspect(location)), writer, presence: await view.presenceAt(location), users: [] };
-      const name = foldName(baseName(own.path));
-      surveyed.push(own);
-      if (!byName.has(name)) byName.set(name, []);
-      byName.get(name)?.push(own);
-    }
-  });
+  return surveyFiles(inventory, claimed, files, views);
+}
 
-  const neighbours = await readNeighbours(inventory, first.downloader, surveyed, listed);
-  await inParallel([...neighbours, ...claims.keys()], DISK_READS_AT_ONCE, async (content) => {
-    const { downloader, id, list } = content;
-    const comesBefore = ({ writer }: Surveyed): boolean =>
-      writer.id !== id && (claims.get(content) ?? -1) < (claims.get(writer) ?? 0);
-    for (const location of list?.files.flatMap((file) => locationsOf(list, file)) ?? []) {
-      const namesakes = byName.get(foldName(baseName(location.path)))?.filter(comesBefore) ?? [];
-      if (namesakes.length === 0) continue;
-      const user = { content, location: await views(downloader).inspect(location) };
-      for (const own of namesakes) if (mayBeOneFile(own, user)) own.users.push(user);
-    }
-  });
-  return surveyed;
+/** As `claimAndSurvey`, but it keeps only the places that are taken, since each takes over a kilobyte of memory. */
+export async function claimAndFindTaken(inventory: Inventory, writer: Writer): Promise<Surveyed[]> {
+  const claimed = await claim(inventory, writer.downloader, [writer]);
+  const taken: Surveyed[][] = [];
+  for (const some of chunksOf(writer.list.files, FILES_AT_ONCE)) {
+    const files = some.map((file) => ({ writer, file }));
+    taken.push((await surveyFiles(inventory, claimed, files, openViews())).filter(isTaken));
+  }
+  return taken.flat();
 }
 
 /** What is in a torrent's way, with no claim left behind. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { t } from '../../locales/text.ts';
 import { badTorrent, decodeBencode, Dictionary, type Bencoded } from './bencode.ts';
+import { checkPathLimits } from './path-limits.ts';
 import { decodeText } from '../web/charset.ts';
 import { pageKind } from '../web/web-page.ts';
 
@@ -113,6 +114,7 @@ export function readTorrentFile(bytes: Buffer): TorrentFile {
   // A tree is compared even without its version mark, in case a client reads it all the same.
   const v2 = version === 2 || info.has('file tree') ? lengthsV2(info.get('file tree')) : null;
   if (v1 && v2 && !describeSameFiles(v1.lengths, v2)) throw badTorrent(t('services.torrentHalvesDiffer'));
+  checkPathLimits(info);
 
   const lengths = v2 ?? v1?.lengths ?? [];
   const contentBytes = sum(lengths);
