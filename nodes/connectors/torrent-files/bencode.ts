@@ -92,10 +92,10 @@ export function decodeBencode(bytes: Buffer): Bencoded {
   return readValue(1);
 }
 
-/** Writes dictionaries with their keys in order. */
+/** Writes dictionaries with their keys in order, and 0 for an integer that was too large to read. */
 export function encodeBencode(value: Bencoded): Buffer {
   const text = (characters: string): Buffer => Buffer.from(characters, 'latin1');
-  if (typeof value === 'number') return text(`i${value}e`);
+  if (typeof value === 'number') return text(`i${value || 0}e`);
   if (Buffer.isBuffer(value)) return Buffer.concat([text(`${value.length}:`), value]);
   const items = Array.isArray(value)
     ? value

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { readMagnet } from '../../../nodes/connectors/torrent-files/magnet.ts';
+import { withoutSources } from '../../../nodes/connectors/torrent-files/torrent-content.ts';
 import { readTorrentFile } from '../../../nodes/connectors/torrent-files/torrent-file.ts';
 import { bencode, GIB, HASH, HASH_BASE32, LOGIN_PAGE, MAGNET, MIB } from '../fixtures.js';
 
@@ -108,4 +109,9 @@ describe('magnets', () => {
   ])('refuses %j', (link, cause) => {
     expect(() => readMagnet(link)).toThrow(refusal('bad_magnet', cause));
   });
+});
+
+test('a torrent with an integer that is too large to hold can still be copied without its sources', () => {
+  const info = { length: 9, name: 'a', 'piece length': 16384, pieces: Buffer.alloc(20), unique: 10n ** 20n };
+  expect(readTorrentFile(withoutSources(bencode({ info })))).toMatchObject({ name: 'a', sizeBytes: 9 });
 });
