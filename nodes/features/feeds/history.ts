@@ -132,12 +132,12 @@ export class FeedHistory {
 
   /** Keeps items for later, each with the setting that holds it back. */
   hold(items: readonly { item: FeedItem; code: string }[], now: number): void {
+    const keep = this.kept.keeper();
     const changes = items.flatMap(({ item, code }) => {
       const record = this.records.get(item.key);
       const since = Math.min(record?.since ?? now, now);
       const isHeld = record?.state === 'held' && record.code === code && record.since === since;
-      const link =
-        this.kept.item(item.key) || (code === 'once' && !this.kept.hasRoomForSpares) ? [] : this.kept.keep(item);
+      const link = this.kept.item(item.key) || (code === 'once' && !this.kept.hasRoomForSpares) ? [] : keep(item);
       if (isHeld) return link;
       const { release } = item;
       const held = { mark: markOf(release), name: nameOf(release), ...record, state: 'held' as const, code, since };
@@ -153,6 +153,7 @@ export class FeedHistory {
   commitSending(all: readonly Sending[], state: 'sent' | 'adding', now: number): Sending[] {
     const changes: Change[] = [];
     const claimed = new Set<string | null>();
+    const keep = this.kept.keeper();
     const sending = all.filter(({ item, isFree, isAskedFor, changes: more = [] }) => {
       const { key, release } = item;
       const [mark, record] = [markOf(release), this.records.get(key)];
@@ -167,7 +168,7 @@ export class FeedHistory {
       changes.push(
         this.#items.put(key, { ...(record && lasting(record)), ...sent, ...(isAskedFor && { isAskedFor }) }),
       );
-      if (state === 'adding') changes.push(...this.kept.keep(item));
+      if (state === 'adding') changes.push(...keep(item));
       return changes.push(...this.#claims(key, marks), ...more);
     });
     this.#journal.commit(...changes);
@@ -207,7 +208,10 @@ export class FeedHistory {
   /** Forgets the oldest, but never an item that is still listed or owed. */
   trim(listed: readonly FeedItem[], mostListed: number): void {
     const { records } = this;
-    const share = fairShare(this.#allOfHub().map((each) => each.records.size), HUB_LIMITS.records);
+    const share = fairShare(
+      this.#allOfHub().map((each) => each.records.size),
+      HUB_LIMITS.records,
+    );
     const excess = records.size - Math.min(mostListed + MOST_UNLISTED, Math.max(mostListed, share));
     const keys = new Set(excess > 0 ? listed.map(({ key }) => withoutVersion(key)) : []);
     const mayGo = (key: string): boolean => !keys.has(withoutVersion(key)) && !isOwed(records.get(key));
@@ -229,7 +233,10 @@ export class FeedHistory {
     const links = [true, false].flatMap((tooBig) =>
       settled.filter((key) => isTooBig(records.get(key)) === tooBig).slice(0, -most),
     );
-    commitOrDeferAll(this.#journal, links.flatMap((key) => kept.drop(key)));
+    commitOrDeferAll(
+      this.#journal,
+      links.flatMap((key) => kept.drop(key)),
+    );
   }
 
   #isClaimedByOther(key: string, marks: readonly string[]): boolean {

@@ -81,13 +81,13 @@ export class KeptItems {
 
   /** Half of the room is left for what is sure to be needed. */
   get hasRoomForSpares(): boolean {
-    return this.rows.size < this.#most / 2;
+    return this.rows.size < this.#mostWith(0) / 2;
   }
 
   /** While the hub's limit is reached, only a feed with less than its even share of it may keep more. */
-  get #most(): number {
+  #mostWith(uncommitted: number): number {
     const sizes = this.#sizesInHub();
-    const isFull = sizes.reduce((sum, size) => sum + size, 0) >= HUB_LIMITS.keptLinks;
+    const isFull = sizes.reduce((sum, size) => sum + size, uncommitted) >= HUB_LIMITS.keptLinks;
     return Math.min(MOST_KEPT, isFull ? HUB_LIMITS.keptLinks / sizes.length : Infinity);
   }
 
@@ -115,15 +115,26 @@ export class KeptItems {
     return release && { key, release };
   }
 
-  /** Nothing, if it is kept already or there is no room. */
-  keep(item: FeedItem): Change[] {
+  /** Nothing, if it is kept already or there is no room beside the `uncommitted` ones. */
+  keep(item: FeedItem, uncommitted = 0): Change[] {
     const { key, release } = item;
-    if (this.rows.has(key) ? this.item(key)?.release.link === release.link : this.rows.size >= this.#most) return [];
+    const isFull = (): boolean => this.rows.size + uncommitted >= this.#mostWith(uncommitted);
+    if (this.rows.has(key) ? this.item(key)?.release.link === release.link : isFull()) return [];
     const title = plain(this.#parts.redaction.text(release.title));
     const bare = withoutDescription(item).release;
     const row = { title, sealed: seal(this.#key, bare) };
     this.#opened.set(row, bare);
     return [this.#table.put(key, row)];
+  }
+
+  /** A `keep` for many items whose changes are committed together. */
+  keeper(): (item: FeedItem) => Change[] {
+    let uncommitted = 0;
+    return (item) => {
+      const changes = this.keep(item, uncommitted);
+      if (!this.rows.has(item.key)) uncommitted += changes.length;
+      return changes;
+    };
   }
 
   drop(key: string): Change[] {
