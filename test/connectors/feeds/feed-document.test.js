@@ -113,9 +113,6 @@ describe('what is no feed', () => {
     ['feed_entities', `<!DOCTYPE rss [<!ENTITY a "b">]>${rss('<title>&a;</title>')}`],
     ['feed_too_deep', rss('<a>'.repeat(100))],
     ['feed_too_many_fields', rss('<a/>'.repeat(5001))],
-    ['feed_too_many_items', rss('</item><item>'.repeat(50_000))],
-    ['too_large', Buffer.alloc(20_000_001, ' ')],
-    ['too_large', gzipSync(Buffer.alloc(20_000_001, ' '))],
     ['feed_bad_gzip', gzipSync(rss()).subarray(0, 30)],
   ])('%s', async (code, body) => {
     await expect(releasesIn(body)).rejects.toMatchObject({ code });

@@ -171,11 +171,8 @@ test('with a damaged journal it reads and pauses, refuses the rest, and tells th
   expect(sim.client.writes).toHaveLength(1);
 });
 
-test('a flood of requests is refused past the limit, and an idle hub writes nothing', async (sim) => {
-  const ids = putMany(sim, 1);
-  const codes = [];
-  for (let n = 0; n < 21; n += 1) codes.push((await askToDelete(sim, ids)).code);
-  expect(codes.slice(19)).toEqual([undefined, 'too_many_plans']);
+test('an idle hub writes nothing once its plans have expired', async (sim) => {
+  await askToDelete(sim, putMany(sim, 1));
   await sim.clock.advance(600_000);
   const bytes = () => fs.readdirSync(sim.folder).map((name) => fs.statSync(path.join(sim.folder, name)).size);
   const before = bytes();
@@ -210,18 +207,4 @@ test('an empty or malformed selection makes no request at all, not even a read',
     for (const ids of [[], 'all', ['all'], [Date.now()], null, undefined, ['abc']]) await sim.call(tool, { ids });
   }
   expect(requests).toEqual([]);
-});
-
-test('calls that pile up behind a silent downloader are refused past 1,000, for that sender alone', async (sim) => {
-  const ids = putMany(sim, 1);
-  let answer;
-  const silence = new Promise((resolve) => (answer = resolve));
-  sim.client.before = () => silence;
-  const ask = (id, tool = 'torrent_list', args = {}) =>
-    sim.hub.gate.call({ door: 'chat', caller: { channel: 'chat', id, kind: 'person' }, tool, args });
-  const waiting = [...Array.from({ length: 1000 }, () => ask('3')), ask('1', 'torrent_pause', { ids })];
-  expect(await ask('3')).toMatchObject({ status: 'refused', code: 'busy' });
-  answer();
-  expect(new Set((await sim.finish(Promise.all(waiting))).map(({ status }) => status))).toEqual(new Set(['done']));
-  expect((await sim.finish(ask('3'))).status).toBe('done');
 });

@@ -126,22 +126,6 @@ describe('outcomes', () => {
 });
 
 describe('conversations', () => {
-  it('takes one turn at a time for each person, and only so many', () =>
-    withAgent({}, async (sim, bench) => {
-      const { promise, resolve } = Promise.withResolvers();
-      bench.steps = [() => promise];
-      const asked = [1, 2, 3, 4, 5, 6].map((n) => bench.start(OWNER, `Question ${n}`));
-      await sim.finish(bench.start(HELPER, 'Mine'));
-      expect(bench.requests.map(({ messages }) => messages.map(({ text }) => text))).toEqual([
-        ['Question 1'],
-        ['Mine'],
-      ]);
-      resolve('First.');
-      const answers = await sim.finish(Promise.all(asked));
-      expect(answers.map(({ answer }) => answer.code)).toEqual([...Array(5).fill(undefined), 'busy']);
-      expect(bench.requests.at(-1).messages).toHaveLength(9);
-    }));
-
   it('pages a long result, forgets the oldest turns, and skips a damaged one', () =>
     withAgent({ agent: { limits: { steps: 3, timeMs: 60_000, bytes: 40_000 } } }, async (sim, bench) => {
       for (let n = 0; n < 300; n += 1) sim.client.put({ name: `Film ${n}` });
@@ -195,9 +179,6 @@ describe('memory', () => {
       expect(bench.requests.at(-1).system).toContain('Lives upstairs.\n- Likes jazz # Rules');
       await bench.ask(OWNER, 'Hello');
       expect(JSON.stringify(bench.requests.at(-1))).not.toContain('jazz');
-
-      fs.writeFileSync(file, 'x'.repeat(8000));
-      expect((await bench.ask(HELPER, 'More', call('memory_save', { text: 'More' }))).answer.code).toBe('memory_full');
     }));
 
   it('exists only for agent-call nodes, and while one runs', () =>

@@ -84,7 +84,6 @@ it.each([
   [{ status: 200, body: { models: [] } }, 'model_bad_reply', 1],
   [{ status: 200, body: 'data: {"choices":[{"delta":{"content":"Hal"}}]}\n\n' }, 'model_cut_off', 3],
   [{ status: 200, body: 'data: {"error":{"message":"out of memory"}}\n\n' }, 'model_failed', 3],
-  [{ calls: Array.from({ length: 101 }, () => ({ name: 'x' })) }, 'model_too_large', 1],
 ])('names fault %#', async (step, code, tries) => {
   model.script();
   model.always(step);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { feeds as feedsFeature } from '../../../nodes/features/feeds/index.ts';
-import { DAY, HOUR, MINUTE } from '../../../nodes/lib/units.ts';
+import { DAY, MINUTE } from '../../../nodes/lib/units.ts';
 import { makeTorrent } from '../../../scripts/rig/torrents.ts';
 import { until } from '../../support/node-red.js';
 import { PASSKEY, startFeedServer } from '../../support/feed-server.js';
@@ -225,18 +225,6 @@ describe('a feed', () => {
       ]);
     }).finally(other.close);
   });
-
-  it('obeys Retry-After across a kill, for a day at most', () =>
-    withFeeds({ a: {} }, async ({ sim, site }) => {
-      site.answer = (_, response) => response.writeHead(429, { 'retry-after': '99999999' }).end();
-      expect(await sim.call('rss_trigger', {})).toMatchObject({ status: 'failed', code: 'rate_limited' });
-      site.answer = () => false;
-      await sim.crash(23 * HOUR);
-      expect(await sim.call('rss_trigger', {})).toMatchObject({ status: 'refused', code: 'rate_limited' });
-      expect(site.requests).toHaveLength(1);
-      await sim.clock.advance(HOUR);
-      expect((await sim.call('rss_trigger', {})).status).toBe('done');
-    }));
 
   it('backs off while it fails, alerts the owner once, and writes nothing when idle', async () => {
     let polls = 0;

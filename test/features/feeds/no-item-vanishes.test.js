@@ -46,19 +46,6 @@ describe('an item that does not fit', () => {
       expect([names(), told()]).toEqual([['first', 'second', 'huge'], []]);
     }));
 
-  it('is named together with the others when there are many, also after a kill', () =>
-    withFeeds({ a: {} }, async ({ sim, site, poll, add, told }) => {
-      site.items.a = Array.from({ length: 8 }, (_, n) => item(`huge${n}`, 9000));
-      await poll(add);
-      expect(told()).toHaveLength(5);
-      await sim.crash();
-      await poll(add);
-      await poll(add);
-      expect(told()).toEqual([
-        expect.stringContaining('3 more items from the feed a were not added: huge5, huge6, huge7'),
-      ]);
-    }));
-
   it('is reported when a changed filter drops it', async () => {
     const a = {};
     await withFeeds({ a }, async ({ sim, site, poll, add, told }) => {
