@@ -71,7 +71,7 @@ function lazyLanguage([language, { name, locale, aliases, script, ...rest }]) {
   return `export const ${language} = (() => {
     let pack;
     const load = () => (pack ??= require('./libraries/${file}').${language});
-    return { name: '${name}', locale: '${locale}', aliases: ${aliases}, script: ${script}, ${getters} };
+    return { name: '${name}', locale: '${locale}', aliases: ${aliases}, script: ${script}, ${getters.join()} };
   })();`;
 }
 

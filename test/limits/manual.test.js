@@ -10,7 +10,8 @@ it('tests each area of the manual once', () => {
     .filter((name) => name.endsWith('.test.js'))
     .flatMap((name) => [...fs.readFileSync(`${import.meta.dirname}/${name}`, 'utf8').matchAll(/^area\('(.+)',/gm)])
     .map(([, name]) => name);
-  expect(tested.sort()).toEqual([...readManual().keys()].sort());
+  expect(new Set(tested)).toEqual(new Set(readManual().keys()));
+  expect(tested).toHaveLength(readManual().size);
 });
 
 it('runs with a heap of 256 MB', () => {

@@ -2,7 +2,14 @@ import { unescape } from 'node:querystring';
 import { Fault } from '../../lib/fault.ts';
 import type { HttpReply } from '../../lib/http.ts';
 import { translationsOf } from '../../locales/text.ts';
-import { BusyFault, FETCH_TIMEOUT_MS, getFollowing, statusFault, withCookieAdvice, type FinalReply } from '../web/fetch.ts';
+import {
+  BusyFault,
+  FETCH_TIMEOUT_MS,
+  getFollowing,
+  statusFault,
+  withCookieAdvice,
+  type FinalReply,
+} from '../web/fetch.ts';
 import type { SiteLogin } from '../web/site-login.ts';
 import { feedFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';

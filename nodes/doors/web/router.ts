@@ -63,7 +63,8 @@ export class Router {
   /** Answers for a body that a parser in front of us refused, where Express would send a stack trace. */
   handleError(error: unknown, request: ExpressRequest, response: ExpressResponse, next: Next): void {
     const status = error instanceof Error && 'status' in error && error.status;
-    const isOurs = this.terminals.serves(request) || this.mcpClients.serves(request) || APPROVAL_LINK.test(request.path);
+    const isOurs =
+      this.terminals.serves(request) || this.mcpClients.serves(request) || APPROVAL_LINK.test(request.path);
     if (isOurs && [400, 413, 415].includes(Number(status))) rejectBody(response);
     else next(error);
   }

@@ -76,7 +76,10 @@ export class Feeds {
 
   #cutListings(): void {
     const listings = this.all().map(({ listing }) => listing);
-    const mostBytes = fairShare(listings.map(({ bytes }) => bytes), HUB_LIMITS.listingBytes);
+    const mostBytes = fairShare(
+      listings.map(({ bytes }) => bytes),
+      HUB_LIMITS.listingBytes,
+    );
     for (const listing of listings) listing.cutTo(mostBytes);
   }
 

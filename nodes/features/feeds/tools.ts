@@ -53,18 +53,20 @@ export const feedList = defineReadTool({
   effect: 'read',
   schema: Arguments({}),
   async run(_args, { principal }, { feeds, redaction }: FeedToolParts) {
-    const data = feeds.all().map(({ settings, stopped, error, polledAt, nextPollAt, listing, history }): FeedStatus => ({
-      name: settings.name,
-      host: hostOf(settings.url),
-      state: stopped ? 'stopped' : error ? 'failing' : 'running',
-      everySeconds: settings.everyMs / SECOND || null,
-      lastPollAt: polledAt === undefined ? null : iso(polledAt),
-      nextPollAt: nextPollAt === undefined ? null : iso(nextPollAt),
-      items: listing.count,
-      retrying: [...history.records.values()].filter(({ state }) => state === 'retry').length,
-      code: codeOf(error) ?? null,
-      error: error ? redaction.text(render(causeOf(error), principal.language)) : null,
-    }));
+    const data = feeds
+      .all()
+      .map(({ settings, stopped, error, polledAt, nextPollAt, listing, history }): FeedStatus => ({
+        name: settings.name,
+        host: hostOf(settings.url),
+        state: stopped ? 'stopped' : error ? 'failing' : 'running',
+        everySeconds: settings.everyMs / SECOND || null,
+        lastPollAt: polledAt === undefined ? null : iso(polledAt),
+        nextPollAt: nextPollAt === undefined ? null : iso(nextPollAt),
+        items: listing.count,
+        retrying: [...history.records.values()].filter(({ state }) => state === 'retry').length,
+        code: codeOf(error) ?? null,
+        error: error ? redaction.text(render(causeOf(error), principal.language)) : null,
+      }));
     return { status: 'done', summary: t('feeds.found', { n: data.length }), data };
   },
 });

@@ -162,7 +162,9 @@ describe('a large journal', () => {
 
   /** Opens one of 3 MB, whose next commit starts a compaction. */
   function openLarge() {
-    const rows = Array.from({ length: 30_000 }, (_, n) => encodeLine([['t', `k${n % 10_000}`, { n, pad: 'x'.repeat(50) }]]));
+    const rows = Array.from({ length: 30_000 }, (_, n) =>
+      encodeLine([['t', `k${n % 10_000}`, { n, pad: 'x'.repeat(50) }]]),
+    );
     fs.writeFileSync(file, HEADER + rows.join(''));
     const journal = new Journal(folder, { tables: { t: { secretsOf } } });
     return { journal, table: journal.table('t', Type.Unknown()) };
@@ -170,7 +172,8 @@ describe('a large journal', () => {
 
   function rowsAfterKill() {
     const copy = fs.mkdtempSync(path.join(folder, 'copy-'));
-    for (const each of [file, draft()].filter(fs.existsSync)) fs.copyFileSync(each, path.join(copy, path.basename(each)));
+    for (const each of [file, draft()].filter(fs.existsSync))
+      fs.copyFileSync(each, path.join(copy, path.basename(each)));
     const journal = new Journal(copy);
     expect([journal.trouble, fs.readdirSync(copy)]).toEqual([undefined, ['journal.jsonl']]);
     journal.close();

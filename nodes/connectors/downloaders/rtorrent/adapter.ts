@@ -21,8 +21,9 @@ export function openRtorrent(connection: Connection): Adapter {
   const controls = rtorrentControls(session);
   let entries = new Map<string, Entry>();
 
-  const write = async (ids: readonly string[], calls: (id: string) => RpcCall[]): Promise<void> =>
-    void (await callForEach(session, ids, calls));
+  const write = async (ids: readonly string[], calls: (id: string) => RpcCall[]): Promise<void> => {
+    await callForEach(session, ids, calls);
+  };
 
   const defaultFolder = async (): Promise<string> =>
     (await session.pathResolver())(textOf(await session.call('directory.default', '')));

@@ -42,7 +42,9 @@ export function rtorrentControls(session: RtorrentSession): ControlAdapter {
     controls: { turtle: false, category: true, recheck: true, reannounce: true, speedStepBytes: 1024 },
     categoryMoves: async (ids) => (checkedIds(ids), new Map()),
     queuePlaces: async (ids) => (checkedIds(ids), new Map()),
-    startCheck: async (ids) => void (await callForEach(session, ids, (id) => [['d.check_hash', id]])),
+    startCheck: async (ids) => {
+      await callForEach(session, ids, (id) => [['d.check_hash', id]]);
+    },
 
     async queue(ids) {
       if (checkedIds(ids).length > 0) throw unsupported(t('controls.noQueue', { client }));

@@ -28,6 +28,8 @@ export const common = {
   callStopped: 'Der Aufruf von {host} wurde abgebrochen.',
   timedOut: 'Zeitüberschreitung bei {host}: {timeout} lang keine Antwort.',
   replyTooLarge: 'Die Antwort von {host} ist größer als {limit}.',
+  replyExceedsHeap:
+    'Die Antwort von {host} ({size}) passt nicht in den Arbeitsspeicher. Gib Node-RED mit --max-old-space-size mehr davon.',
   untrustedCertificate: 'Das Zertifikat von {host} ist nicht vertrauenswürdig ({code}).',
   unreadableReply: 'Die Antwort von {host} ist abgeschnitten oder unlesbar ({code}).',
   unreachable: '{host} ist nicht erreichbar ({code}).',
