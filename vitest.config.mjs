@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 /** Suites that repeat a subject on every daemon, disk or form, and those that install or build the pack. */
 const SLOW = [
+  'test/connectors/downloaders/contract.test.js',
+  'test/features/family/conversation.test.js',
   'test/features/controls/{files,flows}.test.js',
   'test/features/{quotas,stalls}/daemons.test.js',
   'test/files/{clients,histories,orphans,rtorrent,two-downloaders,writes}.test.js',

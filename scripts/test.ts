@@ -14,7 +14,7 @@ const steps =
     : [
         ['npm', 'run', '--silent', 'lint'],
         ['npm', 'run', '--silent', 'typecheck'],
-        ['vitest', 'run', '--project=!slow'],
+        ['vitest', 'run', '--project=quick'],
       ];
 for (const [program = '', ...rest] of steps) {
   const { status } = spawnSync(program, rest, { stdio: 'inherit' });

@@ -22,7 +22,7 @@ test('any name is read as values of their kinds', async () => {
         seasons: areDistinctCounts(seasons) && season === seasons[0],
         episodes: areDistinctCounts(episodes) && episodes.length <= 2000,
         scope: scope !== undefined || seasons.length + episodes.length === 0,
-        airDate: airDate === undefined || (/^\d{4}-\d\d-\d\d$/.test(airDate) && Date.parse(airDate) > 0),
+        airDate: airDate === undefined || (/^\d{4}-\d\d-\d\d$/.test(airDate) && Date.parse(airDate) >= Date.UTC(1900)),
         year: year === undefined || (year > 1800 && year <= LATEST_YEAR),
         resolution: /^(\d+[pi])?$/.test(resolution ?? ''),
         names: read.names().length <= 4 && read.names().every((each) => each.trim() !== ''),

@@ -98,8 +98,11 @@ function opening(version) {
     expect(pending.map(({ tool }) => tool)).toEqual(['torrent_delete', 'confirm']);
     for (const { id: planId } of pending)
       expect((await ask('action', { payload: { planId }, sender: OWNER })).result.status).toBe('pending');
+    const nextPrompt = () => red.next('out', (msg) => msg.prompt?.planId === pending[1].id);
+    // Only what 0.1.0 wrote cannot be told from a backup.
+    if (version !== '0.1.0') expect((await nextPrompt()).payload).toContain('restored backup');
     await ask('chat', { senderId: '1', payload: '/pending' });
-    const { prompt } = await red.next('out', (msg) => msg.prompt?.planId === pending[1].id);
+    const { prompt } = await nextPrompt();
     await ask('chat', { senderId: '1', payload: `/confirm ${prompt.code}` });
     expect((await red.next('out', ({ payload }) => payload?.door === 'garage')).result.status).toBe('done');
   });

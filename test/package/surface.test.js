@@ -52,6 +52,18 @@ const CORRECTIONS = {
         was: '已连接：版本 <version>，共 4 个种子。',
         now: '已连接：版本 <version>，共 4 个种子。Node-RED 能看到它们的文件。',
       },
+      ...Object.entries({
+        en: [
+          '"abacus" is not a known kind of downloader; choose one of qbittorrent, transmission, deluge, aria2',
+          ', rtorrent',
+          '.',
+        ],
+        zh: ['“abacus”不是已知的下载器类型，请选择 qbittorrent、transmission、deluge、aria2', '、rtorrent', ' 之一。'],
+      }).map(([language, [start, added, end]]) => ({
+        at: `downloader, unknown kind / json / summary / ${language}`,
+        was: start + end,
+        now: start + added + end,
+      })),
       // The preview of a feed no longer ticks an item that was sent before.
       {
         at: 'rss-trigger / json / rows / 0 / note / en',
@@ -110,6 +122,11 @@ const CORRECTIONS = {
         at: 'formTexts',
         was: 'How many entries a day this flow may remove without asking, keeping their files. Blank: always ask.',
       },
+      // It also says what rTorrent's login is.
+      {
+        at: 'formTexts',
+        was: "For Deluge, its web page's password; for aria2, its RPC secret. Neither has a username.",
+      },
       { at: 'formTexts', was: 'Torrents with one of these are never deleted.' },
       // NexusPHP 1.8 has no token in the profile.
       { at: 'formTexts', was: 'An API token from your profile, not the passkey.' },
@@ -118,6 +135,7 @@ const CORRECTIONS = {
     'zh/editor-texts.json': [
       { at: 'formTexts', was: 'JSON 对象。留空则从消息中读取。' },
       { at: 'formTexts', was: '此流程每天可以不经询问移除多少个条目（保留文件）。留空表示总是询问。' },
+      { at: 'formTexts', was: 'Deluge 填网页密码，aria2 填 RPC 密钥；两者都不需要用户名。' },
       { at: 'formTexts', was: '带有这些标签的种子不会被删除。' },
       // It names the roles as the list beside it does.
       { at: 'formTexts', was: '用于中枢名单之外的客户端。assistant 只能查看；operator 还能暂停、继续和添加。' },

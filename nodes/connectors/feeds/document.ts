@@ -1,6 +1,6 @@
 import type { Fault } from '../../lib/fault.ts';
 import type { FeedEntry, Field } from './entry.ts';
-import { feedFault, indexerFault, MAX_DEPTH, MAX_FIELDS, MAX_ITEMS, otherDocumentFault } from './faults.ts';
+import { feedFault, IndexerFault, MAX_DEPTH, MAX_FIELDS, MAX_ITEMS, otherDocumentFault } from './faults.ts';
 import { XmlScanner, type OpenTag } from './xml.ts';
 
 const ROOTS = new Set(['rss', 'feed', 'rdf', 'channel']);
@@ -23,7 +23,7 @@ interface OpenElement {
 
 function errorIn(scanner: XmlScanner, tag: OpenTag): Fault {
   const said = tag.attributes.get('description') ?? (tag.selfClosing ? '' : scanner.prose('error', 'error'));
-  return indexerFault(tag.attributes.get('code'), said);
+  return new IndexerFault(tag.attributes.get('code'), said);
 }
 
 /** Passes over whatever precedes the feed, such as a PHP warning. */

@@ -41,14 +41,30 @@ export function otherDocumentFault(text: string, host: string | null): Fault {
 }
 
 /** Torznab's `<error code description>`. Codes 100 to 102 are about the account. */
-export function indexerFault(code: string | undefined, description: string): Fault {
-  const number = /^\d{1,4}$/.test(code ?? '') ? ` ${code}` : '';
-  const reason = plain(scrubForeign(description), 160);
-  return new Fault(
-    'indexer_error',
-    sentences(
-      reason ? t('feedReading.indexerErrorWithReason', { number, reason }) : t('feedReading.indexerError', { number }),
-      /^ 10[0-2]$/.test(number) && t('feedReading.checkApiKey'),
-    ),
-  );
+export class IndexerFault extends Fault {
+  readonly #sent: { code: string | undefined; description: string };
+
+  constructor(code: string | undefined, description: string) {
+    const number = /^\d{1,4}$/.test(code ?? '') ? ` ${code}` : '';
+    const reason = plain(scrubForeign(description), 160);
+    super(
+      'indexer_error',
+      sentences(
+        reason
+          ? t('feedReading.indexerErrorWithReason', { number, reason })
+          : t('feedReading.indexerError', { number }),
+        /^ 10[0-2]$/.test(number) && t('feedReading.checkApiKey'),
+      ),
+    );
+    this.#sent = { code, description };
+  }
+
+  /** The same fault, with these texts taken out of the indexer's words before they are shortened. */
+  without(secrets: readonly string[]): Fault {
+    const { code, description } = this.#sent;
+    return new IndexerFault(
+      code,
+      secrets.reduce((said, secret) => said.replaceAll(secret, '…'), scrubForeign(description)),
+    );
+  }
 }

@@ -1,7 +1,5 @@
 import { unescape } from 'node:querystring';
-import { Fault } from '../../lib/fault.ts';
 import type { HttpReply } from '../../lib/http.ts';
-import { translationsOf } from '../../locales/text.ts';
 import {
   BusyFault,
   FETCH_TIMEOUT_MS,
@@ -11,7 +9,7 @@ import {
   type FinalReply,
 } from '../web/fetch.ts';
 import type { SiteLogin } from '../web/site-login.ts';
-import { feedFault, MAX_FEED_BYTES } from './faults.ts';
+import { feedFault, IndexerFault, MAX_FEED_BYTES } from './faults.ts';
 import { readFeed, type FeedItem } from './read.ts';
 
 /** The cache validators of the last reply. Store them only after its items have been handled. */
@@ -47,8 +45,8 @@ function validatorsOf({ etag, 'last-modified': lastModified }: HttpReply['header
   return { ...(sendable(etag) && { etag }), ...(sendable(lastModified) && { lastModified }) };
 }
 
-/** An indexer may repeat the key that it was given, however short, so the request's own secrets are taken out. */
-function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
+/** An indexer may repeat the key that it was given, however short, so any part of the request may be a secret. */
+function secretsOf(request: FeedRequest): string[] {
   const { username, password, pathname, search, searchParams } = new URL(request.url.trim());
   const parts = [
     username,
@@ -57,17 +55,7 @@ function withoutSecrets(fault: Fault, request: FeedRequest): Fault {
     ...searchParams.values(),
     ...`${pathname}/${search};${request.cookie ?? ''}`.split(/[/?&=;\s]/),
   ];
-  const secrets = parts.filter(
-    (part) => part.length >= 4 && !/^(?:apikey|passkey|search|torznab|indexers?|limit)$/i.test(part),
-  );
-  const hide = (text: string): string =>
-    text.replace(/["“].*["”]/, (quote) =>
-      secrets.reduce(
-        (said, secret) => said.replaceAll(secret, '…').replaceAll(secret.replaceAll('_', ' '), '…'),
-        quote,
-      ),
-    );
-  return new Fault(fault.code, translationsOf(fault.text, hide));
+  return parts.filter((part) => part.length >= 4 && !/^(?:apikey|passkey|search|torznab|indexers?|limit)$/i.test(part));
 }
 
 /**
@@ -109,9 +97,7 @@ async function readReply(fetched: FinalReply, request: FeedRequest): Promise<Fee
   );
   // Prowlarr and Jackett explain a refusal with a Torznab error in the body, whatever the status.
   const explained =
-    'error' in read && read.error instanceof Fault && read.error.code === 'indexer_error'
-      ? withoutSecrets(read.error, request)
-      : undefined;
+    'error' in read && read.error instanceof IndexerFault ? read.error.without(secretsOf(request)) : undefined;
   if (reply.status < 200 || reply.status > 299) {
     const failure = statusFault(reply, host, request.now, explained?.text);
     throw failure instanceof BusyFault ? failure : (explained ?? withCookieAdvice(failure, fetched));

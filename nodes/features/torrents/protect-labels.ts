@@ -8,7 +8,7 @@ import type { Torrents } from './parts.ts';
 /** Matched after NFKC, which turns the full-width separators into these. */
 const SEPARATORS = /[,;|、。\t\r\n]/;
 const INVISIBLE = /(?![\t\r\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
-const QUOTES_AROUND = /^[ "'`“”‘’「」『』《》【】[\]]+|[ "'`“”‘’「」『』《》【】[\]]+$/g;
+const QUOTES_AROUND = /^[ `\p{Quotation_Mark}《》【】[\]]+|[ `\p{Quotation_Mark}《》【】[\]]+$/gu;
 
 /** Drops differences of case and width, and invisible characters. By way of upper case, so that ß is ss. */
 const fold = (text: string): string =>

@@ -47,6 +47,7 @@ describeBuilds('logging in', (build) => {
     expect(new Set(faults.map(({ code }) => code))).toEqual(new Set(['wrong_password']));
     expect(JSON.parse(JSON.stringify(faults[0].text))).toEqual({
       en: expect.stringContaining('password'),
+      de: expect.stringContaining('Passwort'),
       zh: expect.stringContaining('密码'),
     });
     expect(JSON.stringify(faults)).not.toContain(WRONG);

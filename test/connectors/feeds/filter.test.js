@@ -49,7 +49,7 @@ test.each([
   [{ freeleech: true }, { freeleech: false }, 'freeleech'],
   [{ freeleech: true }, {}, 'freeleech'],
 ])('%j drops %j by the rule %s', async (settings, release, rule) => {
-  const why = { en: expect.stringMatching(/\.$/), zh: expect.stringMatching(/。$/) };
+  const why = { en: expect.stringMatching(/\.$/), de: expect.stringMatching(/\.$/), zh: expect.stringMatching(/。$/) };
   const verdict = await judge(settings, release);
   expect({ ...verdict, why: translationsOf(verdict.why) }).toEqual({ take: false, rule, why });
 });

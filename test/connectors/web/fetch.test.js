@@ -125,15 +125,18 @@ describe('keys in links', () => {
     }
   });
 
-  test("an indexer's error that quotes the link or the key is cleaned", async () => {
-    const said = (request) => `Wrong key sesame in http://${request.headers.host}${request.url}`;
-    const { url } = await serve((request, response) =>
-      response.end(`<error code="100" description="${said(request)}"/>`),
-    );
-    const fault = await faultOf(poll(`${url}/api?apikey=sesame`));
-    expect(fault.message).toMatch(/error 100.*Wrong key.*API key/);
-    expect(inspect(fault)).not.toContain('sesame');
-  });
+  test.each([0, 146])(
+    "an indexer's error that quotes the link or the key is cleaned, after %i characters",
+    async (n) => {
+      const said = (request) => `${'- '.repeat(n / 2)}Wrong key sesame in http://${request.headers.host}${request.url}`;
+      const { url } = await serve((request, response) =>
+        response.end(`<error code="100" description="${said(request)}"/>`),
+      );
+      const fault = await faultOf(poll(`${url}/api?apikey=sesame`));
+      expect(fault.message).toMatch(/error 100.*Wrong key.*API key/);
+      expect(inspect(fault) + JSON.stringify(fault.text)).not.toContain('ses');
+    },
+  );
 
   test('a broken connection names only the host', async () => {
     const { url } = await serve((request) => request.socket.destroy());

@@ -6,6 +6,7 @@ it("fills the blanks of the user's own phrase, leaves the rest as typed, and kee
   const { ask } = readPhrases([{ phrase: 'ask', en: "{owner} asks: '{title}'? {n, plural, {" }]);
   expect(fillIn(ask, { title: verbatim('Heat') })).toEqual({
     en: "The owner asks: 'Heat'? {n, plural, {",
+    de: expect.stringMatching(/^Mein.+ Heat\?$/),
     zh: '您是想要Heat吗？',
   });
 });

@@ -33,6 +33,8 @@ it.each([
   ['"keep"', 'keep'],
   ["['keep', 'archive']", 'archive'],
   ['“保留”、「存档」', '存档'],
+  ['„behalten“, »Archiv«', 'behalten'],
+  ['„behalten“, »Archiv«', 'archiv'],
   ['do not  delete', 'Do\u3000not\u00a0delete'],
   ['caf\u00e9', 'cafe\u0301'],
   ['STRASSE', 'straße'],
