@@ -5,7 +5,7 @@ export const HIDDEN = '[hidden]';
 /** These count everywhere. */
 const CERTAIN = 'password|token|secret';
 /** For what a person types, where a bare "key" would hide the rest of "Monkey: King". */
-const TYPED = `${CERTAIN}|pass|passkey|authkey|rsskey|api_?key`;
+const TYPED = `${CERTAIN}|pass|passkey|authkey|rsskey|api_?key|passwort|kennwort|api.?schlüssel|密[码碼钥鑰]|口令`;
 const LIKELY = `${CERTAIN}|pass|key`;
 /** Trackers also call a passkey `auth` or `pid`. */
 const IN_LINKS = `${LIKELY}|auth|pid`;

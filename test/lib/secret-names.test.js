@@ -15,3 +15,8 @@ it('leaves titles and ordinary fields alone', () => {
   expect(names.hideTypedSecrets('Monkey: King')).toBe('Monkey: King');
   expect(['author', 'key', 'passed'].filter(names.isSecretField)).toEqual([]);
 });
+
+it.each(['Mein Passwort: ', 'Kennwort=', 'API-Schlüssel: ', '我的密码：', '密鑰:'])(
+  'hides what is typed after %s',
+  (name) => expect(names.hideTypedSecrets(`${name}sesame`)).toBe(`${name}[hidden]`),
+);
