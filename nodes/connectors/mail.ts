@@ -34,6 +34,14 @@ export const isMailAddress = (text: string): boolean => /^[^\s@<>,;:"()]+@[^\s@<
 
 export const isHostName = (text: string): boolean => /^(?![\d.]+$)[a-z\d-]+(\.[a-z\d-]+)*$/i.test(text);
 
+/** The address in a sender as it was typed, and the rest as its name. Nodemailer refuses all but the standard order. */
+function mailboxOf(typed: string): { name: string; address: string } {
+  const [found = typed, address = found] =
+    /<([^<>]+@[^<>]+)>/.exec(typed) ?? /[^\s@<>,;:"()]+@(?:\.\s+|[^\s@<>,;:"()])+/.exec(typed) ?? [];
+  const name = typed.replace(found, ' ').replace(/^[\s"<>(),;:]+|[\s"<>(),;:]+$/g, '');
+  return { name, address: address.replace(/\s/g, '') };
+}
+
 /** Nodemailer sends `[127.0.0.1]` for a machine with no domain, which some relays refuse. Others refuse a bare name. */
 function ownName(): string {
   const name = hostname();
@@ -46,7 +54,7 @@ export function sendMail(server: MailServer, { to, subject, text, link }: Mail, 
   const anchor = link === undefined ? '' : `\n<a href="${escapeHtml(link)}">${escapeHtml(link)}</a>`;
   return withTransport(server, signal, (transport) =>
     transport.sendMail({
-      from: server.from,
+      from: mailboxOf(server.from),
       to: { name: '', address: to },
       // Breaking up "=?" keeps a name from being read as an encoded word.
       subject: subject.replace(/\s+/g, ' ').replaceAll('=?', '= ?'),
@@ -60,7 +68,7 @@ export function sendMail(server: MailServer, { to, subject, text, link }: Mail, 
 export async function checkMailServer(server: MailServer, signal: AbortSignal): Promise<void> {
   if (server.username !== undefined) return withTransport(server, signal, (transport) => transport.verify());
   const { default: SmtpConnection } = await import('nodemailer/lib/smtp-connection');
-  const address = /<([^<>]+)>/.exec(server.from)?.[1] ?? server.from;
+  const { address } = mailboxOf(server.from);
   await withSocket(server, signal, async (options) => {
     const connection = new SmtpConnection(options);
     await new Promise<void>((resolve, reject) => {

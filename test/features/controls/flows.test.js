@@ -14,7 +14,9 @@ const TOOLS = ['torrent_label', 'torrent_recheck', 'torrent_reannounce', 'torren
 const UNSUPPORTED = { status: 'refused', code: 'unsupported' };
 
 function suite(home) {
-  const [isQbittorrent, isDeluge, isAria2] = ['qbittorrent', 'deluge', 'aria2'].map((kind) => kind === home.kind);
+  const [isQbittorrent, isDeluge, isAria2, isRtorrent] = ['qbittorrent', 'deluge', 'aria2', 'rtorrent'].map(
+    (kind) => kind === home.kind,
+  );
   const actions = TOOLS.map((tool) => ({ ...action(tool, tool), wires: [['answer'], ['answer']] }));
   const deploy = (nodes = []) =>
     home.deploy([...actions, ...nodes], { hub: { protectLabels: 'keep' }, downloader: { pollEvery: '1s' } });
@@ -24,7 +26,7 @@ function suite(home) {
   it('switches turtle mode from chat, or says that there is none', async () => {
     await deploy();
     const { payload } = await home.say('1', '/turtle');
-    if (isDeluge || isAria2) return expect(payload).toMatch(/^nas has no turtle mode/);
+    if (isDeluge || isAria2 || isRtorrent) return expect(payload).toMatch(/^nas has no turtle mode/);
     expect([payload, (await limits()).turtle]).toEqual(['nas: turtle mode on.', true]);
     await home.say('1', '/turtle off');
     expect((await limits()).turtle).toBe(false);
@@ -51,15 +53,17 @@ function suite(home) {
     await deploy([add({ category: 'films', wires: [['answer'], ['answer']] })]);
     const torrent = makeTorrent({ name: 'Categorised' });
     const { result, payload } = await home.red.through('add', { payload: torrent.file }, 'answer');
-    if (!isQbittorrent && !isDeluge) return expect([result, home.writes()]).toMatchObject([UNSUPPORTED, []]);
+    if (!isQbittorrent && !isDeluge && !isRtorrent)
+      return expect([result, home.writes()]).toMatchObject([UNSUPPORTED, []]);
     expect(payload).toMatchObject([{ id: torrent.id, category: 'films' }]);
     await home.client.waitFor(torrent, ({ category }) => category === 'films');
   });
 
-  it('moves a torrent to the top of the queue', async () => {
+  it('moves a torrent to the top of the queue, or says that there is none', async () => {
     await deploy();
     const ids = [];
     for (const name of ['First', 'Second']) ids.push((await home.client.put({ name, paused: true })).id);
+    if (isRtorrent) return expect(await call('torrent_queue', { to: 'top' }, ids)).toMatchObject(UNSUPPORTED);
     if (isQbittorrent) {
       expect(await call('torrent_queue', { to: 'top' }, ids)).toMatchObject(UNSUPPORTED);
       const queueing = (on) =>
