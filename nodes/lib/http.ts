@@ -2,6 +2,7 @@ import type { Agent } from 'node:http';
 import { linkedAbort } from './abort.ts';
 import { codeOf, Fault } from './fault.ts';
 import { fitsInHeap } from './heap.ts';
+import { loadLibrary } from './load-library.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
 import { t } from '../locales/text.ts';
@@ -33,7 +34,10 @@ export interface HttpReply {
  * reply.
  */
 const loadAxios = () =>
-  import('axios').then(({ getAdapter, AxiosHeaders }) => ({ send: getAdapter('http'), AxiosHeaders }));
+  loadLibrary(() => import('axios')).then(({ getAdapter, AxiosHeaders }) => ({
+    send: getAdapter('http'),
+    AxiosHeaders,
+  }));
 let axios: ReturnType<typeof loadAxios> | undefined;
 
 /**

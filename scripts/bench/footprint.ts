@@ -45,7 +45,7 @@ export async function startUp(): Promise<Figure[]> {
     return started;
   };
   const { bare, pack } = await inTurns(
-    { warmUp: 1, rounds: 11 },
+    { warmUp: 1, rounds: 25 },
     { bare: () => restart(reds.bare), pack: () => restart(reds.pack) },
   );
   await Promise.all([reds.bare.stop(), reds.pack.stop(), daemon.stop()]);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Broadcast, type Report } from '../../lib/broadcast.ts';
 import type { Cancel, Clock } from '../../lib/clock.ts';
 import { causeOf, codeOf, Fault, Refusal } from '../../lib/fault.ts';
+import { letTimersRun } from '../../lib/slices.ts';
 import { t } from '../../locales/text.ts';
 import type { Adapter, Entry, ListNeeds } from './contract.ts';
 import { Loading } from './loading.ts';
@@ -111,6 +112,7 @@ export class Poller {
   async #sync(): Promise<Snapshot> {
     const needs = allOf(this.#next?.needs ?? []);
     this.#next = undefined;
+    const isFirst = !this.#snapshot;
     let poll: Poll;
     try {
       const list = await this.#adapter.list(needs);
@@ -129,6 +131,8 @@ export class Poller {
     this.pollWithin(this.pollEveryMs);
     if (!this.#stopped) this.polled.send(poll);
     if (poll.fault) throw poll.fault;
+    // The listeners have just taken in a whole library, and the callers are about to.
+    if (isFirst) await letTimersRun();
     return poll.snapshot;
   }
 }

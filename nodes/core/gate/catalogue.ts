@@ -1,6 +1,7 @@
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import type { Cancel } from '../../lib/clock.ts';
 import { Fault, Refusal } from '../../lib/fault.ts';
+import { loadLibrary } from '../../lib/load-library.ts';
 import { plain } from '../../lib/plain.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Tool } from './tool.ts';
@@ -52,7 +53,9 @@ export class Catalogue {
   }
 
   async #compileOwn(tool: Tool): Promise<ValidateFunction> {
-    this.#ajv ??= import('ajv').then(({ Ajv }) => new Ajv({ allowUnionTypes: true, validateSchema: false }));
+    this.#ajv ??= loadLibrary(() => import('ajv')).then(
+      ({ Ajv }) => new Ajv({ allowUnionTypes: true, validateSchema: false }),
+    );
     return (await this.#ajv).compile(tool.schema);
   }
 }

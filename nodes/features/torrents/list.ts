@@ -3,6 +3,7 @@ import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Where } from '../../core/features/condition.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
+import { recordOf } from '../../lib/json.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { sentences, t } from '../../locales/text.ts';
 import { amountOf } from './batch.ts';
@@ -38,12 +39,14 @@ function comparatorFor(sortBy: string): (a: Torrent, b: Torrent) => number {
 function namedBy(
   { conditions, clock }: MatchingParts,
   ids: string[] | undefined,
-  where: Where,
+  filters: readonly unknown[],
 ): ((entry: Entry) => boolean) | undefined {
-  const naming = Object.entries(where).filter(([key]) => key === 'name' || key === 'site');
+  const naming = filters
+    .flatMap((where) => Object.entries(recordOf(where)))
+    .flatMap(([key, value]) => (key === 'name' || key === 'site' ? [{ [key]: value }] : []));
   if (!ids && naming.length === 0) return undefined;
   const prefixes = ids?.map((prefix) => prefix.toLowerCase());
-  const [rule, now, lookedUp] = [conditions.compile(Object.fromEntries(naming)), clock.now(), {}];
+  const [rule, now, lookedUp] = [conditions.compile(...naming), clock.now(), {}];
   return (entry) =>
     (prefixes?.some((each) => entry.id.startsWith(each)) ?? true) && rule.test(entry, now, lookedUp) !== false;
 }
@@ -56,7 +59,7 @@ export async function findTorrents(
   context: Context,
 ): Promise<(ListedTorrent & { torrent: Torrent })[]> {
   const rule = parts.conditions.compile(where, ...context.within);
-  const asked = visibleTorrents(parts, fresh, context, namedBy(parts, ids, where));
+  const asked = visibleTorrents(parts, fresh, context, namedBy(parts, ids, [where, ...context.within]));
   const compare = comparatorFor(sortBy);
   return (await findMatches(parts, asked, () => rule))
     .map(({ listed }) => ({ ...listed, torrent: toTorrent(parts, listed, context.trusted) }))
@@ -89,7 +92,9 @@ export const torrentList = defineReadTool({
   async run({ downloader, ids, where = {}, sortBy, limit, offset = 0 }, context, parts: TorrentParts) {
     // A bad condition is refused even while the client is away.
     parts.conditions.compile(where, ...context.within);
-    const fresh = await readLists(parts.downloaders.select(downloader), { about: namedBy(parts, ids, where) });
+    const fresh = await readLists(parts.downloaders.select(downloader), {
+      about: namedBy(parts, ids, [where, ...context.within]),
+    });
     const matching = (await findTorrents(parts, fresh, { ids, where, sortBy }, context)).map(({ torrent }) => torrent);
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Clock } from '../../../lib/clock.ts';
 import { isRecord } from '../../../lib/json.ts';
-import { inParallel } from '../../../lib/slices.ts';
+import { chunksOf, inParallel, inSlices, letTimersRun } from '../../../lib/slices.ts';
 import { MINUTE, SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
@@ -29,6 +29,7 @@ interface CachedTorrent extends TrackerFindings {
   stale: boolean;
 }
 
+const ENTRIES_AT_ONCE = 200;
 /** The most extra requests that one call makes. */
 const MOST_TRACKER_QUERIES = 25;
 const TRACKER_QUERIES_AT_ONCE = 4;
@@ -56,7 +57,11 @@ export class QbittorrentCache {
     await this.#sync();
     await this.#queryAllTrackers(this.#dueForQuery());
     const now = this.#clock.steady();
-    return Array.from(this.#torrents.values(), (cached) => entryOf(cached, now));
+    const entries: Entry[] = [];
+    await inSlices(chunksOf([...this.#torrents.values()], ENTRIES_AT_ONCE), (some) => {
+      for (const cached of some) entries.push(entryOf(cached, now));
+    });
+    return entries;
   }
 
   /** As of the last list. */
@@ -104,7 +109,9 @@ export class QbittorrentCache {
     const rid = this.#rid;
     // Whatever goes wrong from here on, the next call asks for everything.
     this.#rid = 0;
-    const data = this.#session.jsonOf(await this.#session.send(`sync/maindata?rid=${rid}`), isRecord);
+    const reply = await this.#session.send(`sync/maindata?rid=${rid}`);
+    if (rid === 0) await letTimersRun();
+    const data = this.#session.jsonOf(reply, isRecord);
     const full = data.full_update === true;
     const torrents = data.torrents ?? {};
     if (typeof data.rid !== 'number' || !isRecord(torrents) || (rid === 0 && !full))
@@ -114,15 +121,18 @@ export class QbittorrentCache {
     const before = this.#torrents;
     const after = full ? new Map<string, CachedTorrent>() : before;
     for (const id of listOf(data.torrents_removed)) if (isId(id)) after.delete(id);
-    for (const [id, fields] of Object.entries(torrents)) {
+    const rows = Object.entries(torrents).map(([id, fields]) => {
       if (!isId(id) || !isRecord(fields)) throw badReply(this.#session.server);
-      const known = before.get(id);
-      // A delta for a torrent that is not cached: the client is out of step with us.
-      if (!known && !full && fields.name === undefined) return this.#applyNext();
-      const cached = known ?? newCachedTorrent(id, now);
+      return { id, fields };
+    });
+    // A delta for a torrent that is not cached: the client is out of step with us.
+    if (!full && rows.some(({ id, fields }) => !before.has(id) && fields.name === undefined)) return this.#applyNext();
+    if (full) await letTimersRun();
+    await inSlices(rows, ({ id, fields }) => {
+      const cached = before.get(id) ?? newCachedTorrent(id, now);
       update(cached, fields, now, full);
       after.set(id, cached);
-    }
+    });
     this.#torrents = after;
     this.#rid = data.rid;
 

@@ -38,16 +38,17 @@ export function rtorrentControls(session: RtorrentSession): ControlAdapter {
     await session.callAll(writes);
   }
 
+  function refuseQueue(ids: readonly string[]): void {
+    if (checkedIds(ids).length > 0) throw unsupported(t('controls.noQueue', { client }));
+  }
+
   return {
     controls: { turtle: false, category: true, recheck: true, reannounce: true, speedStepBytes: 1024 },
     categoryMoves: async (ids) => (checkedIds(ids), new Map()),
-    queuePlaces: async (ids) => (checkedIds(ids), new Map()),
+    queuePlaces: async (ids) => (refuseQueue(ids), new Map()),
+    queue: async (ids) => refuseQueue(ids),
     startCheck: async (ids) => {
       await callForEach(session, ids, (id) => [['d.check_hash', id]]);
-    },
-
-    async queue(ids) {
-      if (checkedIds(ids).length > 0) throw unsupported(t('controls.noQueue', { client }));
     },
 
     async label(ids, unchecked) {
