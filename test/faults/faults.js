@@ -114,11 +114,18 @@ export class Faults {
 
   #restartDaemon(client) {
     return this.#spell(client.daemon, 'daemon restarts', async (lasting) => {
+      const held = client.listed.map(({ id }) => id);
       await client.daemon.restart(async () => {
         await lasting();
         client.requestsSinceStart = -Infinity;
       });
       client.requestsSinceStart = 0;
+      // A Deluge that is stopped again before it has loaded its torrents forgets them.
+      await until(async () => {
+        const listed = await client.adapter.list({ whole: true }).catch(() => undefined);
+        const isBack = (id) => listed.some((each) => each.id === id) || this.#judge.torrents.get(id).wasDeleted;
+        return listed && held.every(isBack);
+      }, `${client.name} to load its torrents`);
     });
   }
 

@@ -6,7 +6,7 @@ import { canIsolate } from '../../../scripts/rig/mounts.ts';
 import { daemonRoots, playHistories, seedsFrom } from './histories.js';
 
 const FULL = { seed: 1, histories: 510 };
-/** Other seeds than those of `npm test`. */
+/** Other seeds than those of `npm run test:slow`. */
 const SHORT = { seed: 101, histories: 24 };
 
 function readOptions() {
