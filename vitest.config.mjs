@@ -2,15 +2,15 @@ import { defineConfig } from 'vitest/config';
 
 /** Suites that repeat a subject on every daemon, disk or form, and those that install or build the pack. */
 const SLOW = [
-  'test/connectors/downloaders/contract.test.js',
-  'test/features/family/conversation.test.js',
+  'test/connectors/downloaders/{contract,login}.test.js',
+  'test/features/family/{conversation,flow}.test.js',
   'test/features/controls/{files,flows}.test.js',
   'test/features/{quotas,stalls}/daemons.test.js',
   'test/files/{clients,histories,orphans,rtorrent,two-downloaders,writes}.test.js',
   'test/doors/mqtt/scale.test.js',
   'test/package/{additions,getting-started,install,start}.test.js',
-  'test/palette/editor/!(review|where-rules).test.js',
-  'test/palette/flows/{arr,cleanup,clients,watching}.test.js',
+  'test/palette/editor/!(where-rules).test.js',
+  'test/palette/flows/{arr,cleanup,cleanup-examples,clients,watching}.test.js',
 ];
 const LIMITS = 'test/limits/*.test.js';
 

@@ -21,6 +21,7 @@ export interface PollerParts {
 
 /** The first request loads the HTTP library, and the other flows should be running before that. */
 const FIRST_POLL_MS = 100;
+const LARGE_LIBRARY = 1000;
 
 function allOf(needs: readonly ListNeeds[]): ListNeeds {
   const whole = needs.some((each) => each.whole);
@@ -132,7 +133,7 @@ export class Poller {
     if (!this.#stopped) this.polled.send(poll);
     if (poll.fault) throw poll.fault;
     // The listeners have just taken in a whole library, and the callers are about to.
-    if (isFirst) await letTimersRun();
+    if (isFirst && poll.snapshot.entries.size > LARGE_LIBRARY) await letTimersRun();
     return poll.snapshot;
   }
 }

@@ -7,6 +7,9 @@ import { t, type Text } from '../../locales/text.ts';
 import type { Tool } from './tool.ts';
 import { compileUserSchema } from './user-schema.ts';
 
+const loadAjv = () => loadLibrary(() => import('ajv'));
+let ajvLibrary: ReturnType<typeof loadAjv> | undefined;
+
 const LONGEST_CUSTOM_ARGS = 16_000;
 
 /** Every tool of a hub, each declared once. */
@@ -53,7 +56,7 @@ export class Catalogue {
   }
 
   async #compileOwn(tool: Tool): Promise<ValidateFunction> {
-    this.#ajv ??= loadLibrary(() => import('ajv')).then(
+    this.#ajv ??= (ajvLibrary ??= loadAjv()).then(
       ({ Ajv }) => new Ajv({ allowUnionTypes: true, validateSchema: false }),
     );
     return (await this.#ajv).compile(tool.schema);
