@@ -64,7 +64,7 @@ area('Downloaders', {
       client.list = () => {};
       const { result } = await resultAfter(15_000, {
         start: () => flow.send('list'),
-        isWaiting: () => client.requests.length > 0,
+        isWaiting: () => client.requests.some(({ url }) => url.includes('maindata')),
         result: () => flow.unread('caught')[0],
       });
       expect(result).toMatchObject({ status: 'failed', code: 'timeout' });
