@@ -2,7 +2,7 @@ import type { Agent } from 'node:http';
 import { linkedAbort } from './abort.ts';
 import { codeOf, Fault } from './fault.ts';
 import { fitsInHeap } from './heap.ts';
-import { loadLibrary } from './load-library.ts';
+import { onFirstUse } from './load-library.ts';
 import { hostOf } from './scrub.ts';
 import { formatDuration, formatSize, SECOND } from './units.ts';
 import { t } from '../locales/text.ts';
@@ -33,12 +33,9 @@ export interface HttpReply {
  * Uses only axios's HTTP adapter. A full instance merges its settings into each request, which takes as long as a local
  * reply.
  */
-const loadAxios = () =>
-  loadLibrary(() => import('axios')).then(({ getAdapter, AxiosHeaders }) => ({
-    send: getAdapter('http'),
-    AxiosHeaders,
-  }));
-let axios: ReturnType<typeof loadAxios> | undefined;
+const loadAxios = onFirstUse(() =>
+  import('axios').then(({ getAdapter, AxiosHeaders }) => ({ send: getAdapter('http'), AxiosHeaders })),
+);
 
 /**
  * One exchange. Any status is a reply, and redirects are not followed. Rejects only with a `Fault` (`timeout`,
@@ -52,7 +49,7 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
 }
 
 async function receive(request: HttpRequest): Promise<HttpReply> {
-  const { send, AxiosHeaders } = await (axios ??= loadAxios());
+  const { send, AxiosHeaders } = await loadAxios();
   const stop = linkedAbort(request.signal);
   const timer = setTimeout(stop.abort, request.timeoutMs);
   try {

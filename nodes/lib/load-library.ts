@@ -3,6 +3,8 @@ import { letTimersRun } from './slices.ts';
 
 const oneAtATime = pLimit(1);
 
-/** Loading a large library holds up the event loop, so other work runs before and after each. */
-export const loadLibrary = <Library>(load: () => Promise<Library>): Promise<Library> =>
-  oneAtATime(() => letTimersRun().then(load).finally(letTimersRun));
+/** Loads a large library at the first call. That holds up the event loop, so other work runs before and after each. */
+export function onFirstUse<Library>(load: () => Promise<Library>): () => Promise<Library> {
+  let loaded: Promise<Library> | undefined;
+  return () => (loaded ??= oneAtATime(() => letTimersRun().then(load).finally(letTimersRun)));
+}

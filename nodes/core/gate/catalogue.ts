@@ -1,14 +1,13 @@
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import type { Cancel } from '../../lib/clock.ts';
 import { Fault, Refusal } from '../../lib/fault.ts';
-import { loadLibrary } from '../../lib/load-library.ts';
+import { onFirstUse } from '../../lib/load-library.ts';
 import { plain } from '../../lib/plain.ts';
 import { t, type Text } from '../../locales/text.ts';
 import type { Tool } from './tool.ts';
 import { compileUserSchema } from './user-schema.ts';
 
-const loadAjv = () => loadLibrary(() => import('ajv'));
-let ajvLibrary: ReturnType<typeof loadAjv> | undefined;
+const loadAjv = onFirstUse(() => import('ajv'));
 
 const LONGEST_CUSTOM_ARGS = 16_000;
 
@@ -56,9 +55,7 @@ export class Catalogue {
   }
 
   async #compileOwn(tool: Tool): Promise<ValidateFunction> {
-    this.#ajv ??= (ajvLibrary ??= loadAjv()).then(
-      ({ Ajv }) => new Ajv({ allowUnionTypes: true, validateSchema: false }),
-    );
+    this.#ajv ??= loadAjv().then(({ Ajv }) => new Ajv({ allowUnionTypes: true, validateSchema: false }));
     return (await this.#ajv).compile(tool.schema);
   }
 }
