@@ -2,11 +2,10 @@
 // when the pack is installed from git.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { messagesUsedIn } from './used-messages.mjs';
+import { bundle, bundledPackages, FOR_NODE, root } from './build/bundle.mjs';
+import { bundleRuntime } from './build/runtime.mjs';
+import { messagesUsedIn } from './build/used-messages.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const palette = path.join(root, 'nodes/palette');
 const features = path.join(root, 'nodes/features');
 const locales = path.join(root, 'nodes/locales');
@@ -32,24 +31,6 @@ const examples = fs
   .filter((file) => file.endsWith('.json'))
   .map((file) => JSON.parse(fs.readFileSync(path.join(root, 'examples', file), 'utf8')));
 
-const bundledPackages = new Set();
-
-async function bundle(contents, options) {
-  const stdin = { contents, resolveDir: palette };
-  const { outputFiles, metafile } = await build({
-    stdin,
-    absWorkingDir: root,
-    bundle: true,
-    write: false,
-    metafile: true,
-    charset: 'utf8',
-    ...options,
-  });
-  for (const { inputs } of Object.values(metafile.outputs))
-    for (const file of Object.keys(inputs)) bundledPackages.add(/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
-  return outputFiles[0].text;
-}
-
 /** Runs a module that imports TypeScript, which Node 20 cannot do by itself. */
 async function evaluate(contents) {
   const code = await bundle(contents, { format: 'esm', platform: 'node', external: Object.keys(dependencies) });
@@ -70,7 +51,7 @@ function lazyLanguage([language, { name, locale, aliases, script, ...rest }]) {
   const getters = Object.keys(rest).map((key) => `get ${key}() { return load().${key}; }`);
   return `export const ${language} = (() => {
     let pack;
-    const load = () => (pack ??= require('./libraries/${file}').${language});
+    const load = () => (pack ??= require('../libraries/${file}').${language});
     return { name: '${name}', locale: '${locale}', aliases: ${aliases}, script: ${script}, ${getters.join()} };
   })();`;
 }
@@ -97,10 +78,6 @@ async function bundleForBrowser(contents, packs) {
   return bundle(contents, { ...options, plugins: [withoutAdapters, withLanguages(trimmed)] });
 }
 
-/** Otherwise each such literal becomes `new RegExp`, and is built again at every use. */
-const KEEP_REGEXPS = { 'regexp-unicode-property-escapes': true };
-const FOR_NODE = { platform: 'node', target: 'node20', format: 'cjs', minify: true, supported: KEEP_REGEXPS };
-
 /** File name to source, of what the runtime loads on first use. */
 const libraries = new Map();
 
@@ -109,16 +86,13 @@ const bundleImportsApart = {
   name: 'imports-apart',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ kind, path: name, resolveDir }) => {
-      if (name.startsWith('./libraries/')) return { external: true };
+      if (name.startsWith('../libraries/')) return { external: true };
       if (kind !== 'dynamic-import' || name.split('/')[0] in dependencies) return undefined;
       const source = name.startsWith('.') ? path.join(resolveDir, name) : name;
       const file = `${(name.startsWith('.') ? path.basename(resolveDir) : name).replace(/\W/g, '-')}.js`;
       libraries.set(file, source);
-      return { namespace: 'library', path: file };
+      return { path: `../libraries/${file}`, external: true };
     });
-    bundler.onLoad({ filter: /./, namespace: 'library' }, ({ path: file }) => ({
-      contents: `module.exports = require('./libraries/${file}');`,
-    }));
   },
 };
 
@@ -163,19 +137,21 @@ const registration = (name, n) =>
     .registerType('steward-${name}', ${JSON.stringify(summaryOf(forms[n]))});`;
 
 const [runtime, editor, reviewPage, mcpClient] = await Promise.all([
-  bundle(
-    `import { serveFormCheck } from './kit/form-checks.ts';
+  bundleRuntime(
+    `import { registerNode } from './kit/define.ts';
+    import { serveFormCheck } from './kit/form-checks.ts';
     import { mountRouter } from './kit/http.ts';
     ${importForms}
-    ${forEachNode((name, n) => `import { register as register${n} } from './${name}/runtime.ts';`)}
+    ${forEachNode((name, n) => `import { setUp as setUp${n} } from './${name}/runtime.ts';`)}
+    ${forEachNode((name, n) => has(name, 'on-load.ts') && `import { onLoad as onLoad${n} } from './${name}/on-load.ts';`)}
     ${forEachNode((name, n) => has(name, 'form-check.ts') && `import { checkForm as checkForm${n} } from './${name}/form-check.ts';`)}
-    module.exports = (RED) => {
+    export function register(RED) {
       const router = mountRouter(RED);
-      ${forEachNode((_, n) => `register${n}(RED, router);`)}
+      ${forEachNode((_, n) => `registerNode(RED, router, form${n}, setUp${n});`)}
+      ${forEachNode((name, n) => has(name, 'on-load.ts') && `onLoad${n}(RED);`)}
       ${forEachNode((name, n) => has(name, 'form-check.ts') && `serveFormCheck(RED, form${n}, checkForm${n});`)}
-    };`,
+    }`,
     {
-      ...FOR_NODE,
       define: { 'import.meta.url': '__filename' },
       plugins: [bundleImportsApart, withLanguages(Object.entries(LANGUAGE_PACKS).map(lazyLanguage))],
       // Every other package is bundled.
@@ -208,11 +184,11 @@ fs.rmSync(dist, { recursive: true, force: true });
 // Node-RED 4.1 loads a node file with require().
 write('package.json', '{ "type": "commonjs" }\n');
 // Node-RED 5 imports it, and an import scans a whole CommonJS file for its exports before it is compiled.
-write('steward.js', "module.exports = (RED) => require('./runtime.js')(RED);\n");
-write('runtime.js', runtime);
+write('steward.js', `module.exports = (RED) => require('./${runtime.folder}/pack.js').register(RED);\n`);
+for (const [file, code] of runtime.files) write(`${runtime.folder}/${file}`, code);
 write('libraries/mcp-client.js', mcpClient);
 for (const [file, code] of bundledLibraries) write(`libraries/${file}`, code);
-write('review.json', JSON.stringify({ script: reviewPage, style: reviewStyle }));
+write(`${runtime.folder}/review.json`, JSON.stringify({ script: reviewPage, style: reviewStyle }));
 const licences = [...bundledPackages]
   .filter(Boolean)
   .sort((a, b) => a.localeCompare(b))

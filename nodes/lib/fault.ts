@@ -1,4 +1,4 @@
-import { render, verbatim, type Text } from '../locales/text.ts';
+import { render, t, verbatim, type Text } from '../locales/text.ts';
 
 /**
  * Something went wrong, with a stable code and a sentence that names the cause. It never holds a secret, and so has
@@ -22,6 +22,7 @@ export class Refusal extends Fault {}
 /** The sentence for anything that was thrown. Foreign text still has to be redacted before it is shown. */
 export function causeOf(error: unknown): Text {
   if (error instanceof Fault) return error.text;
+  if (codeOf(error) === 'MODULE_NOT_FOUND') return t('common.partMissing');
   return verbatim(error instanceof Error ? error.message : String(error));
 }
 

@@ -4,7 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGE_PACKS, LANGUAGES } from '../../nodes/locales/languages.ts';
 import { PROJECT } from '../../scripts/rig/node-red.ts';
-import { messagesUsedIn } from '../../scripts/used-messages.mjs';
+import { messagesUsedIn } from '../../scripts/build/used-messages.mjs';
 
 const messagesOf = (language) =>
   new Map(

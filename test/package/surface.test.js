@@ -162,6 +162,11 @@ const isOnlyLonger = ({ was, now }) =>
 /** A used link now shows the outcome, in place of saying that nothing was changed. */
 const isUsedLink = ({ at }) => at === 'used link / status' || at === 'used link / html';
 
+/** The page's policy names its script by a digest, which is another after any change to the script. */
+const withoutDigest = (text) => text.replace(/(?<=script-src ')sha256-[^']+/, '');
+const isOtherDigest = ({ at, was, now }) =>
+  at.endsWith('content-security-policy') && typeof now === 'string' && withoutDigest(was) === withoutDigest(now);
+
 const PACK = path.resolve(process.env.STEWARD_PACK ?? PROJECT);
 const CODES = 'result-codes.json';
 
@@ -179,7 +184,7 @@ describeWith([PROGRAMS.transmission, 'mosquitto'], 'what earlier releases offere
     it.each(filesOf(version))('still holds: %s', (file) => {
       if (surface[file] instanceof Error) throw surface[file];
       const found = breaks(recorded(version, file), surface[file]).filter(
-        (change) => !isOnlyLonger(change) && !isUsedLink(change),
+        (change) => !isOnlyLonger(change) && !isUsedLink(change) && !isOtherDigest(change),
       );
       expect(found, JSON.stringify(found, null, 1)).toEqual(CORRECTIONS[version]?.[file] ?? []);
     });

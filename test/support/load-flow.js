@@ -10,7 +10,8 @@ import { completeFlow, until } from './node-red.js';
 const require = createRequire(import.meta.url);
 const helper = require('node-red-node-test-helper');
 const { events, hooks } = require('node-red');
-const PACK = require.resolve('../../dist/runtime.js');
+const PACK = require.resolve('../../dist/steward.js');
+const RUNTIME = path.join(path.dirname(PACK), 'runtime-');
 
 const listenersOf = (emitter) =>
   emitter.eventNames().flatMap((name) => emitter.listeners(name).map((listener) => ({ name, listener })));
@@ -79,7 +80,7 @@ export async function loadFlow(nodes, { modules = [] } = {}) {
     // Node-RED loads a pack once, so a pack never takes back its listeners, hooks or module state.
     for (const { name, listener } of listenersOf(events)) if (!ownListeners.has(listener)) events.off(name, listener);
     hooks.clear();
-    delete require.cache[PACK];
+    for (const file of Object.keys(require.cache)) if (file.startsWith(RUNTIME)) delete require.cache[file];
     fs.rmSync(userDir, { recursive: true, force: true });
   });
 

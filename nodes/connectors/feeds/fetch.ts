@@ -46,7 +46,7 @@ function validatorsOf({ etag, 'last-modified': lastModified }: HttpReply['header
 }
 
 /** An indexer may repeat the key that it was given, however short, so any part of the request may be a secret. */
-function secretsOf(request: FeedRequest): string[] {
+function partsOf(request: FeedRequest): string[] {
   const { username, password, pathname, search, searchParams } = new URL(request.url.trim());
   const parts = [
     username,
@@ -97,7 +97,7 @@ async function readReply(fetched: FinalReply, request: FeedRequest): Promise<Fee
   );
   // Prowlarr and Jackett explain a refusal with a Torznab error in the body, whatever the status.
   const explained =
-    'error' in read && read.error instanceof IndexerFault ? read.error.without(secretsOf(request)) : undefined;
+    'error' in read && read.error instanceof IndexerFault ? read.error.without(partsOf(request)) : undefined;
   if (reply.status < 200 || reply.status > 299) {
     const failure = statusFault(reply, host, request.now, explained?.text);
     throw failure instanceof BusyFault ? failure : (explained ?? withCookieAdvice(failure, fetched));

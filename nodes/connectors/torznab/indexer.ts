@@ -8,7 +8,8 @@ import { fetchFeed } from '../feeds/fetch.ts';
 import { BusyFault, getFollowing } from '../web/fetch.ts';
 import type { SiteLogin } from '../web/site-login.ts';
 import type { Release } from '../release.ts';
-import { parametersFor, readCaps, DEFAULT_CAPS, type Caps, type Category } from './caps.ts';
+import { parametersFor, readCaps, DEFAULT_CAPS, type Caps } from './caps.ts';
+import type { Category } from './categories.ts';
 
 export interface IndexerSettings {
   name: string;

@@ -1,26 +1,25 @@
 import path from 'node:path';
-import * as Type from '@sinclair/typebox';
 import type { Progress } from '../../connectors/models/messages.ts';
 import { LONGEST_MESSAGE, refused, TOO_LONG, UNKNOWN_SENDER } from '../../core/gate/answers.ts';
-import { StoredAnswer, type Outcome } from '../../core/gate/outcome.ts';
+import type { Outcome } from '../../core/gate/outcome.ts';
 import type { Flows } from '../../core/hub/flows.ts';
 import { segmentFor } from '../../core/journal/files.ts';
 import type { JournalWriter } from '../../core/journal/journal.ts';
 import type { Table } from '../../core/journal/table.ts';
-import { Sender } from '../../core/people.ts';
+import type { Sender } from '../../core/people.ts';
 import type { Settled } from '../../core/plans/plan.ts';
 import type { Plans } from '../../core/plans/plans.ts';
 import type { Caller } from '../../core/roles.ts';
 import type { Cancel } from '../../lib/clock.ts';
 import { Refusal } from '../../lib/fault.ts';
 import { Queues } from '../../lib/queues.ts';
-import { AnyObject, StoredText } from '../../lib/schema.ts';
 import { t } from '../../locales/text.ts';
 import { takeTurn, type ConversationParts, type ConversationSettings, type TurnResult } from './conversation.ts';
 import { OUTCOME_MARK } from './instructions.ts';
 import type { Memories } from './memory.ts';
 import { Responder, type ResponderParts, type AgentResponse } from './responder.ts';
 import { answerForModel, messageForModel } from './to-model.ts';
+import type { UnreportedOutcome } from './unreported-outcome.ts';
 
 export interface AgentParts extends ConversationParts, ResponderParts {
   memories: Memories;
@@ -53,20 +52,6 @@ export interface AgentQuestion {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** A settled plan whose outcome its requester has not been told yet. */
-export const UnreportedOutcome = Type.Object({
-  node: Type.String(),
-  sender: Sender,
-  tool: Type.String(),
-  answer: StoredAnswer,
-  /** Its summary in every language. Release 0.1.0 stored none. */
-  cause: Type.Optional(StoredText),
-  /** What the model is told. */
-  text: Type.String(),
-  carry: AnyObject,
-});
-type UnreportedOutcome = Type.Static<typeof UnreportedOutcome>;
-
 /** The most messages that may wait in one conversation, counting the one that is being answered. */
 const MOST_QUESTIONS = 5;
 const MOST_UNREPORTED = 100;
@@ -76,7 +61,7 @@ const BLANK = refused('bad_message', t('agent.blankMessage'));
 const BUSY = refused('busy', t('agent.busy'));
 
 /** One agent's conversations: who may talk to it, the order of their messages, and what they are told. */
-export class Agent {
+class Agent {
   readonly #parts: AgentParts;
   readonly #settings: AgentSettings;
   readonly #own: Sender;
@@ -220,3 +205,5 @@ export class Agent {
       .catch(report);
   }
 }
+
+export const openAgent = (parts: AgentParts, settings: AgentSettings): Agent => new Agent(parts, settings);

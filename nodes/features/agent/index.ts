@@ -5,9 +5,10 @@ import { recordOf } from '../../lib/json.ts';
 import { t } from '../../locales/text.ts';
 import { adding } from '../adding/index.ts';
 import { family } from '../family/index.ts';
-import { Agent, UnreportedOutcome, type AgentSettings } from './agent.ts';
+import { openAgent, type AgentSettings } from './agent.ts';
 import { Memories } from './memory.ts';
 import { FolderMoves, moveAgentFolders, peopleWithFolders, planFolderMoves } from './renamed-folders.ts';
+import { UnreportedOutcome } from './unreported-outcome.ts';
 
 /** AI agents that call the hub's tools for a person. */
 export const agent = defineFeature({
@@ -26,7 +27,7 @@ export const agent = defineFeature({
     const parts = { ...given, memories: new Memories(given.catalogue) };
     return {
       /** For an agent-call node, which closes it. */
-      openAgent: (settings: AgentSettings) => new Agent(parts, settings),
+      openAgent: (settings: AgentSettings) => openAgent(parts, settings),
     };
   },
 }).declare({

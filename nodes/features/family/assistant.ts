@@ -166,3 +166,6 @@ export class Assistant {
     downloader.pollWithin(0);
   }
 }
+
+export const openAssistant = (parts: FamilyParts, config: AssistantConfig, announce: Announce): Assistant =>
+  new Assistant(parts, config, announce);

@@ -1,4 +1,4 @@
-import type { Category } from '../../connectors/torznab/caps.ts';
+import type { Category } from '../../connectors/torznab/categories.ts';
 import { succeeded, type Outcome } from '../../core/gate/outcome.ts';
 import { hasHan } from '../../lib/han.ts';
 import { plain } from '../../lib/plain.ts';

@@ -6,10 +6,9 @@ import { DAY } from '../../lib/units.ts';
 import { loadTitleMatcher } from '../../media/title-matcher.ts';
 import { folderNameOf, isSameTitle, readRelease, type Title } from '../../media/titles.ts';
 import { isExtra } from './file-list.ts';
-import { hasArrived } from './requests.ts';
 import type { Scope } from './scope.ts';
 import { partOf } from './seasons.ts';
-import type { FamilyRequest } from './tables.ts';
+import { hasArrived, type FamilyRequest } from './tables.ts';
 
 // What the household has already, by our records and by the library folders themselves.
 

@@ -5,10 +5,10 @@ import { arr } from '../arr/index.ts';
 import { quotas } from '../quotas/index.ts';
 import { stalls } from '../stalls/index.ts';
 import { torrents } from '../torrents/index.ts';
-import { Assistant, type Announce } from './assistant.ts';
+import { openAssistant, type Announce } from './assistant.ts';
 import { Family } from './family.ts';
 import { releaseFiles } from './file-list.ts';
-import { lossOf } from './removals.ts';
+import { lossOf } from './loss.ts';
 import type { AssistantConfig } from './settings.ts';
 import { FAMILY_TABLES } from './tables.ts';
 
@@ -37,7 +37,7 @@ export const family = defineFeature({
     return {
       family: parts.family,
       /** For a family-request node, which closes it. */
-      openAssistant: (config: AssistantConfig, announce: Announce) => new Assistant(parts, config, announce),
+      openAssistant: (config: AssistantConfig, announce: Announce) => openAssistant(parts, config, announce),
     };
   },
 }).declare({

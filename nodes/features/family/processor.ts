@@ -14,10 +14,10 @@ import { forOwner, troubleWith } from './escalation.ts';
 import { flawIn } from './file-list.ts';
 import { filesOfTorrent, moveToLibrary, mustSeed, removeFromDownloader } from './library.ts';
 import { followRemoval } from './removals.ts';
-import { groupIdOf, hasArrived, torrentRefOf, unfitKey } from './requests.ts';
+import { groupIdOf, torrentRefOf, unfitKey } from './requests.ts';
 import type { Scope } from './scope.ts';
 import { readyMessage } from './settings.ts';
-import type { FamilyRequest } from './tables.ts';
+import { hasArrived, type FamilyRequest } from './tables.ts';
 
 const RETRY = { firstMs: 2 * SECOND, mostMs: 6 * HOUR };
 /** The first failure to move is often a client that is still writing. */

@@ -1,44 +1,19 @@
-import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import { succeeded } from '../../core/gate/outcome.ts';
 import type { Plan } from '../../core/plans/plan.ts';
-import { isWithin } from '../../lib/paths.ts';
-import { plain } from '../../lib/plain.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/units.ts';
-import { t } from '../../locales/text.ts';
 import { torrentDelete } from '../cleanup/delete.ts';
 import type { DeletedTorrent } from '../cleanup/work.ts';
-import type { Loss } from '../torrents/losses.ts';
 import { isErased, isOnDisk } from './having.ts';
-import type { FamilyParts } from './parts.ts';
-import { groupIdOf, hasArrived } from './requests.ts';
+import { groupIdOf } from './requests.ts';
 import type { Scope } from './scope.ts';
-import type { FamilyRequest } from './tables.ts';
+import { hasArrived, type FamilyRequest } from './tables.ts';
 
-// What the owner and the family are told when a requested torrent is deleted.
+// What the family is told when a requested torrent is deleted.
 
 /** For this long, "is it ready?" is answered with what became of it. */
 const REMEMBER_MS = 90 * DAY;
 /** A client erases files some time after it has dropped their entry, and a season's episodes go one by one. */
 const SETTLE_MS = MINUTE;
-
-/** For the owner's prompt. */
-export function lossOf(
-  { family, tables }: Pick<FamilyParts, 'family' | 'tables'>,
-  { downloader, entry }: ListedTorrent,
-  withFiles: boolean,
-): Loss | undefined {
-  const libraries = family.librariesOn(downloader.name);
-  if (libraries === undefined) return undefined;
-  const request = [...tables.familyErrands.rows.values()].find(
-    ({ torrents: [first, second], cancelled, removed, stage }) =>
-      (first?.id === entry.id || (second?.id === entry.id && stage === 'downloading')) && !cancelled && !removed,
-  );
-  const person = plain(request?.person ?? '', 60);
-  if (withFiles && libraries.some((library) => entry.path !== null && isWithin(entry.path, library)))
-    return { isInLibrary: true, note: request ? t('family.leavesLibraryOf', { person }) : t('family.leavesLibrary') };
-  const isLost = request && !request.unfit?.length && (withFiles || !hasArrived(request));
-  return isLost ? { isInLibrary: false, note: t('family.askedForBy', { person }) } : undefined;
-}
 
 /** Notes whether a deletion took the files, for a library that this machine cannot see. */
 export function noteDeletion({ requests, config }: Scope, { tool, outcome }: Plan): void {

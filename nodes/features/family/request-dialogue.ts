@@ -4,9 +4,9 @@ import { readSentence } from '../../media/hearing/sentence.ts';
 import { canBeCancelled, cancelGroup } from './cancelling.ts';
 import { isThere } from './having.ts';
 import { ask, type AssistantReply, type Dialogue } from './questions.ts';
-import { groupIdOf, hasArrived } from './requests.ts';
+import { groupIdOf } from './requests.ts';
 import { readyMessage, type FamilyMessage } from './settings.ts';
-import type { FamilyQuestion, FamilyRequest, QuestionOf } from './tables.ts';
+import { hasArrived, type FamilyQuestion, type FamilyRequest, type QuestionOf } from './tables.ts';
 import { readSeriesWords, rejectsOnlyTheOffer, requestFor, withoutFiller, type RequestTalk } from './wording.ts';
 
 // Talk about requests that were made earlier: "cancel that" and "is it ready?".

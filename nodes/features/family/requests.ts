@@ -7,7 +7,7 @@ import { isSameTitle, type Title } from '../../media/titles.ts';
 import type { FamilyParts } from './parts.ts';
 import { hasSeason } from './seasons.ts';
 import type { Asker, AssistantConfig } from './settings.ts';
-import type { FamilyRequest } from './tables.ts';
+import { hasArrived, type FamilyRequest } from './tables.ts';
 
 /** With the time it was added, so that a torrent which is removed and added again is another. */
 export type TorrentRef = Pick<Entry, 'id' | 'addedAt'>;
@@ -17,8 +17,6 @@ export const torrentRefOf = ({ id, addedAt }: TorrentRef): TorrentRef => ({ id, 
 const MOST_LIBRARY_RECORDS = 2000;
 
 export const groupIdOf = ({ id, group }: FamilyRequest): string => group ?? id;
-
-export const hasArrived = ({ stage }: FamilyRequest): boolean => stage === 'seeding' || stage === 'shelved';
 
 /** The entry in a request's `reported` for a torrent whose files are no good. */
 export const unfitKey = ({ id }: TorrentRef): string => `${id}:unfit`;

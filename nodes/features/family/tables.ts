@@ -69,6 +69,8 @@ export const FamilyRequest = Type.Object({
 });
 export type FamilyRequest = Type.Static<typeof FamilyRequest>;
 
+export const hasArrived = ({ stage }: FamilyRequest): boolean => stage === 'seeding' || stage === 'shelved';
+
 /** What a person was last asked. */
 const FamilyQuestion = Type.Union([
   Type.Object({

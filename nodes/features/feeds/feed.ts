@@ -286,3 +286,5 @@ export class Feed {
     alerts.send({ event: 'feed', summary: sentences(t('feeds.keepsFailing', { name }), causeOf(error)) });
   }
 }
+
+export const openFeed = (parts: SingleFeedParts, settings: FeedSettings): Feed => new Feed(parts, settings);

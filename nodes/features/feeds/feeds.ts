@@ -5,7 +5,7 @@ import { t } from '../../locales/text.ts';
 import { lendAccess, secretsOf, type FeedAccess } from './access.ts';
 import { AddTracker } from './add-tracker.ts';
 import { FeedDownloads } from './downloads.ts';
-import { Feed, type FeedSettings, type SingleFeedParts } from './feed.ts';
+import { openFeed, type Feed, type FeedSettings, type SingleFeedParts } from './feed.ts';
 import { FeedHistory } from './history.ts';
 import { fairShare, HUB_LIMITS } from './hub-limits.ts';
 import { ItemNotices } from './notices.ts';
@@ -51,7 +51,7 @@ export class Feeds {
     history.name = settings.name;
     history.kept.useAccess(settings, settings.previousAccess);
     this.#histories.set(settings.id, history);
-    const feed = new Feed({ ...this.#parts, history }, settings);
+    const feed = openFeed({ ...this.#parts, history }, settings);
     this.#open.add(feed);
     return feed;
   }

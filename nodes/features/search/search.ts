@@ -1,5 +1,5 @@
 import * as Type from '@sinclair/typebox';
-import { CATEGORIES, type Category } from '../../connectors/torznab/caps.ts';
+import { CATEGORIES, type Category } from '../../connectors/torznab/categories.ts';
 import { defineReadTool } from '../../core/gate/tool.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
 import { scrubLinks } from '../../lib/scrub.ts';

@@ -5,10 +5,9 @@ import { badSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
 import { carryChosen, conditionsOf, markChosen } from '../kit/chosen-by.ts';
-import { defineNode, type FlowMessage } from '../kit/define.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 import { idsOf } from '../kit/messages.ts';
 import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
-import { form } from './form.ts';
 
 /** The conditions whose answer a tool changes, and which a deletion further on must therefore not check. */
 const CHANGED_BY: Record<string, string[] | undefined> = {
@@ -16,7 +15,7 @@ const CHANGED_BY: Record<string, string[] | undefined> = {
   torrent_resume: ['state'],
 };
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const tool = textSetting(running.config.tool);
   if (tool === undefined) throw badSetting('tool', t('nodes.notChosen'));
@@ -60,4 +59,4 @@ export const register = defineNode(form, (running) => {
       else if (tool !== 'torrent_list') carryChosen(msg, payload, CHANGED_BY[tool]);
     },
   });
-});
+}

@@ -12,10 +12,9 @@ import { codeOf, Fault } from '../../lib/fault.ts';
 import { choiceSetting, countSetting, durationSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t, verbatim } from '../../locales/text.ts';
-import { defineNode, type FlowMessage, type RunningNode, type SendToOutput } from '../kit/define.ts';
+import type { FlowMessage, RunningNode, SendToOutput } from '../kit/define.ts';
 import { callerOf, carryOf } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
-import { form } from './form.ts';
 import { openTerminal } from './terminal.ts';
 
 /** Ids and Chinese take more tokens than English prose does, and the reply needs room too. */
@@ -45,7 +44,7 @@ function readSettings(running: RunningNode, hub: Hub): Omit<AgentSettings, 'onPr
   };
 }
 
-function setUp(running: RunningNode, router: Router): void {
+export function setUp(running: RunningNode, router: Router): void {
   const hub = running.useHub();
   const settings = readSettings(running, hub);
 
@@ -120,5 +119,3 @@ function setUp(running: RunningNode, router: Router): void {
     running.fail(error);
   }
 }
-
-export const register = defineNode(form, setUp);

@@ -10,16 +10,15 @@ import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { badSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/call-tool.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { grantRoleToDevices } from '../kit/devices.ts';
 import { isWired } from '../kit/wires.ts';
-import { form } from './form.ts';
 
 /** Anybody on the internet can be refused, and must not fill the audit. */
 const AUDITED_REFUSALS_PER_MINUTE = 1;
 const UNVERIFIED: Sender = { channel: DOOR, id: '?', kind: 'device' };
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { node, config } = running;
   const hub = running.useHub();
   const { clock, roles } = hub;
@@ -75,4 +74,4 @@ export const register = defineNode(form, (running) => {
     else running.status('yellow', t('nodeStatus.notListed', { identity }));
     respond(200, responseOf(await skill.answer(request, arrivedAt)));
   });
-});
+}

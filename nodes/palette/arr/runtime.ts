@@ -1,8 +1,7 @@
 import { ArrServer } from '../../connectors/arr/server.ts';
 import { arr } from '../../features/arr/index.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings, RunningNode } from '../kit/define.ts';
 
 export function openServer({ config, credentials }: NodeSettings, signal: AbortSignal | undefined): ArrServer {
   const kind = choiceSetting(config.kind, 'kind', ['sonarr', 'radarr']);
@@ -10,11 +9,11 @@ export function openServer({ config, credentials }: NodeSettings, signal: AbortS
   return new ArrServer({ name, kind, url: textSetting(config.url), apiKey: credentials.apiKey }, signal);
 }
 
-export const register = defineNode(form, (running): ArrServer => {
+export function setUp(running: RunningNode): ArrServer {
   const hub = running.useHub();
   const { arrQueues } = hub.features.use(arr);
   const server = openServer(running, arrQueues.closing);
   hub.redaction.learn(server.apiKey);
   running.onClose(arrQueues.add(server));
   return server;
-});
+}

@@ -13,11 +13,10 @@ import { family as familyFeature } from '../../features/family/index.ts';
 import type { Hub } from '../../hub.ts';
 import { badSetting, choiceSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { render, t, verbatim } from '../../locales/text.ts';
-import { defineNode, type FlowMessage, type RunningNode, type SendToOutput } from '../kit/define.ts';
+import type { FlowMessage, RunningNode, SendToOutput } from '../kit/define.ts';
 import { grantRoleToDevices } from '../kit/devices.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
-import { form } from './form.ts';
 
 function formatOf({ format, phones, botName }: RunningNode['config']): ChatFormat {
   const name = choiceSetting(format, 'format', ['plain', 'telegram', 'home-assistant', 'ntfy']);
@@ -44,7 +43,7 @@ function familyReply(hub: Hub, sender: Sender, reply: ChatReply): ChatReply {
   return reply.planId === undefined ? reply : { ...reply, summary: verbatim(family.acknowledge(person)) };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { node, config } = running;
   const hub = running.useHub();
   const format = formatOf(config);
@@ -121,4 +120,4 @@ export const register = defineNode(form, (running) => {
     if (sender.channel === channel) deliver(id, outgoing, send);
     else hub.channels.forReply(sender.channel, msg._door)?.send(id, outgoing);
   });
-});
+}

@@ -4,8 +4,7 @@ import { plain } from '../../lib/plain.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
-import { defineNode, type FlowMessage } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 
 function fillIn(question: string, msg: FlowMessage): string {
   return question.replace(/\{\{\s*(?:msg\.)?([\w.]+)\s*\}\}/g, (_, path: string) => {
@@ -16,7 +15,7 @@ function fillIn(question: string, msg: FlowMessage): string {
   });
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const question =
     textSetting(running.config.question) ?? textSetting(running.config.name) ?? running.say(t('nodes.defaultQuestion'));
@@ -28,4 +27,4 @@ export const register = defineNode(form, (running) => {
     request: (msg) => ({ args: { question: fillIn(question, msg) } }),
     fill: () => undefined,
   });
-});
+}

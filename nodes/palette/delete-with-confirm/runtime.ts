@@ -4,15 +4,14 @@ import { countSetting, flagSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
 import { conditionsOf } from '../kit/chosen-by.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { idsOf } from '../kit/messages.ts';
 import { splitShare } from '../kit/unfiltered-lists.ts';
-import { form } from './form.ts';
 
 const noConditions = (): Refusal => new Refusal('no_conditions', t('nodes.splitFromEverything'));
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { hub, downloader } = useDownloader(running);
   const deleteFiles = flagSetting(running.config.deleteFiles, 'deleteFiles');
   const dailyCap = countSetting(running.config.dailyCap, 'dailyCap');
@@ -31,4 +30,4 @@ export const register = defineNode(form, (running) => {
     },
     fill: fillTorrents,
   });
-});
+}

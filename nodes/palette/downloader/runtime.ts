@@ -5,15 +5,14 @@ import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/plain.ts';
 import { durationSetting, sizeSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import type { ProvidedDownloader } from '../kit/downloader.ts';
 import { connect, kindOf } from './connection.ts';
-import { form } from './form.ts';
 import { neighboursOf, orphanSettingsOf } from './orphan-settings.ts';
 import { watchOtherHubs } from './other-hubs.ts';
 import { pathsSetting } from './paths.ts';
 
-export const register = defineNode(form, (running): ProvidedDownloader => {
+export function setUp(running: RunningNode): ProvidedDownloader {
   const { config } = running;
   const hub = running.useHub();
   const { clock, report } = hub;
@@ -45,4 +44,4 @@ export const register = defineNode(form, (running): ProvidedDownloader => {
     else running.node.log(running.say(t('nodes.downloaderBack', { name })));
   });
   return { hub, downloader };
-});
+}

@@ -5,8 +5,7 @@ import { pathSetting, readFolders } from '../../features/drive/folders.ts';
 import { drive } from '../../features/drive/index.ts';
 import { badSetting, choiceSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings, RunningNode } from '../kit/define.ts';
 
 export function openDrive({ config, credentials }: NodeSettings, signal: AbortSignal) {
   const kind = choiceSetting(config.kind, 'kind', ['openlist', 'quark-auto-save']);
@@ -18,11 +17,11 @@ export function openDrive({ config, credentials }: NodeSettings, signal: AbortSi
   return { name: textSetting(config.name) ?? kind, client, searchIn };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const closer = new AbortController();
   running.onClose(() => closer.abort());
   const folders = readFolders(running.config.folders, hub.settings.people);
   const { drives } = hub.features.use(drive);
   running.onClose(drives.add({ ...openDrive(running, closer.signal), folders, closing: closer.signal }));
-});
+}

@@ -11,14 +11,13 @@ import { isBlank } from '../../lib/json.ts';
 import { isAbsolute, isUnsafePath, tidyPath } from '../../lib/paths.ts';
 import { badSetting, choiceSetting, countSetting, durationSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type FlowMessage, type RegisterNode, type RunningNode } from '../kit/define.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { noSender } from '../kit/messages.ts';
 import { setResult } from '../kit/result.ts';
 import { isWired } from '../kit/wires.ts';
-import { form } from './form.ts';
+import { rehearsableNodes } from './on-load.ts';
 import { rehearsedChat } from './rehearsed-chat.ts';
-import { serveRehearsals, type RehearsableNode } from './rehearsal-routes.ts';
 
 const NOT_FAMILY = refused('not_family', t('nodes.notFamily'));
 
@@ -52,10 +51,7 @@ function settingsOf(running: RunningNode): Omit<AssistantConfig, 'downloader'> {
   };
 }
 
-/** The running nodes, by id. */
-const rehearsableNodes = new Map<string, RehearsableNode>();
-
-const registerNode = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { node, config } = running;
   const settings = settingsOf(running);
   const { hub, downloader } = useDownloader(running);
@@ -92,9 +88,4 @@ const registerNode = defineNode(form, (running) => {
     if (isWired(node, 1)) return send(1, msg);
     send(0, withOutcome(msg, hub.gate.recordRefusal(call, NOT_FAMILY)));
   });
-});
-
-export const register: RegisterNode = (RED, router) => {
-  registerNode(RED, router);
-  serveRehearsals(RED, rehearsableNodes);
-};
+}

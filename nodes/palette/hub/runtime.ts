@@ -1,25 +1,22 @@
 import type { MailServer } from '../../connectors/mail.ts';
 import { mailApprovalLinks } from '../../doors/web/approval-mail.ts';
+import type { Router } from '../../doors/web/router.ts';
 import { arr } from '../../features/arr/index.ts';
 import { torrents } from '../../features/torrents/index.ts';
 import { openHub, type Hub } from '../../hub.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { Fault } from '../../lib/fault.ts';
 import { isBlank } from '../../lib/json.ts';
-import { defineNode, type RegisterNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { PLANS_TOPIC } from '../kit/editor-api.ts';
 import { approvalUrl } from './approval-url.ts';
-import { serveEditor } from './editor-routes.ts';
-import { form } from './form.ts';
 import { describeNode } from './node-names.ts';
+import { hubs } from './on-load.ts';
 import { hubNameTaken, readHub } from './settings.ts';
 import { unreachedOwners } from './unreached-owners.ts';
 import { unstartedArrServers, unstartedDownloaders } from './unstarted.ts';
 
-/** The open hubs, by node id. */
-const hubs = new Map<string, Hub>();
-
-const registerNode = defineNode(form, (running, router): Hub => {
+export function setUp(running: RunningNode, router: Router): Hub {
   const { RED, node, config, credentials } = running;
   const { settings, folder, webhook, publicUrl } = readHub(RED, config, credentials);
   // Two writers would damage one journal, and some disks ignore letter case.
@@ -55,17 +52,4 @@ const registerNode = defineNode(form, (running, router): Hub => {
     notifySidebar();
   });
   return hub;
-});
-
-export const register: RegisterNode = (RED, router) => {
-  registerNode(RED, router);
-  for (const event of ['flows:stopping', 'flows:starting'])
-    RED.events.on(event, () => hubs.forEach(({ flows }) => flows.markStopping()));
-  const markStarted = (): void => hubs.forEach(({ flows }) => flows.markStarted());
-  RED.events.on('flows:started', markStarted);
-  // A partial deploy that lacks a node type or a module never starts, but the nodes that it left alone go on running.
-  RED.events.on('runtime-event', ({ id, payload }: { id: string; payload?: { error?: string } }) => {
-    if (id === 'runtime-state' && payload?.error?.startsWith('missing-')) markStarted();
-  });
-  serveEditor(RED, hubs);
-};
+}

@@ -2,8 +2,7 @@ import { Indexer } from '../../connectors/torznab/indexer.ts';
 import { search } from '../../features/search/index.ts';
 import type { Clock } from '../../lib/clock.ts';
 import { durationSetting, textSetting } from '../../lib/settings.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings, RunningNode } from '../kit/define.ts';
 
 export function openIndexer({ config, credentials }: NodeSettings, defaultName: string, clock: Clock): Indexer {
   const settings = {
@@ -16,11 +15,11 @@ export function openIndexer({ config, credentials }: NodeSettings, defaultName: 
   return new Indexer(settings, clock);
 }
 
-export const register = defineNode(form, (running): Indexer => {
+export function setUp(running: RunningNode): Indexer {
   const hub = running.useHub();
   const indexer = openIndexer(running, running.node.id, hub.clock);
   hub.redaction.learn(indexer.apiKey);
   running.onClose(hub.features.use(search).indexers.add(indexer));
   running.onClose(() => indexer.close());
   return indexer;
-});
+}

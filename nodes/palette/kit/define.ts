@@ -220,15 +220,13 @@ export class RunningNode {
   }
 }
 
-export type RegisterNode = (RED: NodeAPI, router: Router) => void;
+/** Starts a deployed node. A config node's set-up returns what it provides to the nodes that use it. */
+type SetUp = (running: RunningNode, router: Router) => unknown;
 
-/** A config node's set-up returns what it provides to the nodes that use it. */
-export function defineNode(form: Form, setUp: (running: RunningNode, router: Router) => unknown): RegisterNode {
-  return (RED, router) => {
-    function StewardNode(this: Node, saved: NodeDef): void {
-      RED.nodes.createNode(this, saved);
-      new RunningNode(RED, this, form, { ...saved }).start((running) => setUp(running, router));
-    }
-    RED.nodes.registerType(typeOf(form), StewardNode, { credentials: credentialsOf(form) });
-  };
+export function registerNode(RED: NodeAPI, router: Router, form: Form, setUp: SetUp): void {
+  function StewardNode(this: Node, saved: NodeDef): void {
+    RED.nodes.createNode(this, saved);
+    new RunningNode(RED, this, form, { ...saved }).start((running) => setUp(running, router));
+  }
+  RED.nodes.registerType(typeOf(form), StewardNode, { credentials: credentialsOf(form) });
 }

@@ -1,8 +1,7 @@
 import { isHostName, type MailServer } from '../../connectors/mail.ts';
 import { badSetting, countSetting, flagSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings } from '../kit/define.ts';
 
 export function readMailServer({ config, credentials: { username, password } }: NodeSettings): MailServer {
   const host = textSetting(config.host);
@@ -17,4 +16,4 @@ export function readMailServer({ config, credentials: { username, password } }: 
   return { host, port, secure: secure || port === 465, from, clientName, username, password };
 }
 
-export const register = defineNode(form, readMailServer);
+export const setUp = (running: NodeSettings): MailServer => readMailServer(running);

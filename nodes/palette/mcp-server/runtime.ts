@@ -11,9 +11,8 @@ import type { Rejection } from '../../doors/web/token-routes.ts';
 import { badSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/call-tool.ts';
-import { defineNode, type RunningNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { assertServesHttp } from '../kit/http.ts';
-import { form } from './form.ts';
 
 const REJECTIONS: Record<Rejection, Outcome> = {
   bad_token: refused('bad_token', t('web.mcpBadToken')),
@@ -23,11 +22,11 @@ const REJECTIONS: Record<Rejection, Outcome> = {
 
 const UNKNOWN_CLIENT: Sender = { channel: DOOR, id: '?', kind: 'agent' };
 
-/** This runs as dist/steward.js. */
+/** This runs from a folder in dist/. */
 const packVersion = (): string =>
-  (JSON.parse(fs.readFileSync(join(__dirname, '../package.json'), 'utf8')) as { version: string }).version;
+  (JSON.parse(fs.readFileSync(join(__dirname, '../../package.json'), 'utf8')) as { version: string }).version;
 
-function setUp(running: RunningNode, router: Router): void {
+export function setUp(running: RunningNode, router: Router): void {
   const { node } = running;
   const hub = running.useHub();
   const settings = readClientSettings(running.config, running.credentials.token, node.id);
@@ -59,5 +58,3 @@ function setUp(running: RunningNode, router: Router): void {
   running.onClose(hub.plans.listen(node.id, (plan) => show(plan.outcome)));
   running.status('green', t('nodeStatus.servingAt', { role, path: path.slice(1) }));
 }
-
-export const register = defineNode(form, setUp);

@@ -10,8 +10,7 @@ import {
 } from '../../lib/settings.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings } from '../kit/define.ts';
 
 export function readModel({ config, credentials }: NodeSettings): ModelSettings {
   const url = textSetting(config.url) ?? '';
@@ -34,4 +33,4 @@ export function readModel({ config, credentials }: NodeSettings): ModelSettings 
   };
 }
 
-export const register = defineNode(form, readModel);
+export const setUp = (running: NodeSettings): ModelSettings => readModel(running);

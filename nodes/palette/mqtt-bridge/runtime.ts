@@ -14,9 +14,8 @@ import {
 } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
 import { doorColour } from '../kit/call-tool.ts';
-import { defineNode, type FlowMessage, type NodeSettings, type RunningNode } from '../kit/define.ts';
+import type { FlowMessage, NodeSettings, RunningNode } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
-import { form } from './form.ts';
 
 export function topicSetting({ config }: NodeSettings, key: string): string {
   const topic = (textSetting(config[key]) ?? '').replace(/\/+$/, '');
@@ -65,7 +64,7 @@ function wiredFlowOf(running: RunningNode): WiredFlow {
   };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const settings = settingsOf(running);
   if (!hub.roles.has(settings.role)) throw badSetting('role', t('mqtt.unknownRole'));
@@ -92,4 +91,4 @@ export const register = defineNode(form, (running) => {
     if (fault) running.fail(fault);
   });
   running.onClose(() => bridge.close());
-});
+}

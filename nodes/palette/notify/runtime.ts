@@ -3,9 +3,8 @@ import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { render, sentences, t, type Text } from '../../locales/text.ts';
-import { defineNode, type FlowMessage } from '../kit/define.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 import { withTranslations } from '../kit/result.ts';
-import { form } from './form.ts';
 import { readWording } from './wording.ts';
 
 function stockText(msg: FlowMessage): Text {
@@ -16,7 +15,7 @@ function stockText(msg: FlowMessage): Text {
   throw new Fault('nothing_to_say', t('nodes.nothingToSend'));
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const { notifier, redaction } = hub;
   const to = textSetting(running.config.to) ?? 'owner';
@@ -59,4 +58,4 @@ export const register = defineNode(form, (running) => {
     else notifier.tell(to, { text, event, route: by === 'all' ? undefined : by });
     showOutbox();
   });
-});
+}

@@ -3,12 +3,11 @@ import { torrentPause, torrentResume } from '../../features/controls/pause.ts';
 import { choiceSetting, textSetting } from '../../lib/settings.ts';
 import { callToolOnInput, fillTorrents } from '../kit/call-tool.ts';
 import { carryChosen } from '../kit/chosen-by.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { idsOf } from '../kit/messages.ts';
-import { form } from './form.ts';
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { hub, downloader } = useDownloader(running);
   const pauses = choiceSetting(running.config.action, 'action', ['pause', 'resume']) === 'pause';
   const time = pauses ? textSetting(running.config.for) : undefined;
@@ -23,4 +22,4 @@ export const register = defineNode(form, (running) => {
       carryChosen(msg, before, ['state', 'stalled']);
     },
   });
-});
+}

@@ -3,10 +3,9 @@ import { quotaCheck, type Check } from '../../features/adding/check.ts';
 import { isRecord } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { quotaOf, sourceOf } from '../kit/messages.ts';
-import { form } from './form.ts';
 
 /** Whatever came in, as a release. A .torrent Buffer travels on in `file`. */
 function releaseOf(payload: unknown, learned: Check['learned'] | undefined): Release {
@@ -20,7 +19,7 @@ function releaseOf(payload: unknown, learned: Check['learned'] | undefined): Rel
   };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { hub, downloader } = useDownloader(running);
   const quota = textSetting(running.config.quota);
   callToolOnInput(running, hub, {
@@ -36,4 +35,4 @@ export const register = defineNode(form, (running) => {
       Object.assign(msg.result as object, facts);
     },
   });
-});
+}

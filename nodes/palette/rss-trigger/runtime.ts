@@ -13,12 +13,11 @@ import { RecentMap } from '../../lib/recent.ts';
 import { choiceSetting, durationSetting } from '../../lib/settings.ts';
 import { formatSize } from '../../lib/units.ts';
 import { t, verbatim, type Text } from '../../locales/text.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { typeOf } from '../kit/form.ts';
 import { callerOf } from '../kit/messages.ts';
 import { eventMessage, setResult } from '../kit/result.ts';
 import { leadsTo } from '../kit/wires.ts';
-import { form } from './form.ts';
 import { readSource } from './source.ts';
 
 /** By node id. It outlasts the hub, which a deploy of a new URL or cookie may restart. */
@@ -32,7 +31,7 @@ function announce(feed: string, release: Release): Text {
   return t('nodes.newReleaseWithSize', { feed, title, size });
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { config, node } = running;
   const hub = running.useHub();
   const source = readSource(running);
@@ -89,4 +88,4 @@ export const register = defineNode(form, (running) => {
     const { summary } = setResult(msg, hub, caller, outcome);
     throw new Fault(code, verbatim(summary));
   });
-});
+}

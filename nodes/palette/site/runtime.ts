@@ -4,8 +4,7 @@ import { sites as sitesFeature } from '../../features/sites/index.ts';
 import { hostOf } from '../../lib/scrub.ts';
 import { badSetting, choiceSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type NodeSettings } from '../kit/define.ts';
-import { form } from './form.ts';
+import type { NodeSettings, RunningNode } from '../kit/define.ts';
 
 export function readSite({ config, credentials }: NodeSettings): Site {
   const kind = choiceSetting(config.kind, 'kind', SITE_KINDS);
@@ -21,7 +20,7 @@ export function readSite({ config, credentials }: NodeSettings): Site {
   return { name, kind, url, apiKey, trackers: [...new Set([domain, ...listed])] };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { sites } = running.useHub().features.use(sitesFeature);
   running.onClose(sites.add(readSite(running)));
-});
+}

@@ -1,12 +1,11 @@
 import { stalls as stallsFeature } from '../../features/stalls/index.ts';
 import { durationSetting, flagSetting, objectSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { watchMessage } from '../kit/watch-message.ts';
-import { form } from './form.ts';
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { config, node } = running;
   const afterMs = durationSetting(config.after, 'after', { leastMs: 1 }) ?? 0;
   const reannounce = flagSetting(config.reannounce, 'reannounce');
@@ -36,4 +35,4 @@ export const register = defineNode(form, (running) => {
       else running.status('green', t('nodeStatus.noneStalled'));
     }),
   );
-});
+}

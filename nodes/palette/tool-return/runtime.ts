@@ -4,9 +4,8 @@ import { Fault } from '../../lib/fault.ts';
 import { recordOf } from '../../lib/json.ts';
 import { textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type FlowMessage } from '../kit/define.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 import { openTools } from '../tool/open-tools.ts';
-import { form } from './form.ts';
 
 const NOT_DONE: Status[] = ['pending', 'refused', 'denied', 'expired', 'failed', 'unknown'];
 
@@ -24,7 +23,7 @@ function resultOf({ error, result, payload }: FlowMessage): RunResult {
   };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   running.status('grey', t('nodeStatus.ready'));
   running.onInput((msg) => {
     const result = resultOf(msg);
@@ -35,4 +34,4 @@ export const register = defineNode(form, (running) => {
     }
     throw new Fault('no_call', t('nodes.noCallWaiting'));
   });
-});
+}

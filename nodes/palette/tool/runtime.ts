@@ -9,9 +9,8 @@ import type { Hub } from '../../hub.ts';
 import { Fault } from '../../lib/fault.ts';
 import { badSetting, choiceSetting, durationSetting, objectSetting, textSetting } from '../../lib/settings.ts';
 import { t } from '../../locales/text.ts';
-import { defineNode, type RunningNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { isWired } from '../kit/wires.ts';
-import { form } from './form.ts';
 import { openTools } from './open-tools.ts';
 
 const MOST_AT_ONCE = { flow: 50, program: 8 };
@@ -48,7 +47,7 @@ function flowRunner({ node, send }: RunningNode, { flows }: Hub, topic: string, 
   };
 }
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const hub = running.useHub();
   const settings = readSettings(running, hub);
   const program = textSetting(running.config.program);
@@ -75,4 +74,4 @@ export const register = defineNode(form, (running) => {
     () => running.status('grey', t('nodeStatus.ready')),
     (error: unknown) => running.fail(error),
   );
-});
+}

@@ -2,12 +2,11 @@ import { succeeded } from '../../core/gate/outcome.ts';
 import { torrentAdd } from '../../features/adding/add.ts';
 import { flagSetting, listSetting, textSetting } from '../../lib/settings.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { quotaOf, sourceOf } from '../kit/messages.ts';
-import { form } from './form.ts';
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { config } = running;
   const { hub, downloader } = useDownloader(running);
   const quota = textSetting(config.quota);
@@ -26,4 +25,4 @@ export const register = defineNode(form, (running) => {
       else if (data !== undefined) Object.assign(msg.result as object, data);
     },
   });
-});
+}

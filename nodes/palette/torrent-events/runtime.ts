@@ -1,12 +1,11 @@
 import { torrents } from '../../features/torrents/index.ts';
 import { TORRENT_EVENTS } from '../../features/torrents/known-torrents.ts';
 import { choiceSetting, flagSetting, listSetting, objectSetting } from '../../lib/settings.ts';
-import { defineNode } from '../kit/define.ts';
+import type { RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { watchMessage } from '../kit/watch-message.ts';
-import { form } from './form.ts';
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { config } = running;
   const chosen = listSetting(config.events).map((event) => choiceSetting(event, 'events', TORRENT_EVENTS));
   const { hub, downloader } = useDownloader(running);
@@ -25,4 +24,4 @@ export const register = defineNode(form, (running) => {
       },
     }),
   );
-});
+}

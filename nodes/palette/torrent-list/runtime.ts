@@ -3,13 +3,12 @@ import { torrentList } from '../../features/torrents/list.ts';
 import { objectSetting } from '../../lib/settings.ts';
 import { callToolOnInput } from '../kit/call-tool.ts';
 import { markChosen } from '../kit/chosen-by.ts';
-import { defineNode, type FlowMessage } from '../kit/define.ts';
+import type { FlowMessage, RunningNode } from '../kit/define.ts';
 import { useDownloader } from '../kit/downloader.ts';
 import { trackUnfilteredLists } from '../kit/unfiltered-lists.ts';
-import { form } from './form.ts';
 import { listArguments } from './request.ts';
 
-export const register = defineNode(form, (running) => {
+export function setUp(running: RunningNode): void {
   const { config } = running;
   const { hub, downloader } = useDownloader(running);
   const where = objectSetting(config.where, 'where');
@@ -29,4 +28,4 @@ export const register = defineNode(form, (running) => {
       markChosen(msg, filtersFor(msg), untilFree);
     },
   });
-});
+}

@@ -26,6 +26,7 @@ export const common = {
 
   // A request that failed
   callStopped: 'Der Aufruf von {host} wurde abgebrochen.',
+  partMissing: 'Ein Teil von Torrent Steward fehlt. Wurde es gerade aktualisiert, muss Node-RED neu gestartet werden.',
   timedOut: 'Zeitüberschreitung bei {host}: {timeout} lang keine Antwort.',
   replyTooLarge: 'Die Antwort von {host} ist größer als {limit}.',
   replyExceedsHeap:

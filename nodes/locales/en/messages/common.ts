@@ -26,6 +26,7 @@ export const common = {
 
   // A request that failed
   callStopped: 'The call to {host} was stopped.',
+  partMissing: 'A part of Torrent Steward is missing. If it has just been updated, restart Node-RED.',
   timedOut: '{host} timed out: no answer within {timeout}.',
   replyTooLarge: 'The reply from {host} is larger than {limit}.',
   replyExceedsHeap:

@@ -26,6 +26,7 @@ export const common = {
 
   // A request that failed
   callStopped: '对 {host} 的调用已中止。',
+  partMissing: 'Torrent Steward 缺少一部分文件。如果刚刚更新过，请重启 Node-RED。',
   timedOut: '{host} 超时：{timeout}内没有应答。',
   replyTooLarge: '{host} 的应答超过了 {limit}。',
   replyExceedsHeap: '{host} 的应答（{size}）超出了可用内存。请用 --max-old-space-size 给 Node-RED 更多内存。',

@@ -7,14 +7,17 @@ import { findLanguage } from '../../locales/languages.ts';
 import { t } from '../../locales/text.ts';
 import { adminRoute } from '../kit/admin.ts';
 
-export interface RehearsableNode {
+interface RehearsableNode {
   name: string;
   hub: Hub;
   rehearsal: Rehearsal;
 }
 
-/** A rehearsal really searches, and in another person's name, so it needs the right to deploy. */
-export function serveRehearsals(RED: NodeAPI, rehearsableNodes: ReadonlyMap<string, RehearsableNode>): void {
+/** The running nodes, by id. */
+export const rehearsableNodes = new Map<string, RehearsableNode>();
+
+/** Serves the editor's rehearsal. That really searches, and in another person's name, so it needs the right to deploy. */
+export function onLoad(RED: NodeAPI): void {
   adminRoute(RED, 'get', REHEARSAL_ROUTE, 'read', (): RehearsalNode[] =>
     [...rehearsableNodes].map(([node, { name, hub }]) => ({
       node,
