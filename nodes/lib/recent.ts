@@ -23,7 +23,10 @@ export class RecentMap<K, V> extends Map<K, V> {
 export function memoize<T>(most: number, work: (key: string) => T): (key: string) => T {
   const known = most === Infinity ? new Map<string, T>() : new RecentMap<string, T>(most);
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as T;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as T;
+    const made = work(key);
+    known.set(key, made);
+    return made;
   };
 }

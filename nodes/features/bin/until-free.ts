@@ -12,7 +12,7 @@ import { MOST_IN_A_PLAN } from '../cleanup/arguments.ts';
 import { foreseeDisposals } from '../cleanup/disposal.ts';
 import { applyGuards, readQueues, withTrackersRead } from '../cleanup/guards/index.ts';
 import { amountOf } from '../torrents/batch.ts';
-import { findTorrents, SORT_ARGUMENT, torrentList } from '../torrents/list.ts';
+import { findTorrents, queryOf, SORT_ARGUMENT, torrentList } from '../torrents/list.ts';
 import { readLists, toTorrent } from '../torrents/view.ts';
 import type { BinParts } from './parts.ts';
 import { freedBytesOf, sameDiskAs } from './space.ts';
@@ -56,7 +56,12 @@ export const listUntilFree = defineReadTool({
   ): Promise<Outcome<Torrent[]>> {
     const targetBytes = parseSize(untilFree, 'untilFree');
     const [downloader] = parts.downloaders.select(name);
-    const matching = await findTorrents(parts, await readLists([downloader]), { sortBy }, context);
+    const matching = await findTorrents(
+      parts,
+      await readLists([downloader]),
+      { ...queryOf(parts, context), sortBy },
+      context,
+    );
     await downloader.require({ deleteFiles: true, freeSpace: true });
     const [reading, freeNow] = await Promise.all([
       downloader.probe.freeSpace(),

@@ -42,6 +42,7 @@ export class IdleTimes {
   readonly byTorrent = new Map<string, IdleTime>();
   readonly #journal: JournalWriter;
   readonly #table: Table<IdleTime>;
+  #active: { among: Snapshot['entries']; entries: Entry[] } | undefined;
 
   constructor(journal: JournalWriter, table: Table<IdleTime>) {
     this.#journal = journal;
@@ -57,7 +58,7 @@ export class IdleTimes {
     const ended: IdleTorrent[] = [];
     const still: IdleTime[] = [];
     let moved = false;
-    for (const entry of snapshot.entries.values()) {
+    for (const entry of this.#activeIn(snapshot)) {
       moved ||= (entry.uploadRate ?? 0) > 0;
       const { id, addedAt, remainingBytes, state } = entry;
       const idleTime = this.byTorrent.get(id);
@@ -109,5 +110,14 @@ export class IdleTimes {
     }
     for (const id of this.#table.rows.keys()) if (!this.byTorrent.has(id)) changes.push(this.#table.drop(id));
     commitOrDeferAll(this.#journal, changes);
+  }
+
+  /** Leaves out the idle seeds, which are most of a large library. */
+  #activeIn({ entries: among }: Snapshot): Entry[] {
+    if (this.#active?.among !== among) {
+      const isActive = ({ id, complete, uploadRate }: Entry) => !complete || !!uploadRate || this.byTorrent.has(id);
+      this.#active = { among, entries: [...among.values()].filter(isActive) };
+    }
+    return this.#active.entries;
   }
 }

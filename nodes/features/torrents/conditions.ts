@@ -12,17 +12,15 @@ import {
   type Truth,
 } from '../../core/features/condition.ts';
 import { foldForSearch } from '../../lib/fold.ts';
+import { memoize } from '../../lib/recent.ts';
 import { parseDuration, parseSize, SECOND } from '../../lib/units.ts';
 import { commaList, t } from '../../locales/text.ts';
 
 /** The kind of input follows from the kind of condition. */
 type Labels = Omit<ConditionField, 'input'>;
 
-/** Whether a name, once folded, holds this folded text. Most names are ASCII, and can be searched as they are. */
-function searchFor(part: string): (name: string) => boolean {
-  const pattern = new RegExp(part.replace(/[\\^$*+?()[\]{}|]/g, '\\$&').replaceAll(' ', '[ ._]+'), 'i');
-  return (name) => (/^[ -~]*$/.test(name) ? pattern.test(name) : foldForSearch(name).includes(part));
-}
+/** Every list by name folds the whole library's names, which takes many times longer than searching them. */
+const foldedName = memoize(60_000, foldForSearch);
 
 function oneOf(
   labels: Labels,
@@ -125,8 +123,7 @@ export const CONDITIONS: Record<string, Condition> = {
     compile(value, key) {
       const part = typeof value === 'string' ? foldForSearch(value).trim() : '';
       if (part === '') throw badCondition(key, t('core.conditionNeedsText'));
-      const contains = searchFor(part);
-      return (torrent) => contains(torrent.name);
+      return (torrent) => foldedName(torrent.name).includes(part);
     },
   },
   // The editor only checks how it is written. `name-pattern.ts` does the matching.

@@ -2,6 +2,7 @@ import * as Type from '@sinclair/typebox';
 import type { Entry, Torrent } from '../../connectors/downloaders/contract.ts';
 import type { ListedTorrent } from '../../connectors/downloaders/downloader.ts';
 import type { Where } from '../../core/features/condition.ts';
+import type { Rule } from '../../core/features/rules.ts';
 import { defineReadTool, type Context } from '../../core/gate/tool.ts';
 import { recordOf } from '../../lib/json.ts';
 import { Arguments, Choice } from '../../lib/schema.ts';
@@ -51,18 +52,32 @@ function namedBy(
     (prefixes?.some((each) => entry.id.startsWith(each)) ?? true) && rule.test(entry, now, lookedUp) !== false;
 }
 
-/** Those that the caller may see and that meet both `where` and the call's filters, sorted. */
+/** A list's conditions, together with the call's filters. */
+interface Query {
+  rule: Rule;
+  about: ReturnType<typeof namedBy>;
+}
+
+/** Throws a refusal for a bad condition. */
+export function queryOf(parts: MatchingParts, context: Context, where: Where = {}, ids?: string[]): Query {
+  const filters = [where, ...context.within];
+  return { rule: parts.conditions.compile(...filters), about: namedBy(parts, ids, filters) };
+}
+
+/** Those that the caller may see and that meet the query, sorted. */
 export async function findTorrents(
   parts: Torrents & MatchingParts,
   fresh: FreshLists,
-  { ids, where = {}, sortBy = 'addedAt' }: { ids?: string[] | undefined; where?: Where; sortBy?: string },
+  { rule, about, sortBy = 'addedAt' }: Query & { sortBy: string | undefined },
   context: Context,
 ): Promise<(ListedTorrent & { torrent: Torrent })[]> {
-  const rule = parts.conditions.compile(where, ...context.within);
-  const asked = visibleTorrents(parts, fresh, context, namedBy(parts, ids, [where, ...context.within]));
   const compare = comparatorFor(sortBy);
-  return (await findMatches(parts, asked, () => rule))
-    .map(({ listed }) => ({ ...listed, torrent: toTorrent(parts, listed, context.trusted) }))
+  return (await findMatches(parts, visibleTorrents(parts, fresh, context, about), () => rule))
+    .map(({ listed }) => ({
+      downloader: listed.downloader,
+      entry: listed.entry,
+      torrent: toTorrent(parts, listed, context.trusted),
+    }))
     .sort((a, b) => compare(a.torrent, b.torrent));
 }
 
@@ -89,13 +104,11 @@ export const torrentList = defineReadTool({
       ),
       offset: Type.Optional(Type.Integer({ minimum: 0 })),
     }),
-  async run({ downloader, ids, where = {}, sortBy, limit, offset = 0 }, context, parts: TorrentParts) {
+  async run({ downloader, ids, where, sortBy, limit, offset = 0 }, context, parts: TorrentParts) {
     // A bad condition is refused even while the client is away.
-    parts.conditions.compile(where, ...context.within);
-    const fresh = await readLists(parts.downloaders.select(downloader), {
-      about: namedBy(parts, ids, [where, ...context.within]),
-    });
-    const matching = (await findTorrents(parts, fresh, { ids, where, sortBy }, context)).map(({ torrent }) => torrent);
+    const query = queryOf(parts, context, where, ids);
+    const fresh = await readLists(parts.downloaders.select(downloader), { about: query.about });
+    const matching = (await findTorrents(parts, fresh, { ...query, sortBy }, context)).map(({ torrent }) => torrent);
     const most = context.trusted ? (limit ?? Infinity) : Math.min(limit ?? PAGE.usual, PAGE.most);
     const data = matching.slice(offset, offset + most);
     const amount = amountOf(matching);

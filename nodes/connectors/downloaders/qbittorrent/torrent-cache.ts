@@ -5,7 +5,7 @@ import { chunksOf, inParallel, inSlices, letTimersRun } from '../../../lib/slice
 import { MINUTE, SECOND } from '../../../lib/units.ts';
 import { isId, type Entry } from '../contract.ts';
 import { badReply } from '../shared/faults.ts';
-import { amountOf, isAnnouncing, keepIfSame, listOf, seedTimeMoved } from '../shared/values.ts';
+import { amountOf, isAnnouncing, keepIfSame, listOf, seedTimeMoved, seedTimeStep } from '../shared/values.ts';
 import type { QbittorrentSession } from './session.ts';
 import {
   mergeFields,
@@ -27,6 +27,10 @@ interface CachedTorrent extends TrackerFindings {
   askAtMs: number;
   entry: Entry | undefined;
   stale: boolean;
+  /** Steady time until which the entry holds, unless it is stale. */
+  holdsUntilMs: number;
+  /** Its trackers have nothing to tell, unless it is stale. */
+  needsNoQuery: boolean;
 }
 
 const ENTRIES_AT_ONCE = 200;
@@ -148,6 +152,7 @@ export class QbittorrentCache {
     const unknown: CachedTorrent[] = [];
     const due: CachedTorrent[] = [];
     for (const cached of this.#torrents.values()) {
+      if (cached.needsNoQuery && !cached.stale) continue;
       if (lacksPrivate(cached)) unknown.push(cached);
       else if (mayQuery && cached.askAtMs <= now && isWorthAsking(cached)) due.push(cached);
     }
@@ -197,6 +202,8 @@ function newCachedTorrent(id: string, now: number): CachedTorrent {
     askAtMs: now,
     entry: undefined,
     stale: true,
+    holdsUntilMs: now,
+    needsNoQuery: false,
   };
 }
 
@@ -239,16 +246,21 @@ const isWorthAsking = ({ row, unregistered }: CachedTorrent): boolean =>
  * still, in full lists too (4.5 to 5.3). So the time since it last changed is added.
  */
 function entryOf(cached: CachedTorrent, now: number): Entry {
+  if (cached.entry && !cached.stale && now < cached.holdsUntilMs) return cached.entry;
   const reported = amountOf(cached.row.seeding_time);
   const idleSeconds = stateOf(cached.row) === 'seeding' ? Math.floor((now - cached.sinceMs) / SECOND) : 0;
   const seconds = reported === null ? null : reported + Math.max(0, idleSeconds);
   const shown = cached.entry?.seededSeconds ?? null;
   const moved = seconds === null || shown === null ? seconds !== shown : seedTimeMoved(shown, seconds);
+  const keepsShown = !moved && shown !== null && (!cached.stale || (reported ?? 0) <= shown);
+  const seededSeconds = keepsShown ? shown : seconds;
+  const leftSeconds = (seededSeconds ?? 0) + seedTimeStep(seededSeconds ?? 0) - (seconds ?? 0);
+  cached.holdsUntilMs = now + (leftSeconds - 1) * SECOND;
   if (cached.entry && !cached.stale && !moved) return cached.entry;
-  const seededSeconds = moved || shown === null || (reported ?? 0) > shown ? seconds : shown;
   // Thousands of idle seeds come due in the same poll, and translating each anew would hold up the event loop.
   if (cached.entry && !cached.stale) return (cached.entry = { ...cached.entry, seededSeconds });
   cached.entry = keepIfSame(cached.entry, Object.assign(toEntry(cached.id, cached.row, cached), { seededSeconds }));
   cached.stale = false;
+  cached.needsNoQuery = !lacksPrivate(cached) && !isWorthAsking(cached);
   return cached.entry;
 }

@@ -42,12 +42,11 @@ export function dateOf(epochSeconds: unknown): string | null {
   return seconds && seconds < 2 ** 32 - 1 ? iso(seconds * SECOND) : null;
 }
 
-/**
- * Whether an idle torrent's seeding time has moved enough to be worth a new entry: by 1%, though by at least
- * 5 seconds and at most 5 minutes.
- */
+/** The rise in an idle torrent's seeding time that is worth a new entry: 1%, though at least 5 seconds and at most 5 minutes. */
+export const seedTimeStep = (shownSeconds: number): number => Math.min(300, Math.max(5, shownSeconds / 100));
+
 export const seedTimeMoved = (shownSeconds: number, seconds: number): boolean =>
-  seconds < shownSeconds || seconds - shownSeconds >= Math.min(300, Math.max(5, shownSeconds / 100));
+  seconds < shownSeconds || seconds - shownSeconds >= seedTimeStep(shownSeconds);
 
 export const sameTexts = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((text, index) => text === b[index]);
