@@ -65,21 +65,24 @@ export const lines = (parts: readonly Part[]): Text => join(parts, '\n');
 /** "a, b, c" */
 export const commaList = (parts: readonly Part[]): Text => join(parts, t('common.betweenItems'));
 
-const formats = new Map<string, IntlMessageFormat>();
-
-function format({ id, params }: Message, language: Language): string {
+/** A message without parameters stays as it is. */
+function compile(id: MessageId, language: Language): IntlMessageFormat | string {
   const [area = '', name = ''] = id.split('.');
   const from = LANGUAGE_PACKS[language].messages[area]?.[name] === undefined ? 'en' : language;
   const source = LANGUAGE_PACKS[from].messages[area]?.[name] ?? id;
-  if (!source.includes('{')) return source;
-  const key = `${from}/${id}`;
-  const compiled = formats.get(key) ?? new IntlMessageFormat(source, from, undefined, { ignoreTag: true });
-  formats.set(key, compiled);
-  const values = Object.entries(params).map(([param, value]) => [
-    param,
-    typeof value === 'object' ? render(value, language) : typeof value === 'boolean' ? String(value) : value,
-  ]);
-  return String(compiled.format(Object.fromEntries(values) as Record<string, string | number>));
+  return source.includes('{') ? new IntlMessageFormat(source, from, undefined, { ignoreTag: true }) : source;
+}
+
+const compiled: Partial<Record<Language, Partial<Record<MessageId, IntlMessageFormat | string>>>> = {};
+
+function format({ id, params }: Message, language: Language): string {
+  const message = ((compiled[language] ??= {})[id] ??= compile(id, language));
+  if (typeof message === 'string') return message;
+  const values: Record<string, string | number> = {};
+  for (const [param, value] of Object.entries(params))
+    values[param] =
+      typeof value === 'object' ? render(value, language) : typeof value === 'boolean' ? String(value) : value;
+  return String(message.format(values));
 }
 
 export function render(text: Text | string, language: Language): string {

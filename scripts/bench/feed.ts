@@ -7,7 +7,7 @@ import type { Duplex } from 'node:stream';
 import { fetchFeed } from '../../nodes/connectors/feeds/fetch.ts';
 import { inTurns, megabytes, ms, timed, times, type Figure } from './figures.ts';
 import { nameOf } from './library.ts';
-import { HUB, node, startRed } from './red.ts';
+import { HUB, node, startRed, type Red } from './red.ts';
 import { serve } from './serve.ts';
 
 const FeedParser = createRequire(import.meta.url)('feedparser') as new () => Duplex;
@@ -48,19 +48,26 @@ async function readWithPeer(url: string): Promise<void> {
   if (items !== ITEMS) throw new Error(`The peer found ${items} items.`);
 }
 
-export async function feed(): Promise<Figure[]> {
+export async function feed(against?: string): Promise<Figure[]> {
   // Each round has a feed and a node of its own, since an item is only sent once.
   const names = Array.from({ length: TURNS.warmUp + TURNS.rounds }, (_, n) => `feed-${n}`);
   const bodies = new Map(names.map((name) => [`/${name}`, feedOf(name)]));
   const base = await serve((route) => bodies.get(route) ?? '');
   const url = `${base}/feed-0`;
   const settings = { hub: 'hub', every: '0', firstRun: 'emit' };
-  const red = await startRed([
+  const nodes = [
     HUB,
     ...names.map((name) => node(name, 'rss-trigger', { ...settings, credentials: { url: `${base}/${name}` } })),
-  ]);
-  const { flow, reader, peer } = await inTurns(TURNS, {
-    flow: async () => (await red.ask('time', { to: names.splice(0, 1), replies: ITEMS })).ms,
+  ];
+  const red = await startRed(nodes);
+  const other = against === undefined ? undefined : await startRed(nodes, { pack: against });
+  const pollsOf =
+    (each: Red | undefined, unpolled = [...names]) =>
+    async () =>
+      (await each?.ask('time', { to: unpolled.splice(0, 1), replies: ITEMS }))?.ms ?? NaN;
+  const { flow, theirs, reader, peer } = await inTurns(TURNS, {
+    flow: pollsOf(red),
+    theirs: pollsOf(other),
     reader: () =>
       timed(async () => {
         const reply = await fetchFeed({ url, source: 'feed', now: Date.now() });
@@ -68,16 +75,17 @@ export async function feed(): Promise<Figure[]> {
       }),
     peer: () => timed(() => readWithPeer(url)),
   });
-  await red.stop();
-  const against = (own: number) => ({
+  await Promise.all([red.stop(), other?.stop()]);
+  const besidePeer = (own: number) => ({
     measured: `${ms(own)} against the peer's ${ms(peer)}: ${times(peer / own)} as fast`,
     met: peer / own >= 3,
   });
   return [
     {
       what: `Feed of ${ITEMS} items (${megabytes(bodies.get('/feed-0')?.length ?? 0)}), to releases`,
-      ...against(reader),
+      ...besidePeer(reader),
     },
-    { what: 'The same through Node-RED, each recorded on disk and sent as a message', ...against(flow) },
+    { what: 'The same through Node-RED, each recorded on disk and sent as a message', ...besidePeer(flow) },
+    ...(other ? [{ what: 'The same with the other checkout', measured: besidePeer(theirs).measured }] : []),
   ];
 }

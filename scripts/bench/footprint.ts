@@ -32,9 +32,12 @@ async function mainNodes(client: FlowNode): Promise<FlowNode[]> {
   ];
 }
 
-export async function startUp(): Promise<Figure[]> {
+/** `against` is another built checkout, which takes its turns too. */
+export async function startUp(against?: string): Promise<Figure[]> {
   const daemon = await startDaemon({ kind: 'qbittorrent' });
-  const reds = { bare: await startRed([]), pack: await startRed(await mainNodes(downloader(daemon))) };
+  const nodes = await mainNodes(downloader(daemon));
+  const reds = { bare: await startRed([]), pack: await startRed(nodes) };
+  const other = against === undefined ? undefined : await startRed(nodes, { pack: against });
   const connecting: number[] = [];
   const restart = async (red: Red): Promise<number> => {
     await red.restart();
@@ -44,17 +47,22 @@ export async function startUp(): Promise<Figure[]> {
     await sleep(400);
     return started;
   };
-  const { bare, pack } = await inTurns(
-    { warmUp: 1, rounds: 25 },
-    { bare: () => restart(reds.bare), pack: () => restart(reds.pack) },
+  const { bare, pack, theirs } = await inTurns(
+    { warmUp: 1, rounds: 51 },
+    {
+      bare: () => restart(reds.bare),
+      pack: () => restart(reds.pack),
+      theirs: async () => (other ? restart(other) : NaN),
+    },
   );
-  await Promise.all([reds.bare.stop(), reds.pack.stop(), daemon.stop()]);
+  await Promise.all([...Object.values(reds).map((red) => red.stop()), other?.stop(), daemon.stop()]);
   return [
     {
       what: 'Start-up with the seven main nodes',
       measured: `${ms(pack)} against ${ms(bare)} bare: ${ms(pack - bare)} more`,
       met: pack - bare <= 100,
     },
+    ...(other ? [{ what: 'The same with the other checkout', measured: `${ms(theirs - bare)} more` }] : []),
     { what: 'From then until logged in to an empty client', measured: ms(median(connecting)) },
   ];
 }

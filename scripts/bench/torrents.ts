@@ -13,7 +13,11 @@ const PAUSED = 500;
 export const listNode = (id = 'list') => node(id, 'torrent-list', { downloader: 'dl', where: WHERE });
 
 /** The peer runs in this process, so Node-RED's overhead counts only against the pack. */
-export async function listing({ daemon, title, settled }: Library, timesFaster: number): Promise<Figure[]> {
+export async function listing(
+  { daemon, title, settled }: Library,
+  timesFaster: number,
+  against?: string,
+): Promise<Figure[]> {
   const login = { baseUrl: daemon.url, username: daemon.username, password: daemon.password, timeout: 60_000 };
   const client = new (daemon.kind === 'qbittorrent' ? QBittorrent : daemon.kind === 'deluge' ? Deluge : Transmission)(
     login,
@@ -21,16 +25,16 @@ export async function listing({ daemon, title, settled }: Library, timesFaster: 
   await settled();
   const byLabel = node('by-label', 'torrent-list', { downloader: 'dl', where: { label: 'shelf-0' }, limit: MATCHING });
   const red = await startRed([HUB, downloader(daemon), listNode(), byLabel]);
+  const other =
+    against === undefined ? undefined : await startRed([HUB, downloader(daemon), listNode()], { pack: against });
   const firstMs = (await red.ask('connected')) - (await red.ask('started'));
   // Deluge's library has no labels, and its lists take seconds.
   const isDeluge = daemon.kind === 'deluge';
-  const { pack, label, peer } = await inTurns(isDeluge ? { warmUp: 1, rounds: 5 } : { warmUp: 4, rounds: 15 }, {
-    async pack() {
-      // The daemon goes on tidying up after the peer's large reply.
-      await sleep(100);
-      return timeList(red, 'list', MATCHING);
-    },
+  const { pack, label, peer, theirs } = await inTurns(isDeluge ? { warmUp: 1, rounds: 5 } : { warmUp: 4, rounds: 15 }, {
+    // The daemon goes on tidying up after the peer's large reply.
+    pack: () => sleep(100).then(() => timeList(red, 'list', MATCHING)),
     label: () => timeList(red, 'by-label', isDeluge ? 0 : MATCHING),
+    theirs: async () => (other ? sleep(100).then(() => timeList(other, 'list', MATCHING)) : NaN),
     peer: () =>
       timed(async () => {
         const { torrents } = await client.getAllData();
@@ -40,13 +44,16 @@ export async function listing({ daemon, title, settled }: Library, timesFaster: 
         if (found.length !== MATCHING) throw new Error(`The peer found ${found.length} torrents.`);
       }),
   });
-  await red.stop();
+  await Promise.all([red.stop(), other?.stop()]);
   return [
     {
       what: `Filtered list, ${title}`,
       measured: `${ms(pack)} against the peer's ${ms(peer)}: ${times(peer / pack)} as fast`,
       met: peer / pack >= timesFaster,
     },
+    ...(other
+      ? [{ what: 'The same with the other checkout', measured: `${ms(theirs)}: ${times(peer / theirs)} as fast` }]
+      : []),
     { what: `The same by a label, ${title}`, measured: `${ms(label)}: ${times(peer / label)} as fast` },
     { what: `First, whole list after a start, ${title}`, measured: ms(firstMs) },
   ];

@@ -79,8 +79,9 @@ export class AddTracker {
 
   /** What a feed has sent, by the item's key, oldest first. */
   sentBy(history: FeedHistory): Map<string, SentItem> {
-    const own = [...this.#sent.values()].filter((sent) => sent.history === history);
-    return new Map(own.map((sent) => [sent.item.key, sent]));
+    const own = new Map<string, SentItem>();
+    for (const sent of this.#sent.values()) if (sent.history === history) own.set(sent.item.key, sent);
+    return own;
   }
 
   started(link: string): void {

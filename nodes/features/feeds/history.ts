@@ -156,10 +156,10 @@ export class FeedHistory {
     const keep = this.kept.keeper();
     const sending = all.filter(({ item, isFree, isAskedFor, changes: more = [] }) => {
       const { key, release } = item;
-      const [mark, record] = [markOf(release), this.records.get(key)];
+      const marks = [release.infohash, release.link && shortDigest(release.link)].filter((each) => each !== null);
+      const [mark, record] = [marks[0] ?? null, this.records.get(key)];
       const isNew = !isAskedFor && (record?.tries ?? 0) === 0;
       if (isNew && mark !== null && (claimed.has(mark) || this.#isClaimedByOther(key, [mark]))) return false;
-      const marks = [release.infohash, release.link && shortDigest(release.link)].filter((each) => each !== null);
       for (const each of marks) claimed.add(each);
       const tries = (record?.tries ?? 0) + 1;
       const failures = (record && !isAskedFor ? failuresOf(record) : 0) + (isFree ? 0 : 1);
@@ -215,9 +215,9 @@ export class FeedHistory {
     const excess = records.size - Math.min(mostListed + MOST_UNLISTED, Math.max(mostListed, share));
     const keys = new Set(excess > 0 ? listed.map(({ key }) => withoutVersion(key)) : []);
     const mayGo = (key: string): boolean => !keys.has(withoutVersion(key)) && !isOwed(records.get(key));
-    const items = excess > 0 ? [...records.keys()].filter(mayGo).slice(0, excess) : [];
+    const items = firstKeys(records, excess, mayGo);
     const { rows } = this.#claimedBy;
-    const marks = rows.size > MOST_CLAIMS ? [...rows.keys()].slice(0, rows.size - MOST_CLAIMS) : [];
+    const marks = firstKeys(rows, rows.size - MOST_CLAIMS);
     commitOrDeferAll(this.#journal, [
       ...items.flatMap((key) => [this.#items.drop(key), ...this.kept.drop(key)]),
       ...marks.map((mark) => this.#claimedBy.drop(mark)),
@@ -253,6 +253,15 @@ export class FeedHistory {
     const ids = new Set(keys.map((key) => this.idOf(key)));
     return [...this.#claimedBy.rows].flatMap(([mark, by]) => (ids.has(by) ? [this.#claimedBy.drop(mark)] : []));
   }
+}
+
+function firstKeys(rows: ReadonlyMap<string, unknown>, most: number, test = (_key: string) => true): string[] {
+  const keys: string[] = [];
+  for (const key of rows.keys()) {
+    if (keys.length >= most) break;
+    if (test(key)) keys.push(key);
+  }
+  return keys;
 }
 
 /** A record without what describes only its present state. */

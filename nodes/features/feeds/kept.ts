@@ -115,8 +115,26 @@ export class KeptItems {
     return release && { key, release };
   }
 
-  /** Nothing, if it is kept already or there is no room beside the `uncommitted` ones. */
-  keep(item: FeedItem, uncommitted = 0): Change[] {
+  /** Nothing, if it is kept already or there is no room. */
+  keep(item: FeedItem): Change[] {
+    return this.#keepBeside(0, item);
+  }
+
+  /** A `keep` for many items whose changes are committed together. */
+  keeper(): (item: FeedItem) => Change[] {
+    let uncommitted = 0;
+    return (item) => {
+      const changes = this.#keepBeside(uncommitted, item);
+      if (!this.rows.has(item.key)) uncommitted += changes.length;
+      return changes;
+    };
+  }
+
+  drop(key: string): Change[] {
+    return this.rows.has(key) ? [this.#table.drop(key)] : [];
+  }
+
+  #keepBeside(uncommitted: number, item: FeedItem): Change[] {
     const { key, release } = item;
     const isFull = (): boolean => this.rows.size + uncommitted >= this.#mostWith(uncommitted);
     if (this.rows.has(key) ? this.item(key)?.release.link === release.link : isFull()) return [];
@@ -125,19 +143,5 @@ export class KeptItems {
     const row = { title, sealed: seal(this.#key, bare) };
     this.#opened.set(row, bare);
     return [this.#table.put(key, row)];
-  }
-
-  /** A `keep` for many items whose changes are committed together. */
-  keeper(): (item: FeedItem) => Change[] {
-    let uncommitted = 0;
-    return (item) => {
-      const changes = this.keep(item, uncommitted);
-      if (!this.rows.has(item.key)) uncommitted += changes.length;
-      return changes;
-    };
-  }
-
-  drop(key: string): Change[] {
-    return this.rows.has(key) ? [this.#table.drop(key)] : [];
   }
 }

@@ -6,6 +6,7 @@ import { chunksOf } from '../../lib/slices.ts';
 import { t } from '../../locales/text.ts';
 import { completeRelease } from '../../media/release-fields.ts';
 import { quotaRefusal } from '../quotas/admission.ts';
+import type { SentItem } from './add-tracker.ts';
 import { decide, type Decision, type DecisionContext } from './decide.ts';
 import type { FeedSettings, SingleFeedParts } from './feed.ts';
 import type { Sending } from './history.ts';
@@ -33,10 +34,10 @@ export class ItemSender {
   withOwed(listed: readonly FeedItem[]): Map<string, FeedItem> {
     const { history, addTracker } = this.#parts;
     const items = new Map<string, FeedItem>();
-    const sent = addTracker.sentBy(history);
+    let sent: Map<string, SentItem> | undefined;
     const owed = [...history.records].filter(([, record]) => isOwed(record) || isTooBig(record));
     for (const [key] of owed.sort(([, a], [, b]) => (a.since ?? 0) - (b.since ?? 0))) {
-      const item = history.kept.item(key) ?? sent.get(key)?.item;
+      const item = history.kept.item(key) ?? (sent ??= addTracker.sentBy(history)).get(key)?.item;
       if (item) items.set(key, item);
     }
     for (const item of listed) items.set(item.key, item);
