@@ -144,7 +144,8 @@ export async function planDeletion(
   const losses = removals.map((removal) => parts.losses.of(removal, removal.disposal === 'erase'));
   const draft = draftOf(work, removals, warnings, [...notesOnLosses(losses), ...notesOn(work, removals, freed)]);
   const shown = draft.items?.map((item, index) => withLoss(item, losses[index])) ?? [];
-  // Storing a large plan blocks the event loop too. So each language's formats are loaded now, and other work runs.
+  // Loading every language and storing a large plan each block the event loop, so other work runs in between.
+  await letTimersRun();
   const action = translationsOf(draft.action);
   await letTimersRun();
   return { ...draft, action, items: shown };
