@@ -75,6 +75,31 @@ describe("qBittorrent's dialects", () => {
     expect(standIn.requests.filter((path) => path.includes('trackers'))).toHaveLength(60);
   });
 
+  it("renews an idle seed's time at each step, and shows a change between two steps at once", async () => {
+    const [standIn, clock] = [await started(standInQbittorrent()), skippingClock()];
+    const seed = { state: 'stalledUP', seeding_time: 20_000, private: false };
+    standIn.put(idOf(1), seed);
+    const adapter = connect(standIn, { clock });
+    const after = async (seconds) => (clock.skip(seconds * 1000), (await adapter.list())[0]);
+    const first = await after(0);
+    expect(await after(100)).toBe(first);
+    standIn.put(idOf(1), { ...seed, label: 'keep' });
+    expect(await after(1)).toMatchObject({ labels: ['keep'], seededSeconds: 20_000 });
+    expect((await after(100)).seededSeconds).toBeGreaterThanOrEqual(20_201);
+  });
+
+  it('asks the trackers of a torrent that had none and then gets one', async () => {
+    const standIn = await started(standInQbittorrent());
+    const adapter = connect(standIn);
+    const queries = [];
+    for (const count of [0, 0, 1]) {
+      standIn.put(idOf(1), { private: true, trackers_count: count });
+      await adapter.list();
+      queries.push(standIn.requests.filter((path) => path.includes('trackers')).length);
+    }
+    expect(queries).toEqual([0, 0, 1]);
+  });
+
   it.each([
     ['a file', { content_path: 'Film.mkv' }, '/films/Film.mkv'],
     ['a file in a folder', { content_path: 'Film/a.mkv' }, '/films/Film'],
