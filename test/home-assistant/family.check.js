@@ -56,7 +56,8 @@ it('takes a misheard title from the conversation API to the library, says when i
     await ha.automate(automation.id, automation);
     await until(async () => (await ha.state(`automation.${automation.id}`))?.state === 'on', automation.id);
   }
-  await until(async () => (await ha.state('sensor.steward_pending_approvals'))?.state === '0');
+  const bridgeSensor = () => ha.state('sensor.steward_pending_approvals');
+  await until(async () => (await bridgeSensor())?.state === '0');
 
   const say = (text, user = mum) => ha.say(text, { language: 'zh-CN' }, user);
   expect(await say('帮我下个流浪地求', ha.admin)).not.toContain('流浪地球');
@@ -72,9 +73,10 @@ it('takes a misheard title from the conversation API to the library, says when i
 
   // A misheard title takes a second search, which this indexer holds back.
   const slow = await closing(startTorznab({ listings: [{ title: '星际穿越.Interstellar.2014.1080p' }], paceMs: 3000 }));
-  const before = peer.on('steward/status').length;
+  const before = await bridgeSensor();
   await deploy(`${slow.url}?apikey=${slow.apiKey}`, '2s');
-  await until(() => peer.on('steward/status').slice(before).includes('online'));
+  // Home Assistant refuses by itself until it has seen the bridge come back, which is later than the broker does.
+  await until(() => bridgeSensor().then((now) => now.state === '0' && now.last_changed > before.last_changed));
   expect(await say('我想看星际川越')).toContain('还在找');
   expect(await announced(1)).toBe('您是想要《星际穿越》（2014）吗？');
 }, 600_000);
