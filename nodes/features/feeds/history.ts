@@ -156,10 +156,10 @@ export class FeedHistory {
     const keep = this.kept.keeper();
     const sending = all.filter(({ item, isFree, isAskedFor, changes: more = [] }) => {
       const { key, release } = item;
-      const marks = [release.infohash, release.link && shortDigest(release.link)].filter((each) => each !== null);
-      const [mark, record] = [marks[0] ?? null, this.records.get(key)];
+      const [mark, record] = [markOf(release), this.records.get(key)];
       const isNew = !isAskedFor && (record?.tries ?? 0) === 0;
       if (isNew && mark !== null && (claimed.has(mark) || this.#isClaimedByOther(key, [mark]))) return false;
+      const marks = [release.infohash, release.link && shortDigest(release.link)].filter((each) => each !== null);
       for (const each of marks) claimed.add(each);
       const tries = (record?.tries ?? 0) + 1;
       const failures = (record && !isAskedFor ? failuresOf(record) : 0) + (isFree ? 0 : 1);
