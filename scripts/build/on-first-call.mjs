@@ -19,10 +19,8 @@ export const ON_FIRST_CALL = [
   'features/agent/agent.ts',
   'features/family/assistant.ts',
   'features/feeds/feed.ts',
-  // Reading feeds, names and sentences.
+  // Reading feeds and sentences. Release names are not here: a feed reads them after it has recorded an item as sent.
   'connectors/feeds/read.ts',
-  'media/release-fields.ts',
-  'media/release-name.ts',
   'media/spoken/match.ts',
   'core/dialogue/replies.ts',
   'core/dialogue/sentences.ts',

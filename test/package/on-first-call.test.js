@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_FIRST_CALL } from '../../scripts/build/on-first-call.mjs';
+import { serveHttp } from '../../scripts/rig/http.ts';
 import { PROJECT } from '../../scripts/rig/node-red.ts';
 import { reservePort } from '../../scripts/rig/ports.ts';
 import { loadFlow } from '../support/load-flow.js';
@@ -62,7 +63,8 @@ it('stands in only for functions', async () => {
   expect(others).toEqual([]);
 });
 
-it('asks for a restart, and loads nothing of the new version, when the pack is updated while it runs', async () => {
+/** A Node-RED on a copy of the pack. `update` takes the runtime's folder away, as an install of another version does. */
+async function startUpdatable() {
   const pack = fs.mkdtempSync(path.join(os.tmpdir(), 'steward-updated-'));
   for (const name of ['dist', 'package.json'])
     fs.cpSync(path.join(PROJECT, name), path.join(pack, name), { recursive: true });
@@ -72,14 +74,36 @@ it('asks for a restart, and loads nothing of the new version, when the pack is u
     await red.stop();
     fs.rmSync(pack, { recursive: true });
   });
+  function update() {
+    const folder = fs.readdirSync(path.join(pack, 'dist')).find((name) => name.startsWith('runtime-'));
+    fs.renameSync(path.join(pack, 'dist', folder), path.join(pack, 'dist/runtime-next'));
+  }
+  return { red, update };
+}
+
+it('asks for a restart, and loads nothing of the new version, when the pack is updated while it runs', async () => {
+  const { red, update } = await startUpdatable();
   const running = [HUB, { id: 'plans', type: 'steward-action', hub: 'hub', tool: 'plan_list', wires: [['listed']] }];
   await red.deploy(running);
 
-  const folder = fs.readdirSync(path.join(pack, 'dist')).find((name) => name.startsWith('runtime-'));
-  fs.renameSync(path.join(pack, 'dist', folder), path.join(pack, 'dist/runtime-next'));
+  update();
   await red.deploy([...running, { id: 'chat', type: 'steward-chat', hub: 'hub', wires: [] }]);
 
   const error = await until(() => red.log.find((line) => line.includes('[error]')));
   expect(error).toMatch(/steward-chat.*If it has just been updated, restart Node-RED\.$/);
   expect((await red.through('plans', {}, 'listed')).result.status).toBe('done');
+});
+
+it('sends the first item that a feed records after such an update', async () => {
+  let items = '';
+  const site = await serveHttp((_request, response) => response.end(`<rss><channel>${items}</channel></rss>`));
+  onTestFinished(() => site.close());
+  const { red, update } = await startUpdatable();
+  const feed = { id: 'feed', type: 'steward-rss-trigger', hub: 'hub', every: '200ms', once: 'episode' };
+  await red.deploy([HUB, { ...feed, credentials: { url: site.url }, wires: [['sent']] }]);
+  await until(() => red.status('feed')?.fill === 'green');
+
+  update();
+  items = '<item><title>Show.S01E02.1080p</title><link>http://127.0.0.1/1.torrent</link></item>';
+  expect((await red.next('sent')).payload).toMatchObject({ season: 1, episodes: [2] });
 });
